@@ -1,0 +1,215 @@
+//! Draws the shared figures with egui, quickly enough for 65,536 cells.
+
+use std::sync::Arc;
+
+use eframe::egui::epaint::Tessellator;
+use eframe::egui::{Color32, Galley, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
+
+use super::View;
+use crate::app::theme::{self, Palette, to_egui};
+use crate::picture::figure::{self, Figure, Point};
+use crate::picture::{Colour, TileColours};
+use crate::puzzle::{Board, Cell, Kind, Path, Pos};
+
+/// Cells smaller than this, in points, are flat squares.
+const SHAPED_FROM: f32 = 22.0;
+/// Cells smaller than this have no label.
+const LABELLED_FROM: f32 = 13.0;
+/// Empty cells smaller than this have no dot.
+const DOTTED_FROM: f32 = 7.0;
+/// Paths are never thinner than they are on cells of this size.
+const THINNEST_PATH_CELL: f32 = 24.0;
+/// How far a dimmed cell fades into the board.
+const DIMMING: f32 = 0.72;
+
+pub struct Easel {
+    pub painter: Painter,
+    pub view: View,
+    pub palette: &'static Palette,
+}
+
+/// What a cell holds, tessellated once and then copied to each place.
+struct Stamp {
+    mesh: Mesh,
+    label: Option<(Vec2, Arc<Galley>, Color32)>,
+}
+
+impl Stamp {
+    fn press(&self, onto: &mut Mesh, at: Vec2) {
+        let first = onto.vertices.len() as u32;
+        onto.indices.extend(self.mesh.indices.iter().map(|index| first + index));
+        onto.vertices.extend(self.mesh.vertices.iter().map(|&(mut vertex)| {
+            vertex.pos += at;
+            vertex
+        }));
+    }
+}
+
+impl Easel {
+    pub fn new(ui: &Ui, view: View) -> Self {
+        Self { painter: ui.painter_at(view.rect), view, palette: Palette::of(ui) }
+    }
+
+    /// An easel on which cell (0, 0) fills `rect`.
+    pub fn for_one_cell(ui: &Ui, rect: Rect) -> Self {
+        Self::new(ui, View { rect: rect.expand(rect.width()), origin: rect.min, cell: rect.width() })
+    }
+
+    pub fn draw(&self, figures: impl IntoIterator<Item = Figure>) {
+        self.draw_with(&self.view, figures, |colour| colour);
+    }
+
+    /// One cell's contents about `centre`, scaled and faded.
+    pub fn sprite(&self, cell: Cell, centre: Point, scale: f32, opacity: f32) {
+        let size = self.view.cell * scale;
+        let view = View { origin: self.view.point(centre) - Vec2::splat(size / 2.0), cell: size, ..self.view };
+        self.draw_with(&view, self.figures(cell), |colour| colour.faded(opacity));
+    }
+
+    /// The first `progress` of a path, in its kind's colour.
+    pub fn path(&self, path: &Path, kind: Kind, progress: f32, opacity: f32) {
+        let colour = TileColours::of(kind).path(&self.palette.scheme).faded(opacity);
+        self.draw(figure::path(path, progress, self.path_weight(), colour, self.palette.scheme.text.faded(opacity)));
+    }
+
+    pub fn path_weight(&self) -> f32 {
+        (THINNEST_PATH_CELL / self.view.cell).max(1.0)
+    }
+
+    /// Every visible cell.
+    pub fn board(&self, board: &Board, is_dim: impl Fn(Pos) -> bool) {
+        self.cells(self.view.visible(board).positions().map(|pos| (figure::centre(pos), board[pos], is_dim(pos))));
+    }
+
+    /// Cells about the given centres, each dimmed or not.
+    pub fn cells(&self, cells: impl Iterator<Item = (Point, Cell, bool)>) {
+        let mut stamps: Vec<Option<Stamp>> = std::iter::repeat_with(|| None).take(2 * Cell::CODES).collect();
+        let (mut mesh, mut labels) = (Mesh::default(), Vec::new());
+        let (reach, background) = (self.view.rect.expand(self.view.cell), self.palette.scheme.board);
+        for (centre, cell, is_dim) in cells {
+            let at = self.view.point(centre);
+            if reach.contains(at) {
+                let stamp = stamps[2 * usize::from(cell.code()) + usize::from(is_dim)].get_or_insert_with(|| {
+                    self.stamp(self.figures(cell), |colour| {
+                        colour.towards(background, if is_dim { DIMMING } else { 0.0 })
+                    })
+                });
+                stamp.press(&mut mesh, at.to_vec2());
+                if let Some((offset, galley, colour)) = &stamp.label {
+                    labels.push(Shape::galley(at + *offset, galley.clone(), *colour));
+                }
+            }
+        }
+        self.painter.add(mesh);
+        self.painter.extend(labels);
+    }
+
+    /// The same mark on many cells. `figures` are drawn as for cell (0, 0); a tiny cell gets a spot of `colour`.
+    pub fn marks(&self, places: impl IntoIterator<Item = Pos>, figures: Vec<Figure>, colour: Color32) {
+        let spot = Figure::Slab { min: [0.28; 2], max: [0.72; 2], radius: 0.0, colour: theme::to_picture(colour) };
+        let (reach, mut mesh) = (self.view.rect.expand(self.view.cell), Mesh::default());
+        let centres: Vec<_> = places
+            .into_iter()
+            .map(|pos| self.view.point(figure::centre(pos)))
+            .filter(|&at| reach.contains(at))
+            .collect();
+        let is_crowded = self.view.cell < SHAPED_FROM && centres.len() > 400;
+        let stamp = self.stamp(if is_crowded { vec![spot] } else { figures }, |colour| colour);
+        for at in centres {
+            stamp.press(&mut mesh, at.to_vec2());
+        }
+        self.painter.add(mesh);
+    }
+
+    pub fn rings(&self, places: impl IntoIterator<Item = Pos>, colour: Color32) {
+        self.marks(places, vec![figure::ring(Pos::default(), theme::to_picture(colour))], colour);
+    }
+
+    /// As much of a cell's figures as its size can show.
+    fn figures(&self, cell: Cell) -> Vec<Figure> {
+        let (size, scheme) = (self.view.cell, &self.palette.scheme);
+        let mut figures = figure::cell(cell, scheme);
+        if size < SHAPED_FROM {
+            figures.retain_mut(|figure| match figure {
+                Figure::Text { centre, size: text_size, .. } => {
+                    (*centre, *text_size) = ([0.5; 2], *text_size * 1.3);
+                    size >= LABELLED_FROM
+                }
+                _ => false,
+            });
+            let (inset, colour) = figure::square(cell, scheme);
+            if !cell.is_empty() || size >= DOTTED_FROM {
+                figures.insert(0, Figure::Slab { min: [inset; 2], max: [1.0 - inset; 2], radius: 0.0, colour });
+            }
+        }
+        figures
+    }
+
+    /// Figures for cell (0, 0), placed about the point (0, 0).
+    fn stamp(&self, figures: Vec<Figure>, recolour: impl Fn(Colour) -> Colour) -> Stamp {
+        let view = View { origin: Pos2::ZERO - Vec2::splat(self.view.cell / 2.0), ..self.view };
+        let options = eframe::egui::epaint::TessellationOptions { round_rects_to_pixels: false, ..Default::default() };
+        let mut tessellator = Tessellator::new(self.painter.pixels_per_point(), options, [1, 1], Vec::new());
+        let mut stamp = Stamp { mesh: Mesh::default(), label: None };
+        for figure in figures {
+            match self.shape(&view, figure, &recolour) {
+                Shape::Text(text) => stamp.label = Some((text.pos.to_vec2(), text.galley, text.fallback_color)),
+                Shape::Rect(flat)
+                    if flat.corner_radius.nw == 0 && flat.stroke.is_empty() && view.cell < SHAPED_FROM =>
+                {
+                    stamp.mesh.add_colored_rect(flat.rect, flat.fill);
+                }
+                shape => tessellator.tessellate_shape(shape, &mut stamp.mesh),
+            }
+        }
+        stamp
+    }
+
+    fn draw_with(&self, view: &View, figures: impl IntoIterator<Item = Figure>, recolour: impl Fn(Colour) -> Colour) {
+        for figure in figures {
+            self.painter.add(self.shape(view, figure, &recolour));
+        }
+    }
+
+    fn shape(&self, view: &View, figure: Figure, recolour: impl Fn(Colour) -> Colour) -> Shape {
+        let (ink, cell) = (|colour: Colour| to_egui(recolour(colour)), view.cell);
+        let rect = |min: Point, max: Point| Rect::from_min_max(view.point(min), view.point(max));
+        match figure {
+            Figure::Slab { min, max, radius, colour } => Shape::rect_filled(rect(min, max), radius * cell, ink(colour)),
+            Figure::Frame { min, max, radius, width, colour } => Shape::rect_stroke(
+                rect(min, max),
+                radius * cell,
+                ((width * cell).max(1.5), ink(colour)),
+                StrokeKind::Middle,
+            ),
+            Figure::Disc { centre, radius, colour } => {
+                Shape::circle_filled(view.point(centre), radius * cell, ink(colour))
+            }
+            Figure::Line { points, width, colour } => {
+                let points: Vec<_> = points.into_iter().map(|point| view.point(point)).collect();
+                Shape::line(rounded(&points, width * cell), Stroke::new(width * cell, ink(colour)))
+            }
+            Figure::Text { centre, size, text, colour } => {
+                // Whole sizes keep a smooth zoom from filling the font atlas.
+                let font = theme::strong((size * cell).round().max(1.0));
+                let galley = self.painter.layout_no_wrap(text, font, Color32::PLACEHOLDER);
+                let middle =
+                    vec2(galley.rect.center().x, galley.mesh_bounds.top() + 0.364 * (size * cell).round() + 0.5);
+                Shape::galley(view.point(centre) - middle, galley, ink(colour))
+            }
+        }
+    }
+}
+
+/// `points` with each corner cut into a curve, which egui's lines lack.
+fn rounded(points: &[Pos2], width: f32) -> Vec<Pos2> {
+    let mut curve = points[..1].to_vec();
+    for corner in points.windows(3) {
+        let arm =
+            |end: Pos2| corner[1] + (end - corner[1]).normalized() * (0.75 * width).min(end.distance(corner[1]) / 2.0);
+        let (from, to) = (arm(corner[0]), arm(corner[2]));
+        curve.extend([0.0, 0.25, 0.5, 0.75, 1.0].map(|t| from.lerp(corner[1], t).lerp(corner[1].lerp(to, t), t)));
+    }
+    curve.extend(points[1..].last());
+    curve
+}

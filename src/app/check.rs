@@ -1,0 +1,101 @@
+//! The live verdict: what the solver says about the document as it now stands.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use eframe::egui::Context;
+
+use super::document::Document;
+use super::job::Job;
+use super::modes::Timeline;
+use crate::puzzle::{Draft, Move, Position, Verdict};
+use crate::solver::{self, Answer, Budget};
+
+const TIME_LIMIT: Duration = Duration::from_secs(10);
+/// A search that ends sooner than this never shows as one, so the badge does not flicker.
+pub const GRACE: Duration = Duration::from_millis(150);
+/// More open pairs than this would be a thicket of lines.
+pub const MOST_OPEN_PAIRS: usize = 2000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Status {
+    Searching,
+    Draft(Draft),
+    Decided(Verdict),
+}
+
+pub struct Check {
+    revision: u64,
+    job: Job<Result<Arc<Timeline>, Draft>>,
+    open_pairs: Option<Job<Vec<Move>>>,
+    /// The last status known, and when an edit outdated it.
+    outdated: (Status, Instant),
+}
+
+impl Check {
+    pub fn start(ctx: &Context, document: &Document) -> Self {
+        let puzzle = document.shared_puzzle();
+        let job = Job::spawn(ctx, Budget::lasting(TIME_LIMIT), move |budget| {
+            let answer = solver::solve(&puzzle, budget)?;
+            Ok(Arc::new(Timeline::new(Position::new(puzzle.board.clone(), puzzle.rules), answer)))
+        });
+        Self { revision: document.revision(), job, open_pairs: None, outdated: (Status::Searching, Instant::now()) }
+    }
+
+    pub fn restart(&mut self, ctx: &Context, document: &Document) {
+        let outdated = match self.status() {
+            Status::Searching => self.outdated.clone(),
+            known => (known, Instant::now()),
+        };
+        *self = Self { outdated, ..Self::start(ctx, document) };
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    pub fn status(&self) -> Status {
+        match self.job.result() {
+            None => Status::Searching,
+            Some(Err(draft)) => Status::Draft(draft.clone()),
+            Some(Ok(timeline)) => Status::Decided(timeline.answer.verdict),
+        }
+    }
+
+    /// What to draw: the status, except that the last one keeps its place for the first moments of a search.
+    pub fn shown_status(&self, ctx: &Context) -> Status {
+        match (self.status(), GRACE.checked_sub(self.outdated.1.elapsed())) {
+            (Status::Searching, Some(left)) => {
+                ctx.request_repaint_after(left);
+                self.outdated.0.clone()
+            }
+            (status, _) => status,
+        }
+    }
+
+    pub fn timeline(&self) -> Option<&Arc<Timeline>> {
+        self.job.result()?.as_ref().ok()
+    }
+
+    pub fn answer(&self) -> Option<&Answer> {
+        self.timeline().map(|timeline| &timeline.answer)
+    }
+
+    /// The moves that can be made at the start. They are looked for on the first call.
+    pub fn open_pairs(&mut self, ctx: &Context, document: &Document) -> Option<&Vec<Move>> {
+        let job = self.open_pairs.get_or_insert_with(|| {
+            let puzzle = document.shared_puzzle();
+            Job::spawn(ctx, Budget::unlimited(), move |budget| {
+                let position = Position::new(puzzle.board.clone(), puzzle.rules);
+                let pairs = solver::open_pairs(&position, MOST_OPEN_PAIRS, budget).unwrap_or_default();
+                pairs.into_iter().filter_map(|pair| position.find_move(pair)).collect()
+            })
+        });
+        job.result()
+    }
+
+    #[cfg(test)]
+    pub fn is_busy(&self) -> bool {
+        self.job.result().is_none() || self.open_pairs.as_ref().is_some_and(|job| job.result().is_none())
+    }
+}

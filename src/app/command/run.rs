@@ -1,0 +1,129 @@
+//! When each command is available, and what it does.
+
+use eframe::egui::ViewportCommand;
+
+use super::Command as C;
+use crate::app::document::Area;
+use crate::app::document::reshape::{self, Axis};
+use crate::app::files::Then;
+use crate::app::modes::{Mode, Playback, Tab, Tool};
+use crate::app::{App, canvas, dialogs};
+use crate::puzzle::{Board, MAX_SIDE, Move};
+use crate::solver::Answer;
+
+const ZOOM_STEP: f32 = 1.3;
+
+impl App {
+    pub fn can_run(&self, command: C) -> bool {
+        if command.spec().tab.is_some_and(|tab| tab != self.mode.tab()) {
+            return false;
+        }
+        let (board, playback) = (self.document.board(), self.mode.playback());
+        match command {
+            C::Open | C::SaveAs | C::Save => !self.files.is_choosing(),
+            C::Undo => self.document.history().next_undo().is_some(),
+            C::Redo => self.document.history().next_redo().is_some(),
+            C::Cut => self.editor.selection().is_some(),
+            C::InsertBefore(axis) | C::InsertAfter(axis) => axis.count(board) < MAX_SIDE,
+            C::Delete(axis) => axis.count(board) > 1,
+            C::Rename => !self.document.census().places().is_empty(),
+            C::CopyOrder => self.check.answer().is_some_and(|answer| !answer.moves().is_empty()),
+            C::FirstMove | C::Back => playback.is_some_and(|playback| playback.step() > 0),
+            C::Forward | C::LastMove => playback.is_some_and(|playback| playback.next_move().is_some()),
+            C::PlayOrPause => playback.is_some_and(|playback| playback.last_step() > 0),
+            _ => true,
+        }
+    }
+
+    /// Whether a toggle is on. `None` for a command that is not one.
+    pub fn is_checked(&self, command: C) -> Option<bool> {
+        Some(match command {
+            C::Use(tool) => self.editor.tool() == tool,
+            C::MirrorWalls(Axis::Row) => self.editor.mirrors_rows,
+            C::MirrorWalls(Axis::Column) => self.editor.mirrors_columns,
+            C::OpenPairs => self.editor.shows_open_pairs,
+            C::Show(tab) => self.mode.tab() == tab,
+            C::Theme(theme) => self.preferences.theme == theme,
+            _ => return None,
+        })
+    }
+
+    pub fn run(&mut self, command: C) {
+        let cursor = self.editor.cursor;
+        match command {
+            C::New => self.open_dialog(dialogs::Size::for_new(self.document.puzzle())),
+            C::Open => self.choose_file_to_open(),
+            C::Save => self.save(Then::Stay),
+            C::SaveAs => self.save_as(Then::Stay),
+            C::Details => self.open_dialog(dialogs::Details::of(self.document.puzzle())),
+            C::Quit => self.guard_unsaved(Then::Quit),
+
+            C::Undo => self.document.undo(),
+            C::Redo => self.document.redo(),
+            C::Cut => self.cut(),
+            C::Copy => self.copy(),
+            C::Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            C::SelectAll => {
+                self.editor.choose(Tool::Select);
+                self.editor.select(Area::whole(self.document.board()));
+            }
+            C::Use(tool) => self.editor.choose(tool),
+            C::MirrorWalls(Axis::Row) => self.editor.mirrors_rows ^= true,
+            C::MirrorWalls(Axis::Column) => self.editor.mirrors_columns ^= true,
+
+            C::Resize => self.open_dialog(dialogs::Size::for_resize(self.document.puzzle())),
+            C::InsertBefore(axis) => self.reshape("insert", |board| reshape::with_line(board, axis, axis.of(cursor))),
+            C::InsertAfter(axis) => {
+                self.reshape("insert", |board| reshape::with_line(board, axis, axis.of(cursor) + 1));
+            }
+            C::Delete(axis) => self.reshape("delete", |board| reshape::without_line(board, axis, axis.of(cursor))),
+            C::Flip(axis) => self.reshape("flip", |board| reshape::flipped(board, axis)),
+            C::Rotate { clockwise } => self.reshape("rotate", |board| reshape::rotated(board, clockwise)),
+            C::Rename => self.open_dialog(dialogs::Rename::new(&self.document, &self.editor)),
+            C::Clear => self.reshape("clear", |board| Board::new(board.rows(), board.cols())),
+
+            C::Show(Tab::Edit) => self.mode = Mode::Edit,
+            C::Solve | C::Show(Tab::Solution) => self.enter(Mode::Solution(None)),
+            C::CopyOrder => {
+                self.copy_text(self.check.answer().and_then(Answer::order).unwrap_or_default(), "the order");
+            }
+            C::FirstMove => self.steer(|playback| playback.seek(0)),
+            C::Back => self.steer(Playback::back),
+            C::PlayOrPause => self.steer(Playback::play_or_pause),
+            C::Forward => self.steer(Playback::forward),
+            C::LastMove => self.steer(|playback| playback.seek(usize::MAX)),
+
+            C::OpenPairs => self.editor.shows_open_pairs ^= true,
+            C::ZoomIn => self.camera.zoom(ZOOM_STEP, None),
+            C::ZoomOut => self.camera.zoom(1.0 / ZOOM_STEP, None),
+            C::Fit => self.camera = canvas::Camera::default(),
+            C::Theme(theme) => self.change_preferences(|preferences| preferences.theme = theme),
+            C::Shortcuts => self.open_dialog(dialogs::Shortcuts),
+            C::About => self.open_dialog(dialogs::About),
+        }
+        self.follow_document();
+        self.ctx.request_repaint();
+    }
+
+    pub fn reshape(&mut self, name: &'static str, change: impl FnOnce(&Board) -> Board) {
+        self.editor.deselect();
+        self.document.replace_board(name, change);
+    }
+
+    pub fn steer(&mut self, action: impl FnOnce(&mut Playback)) {
+        if let Some(playback) = self.mode.playback_mut() {
+            action(playback);
+            let next = playback.next_move().map(Move::pair);
+            self.camera.reveal(next.as_ref().map_or(&[], |pair| pair));
+        }
+    }
+
+    /// Leaves the editor for a mode that needs a finished board.
+    fn enter(&mut self, mode: Mode) {
+        if let Some(draft) = self.document.census().draft() {
+            return self.warn(format!("The board is not finished: {draft}."));
+        }
+        self.editor.deselect();
+        (self.editor.label_entry, self.notice, self.mode) = (None, None, mode);
+    }
+}

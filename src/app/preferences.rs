@@ -1,0 +1,70 @@
+//! What the window remembers between runs.
+
+use std::path::{Path, PathBuf};
+use std::{fs, io};
+
+use eframe::egui::{Context, ThemePreference};
+use serde::{Deserialize, Serialize};
+
+use super::{Surroundings, files};
+
+const FILE_NAME: &str = "preferences.json";
+const MOST_RECENT_FILES: usize = 8;
+pub const SPEEDS: [f32; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 32.0];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+/// A field that a file lacks takes its default, so older files keep working.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    pub theme: Theme,
+    pub speed: f32,
+    pub recent_files: Vec<PathBuf>,
+    pub show_welcome: bool,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self { theme: Theme::System, speed: 1.0, recent_files: Vec::new(), show_welcome: true }
+    }
+}
+
+impl Preferences {
+    /// A missing or damaged file gives the defaults.
+    pub fn load(surroundings: &Surroundings) -> Self {
+        let bytes = surroundings.folder.as_ref().and_then(|folder| fs::read(folder.join(FILE_NAME)).ok());
+        let mut loaded: Self = bytes.and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default();
+        loaded.speed = loaded.speed.clamp(SPEEDS[0], SPEEDS[SPEEDS.len() - 1]);
+        loaded
+    }
+
+    pub fn store(&self, surroundings: &Surroundings) -> io::Result<()> {
+        let Some(folder) = &surroundings.folder else { return Ok(()) };
+        fs::create_dir_all(folder)?;
+        files::write_atomically(&folder.join(FILE_NAME), &serde_json::to_vec_pretty(self)?)
+    }
+
+    pub fn apply(&self, ctx: &Context) {
+        ctx.set_theme(match self.theme {
+            Theme::System => ThemePreference::System,
+            Theme::Light => ThemePreference::Light,
+            Theme::Dark => ThemePreference::Dark,
+        });
+    }
+
+    /// JSON cannot hold a path that is not Unicode, so such a path is not remembered.
+    pub fn remember_file(&mut self, path: &Path) {
+        if path.to_str().is_some() {
+            self.recent_files.retain(|known| known != path);
+            self.recent_files.insert(0, path.to_owned());
+            self.recent_files.truncate(MOST_RECENT_FILES);
+        }
+    }
+}

@@ -1,0 +1,79 @@
+use std::path::Path;
+use std::sync::Arc;
+
+use super::*;
+
+#[test]
+fn a_board_is_saved_and_reopened_from_the_recent_files() {
+    let mut driver = Driver::with("..");
+    driver.click_cells(&[(1, 1), (1, 2)]);
+    assert_eq!(driver.app().window_title, "Untitled* - Sacheon");
+    driver.chord(CTRL, Key::S);
+    driver.answer_path("pair");
+    assert_eq!(driver.app().window_title, "pair.json - Sacheon");
+    let mut driver = driver.relaunch();
+    driver.menu(&["File", "Open recent", "pair.json"]);
+    assert_eq!(driver.board(), "AA");
+}
+
+#[test]
+fn an_added_extension_never_overwrites_unasked() {
+    let mut driver = Driver::with("AA");
+    std::fs::write(driver.path("kept.json"), "precious").unwrap();
+    driver.chord(CTRL, Key::S);
+    driver.answer_path("kept");
+    driver.expect("Replace kept.json?");
+    driver.click("Cancel");
+    assert_eq!(driver.read("kept.json"), "precious");
+}
+
+#[test]
+fn a_bad_file_names_the_cell_and_leaves_the_board() {
+    let mut driver = Driver::with("AA");
+    driver.open("bad.txt", "BB.\nC?C\n");
+    driver.expect("bad.txt could not be opened");
+    driver.expect("ow 2, column 2");
+    assert_eq!(driver.board(), "AA");
+}
+
+#[derive(Debug)]
+struct Dropped(PathBuf);
+
+impl eframe::egui::DroppedFile for Dropped {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+#[test]
+fn nothing_replaces_or_closes_unsaved_work_without_asking() {
+    let mut driver = Driver::with("..");
+    driver.keys(&[Key::A]);
+    std::fs::write(driver.path("dropped.txt"), "BB").unwrap();
+    let drop_file = |driver: &mut Driver| {
+        let file = Arc::new(Dropped(driver.path("dropped.txt")));
+        driver.harness.input_mut().dropped_files.push(file);
+        driver.settle();
+    };
+    let threats: [&dyn Fn(&mut Driver); 5] = [
+        &|driver| driver.menu(&["File", "New…", "Create"]),
+        &|driver| driver.menu(&["Examples", "Ryan"]),
+        &|driver| driver.chord(CTRL, Key::Q),
+        &Driver::request_close,
+        &drop_file,
+    ];
+    for threat in threats {
+        threat(&mut driver);
+        driver.expect("Save your changes to Untitled?");
+        driver.click("Cancel");
+        assert!(driver.board() == "A." && !driver.has_quit());
+    }
+    assert!(driver.harness.state().commands.contains(&ViewportCommand::CancelClose));
+    drop_file(&mut driver);
+    driver.click("Don't save");
+    assert_eq!(driver.board(), "BB");
+}

@@ -1,0 +1,33 @@
+//! The command line.
+
+mod args;
+mod batch;
+mod solve;
+
+use std::process::ExitCode;
+
+use clap::Parser as _;
+
+use args::{Args, Command};
+
+/// How a run ends. A later variant outranks an earlier one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Fine,
+    Unknown,
+    BadInput,
+}
+
+/// The whole of `sacheon-cli`.
+#[must_use]
+pub fn main() -> ExitCode {
+    let Args { command, options } = Args::parse();
+    let status = match command {
+        Command::Solve { inputs, json } => batch::run(&inputs.files, &options, &solve::Solve { json }),
+    };
+    ExitCode::from(match status {
+        Status::Fine => 0,
+        Status::BadInput => 2,
+        Status::Unknown => 3,
+    })
+}

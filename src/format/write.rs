@@ -1,0 +1,76 @@
+//! Writes puzzles: as a file, as a pack's line, as rows and as a list for code.
+
+use serde_json::Value;
+
+use super::json::VERSION;
+use crate::puzzle::{Board, Puzzle};
+
+/// A top-level value, split into items where a file gives each its own line.
+enum Member {
+    Whole(String),
+    Object(Vec<(&'static str, String)>),
+    Lines(Vec<String>),
+}
+
+fn quoted(text: &str) -> String {
+    Value::from(text).to_string()
+}
+
+/// `"AB"` alone is two cells, so the rows of such a board cannot be plain text.
+fn rows_are_ambiguous(board: &Board) -> bool {
+    board.cols() == 1 && board.has_two_letter_label()
+}
+
+fn json_rows(board: &Board) -> Vec<String> {
+    let as_arrays = rows_are_ambiguous(board);
+    board.row_texts().map(|row| if as_arrays { format!("[\"{row}\"]") } else { format!("\"{row}\"") }).collect()
+}
+
+fn members(puzzle: &Puzzle) -> Vec<(&str, Member)> {
+    let mut members = vec![("version", Member::Whole(VERSION.to_string()))];
+    for (key, text) in [("title", &puzzle.title), ("author", &puzzle.author), ("notes", &puzzle.notes)] {
+        if !text.is_empty() {
+            members.push((key, Member::Whole(quoted(text))));
+        }
+    }
+    let rules = vec![
+        ("max_turns", puzzle.rules.max_turns.to_string()),
+        ("outside", puzzle.rules.outside.to_string()),
+        ("gravity", quoted(puzzle.rules.gravity.name())),
+    ];
+    members.push(("rules", Member::Object(rules)));
+    members.push(("board", Member::Lines(json_rows(&puzzle.board))));
+    if let Some(expect) = &puzzle.expect {
+        let mut fields = vec![("verdict", quoted(expect.verdict.name()))];
+        fields.extend(expect.order.as_ref().map(|order| ("order", quoted(order))));
+        members.push(("expect", Member::Object(fields)));
+    }
+    if puzzle.proof().is_some() {
+        let moves = puzzle.solution.iter().map(|[a, b]| format!("[[{},{}],[{},{}]]", a.row, a.col, b.row, b.col));
+        members.push(("solution", Member::Lines(moves.collect())));
+    }
+    members.extend(puzzle.extras.iter().map(|(key, json)| (key.as_str(), Member::Whole(json.clone()))));
+    members
+}
+
+/// One row a line, so that it reads and diffs well.
+pub fn to_file(puzzle: &Puzzle) -> String {
+    let members = members(puzzle).into_iter().map(|(key, member)| {
+        let value = match member {
+            Member::Whole(json) => json,
+            Member::Object(fields) => {
+                let fields: Vec<_> = fields.iter().map(|(key, json)| format!("\"{key}\": {json}")).collect();
+                format!("{{ {} }}", fields.join(", "))
+            }
+            Member::Lines(items) => format!("[\n    {}\n  ]", items.join(",\n    ")),
+        };
+        format!("  {}: {value}", quoted(key))
+    });
+    format!("{{\n{}\n}}\n", members.collect::<Vec<_>>().join(",\n"))
+}
+
+/// Plain rows, under a size line where they would otherwise be misread.
+pub fn to_rows(board: &Board) -> String {
+    let size = rows_are_ambiguous(board).then(|| format!("{} {}", board.rows(), board.cols()));
+    size.into_iter().chain(board.row_texts()).map(|line| line + "\n").collect()
+}

@@ -1,0 +1,40 @@
+//! Read, solve and write tile-matching puzzles: Little Friends Sacheonseong, Shisen-Sho and Onet.
+//!
+//! ```
+//! use std::time::Duration;
+//! use sacheon::{Puzzle, Verdict};
+//!
+//! let puzzle: Puzzle = "NRYN\nARYA".parse()?;
+//! let answer = puzzle.solve(Duration::from_secs(1))?;
+//! assert_eq!(answer.verdict(), Verdict::Solvable);
+//! assert_eq!(answer.order().as_deref(), Some("RYAN"));
+//! assert_eq!(answer.moves()[0].path(), [(0, 1), (1, 1)]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The default `gui` feature builds the window. A program that only wants this library can turn it off.
+
+// The core offers what the window needs even when the window is not built.
+#![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
+
+// Imports point down this list and never up: app and cli; design, format and picture; solver; puzzle.
+#[cfg(feature = "gui")]
+mod app;
+mod cli;
+mod format;
+#[doc(hidden)]
+pub mod hooks;
+mod picture;
+mod puzzle;
+mod random;
+mod solver;
+mod words;
+
+#[cfg(feature = "gui")]
+#[doc(hidden)]
+pub use app::main as app_main;
+#[doc(hidden)]
+pub use cli::main as cli_main;
+pub use format::ReadError;
+pub use puzzle::{Draft, Move, Puzzle, Verdict};
+pub use solver::Answer;

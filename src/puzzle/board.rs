@@ -1,0 +1,176 @@
+//! The rectangle of cells, and places on it.
+
+use std::fmt::{self, Write as _};
+use std::ops::{Index, IndexMut};
+
+use super::{Cell, Kind};
+
+/// The most rows, and the most columns, that a board can have.
+pub const MAX_SIDE: usize = 256;
+
+/// A place, counted from 0. The outside lane is at -1 and at the row or column count.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Pos {
+    pub row: i16,
+    pub col: i16,
+}
+
+/// The two tiles of a move.
+pub type Pair = [Pos; 2];
+
+impl Pos {
+    pub const DIRECTIONS: [(i16, i16); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+
+    pub fn new(row: usize, col: usize) -> Self {
+        Self { row: row as i16, col: col as i16 }
+    }
+
+    pub fn offset(self, (rows, cols): (i16, i16)) -> Self {
+        Self { row: self.row + rows, col: self.col + cols }
+    }
+
+    pub fn transposed(self) -> Self {
+        Self { row: self.col, col: self.row }
+    }
+
+    /// The number of steps along rows and columns.
+    pub fn distance(self, other: Self) -> usize {
+        usize::from(self.row.abs_diff(other.row) + self.col.abs_diff(other.col))
+    }
+}
+
+/// For people, so counted from 1.
+impl fmt::Display for Pos {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "({}, {})", self.row + 1, self.col + 1)
+    }
+}
+
+/// From 1 to [`MAX_SIDE`] rows and columns of cells.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Board {
+    rows: usize,
+    cols: usize,
+    cells: Vec<Cell>,
+}
+
+impl Board {
+    /// An empty board. Sizes outside the limits are clamped.
+    pub fn new(rows: usize, cols: usize) -> Self {
+        let (rows, cols) = (rows.clamp(1, MAX_SIDE), cols.clamp(1, MAX_SIDE));
+        Self { rows, cols, cells: vec![Cell::EMPTY; rows * cols] }
+    }
+
+    pub fn from_fn(rows: usize, cols: usize, mut cell_at: impl FnMut(Pos) -> Cell) -> Self {
+        let mut board = Self::new(rows, cols);
+        for pos in board.positions() {
+            board[pos] = cell_at(pos);
+        }
+        board
+    }
+
+    pub fn rows(&self) -> usize {
+        self.rows
+    }
+
+    pub fn cols(&self) -> usize {
+        self.cols
+    }
+
+    /// Every cell, row after row.
+    pub fn cells(&self) -> &[Cell] {
+        &self.cells
+    }
+
+    pub fn row(&self, row: usize) -> &[Cell] {
+        &self.cells[row * self.cols..][..self.cols]
+    }
+
+    pub fn contains(&self, pos: Pos) -> bool {
+        (pos.row as usize) < self.rows && (pos.col as usize) < self.cols
+    }
+
+    pub fn get(&self, pos: Pos) -> Option<Cell> {
+        self.contains(pos).then(|| self[pos])
+    }
+
+    pub fn kind_at(&self, pos: Pos) -> Option<Kind> {
+        self.get(pos)?.kind()
+    }
+
+    /// Where `pos` is in [`Board::cells`].
+    pub fn index_of(&self, pos: Pos) -> usize {
+        pos.row as usize * self.cols + pos.col as usize
+    }
+
+    pub fn positions(&self) -> impl Iterator<Item = Pos> + use<> {
+        let cols = self.cols;
+        (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Pos::new(row, col)))
+    }
+
+    /// Every tile, in reading order.
+    pub fn tiles(&self) -> Vec<(Pos, Kind)> {
+        // Large boards are mostly bare, and testing a whole chunk without a branch vectorises.
+        const CHUNK: usize = 16;
+        let mut tiles = Vec::with_capacity(64);
+        let mut collect = |start: usize, cells: &[Cell]| {
+            for (index, cell) in (start..).zip(cells) {
+                if let Some(kind) = cell.kind() {
+                    tiles.push((Pos::new(index / self.cols, index % self.cols), kind));
+                }
+            }
+        };
+        let (chunks, rest) = self.cells.as_chunks::<CHUNK>();
+        for (n, chunk) in chunks.iter().enumerate() {
+            if chunk.iter().fold(0, |any, cell| any | cell.code()) > Cell::WALL.code() {
+                collect(n * CHUNK, chunk);
+            }
+        }
+        collect(chunks.len() * CHUNK, rest);
+        tiles
+    }
+
+    pub fn swap(&mut self, a: Pos, b: Pos) {
+        (self[a], self[b]) = (self[b], self[a]);
+    }
+
+    pub fn has_two_letter_label(&self) -> bool {
+        self.cells.iter().any(|cell| cell.kind().is_some_and(Kind::has_two_letters))
+    }
+
+    /// Each row as text, with spaces between the cells if any label on the board has two letters.
+    pub fn row_texts(&self) -> impl Iterator<Item = String> {
+        let spaced = self.has_two_letter_label();
+        self.cells.chunks(self.cols).map(move |row| {
+            let mut text = String::with_capacity(row.len());
+            for cell in row {
+                let gap = if spaced && !text.is_empty() { " " } else { "" };
+                _ = write!(text, "{gap}{cell}");
+            }
+            text
+        })
+    }
+}
+
+impl Index<Pos> for Board {
+    type Output = Cell;
+
+    fn index(&self, pos: Pos) -> &Cell {
+        debug_assert!(self.contains(pos));
+        &self.cells[self.index_of(pos)]
+    }
+}
+
+impl IndexMut<Pos> for Board {
+    fn index_mut(&mut self, pos: Pos) -> &mut Cell {
+        debug_assert!(self.contains(pos));
+        let index = self.index_of(pos);
+        &mut self.cells[index]
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.row_texts().try_for_each(|row| write!(f, "\n{row}"))
+    }
+}

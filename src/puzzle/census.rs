@@ -1,0 +1,78 @@
+//! A board's tiles grouped by kind, and what an unfinished board lacks.
+
+use std::fmt;
+
+use super::{Board, Kind, Pos};
+use crate::words;
+
+/// Where the tiles of each kind are. Kinds come in label order, and a kind's tiles in reading order.
+#[derive(Clone, Debug, Default)]
+pub struct Census {
+    places: Vec<Pos>,
+    /// Each kind on the board, with its range in `places`.
+    groups: Vec<(Kind, usize, usize)>,
+}
+
+impl Census {
+    pub fn of(board: &Board) -> Self {
+        let mut tiles = board.tiles();
+        tiles.sort_by_key(|&(_, kind)| kind);
+        let mut groups = Vec::with_capacity(tiles.len().min(Kind::COUNT));
+        let mut start = 0;
+        for group in tiles.chunk_by(|a, b| a.1 == b.1) {
+            groups.push((group[0].1, start, start + group.len()));
+            start += group.len();
+        }
+        Self { places: tiles.iter().map(|&(pos, _)| pos).collect(), groups }
+    }
+
+    pub fn groups(&self) -> impl ExactSizeIterator<Item = (Kind, &[Pos])> + Clone {
+        self.groups.iter().map(|&(kind, start, end)| (kind, &self.places[start..end]))
+    }
+
+    /// Every tile's place, kind after kind.
+    pub fn places(&self) -> &[Pos] {
+        &self.places
+    }
+
+    pub fn places_of(&self, kind: Kind) -> &[Pos] {
+        match self.groups.binary_search_by_key(&kind, |group| group.0) {
+            Ok(found) => &self.places[self.groups[found].1..self.groups[found].2],
+            Err(_) => &[],
+        }
+    }
+
+    pub fn count(&self, kind: Kind) -> usize {
+        self.places_of(kind).len()
+    }
+
+    pub fn is_all_pairs(&self) -> bool {
+        self.groups().all(|(_, places)| places.len() == 2)
+    }
+
+    /// What keeps the board from being a puzzle, if anything does.
+    pub fn draft(&self) -> Option<Draft> {
+        let counts = self.groups().map(|(kind, places)| (kind, places.len()));
+        let odd: Vec<_> = counts.filter(|(_, count)| count % 2 == 1).collect();
+        (self.places.is_empty() || !odd.is_empty()).then_some(Draft { odd })
+    }
+}
+
+/// Why a board has no verdict yet: it has no tiles, or an odd number of some kinds. The message names them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft {
+    /// Empty when the board has no tiles at all.
+    pub(crate) odd: Vec<(Kind, usize)>,
+}
+
+impl fmt::Display for Draft {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.odd.is_empty() {
+            return f.write_str("the board has no tiles");
+        }
+        let counts = self.odd.iter().map(|(kind, count)| format!("{kind} has {}", words::count(*count, "tile")));
+        write!(f, "{}; every kind needs an even number", words::list(counts, 8))
+    }
+}
+
+impl std::error::Error for Draft {}

@@ -1,0 +1,96 @@
+//! Boards, rules, paths and moves: the game itself, with no search and no I/O.
+
+mod board;
+mod cell;
+mod census;
+mod grid;
+mod line;
+mod path;
+#[cfg(test)]
+pub mod plain;
+mod position;
+mod reach;
+mod rules;
+
+use std::sync::Arc;
+
+pub use board::{Board, MAX_SIDE, Pair, Pos};
+pub use cell::{Cell, Kind};
+pub use census::{Census, Draft};
+pub use grid::{Grid, WIDE};
+pub use path::Path;
+pub use position::{Fall, Move, Position};
+pub use reach::Reach;
+pub use rules::{Gravity, MAX_TURNS, Rules};
+
+/// A board with its rules and whatever its author wrote about it.
+///
+/// A puzzle may be a draft, with no tiles or an odd number of some kind. A draft can be read and written, and
+/// [`Puzzle::solve`] says what it lacks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub(crate) board: Board,
+    pub(crate) rules: Rules,
+    pub(crate) title: String,
+    pub(crate) author: String,
+    pub(crate) notes: String,
+    pub(crate) expect: Option<Expect>,
+    /// A claimed proof. It is replayed before anything relies on it.
+    pub(crate) solution: Arc<[Pair]>,
+    /// `meta` and unknown keys, each with its value as compact JSON.
+    pub(crate) extras: Arc<[(String, String)]>,
+}
+
+impl Puzzle {
+    pub(crate) fn new(board: Board, rules: Rules) -> Self {
+        Self {
+            board,
+            rules,
+            title: String::new(),
+            author: String::new(),
+            notes: String::new(),
+            expect: None,
+            solution: Arc::default(),
+            extras: Arc::default(),
+        }
+    }
+
+    /// The stored solution as moves, if it clears the board as it now stands.
+    pub(crate) fn proof(&self) -> Option<Vec<Move>> {
+        if self.solution.is_empty() {
+            return None;
+        }
+        let mut position = Position::new(self.board.clone(), self.rules);
+        position.play_all(&self.solution).filter(|_| position.board().tiles().is_empty())
+    }
+}
+
+/// The answer that a puzzle's author expects.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Expect {
+    pub verdict: Verdict,
+    pub order: Option<String>,
+}
+
+/// Whether a board can be cleared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Verdict {
+    /// There are moves that clear the board.
+    Solvable,
+    /// It is proved that no moves clear the board.
+    Impossible,
+    /// The search was stopped before it knew.
+    Unknown,
+}
+
+impl Verdict {
+    pub(crate) const ALL: [Self; 3] = [Self::Solvable, Self::Impossible, Self::Unknown];
+
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Solvable => "solvable",
+            Self::Impossible => "impossible",
+            Self::Unknown => "unknown",
+        }
+    }
+}

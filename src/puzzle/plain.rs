@@ -1,0 +1,142 @@
+//! The rules again, cell by cell: slow and plainly right. The fast code is tested against this twin.
+
+use std::collections::HashSet;
+
+use super::{Board, Cell, Gravity, Kind, Pair, Path, Pos, Rules};
+use crate::random::Random;
+
+fn is_free(board: &Board, rules: Rules, pos: Pos) -> bool {
+    let in_lane = (-1..=board.rows() as i16).contains(&pos.row) && (-1..=board.cols() as i16).contains(&pos.col);
+    board.get(pos).map_or(rules.outside && in_lane, Cell::is_empty)
+}
+
+/// The turns and length of the best path, found by walking every straight leg from every cell reached so far.
+pub fn best_path(board: &Board, rules: Rules, from: Pos, to: Pos) -> Option<(usize, usize)> {
+    let mut reached = vec![(from, 0)];
+    for turns in 0..=usize::from(rules.max_turns) {
+        let mut next = Vec::new();
+        for &(start, length) in &reached {
+            for direction in Pos::DIRECTIONS {
+                let mut pos = start.offset(direction);
+                while pos != to && is_free(board, rules, pos) {
+                    next.push((pos, length + start.distance(pos)));
+                    pos = pos.offset(direction);
+                }
+                if pos == to {
+                    next.push((pos, length + start.distance(pos)));
+                }
+            }
+        }
+        next.sort_unstable();
+        next.dedup_by_key(|&mut (pos, _)| pos);
+        if let Some(&(_, length)) = next.iter().find(|&&(pos, _)| pos == to) {
+            return Some((turns, length));
+        }
+        reached = next;
+    }
+    None
+}
+
+pub fn is_open(board: &Board, rules: Rules, path: &Path) -> bool {
+    let straight = path.points().windows(2).all(|leg| (leg[0].row == leg[1].row) != (leg[0].col == leg[1].col));
+    straight && path.cells().all(|pos| is_free(board, rules, pos))
+}
+
+/// Every legal move, the smallest kind first.
+pub fn moves(board: &Board, rules: Rules) -> Vec<Pair> {
+    let tiles: Vec<Pos> = board.positions().filter(|&pos| board[pos].is_tile()).collect();
+    let pairs = tiles.iter().flat_map(|&a| tiles.iter().map(move |&b| [a, b]));
+    let mut moves: Vec<Pair> =
+        pairs.filter(|&[a, b]| a < b && board[a] == board[b] && best_path(board, rules, a, b).is_some()).collect();
+    moves.sort_by_key(|pair| board[pair[0]].kind());
+    moves
+}
+
+/// The board after a move: tiles fall a step at a time until none can.
+pub fn after(board: &Board, rules: Rules, pair: Pair) -> Board {
+    let mut board = board.clone();
+    for pos in pair {
+        board[pos] = Cell::EMPTY;
+    }
+    let (rows, cols) = rules.gravity.upward();
+    let below = |pos: Pos| pos.offset((-rows, -cols));
+    while let Some(pos) =
+        board.positions().find(|&pos| board[pos].is_tile() && board.get(below(pos)) == Some(Cell::EMPTY))
+    {
+        board.swap(pos, below(pos));
+    }
+    board
+}
+
+/// Tries every order of moves, smallest kind first, and gives the first that clears the board. The outer `None`
+/// means that it gave up after `positions` positions.
+#[expect(clippy::option_option, reason = "gave up, impossible, or a solution")]
+pub fn solve_within(board: &Board, rules: Rules, positions: usize) -> Option<Option<Vec<Kind>>> {
+    let mut seen = HashSet::new();
+    let mut stack = vec![(board.clone(), Vec::new())];
+    while let Some((board, order)) = stack.pop() {
+        if !board.cells().iter().any(|cell| cell.is_tile()) {
+            return Some(Some(order));
+        }
+        if seen.len() == positions {
+            return None;
+        }
+        if seen.insert(board.clone()) {
+            for pair in moves(&board, rules).into_iter().rev() {
+                let order = order.iter().copied().chain(board[pair[0]].kind()).collect();
+                stack.push((after(&board, rules, pair), order));
+            }
+        }
+    }
+    Some(None)
+}
+
+#[cfg(test)]
+pub use samples::*;
+
+#[cfg(test)]
+mod samples {
+    use super::*;
+
+    pub fn solve(board: &Board, rules: Rules) -> Option<Vec<Kind>> {
+        solve_within(board, rules, usize::MAX).unwrap()
+    }
+
+    /// Reads rows that are separated by slashes.
+    pub fn board(text: &str) -> Board {
+        let rows: Vec<&str> = text.split('/').collect();
+        Board::from_fn(rows.len(), rows[0].len(), |pos| match &rows[pos.row as usize][pos.col as usize..][..1] {
+            "." => Cell::EMPTY,
+            "*" => Cell::WALL,
+            label => Kind::from_label(label).unwrap().into(),
+        })
+    }
+
+    pub fn any_rules(random: &mut Random) -> Rules {
+        let gravity = if random.below(2) == 0 { Gravity::None } else { Gravity::ALL[1 + random.below(4)] };
+        Rules { max_turns: random.below(4) as u8, outside: random.below(2) == 0, gravity }
+    }
+
+    /// A board with walls and gaps on which each kind has one of the given counts.
+    pub fn board_of(random: &mut Random, max_side: usize, max_tiles: usize, counts: &[usize]) -> Board {
+        let mut board = Board::new(1 + random.below(max_side), 2 + random.below(max_side - 1));
+        let mut places: Vec<Pos> = board.positions().collect();
+        random.shuffle(&mut places);
+        let mut room = (places.len() - random.below(places.len() / 3 + 1)).clamp(2, max_tiles);
+        for kind in Kind::all() {
+            let count = counts[random.below(counts.len())].min(room / 2 * 2);
+            room -= count;
+            for pos in places.drain(..count) {
+                board[pos] = kind.into();
+            }
+        }
+        for pos in places {
+            board[pos] = if random.below(3) == 0 { Cell::WALL } else { Cell::EMPTY };
+        }
+        board
+    }
+
+    pub fn any_board(random: &mut Random, max_side: usize, max_tiles: usize) -> Board {
+        board_of(random, max_side, max_tiles, &[2, 2, 4, 4, 6, 8])
+    }
+}

@@ -1,0 +1,163 @@
+//! A game in progress, and the one function that applies a move.
+
+use super::{Board, Cell, Grid, Kind, Pair, Path, Pos, Rules, WIDE};
+
+/// The removal of two tiles of one kind along a path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub(crate) kind: Kind,
+    pub(crate) path: Path,
+}
+
+impl Move {
+    /// The label of the two tiles, from `A` to `ZZ`.
+    #[must_use]
+    pub fn tile(&self) -> String {
+        self.kind.to_string()
+    }
+
+    /// The start, each corner and the end of the path as `(row, column)`, counted from 0, on the board as it
+    /// stands before this move. The outside lane is at -1 and at the row or column count.
+    #[must_use]
+    pub fn path(&self) -> Vec<(i32, i32)> {
+        self.path.points().iter().map(|pos| (pos.row.into(), pos.col.into())).collect()
+    }
+
+    pub(crate) fn pair(&self) -> Pair {
+        self.path.ends()
+    }
+}
+
+/// One tile's slide under gravity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Fall {
+    pub from: Pos,
+    pub to: Pos,
+}
+
+/// A board under its rules, ready to be played.
+#[derive(Clone, Debug)]
+pub struct Position {
+    board: Board,
+    rules: Rules,
+    grid: Grid<WIDE>,
+    /// A board starts as drawn, so its tiles may float until the first move.
+    settled: bool,
+}
+
+impl Position {
+    pub fn new(board: Board, rules: Rules) -> Self {
+        Self { grid: Grid::new(&board, rules), board, rules, settled: false }
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    pub fn into_board(self) -> Board {
+        self.board
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    pub fn grid(&self) -> &Grid<WIDE> {
+        &self.grid
+    }
+
+    /// The move that removes this pair, if it is legal. Any two places may be asked about.
+    pub fn find_move(&self, [a, b]: Pair) -> Option<Move> {
+        let kind = self.board.kind_at(a).filter(|&kind| a != b && self.board.kind_at(b) == Some(kind))?;
+        Some(Move { kind, path: self.grid.path(a, b)? })
+    }
+
+    /// Makes a move if it is legal, and tells `on_fall` of every tile that slides.
+    pub fn play_watching(&mut self, pair: Pair, mut on_fall: impl FnMut(Fall)) -> Option<Move> {
+        let played = self.find_move(pair)?;
+        for pos in pair {
+            self.board[pos] = Cell::EMPTY;
+            self.grid.free(pos);
+        }
+        if !self.settled {
+            self.settle(on_fall);
+        } else if self.rules.has_gravity() {
+            // The lower hole goes first, so that a tile above both falls once.
+            let (rows, cols) = self.rules.gravity.upward();
+            let mut holes = pair;
+            holes.sort_by_key(|pos| pos.row * rows + pos.col * cols);
+            for hole in holes {
+                self.compact(hole, &mut on_fall);
+            }
+        }
+        Some(played)
+    }
+
+    pub fn play(&mut self, pair: Pair) -> Option<Move> {
+        self.play_watching(pair, |_| {})
+    }
+
+    /// Plays the pairs in turn. Gives `None` at the first that is not legal.
+    pub fn play_all(&mut self, pairs: &[Pair]) -> Option<Vec<Move>> {
+        pairs.iter().map(|&pair| self.play(pair)).collect()
+    }
+
+    /// Lets every floating tile fall.
+    pub fn settle(&mut self, mut on_fall: impl FnMut(Fall)) {
+        for floor in self.rules.gravity.floor(&self.board) {
+            self.compact(floor, &mut on_fall);
+        }
+        self.settled = true;
+    }
+
+    /// Closes the gaps from `start` to the top of its line, treating whatever is under `start` as solid.
+    fn compact(&mut self, start: Pos, on_fall: &mut impl FnMut(Fall)) {
+        let upward = self.rules.gravity.upward();
+        let (mut from, mut to) = (start, start);
+        while let Some(cell) = self.board.get(from) {
+            if cell == Cell::WALL {
+                to = from.offset(upward);
+            } else if cell.is_tile() {
+                if from != to {
+                    self.board.swap(from, to);
+                    self.grid.free(from);
+                    self.grid.block(to);
+                    on_fall(Fall { from, to });
+                }
+                to = to.offset(upward);
+            }
+            from = from.offset(upward);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::super::plain;
+    use super::*;
+    use crate::random::Random;
+
+    #[test]
+    fn moves_and_falls_match_the_plain_rules() {
+        let mut random = Random::new(2);
+        for _ in 0..1500 {
+            let (mut board, rules) = (plain::any_board(&mut random, 6, 24), plain::any_rules(&mut random));
+            let mut position = Position::new(board.clone(), rules);
+            while let Some(&pair) = random.pick(&plain::moves(&board, rules)) {
+                board = plain::after(&board, rules, pair);
+                assert!(position.play(pair).is_some());
+                assert_eq!(position.board(), &board, "{rules:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn an_illegal_pair_changes_nothing() {
+        let board = plain::board("AB*/BA*");
+        let mut position = Position::new(board.clone(), Rules::FRIENDS);
+        for (a, b) in [((0, 0), (1, 1)), ((0, 0), (0, 1)), ((0, 0), (0, 0)), ((0, 2), (1, 2)), ((0, 0), (9, 300))] {
+            assert_eq!(position.play([Pos::new(a.0, a.1), Pos::new(b.0, b.1)]), None);
+        }
+        assert_eq!(position.board(), &board);
+    }
+}

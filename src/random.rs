@@ -1,0 +1,27 @@
+//! Seeded random numbers that are the same on every platform.
+
+/// Draws only 32-bit ranges, because the generator's `usize` ranges depend on the size of a pointer.
+#[derive(Clone, Debug)]
+pub struct Random(fastrand::Rng);
+
+impl Random {
+    pub fn new(seed: u64) -> Self {
+        Self(fastrand::Rng::with_seed(seed))
+    }
+
+    /// A number from 0 up to but not including `limit`, which must not be 0.
+    #[inline]
+    pub fn below(&mut self, limit: usize) -> usize {
+        self.0.u32(..limit as u32) as usize
+    }
+
+    pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
+        (!items.is_empty()).then(|| &items[self.below(items.len())])
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in 1..items.len() {
+            items.swap(last, self.below(last + 1));
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! What stops a search: a deadline, a cancellation, or a number of steps.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
+
+/// Steps between two looks at the clock. A step is about one path test on a small board.
+const STEPS_PER_LOOK: u64 = 4096;
+
+/// The budget ran out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stopped;
+
+/// A switch that stops, from any thread, the work that was given it.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    pub fn cancel(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
+
+/// Counts work. Only a limit in steps gives the same result on every machine.
+#[derive(Clone, Debug)]
+pub struct Budget {
+    deadline: Option<Instant>,
+    cancel: Option<Cancel>,
+    spent: u64,
+    last_step: u64,
+    next_look: u64,
+}
+
+impl Budget {
+    pub fn unlimited() -> Self {
+        Self { deadline: None, cancel: None, spent: 0, last_step: u64::MAX, next_look: STEPS_PER_LOOK }
+    }
+
+    /// A limit too far off for the clock is no limit.
+    pub fn lasting(limit: Duration) -> Self {
+        Self { deadline: Instant::now().checked_add(limit), ..Self::unlimited() }
+    }
+
+    pub fn cancelled_by(self, cancel: Cancel) -> Self {
+        Self { cancel: Some(cancel), ..self }
+    }
+
+    #[inline]
+    pub fn spend(&mut self, steps: usize) -> Result<(), Stopped> {
+        self.spent += steps as u64;
+        if self.spent < self.next_look { Ok(()) } else { self.check() }
+    }
+
+    /// Looks at the limits now.
+    #[cold]
+    pub fn check(&mut self) -> Result<(), Stopped> {
+        if self.spent >= self.last_step
+            || self.cancel.as_ref().is_some_and(Cancel::is_cancelled)
+            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+        {
+            self.next_look = 0;
+            return Err(Stopped);
+        }
+        self.next_look = self.last_step.min(self.spent + STEPS_PER_LOOK);
+        Ok(())
+    }
+
+    /// Lends `work` at most `steps`. Gives `None` if those run out, and an error only if this budget does.
+    pub fn within<T>(
+        &mut self,
+        steps: u64,
+        work: impl FnOnce(&mut Self) -> Result<T, Stopped>,
+    ) -> Result<Option<T>, Stopped> {
+        let own_last_step = self.last_step;
+        self.last_step = own_last_step.min(self.spent.saturating_add(steps));
+        self.next_look = self.next_look.min(self.last_step);
+        let result = work(self);
+        self.last_step = own_last_step;
+        match result {
+            Ok(value) => Ok(Some(value)),
+            Err(Stopped) => self.check().map(|()| None),
+        }
+    }
+}
