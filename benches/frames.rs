@@ -11,7 +11,7 @@ use sacheon::hooks::Window;
 const SCREEN: Vec2 = vec2(1920.0, 1080.0);
 /// The fitted board, then both sides of each change in detail.
 const CELL_SIZES: [Option<f32>; 10] =
-    [None, Some(2.0), Some(5.0), Some(8.0), Some(12.9), Some(13.0), Some(21.0), Some(22.0), Some(48.0), Some(200.0)];
+    [None, Some(2.0), Some(5.0), Some(8.0), Some(12.9), Some(13.0), Some(25.0), Some(26.0), Some(48.0), Some(200.0)];
 
 fn label(kind: usize) -> String {
     let letter = |digit: usize| char::from(b'A' + digit as u8);

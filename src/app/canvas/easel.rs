@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use eframe::egui::epaint::Tessellator;
-use eframe::egui::{Color32, Galley, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
+use eframe::egui::{Color32, Galley, Id, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2};
 
 use super::View;
 use crate::app::theme::{self, Palette, to_egui};
@@ -12,13 +12,15 @@ use crate::picture::{Colour, TileColours};
 use crate::puzzle::{Board, Cell, Kind, Path, Pos};
 
 /// Cells smaller than this, in points, are flat squares.
-const SHAPED_FROM: f32 = 22.0;
+const SHAPED_FROM: f32 = 26.0;
 /// Cells smaller than this have no label.
 const LABELLED_FROM: f32 = 13.0;
 /// Empty cells smaller than this have no dot.
 const DOTTED_FROM: f32 = 7.0;
 /// Paths are never thinner than they are on cells of this size.
 const THINNEST_PATH_CELL: f32 = 24.0;
+/// More marks than this in sight become plain spots, and no more than ten times as many are drawn.
+const CROWD: usize = 500;
 /// How far a dimmed cell fades into the board.
 const DIMMING: f32 = 0.72;
 
@@ -84,7 +86,7 @@ impl Easel {
     /// Cells about the given centres, each dimmed or not.
     pub fn cells(&self, cells: impl Iterator<Item = (Point, Cell, bool)>) {
         let mut stamps: Vec<Option<Stamp>> = std::iter::repeat_with(|| None).take(2 * Cell::CODES).collect();
-        let (mut mesh, mut labels) = (Mesh::default(), Vec::new());
+        let (mut mesh, mut labels) = (self.spare_mesh(), Vec::new());
         let (reach, background) = (self.view.rect.expand(self.view.cell), self.palette.scheme.board);
         for (centre, cell, is_dim) in cells {
             let at = self.view.point(centre);
@@ -100,25 +102,49 @@ impl Easel {
                 }
             }
         }
-        self.painter.add(mesh);
+        self.add_large(mesh);
         self.painter.extend(labels);
     }
 
-    /// The same mark on many cells. `figures` are drawn as for cell (0, 0); a tiny cell gets a spot of `colour`.
+    /// An empty mesh that keeps the memory of one from an earlier frame. Allocating megabytes afresh in every
+    /// frame costs ten times more, in page faults, than filling them does.
+    fn spare_mesh(&self) -> Mesh {
+        let spare = self.with_spares(|spares| {
+            let unused = spares.iter().position(|mesh| Arc::strong_count(mesh) == 1)?;
+            Arc::into_inner(spares.remove(unused))
+        });
+        let mut mesh = spare.unwrap_or_default();
+        mesh.vertices.clear();
+        mesh.indices.clear();
+        mesh
+    }
+
+    fn add_large(&self, mesh: Mesh) {
+        let mesh = Arc::new(mesh);
+        self.with_spares(|spares| spares.push(mesh.clone()));
+        // A clip rectangle of its own keeps egui from appending later shapes to its copy, which would double it.
+        self.painter.with_clip_rect(self.view.rect.shrink(0.01)).add(Shape::Mesh(mesh));
+    }
+
+    fn with_spares<R>(&self, action: impl FnOnce(&mut Vec<Arc<Mesh>>) -> R) -> R {
+        self.painter.ctx().data_mut(|data| action(data.get_temp_mut_or_default(Id::unique("spare meshes"))))
+    }
+
+    /// The same mark on many cells. `figures` are drawn as for cell (0, 0); in a crowd each is a spot of `colour`.
     pub fn marks(&self, places: impl IntoIterator<Item = Pos>, figures: Vec<Figure>, colour: Color32) {
-        let spot = Figure::Slab { min: [0.28; 2], max: [0.72; 2], radius: 0.0, colour: theme::to_picture(colour) };
-        let (reach, mut mesh) = (self.view.rect.expand(self.view.cell), Mesh::default());
-        let centres: Vec<_> = places
-            .into_iter()
-            .map(|pos| self.view.point(figure::centre(pos)))
-            .filter(|&at| reach.contains(at))
-            .collect();
-        let is_crowded = self.view.cell < SHAPED_FROM && centres.len() > 400;
-        let stamp = self.stamp(if is_crowded { vec![spot] } else { figures }, |colour| colour);
-        for at in centres {
-            stamp.press(&mut mesh, at.to_vec2());
+        let (min, max) =
+            if self.view.cell < LABELLED_FROM { ([0.25; 2], [0.75; 2]) } else { ([0.7, 0.05], [0.95, 0.3]) };
+        let spot = Figure::Slab { min, max, radius: 0.0, colour: theme::to_picture(colour) };
+        let (reach, mut mesh) = (self.view.rect.expand(self.view.cell), self.spare_mesh());
+        let centre = |pos: Pos| self.view.point(figure::centre(pos));
+        let places: Vec<Pos> = places.into_iter().filter(|&pos| reach.contains(centre(pos))).collect();
+        let stamp = self.stamp(if places.len() > CROWD { vec![spot] } else { figures }, |colour| colour);
+        // Thinning by diagonals leaves a hatching.
+        let every = places.len().div_ceil(10 * CROWD) as i16;
+        for pos in places.into_iter().filter(|pos| (pos.row + pos.col) % every == 0) {
+            stamp.press(&mut mesh, centre(pos).to_vec2());
         }
-        self.painter.add(mesh);
+        self.add_large(mesh);
     }
 
     pub fn rings(&self, places: impl IntoIterator<Item = Pos>, colour: Color32) {

@@ -141,8 +141,7 @@ fn the_wheel_zooms_about_the_pointer_and_fit_returns() {
     let mut driver = Driver::with("A.../..../...A");
     let (near, far) = (driver.cell((1, 1)), driver.cell((3, 4)));
     let (unit, phase, modifiers) = (MouseWheelUnit::Line, TouchPhase::Move, Modifiers::NONE);
-    let wheel =
-        Event::MouseWheel { unit, delta: vec2(0.0, 1.0), phase, source: MouseWheelSource::Unknown, modifiers };
+    let wheel = Event::MouseWheel { unit, delta: vec2(0.0, 1.0), phase, source: MouseWheelSource::Unknown, modifiers };
     driver.send([Event::PointerMoved(near), wheel]);
     assert!(driver.cell((1, 1)).distance(near) < 2.0 && driver.cell((3, 4)).x > far.x + 30.0);
     let target = driver.cell((2, 2));
