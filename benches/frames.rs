@@ -1,9 +1,12 @@
 //! CPU time for one 1920x1080 frame of the whole window, layout and tessellation included, on full boards at every
 //! level of detail. The baseline is a bare canvas that draws every tile as a rounded rectangle with text.
 
+mod boards;
+
 use std::hint::black_box;
 use std::time::Instant;
 
+use boards::{FRIENDS, drawn, label, percentile};
 use eframe::egui::{Align2, Color32, Context, Event, FontId, Pos2, RawInput, Rect, Ui, Vec2, pos2, vec2};
 use sacheon::Puzzle;
 use sacheon::hooks::Window;
@@ -13,14 +16,8 @@ const SCREEN: Vec2 = vec2(1920.0, 1080.0);
 const CELL_SIZES: [Option<f32>; 10] =
     [None, Some(2.0), Some(5.0), Some(8.0), Some(12.9), Some(13.0), Some(25.0), Some(26.0), Some(48.0), Some(200.0)];
 
-fn label(kind: usize) -> String {
-    let letter = |digit: usize| char::from(b'A' + digit as u8);
-    (kind / 26).checked_sub(1).map(letter).into_iter().chain([letter(kind % 26)]).collect()
-}
-
 fn full_board(side: usize, kind_at: impl Fn(usize) -> usize) -> Puzzle {
-    let row = |row: usize| (0..side).map(|col| label(kind_at(row * side + col))).collect::<Vec<_>>().join(" ");
-    (0..side).map(row).collect::<Vec<_>>().join("\n").parse().expect("the rows are a board")
+    drawn(side, side, FRIENDS, |row, col| label(kind_at(row * side + col)))
 }
 
 /// The median of 40 frames in milliseconds, with the pointer resting on a tile.
@@ -37,9 +34,7 @@ fn frame_millis(ctx: &Context, mut show: impl FnMut(&mut Ui)) -> f64 {
         output.drop_without_applying_deltas();
         start.elapsed().as_secs_f64() * 1e3
     };
-    let mut times: Vec<f64> = (0..45).map(frame).skip(5).collect();
-    times.sort_by(f64::total_cmp);
-    times[times.len() / 2]
+    percentile((0..45).map(frame).skip(5), 50)
 }
 
 fn baseline(side: usize) -> f64 {

@@ -35,6 +35,15 @@ pub fn printable(text: &str) -> String {
     text.chars().map(|c| if c.is_control() { c.escape_default().to_string() } else { c.to_string() }).collect()
 }
 
+/// "45 seconds", "6 minutes", "6 hours".
+pub fn duration(time: std::time::Duration) -> String {
+    match time.as_secs() as usize {
+        seconds @ ..60 => count(seconds, "second"),
+        seconds @ ..3600 => count(seconds / 60, "minute"),
+        seconds => count(seconds / 3600, "hour"),
+    }
+}
+
 /// Raises the first letter.
 pub fn capitalised(text: &str) -> String {
     let mut chars = text.chars();

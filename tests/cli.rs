@@ -58,3 +58,40 @@ fn one_bad_puzzle_prints_only_a_message() {
     assert_eq!((run.status, run.out.as_str()), (2, ""));
     assert!(run.err.contains("B has 1 tile"));
 }
+
+#[test]
+fn flags_override_the_file_and_single_rules_override_the_preset() {
+    let answer = |flags: &str| run(&format!("solve {flags}"), "AB\nCC\nBA").out;
+    assert_eq!(answer("--max-turns 1"), "IMPOSSIBLE\n");
+    assert_eq!(answer("--rules shisen"), "CAB\n");
+    assert_eq!(answer("--gravity down --rules shisen"), "IMPOSSIBLE\n");
+    assert_eq!(run("solve --rules shisen --outside=false", "ABAB").out, "IMPOSSIBLE\n");
+    assert_eq!(run("solve --max-turns 2 --outside -", "ABAB").out, "AB\n");
+    for bad in ["--max-turns 4", "--gravity sideways", "--time-limit -1", "--time-limit NaN"] {
+        assert_eq!(run(&format!("solve {bad}"), "AA").status, 2);
+    }
+}
+
+#[test]
+fn a_search_that_runs_out_of_time_is_unknown() {
+    let run = run("solve --time-limit 0", &format!("{}\n", "A".repeat(100)).repeat(100));
+    assert_eq!((run.status, run.out.as_str()), (3, "UNKNOWN\n"));
+}
+
+#[test]
+fn a_pack_comes_out_in_input_order() {
+    let letters = ('A'..='Z').cycle().take(2000);
+    let pack: Vec<_> = letters.clone().map(|letter| format!("{{\"board\":[\"{letter}{letter}\"]}}")).collect();
+    assert_eq!(run("solve", &pack.join("\n")).out.replace('\n', ""), letters.collect::<String>());
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sacheon-cli"));
+    let mut child =
+        command.arg("solve").stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(b"AA").unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+}

@@ -12,6 +12,7 @@ use crate::puzzle::{Draft, Move, Position, Verdict};
 use crate::solver::{self, Answer, Budget};
 
 const TIME_LIMIT: Duration = Duration::from_secs(10);
+const LONGEST_LIMIT: Duration = Duration::from_hours(6);
 /// A search that ends sooner than this never shows as one, so the badge does not flicker.
 pub const GRACE: Duration = Duration::from_millis(150);
 /// More open pairs than this would be a thicket of lines.
@@ -27,6 +28,8 @@ pub enum Status {
 pub struct Check {
     revision: u64,
     job: Job<Result<Arc<Timeline>, Draft>>,
+    started: Instant,
+    time_limit: Duration,
     open_pairs: Option<Job<Vec<Move>>>,
     /// The last status known, and when an edit outdated it.
     outdated: (Status, Instant),
@@ -34,12 +37,24 @@ pub struct Check {
 
 impl Check {
     pub fn start(ctx: &Context, document: &Document) -> Self {
+        Self::lasting(ctx, document, TIME_LIMIT)
+    }
+
+    pub fn lasting(ctx: &Context, document: &Document, time_limit: Duration) -> Self {
         let puzzle = document.shared_puzzle();
-        let job = Job::spawn(ctx, Budget::lasting(TIME_LIMIT), move |budget| {
+        let job = Job::spawn(ctx, Budget::lasting(time_limit), move |budget| {
             let answer = solver::solve(&puzzle, budget)?;
             Ok(Arc::new(Timeline::new(Position::new(puzzle.board.clone(), puzzle.rules), answer)))
         });
-        Self { revision: document.revision(), job, open_pairs: None, outdated: (Status::Searching, Instant::now()) }
+        let started = Instant::now();
+        Self {
+            revision: document.revision(),
+            job,
+            started,
+            time_limit,
+            open_pairs: None,
+            outdated: (Status::Searching, started),
+        }
     }
 
     pub fn restart(&mut self, ctx: &Context, document: &Document) {
@@ -48,6 +63,25 @@ impl Check {
             known => (known, Instant::now()),
         };
         *self = Self { outdated, ..Self::start(ctx, document) };
+    }
+
+    /// Starts over with six times as long.
+    pub fn search_longer(&mut self, ctx: &Context, document: &Document) {
+        *self = Self::lasting(ctx, document, self.longer_limit());
+    }
+
+    pub fn longer_limit(&self) -> Duration {
+        (6 * self.time_limit).clamp(TIME_LIMIT, LONGEST_LIMIT)
+    }
+
+    /// Ends the search with an unknown verdict.
+    pub fn stop(&self) {
+        self.job.stop();
+    }
+
+    /// The time spent, and the time allowed.
+    pub fn progress(&self) -> (Duration, Duration) {
+        (self.started.elapsed(), self.time_limit)
     }
 
     pub fn revision(&self) -> u64 {

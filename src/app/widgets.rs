@@ -104,12 +104,12 @@ pub fn small_icon_button(ui: &mut Ui, glyph: Icon, name: &str) -> Response {
 }
 
 /// One of a row of choices. Each option is its value, its text and its name for a screen reader.
-pub fn segments<T: Copy + PartialEq>(ui: &mut Ui, width: f32, chosen: T, options: &[(T, &str, &str)]) -> Option<T> {
+pub fn segments<T: Copy + PartialEq>(ui: &mut Ui, width: f32, choice: &mut T, options: &[(T, &str, &str)]) -> bool {
     let palette = Palette::of(ui);
     let (id, track) = ui.allocate_space(vec2(width, CONTROL_HEIGHT));
     ui.painter().rect_filled(track, RADIUS, palette.sunken);
     let size = vec2(width / options.len() as f32, CONTROL_HEIGHT);
-    let mut picked = None;
+    let chosen = *choice;
     for (index, &(value, text, name)) in options.iter().enumerate() {
         let rect = Rect::from_min_size(track.min + vec2(size.x * index as f32, 0.0), size);
         let response = ui.interact(rect, id.with(index), Sense::click());
@@ -122,9 +122,11 @@ pub fn segments<T: Copy + PartialEq>(ui: &mut Ui, width: f32, chosen: T, options
         };
         ui.painter().text(rect.center(), Align2::CENTER_CENTER, text, font, ink);
         focus_ring(ui, &response);
-        picked = picked.or(response.clicked().then_some(value));
+        if response.on_hover_text(name).clicked() {
+            *choice = value;
+        }
     }
-    picked
+    *choice != chosen
 }
 
 /// The width of the control in a [`field`].
@@ -180,4 +182,16 @@ pub fn scroll_by_keys(ui: &Ui) {
     if pages != 0.0 {
         ui.scroll_with_delta(vec2(0.0, pages * ui.clip_rect().height() * 0.8));
     }
+}
+
+/// A thin bar filled to `share`, from 0 to 1.
+pub fn progress(ui: &mut Ui, name: &str, share: f32) {
+    let bar = eframe::egui::ProgressBar::new(share).desired_height(6.0).fill(Palette::of(ui).accent);
+    ui.add(bar).accessible_name(name);
+}
+
+/// Repaints a few times a second, for something that shows slow work.
+pub fn keep_ticking(ctx: &eframe::egui::Context) {
+    // egui takes the length of a frame off the delay.
+    ctx.request_repaint_after_secs(0.1 + ctx.input(|input| input.predicted_dt));
 }

@@ -2,6 +2,8 @@
 
 mod args;
 mod batch;
+mod ordered;
+mod report;
 mod solve;
 
 use std::process::ExitCode;
@@ -11,8 +13,9 @@ use clap::Parser as _;
 use args::{Args, Command};
 
 /// How a run ends. A later variant outranks an earlier one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 enum Status {
+    #[default]
     Fine,
     Unknown,
     BadInput,
@@ -23,7 +26,7 @@ enum Status {
 pub fn main() -> ExitCode {
     let Args { command, options } = Args::parse();
     let status = match command {
-        Command::Solve { inputs, json } => batch::run(&inputs.files, &options, &solve::Solve { json }),
+        Command::Solve { inputs, json } => batch::run(inputs.files, options, solve::Solve { json }),
     };
     ExitCode::from(match status {
         Status::Fine => 0,

@@ -2,12 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::Status;
 use super::args::Options;
-use super::batch::Task;
-use crate::puzzle::{Puzzle, Verdict};
+use super::batch::{Place, Task};
+use super::report::Lines;
+use crate::puzzle::{Move, Puzzle, Verdict};
 use crate::solver::{self, Answer};
 
 pub struct Solve {
@@ -15,27 +16,37 @@ pub struct Solve {
 }
 
 #[derive(Serialize)]
-pub struct AnswerJson {
+pub struct AnswerJson<'a> {
     verdict: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     order: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    moves: Vec<MoveJson>,
+    moves: Vec<MoveJson<'a>>,
     micros: f64,
 }
 
 #[derive(Serialize)]
-struct MoveJson {
-    tile: String,
-    path: Vec<(i32, i32)>,
+struct MoveJson<'a> {
+    #[serde(serialize_with = "label")]
+    tile: &'a Move,
+    #[serde(serialize_with = "points")]
+    path: &'a Move,
 }
 
-impl AnswerJson {
-    pub fn new(answer: &Answer, time: Duration) -> Self {
+fn label<S: Serializer>(played: &Move, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(&played.kind)
+}
+
+fn points<S: Serializer>(played: &Move, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(played.path.points().iter().map(|pos| [pos.row, pos.col]))
+}
+
+impl<'a> AnswerJson<'a> {
+    pub fn new(answer: &'a Answer, time: Duration) -> Self {
         Self {
             verdict: answer.verdict.name(),
             order: answer.order(),
-            moves: answer.moves().iter().map(|played| MoveJson { tile: played.tile(), path: played.path() }).collect(),
+            moves: answer.moves().iter().map(|played| MoveJson { tile: played, path: played }).collect(),
             micros: (time.as_secs_f64() * 1e7).round() / 10.0,
         }
     }
@@ -46,7 +57,7 @@ pub fn error_json(message: &str) -> String {
 }
 
 impl Task for Solve {
-    fn answer(&self, mut puzzle: Puzzle, options: &Options) -> Result<(String, Status), String> {
+    fn answer(&self, mut puzzle: Puzzle, options: &Options, _: &Place) -> Result<Lines, String> {
         puzzle.rules = options.rules_over(puzzle.rules);
         let start = Instant::now();
         let answer = solver::solve(&puzzle, &mut options.budget()).map_err(|draft| draft.to_string())?;
@@ -56,10 +67,11 @@ impl Task for Solve {
         } else {
             answer.order().unwrap_or_else(|| answer.verdict.name().to_uppercase())
         };
-        Ok((text, if answer.verdict == Verdict::Unknown { Status::Unknown } else { Status::Fine }))
+        let status = if answer.verdict == Verdict::Unknown { Status::Unknown } else { Status::Fine };
+        Ok(Lines { output: Some(text), status, ..Lines::default() })
     }
 
-    fn refusal(&self, message: &str, is_alone: bool) -> Option<String> {
-        if self.json { Some(error_json(message)) } else { (!is_alone).then(|| "ERROR".to_owned()) }
+    fn refusal(&self, message: &str, place: &Place) -> Option<String> {
+        if self.json { Some(error_json(message)) } else { (!place.is_alone).then(|| "ERROR".to_owned()) }
     }
 }

@@ -4,16 +4,12 @@ use super::{ReadError, fail};
 use crate::puzzle::{Board, Cell, Kind, MAX_SIDE};
 use crate::words;
 
-pub fn split(row: &str) -> Vec<String> {
-    if row.contains(' ') {
-        row.split_whitespace().map(String::from).collect()
-    } else {
-        row.chars().map(String::from).collect()
-    }
+pub fn split(row: &str) -> Vec<&str> {
+    if row.contains(' ') { row.split_whitespace().collect() } else { row.split_inclusive(|_| true).collect() }
 }
 
-pub fn board(rows: &[Vec<String>]) -> Result<Board, ReadError> {
-    let width = |row: &Vec<String>| rows.iter().filter(|other| other.len() == row.len()).count();
+pub fn board(rows: &[Vec<&str>]) -> Result<Board, ReadError> {
+    let width = |row: &Vec<&str>| rows.iter().filter(|other| other.len() == row.len()).count();
     if rows.len() > MAX_SIDE || rows.iter().any(|row| row.len() > MAX_SIDE) {
         return fail(format!("a board has at most {MAX_SIDE} rows and columns"));
     }
@@ -26,7 +22,7 @@ pub fn board(rows: &[Vec<String>]) -> Result<Board, ReadError> {
     }
     let mut board = Board::new(rows.len(), cols);
     for (pos, text) in board.positions().zip(rows.iter().flatten()) {
-        board[pos] = match (text.as_str(), Kind::from_label(text)) {
+        board[pos] = match (*text, Kind::from_label(text)) {
             (".", _) => Cell::EMPTY,
             ("*", _) => Cell::WALL,
             (_, Some(kind)) => kind.into(),

@@ -134,7 +134,7 @@ fn expect(mut members: Members) -> Result<Expect, ReadError> {
 
 fn board(rows: Vec<&RawValue>) -> Result<Board, ReadError> {
     let rows = (1..).zip(rows).map(|(number, row)| {
-        let text = serde_json::from_str::<String>(row.get()).map(|row| cells::split(&row));
+        let text = serde_json::from_str::<&str>(row.get()).map(cells::split);
         text.or_else(|_| serde_json::from_str(row.get())).or_else(|_| fail(format!("row {number} is not text")))
     });
     cells::board(&rows.collect::<Result<Vec<_>, _>>()?)

@@ -13,6 +13,14 @@ pub struct Entry {
 }
 
 impl Entry {
+    pub fn unreadable(error: &std::io::Error) -> Self {
+        Self { line: None, text: fail(error.to_string()) }
+    }
+
+    pub fn size(&self) -> usize {
+        self.text.as_ref().map_or(0, String::len)
+    }
+
     pub fn parse(self) -> Result<Reading, ReadError> {
         let text = self.text?;
         if text.trim_start().starts_with('{') {

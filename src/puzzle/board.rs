@@ -130,6 +130,12 @@ impl Board {
         tiles
     }
 
+    /// This board with the tiles of the other kinds taken off.
+    pub fn with_kinds(&self, is_kept: impl Fn(Kind) -> bool) -> Self {
+        let cells = self.cells.iter().map(|&cell| if cell.kind().is_none_or(&is_kept) { cell } else { Cell::EMPTY });
+        Self { cells: cells.collect(), ..*self }
+    }
+
     pub fn swap(&mut self, a: Pos, b: Pos) {
         (self[a], self[b]) = (self[b], self[a]);
     }

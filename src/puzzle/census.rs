@@ -46,6 +46,11 @@ impl Census {
         self.places_of(kind).len()
     }
 
+    /// How many pairs of like tiles there are.
+    pub fn links(&self) -> usize {
+        self.groups().map(|(_, places)| places.len() * (places.len() - 1) / 2).sum()
+    }
+
     pub fn is_all_pairs(&self) -> bool {
         self.groups().all(|(_, places)| places.len() == 2)
     }

@@ -79,16 +79,27 @@ impl<const W: usize> Grid<W> {
         self.cols[col].remove(row);
     }
 
+    /// The nearest blocked cell in each direction that has one. It may lie off the board.
+    pub fn in_sight(&self, pos: Pos) -> impl Iterator<Item = Pos> + use<W> {
+        let (row, col) = by_row(pos);
+        let across = [self.rows[row].previous(col), self.rows[row].next(col)].map(|end| Some((row, end?)));
+        let along = [self.cols[col].previous(row), self.cols[col].next(row)].map(|end| Some((end?, col)));
+        across.into_iter().chain(along).flatten().map(pos_of)
+    }
+
     /// Whether a path within the rules joins two different cells. What the two cells hold does not matter.
-    #[inline]
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "the searches spend most of their time here")]
     pub fn connects(&self, a: Pos, b: Pos) -> bool {
         let (a, b) = (by_row(a), by_row(b));
-        match self.max_turns {
-            0 => self.straight(a, b),
-            1 => self.straight(a, b) || self.corner(a, b).is_some(),
-            2 => self.within_two_turns(a, b),
-            _ => self.within_two_turns(a, b) || self.hooks(a, b).chain(self.hooks(b, a)).next().is_some(),
+        if self.max_turns < 2 {
+            return self.straight(a, b) || (self.max_turns == 1 && self.corner(a, b).is_some());
         }
+        // Most tests fail at the first line crossed. Finding that for both axes at once costs one branch.
+        let (by_rows, by_cols) = (departures(&self.rows, a, b), departures(&self.cols, flip(a), flip(b)));
+        ((by_rows | by_cols).any()
+            && (unblocked(by_rows, &self.rows, a.0, b.0).any() || unblocked(by_cols, &self.cols, a.1, b.1).any()))
+            || (self.max_turns == 3 && self.has_hook(a, b))
     }
 
     /// The path with the fewest turns, and the shortest of those.
@@ -118,9 +129,9 @@ impl<const W: usize> Grid<W> {
         row_first(a, b).or_else(|| row_first(b, a))
     }
 
-    #[inline]
-    fn within_two_turns(&self, a: Spot, b: Spot) -> bool {
-        crossings(&self.rows, a, b).any() || crossings(&self.cols, flip(a), flip(b)).any()
+    #[inline(never)]
+    fn has_hook(&self, a: Spot, b: Spot) -> bool {
+        self.hooks(a, b).chain(self.hooks(b, a)).next().is_some()
     }
 
     fn two_turn_path(&self, a: Spot, b: Spot) -> Option<Path> {
@@ -171,14 +182,26 @@ impl<const W: usize> Clone for Grid<W> {
 }
 
 /// The bits at which a path can leave `a`'s line and go straight across to `b`'s.
-#[inline]
 fn crossings<const W: usize>(lines: &[Line<W>], a: Spot, b: Spot) -> Line<W> {
-    if a.0 == b.0 {
-        return Line::NONE;
-    }
-    let mut open = lines[a.0].run(a.1) & lines[b.0].run(b.1);
-    let mut between = a.0.min(b.0) + 1;
-    while open.any() && between < a.0.max(b.0) {
+    unblocked(departures(lines, a, b), lines, a.0, b.0)
+}
+
+/// The bits that both ends can reach along their own lines and leave towards each other.
+#[inline(always)]
+#[expect(clippy::inline_always, reason = "the searches spend most of their time here")]
+fn departures<const W: usize>(lines: &[Line<W>], a: Spot, b: Spot) -> Line<W> {
+    let (low, high) = (a.0.min(b.0), a.0.max(b.0));
+    let gap = high - low;
+    let step = usize::from(gap > 1);
+    let next_lines = (lines[low + step] | lines[high - step]).kept_if(gap > 1);
+    (lines[a.0].run(a.1) & lines[b.0].run(b.1) & !next_lines).kept_if(gap > 0)
+}
+
+/// Those of `open` that none of the lines between `a` and `b` blocks, but for the two that [`departures`] saw.
+#[inline]
+fn unblocked<const W: usize>(mut open: Line<W>, lines: &[Line<W>], a: usize, b: usize) -> Line<W> {
+    let mut between = a.min(b) + 2;
+    while open.any() && between + 1 < a.max(b) {
         open = open & !lines[between];
         between += 1;
     }

@@ -36,6 +36,12 @@ impl<const W: usize> Line<W> {
         self.0.iter().fold(0, |any, word| any | word) != 0
     }
 
+    /// This line or an empty one, without a branch.
+    #[inline]
+    pub fn kept_if(self, is_kept: bool) -> Self {
+        Self(self.0.map(|word| word & u64::from(is_kept).wrapping_neg()))
+    }
+
     /// The bits from `start` up to but not including `end`.
     #[inline]
     pub fn span(start: usize, end: usize) -> Self {
@@ -86,11 +92,6 @@ impl<const W: usize> Line<W> {
     #[inline]
     pub fn is_clear_between(&self, a: usize, b: usize) -> bool {
         self.next(a.min(b)).is_none_or(|blocked| blocked >= a.max(b))
-    }
-
-    /// The set bits, lowest first.
-    pub fn ones(self) -> impl Iterator<Item = usize> {
-        std::iter::successors(if self.has(0) { Some(0) } else { self.next(0) }, move |&bit| self.next(bit))
     }
 
     /// The set bit that makes the shortest way from `a` to `b` by way of it.

@@ -6,7 +6,6 @@ mod census;
 mod grid;
 mod line;
 mod path;
-#[cfg(test)]
 pub mod plain;
 mod position;
 mod reach;

@@ -1,9 +1,8 @@
-//! The rules again, cell by cell: slow and plainly right. The fast code is tested against this twin.
+//! The rules again, cell by cell: slow and plainly right. The fast code is tested and timed against this twin.
 
 use std::collections::HashSet;
 
-use super::{Board, Cell, Gravity, Kind, Pair, Path, Pos, Rules};
-use crate::random::Random;
+use super::{Board, Cell, Kind, Pair, Pos, Rules};
 
 fn is_free(board: &Board, rules: Rules, pos: Pos) -> bool {
     let in_lane = (-1..=board.rows() as i16).contains(&pos.row) && (-1..=board.cols() as i16).contains(&pos.col);
@@ -37,11 +36,6 @@ pub fn best_path(board: &Board, rules: Rules, from: Pos, to: Pos) -> Option<(usi
     None
 }
 
-pub fn is_open(board: &Board, rules: Rules, path: &Path) -> bool {
-    let straight = path.points().windows(2).all(|leg| (leg[0].row == leg[1].row) != (leg[0].col == leg[1].col));
-    straight && path.cells().all(|pos| is_free(board, rules, pos))
-}
-
 /// Every legal move, the smallest kind first.
 pub fn moves(board: &Board, rules: Rules) -> Vec<Pair> {
     let tiles: Vec<Pos> = board.positions().filter(|&pos| board[pos].is_tile()).collect();
@@ -69,16 +63,16 @@ pub fn after(board: &Board, rules: Rules, pair: Pair) -> Board {
 }
 
 /// Tries every order of moves, smallest kind first, and gives the first that clears the board. The outer `None`
-/// means that it gave up after `positions` positions.
+/// means that `gives_up` said so.
 #[expect(clippy::option_option, reason = "gave up, impossible, or a solution")]
-pub fn solve_within(board: &Board, rules: Rules, positions: usize) -> Option<Option<Vec<Kind>>> {
+pub fn solve_unless(board: &Board, rules: Rules, gives_up: impl Fn() -> bool) -> Option<Option<Vec<Kind>>> {
     let mut seen = HashSet::new();
     let mut stack = vec![(board.clone(), Vec::new())];
     while let Some((board, order)) = stack.pop() {
         if !board.cells().iter().any(|cell| cell.is_tile()) {
             return Some(Some(order));
         }
-        if seen.len() == positions {
+        if gives_up() {
             return None;
         }
         if seen.insert(board.clone()) {
@@ -97,9 +91,16 @@ pub use samples::*;
 #[cfg(test)]
 mod samples {
     use super::*;
+    use crate::puzzle::{Gravity, Path};
+    use crate::random::Random;
+
+    pub fn is_open(board: &Board, rules: Rules, path: &Path) -> bool {
+        let straight = path.points().windows(2).all(|leg| (leg[0].row == leg[1].row) != (leg[0].col == leg[1].col));
+        straight && path.cells().all(|pos| is_free(board, rules, pos))
+    }
 
     pub fn solve(board: &Board, rules: Rules) -> Option<Vec<Kind>> {
-        solve_within(board, rules, usize::MAX).unwrap()
+        solve_unless(board, rules, || false).unwrap()
     }
 
     /// Reads rows that are separated by slashes.

@@ -83,9 +83,8 @@ impl Position {
             self.settle(on_fall);
         } else if self.rules.has_gravity() {
             // The lower hole goes first, so that a tile above both falls once.
-            let (rows, cols) = self.rules.gravity.upward();
             let mut holes = pair;
-            holes.sort_by_key(|pos| pos.row * rows + pos.col * cols);
+            holes.sort_by_key(|&pos| self.rules.gravity.height(pos));
             for hole in holes {
                 self.compact(hole, &mut on_fall);
             }

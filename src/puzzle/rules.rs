@@ -1,6 +1,6 @@
 //! The three rules that tell the games of the family apart.
 
-use super::{Board, Pos};
+use super::{Board, Cell, Pos};
 
 /// The largest value of [`Rules::max_turns`].
 pub const MAX_TURNS: u8 = 3;
@@ -69,6 +69,33 @@ impl Gravity {
             Self::Left => (0, 1),
             Self::Right => (0, -1),
         }
+    }
+
+    /// Grows against the pull.
+    pub fn height(self, pos: Pos) -> i16 {
+        pos.row * self.upward().0 + pos.col * self.upward().1
+    }
+
+    /// The cell that a tile at `pos` would fall into. Without gravity that is its own.
+    pub fn below(self, pos: Pos) -> Pos {
+        pos.offset((-self.upward().0, -self.upward().1))
+    }
+
+    pub fn has_floating_tiles(self, board: &Board) -> bool {
+        let floats = |pos: Pos| board[pos].is_tile() && board.get(self.below(pos)) == Some(Cell::EMPTY);
+        self != Self::None && board.positions().any(floats)
+    }
+
+    /// Each run of cells between walls along the pull, from the bottom up.
+    pub fn stacks(self, board: &Board) -> Vec<Vec<Pos>> {
+        let mut stacks = Vec::new();
+        for floor in self.floor(board) {
+            let line = std::iter::successors(Some(floor), |pos| Some(pos.offset(self.upward())));
+            let line: Vec<Pos> = line.take_while(|&pos| board.contains(pos)).collect();
+            stacks
+                .extend(line.split(|&pos| board[pos] == Cell::WALL).filter(|run| !run.is_empty()).map(<[Pos]>::to_vec));
+        }
+        stacks
     }
 
     /// The cells along the edge that tiles fall towards.

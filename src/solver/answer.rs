@@ -1,6 +1,8 @@
 //! What the solver found.
 
-use crate::puzzle::{Expect, Move, Verdict};
+use std::fmt::Write as _;
+
+use crate::puzzle::{Expect, Move, Puzzle, Verdict};
 
 /// A verdict, with the moves that prove it when the board is solvable.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +40,13 @@ impl Answer {
         self.verdict == expect.verdict && (!self.is_first_order || expect.order.as_ref().is_none_or(same))
     }
 
+    /// Keeps the solution in its puzzle, if it took a search to find.
+    pub(crate) fn store_in(&self, puzzle: &mut Puzzle) {
+        if self.verdict == Verdict::Solvable && !self.is_first_order {
+            puzzle.solution = self.game.iter().map(Move::pair).collect();
+        }
+    }
+
     /// This answer as an author would pin it.
     pub(crate) fn to_expect(&self) -> Expect {
         Expect { verdict: self.verdict, order: self.order().filter(|_| self.is_first_order) }
@@ -46,5 +55,10 @@ impl Answer {
 
 pub fn order_of(moves: &[Move]) -> String {
     let gap = if moves.iter().any(|played| played.kind.has_two_letters()) { " " } else { "" };
-    moves.iter().map(Move::tile).collect::<Vec<_>>().join(gap)
+    let mut order = String::with_capacity(3 * moves.len());
+    for played in moves {
+        let gap = if order.is_empty() { "" } else { gap };
+        _ = write!(order, "{gap}{}", played.kind);
+    }
+    order
 }

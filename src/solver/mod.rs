@@ -2,8 +2,16 @@
 
 mod answer;
 mod budget;
+mod frozen;
+mod game;
+mod gravity;
 mod open;
+mod pairings;
 mod pairs;
+mod regions;
+mod restarts;
+mod search;
+mod sieve;
 #[cfg(test)]
 mod tests;
 
@@ -13,7 +21,10 @@ pub use answer::{Answer, order_of};
 pub use budget::{Budget, Cancel, Stopped};
 pub use open::open_pairs;
 
-use crate::puzzle::{Census, Draft, Position, Puzzle, Verdict};
+use crate::puzzle::{Census, Draft, Move, Pair, Position, Puzzle, Verdict};
+
+/// A solution, or `None` where it is proved that there is none.
+pub type Outcome = Option<Vec<Pair>>;
 
 impl Puzzle {
     /// Decides whether the board can be cleared, giving [`Verdict::Unknown`] if that takes longer than `time_limit`.
@@ -35,15 +46,30 @@ pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Result<Answer, Draft> {
         return Err(draft);
     }
     let is_first_order = census.is_all_pairs() && !puzzle.rules.has_gravity();
-    let game = if is_first_order {
-        pairs::first_order(&mut Position::new(puzzle.board.clone(), puzzle.rules), &census, budget)
+    let start = || Position::new(puzzle.board.clone(), puzzle.rules);
+    let found = if is_first_order {
+        let game = pairs::first_order(&mut start(), &census, budget);
+        game.map(|game| (2 * game.len() == census.places().len(), game))
+    } else if let Some(proof) = puzzle.proof() {
+        Ok((true, proof))
     } else {
-        puzzle.proof().ok_or(Stopped)
+        searched(puzzle, budget)
     };
-    let (verdict, game) = match game {
-        Ok(game) if 2 * game.len() == census.places().len() => (Verdict::Solvable, game),
-        Ok(game) => (Verdict::Impossible, game),
+    let (verdict, game) = match found {
+        Ok((true, game)) => (Verdict::Solvable, game),
+        Ok((false, game)) => (Verdict::Impossible, game),
         Err(Stopped) => (Verdict::Unknown, Vec::new()),
     };
     Ok(Answer { verdict, game, is_first_order })
+}
+
+/// Whether the board is solvable, with a solution or else a game that sticks.
+fn searched(puzzle: &Puzzle, budget: &mut Budget) -> Result<(bool, Vec<Move>), Stopped> {
+    let Some(pairs) = search::decide(&puzzle.board, puzzle.rules, budget)? else {
+        return Ok((false, game::play(&puzzle.board, puzzle.rules, None, budget).unwrap_or_default()));
+    };
+    // The search's own board is never trusted: only moves that the rules accept are an answer.
+    let moves = Position::new(puzzle.board.clone(), puzzle.rules).play_all(&pairs);
+    debug_assert!(moves.is_some());
+    Ok((true, moves.ok_or(Stopped)?))
 }

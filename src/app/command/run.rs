@@ -3,12 +3,13 @@
 use eframe::egui::ViewportCommand;
 
 use super::Command as C;
+use crate::app::check::Status;
 use crate::app::document::Area;
 use crate::app::document::reshape::{self, Axis};
 use crate::app::files::Then;
 use crate::app::modes::{Mode, Playback, Tab, Tool};
 use crate::app::{App, canvas, dialogs};
-use crate::puzzle::{Board, MAX_SIDE, Move};
+use crate::puzzle::{Board, MAX_SIDE, Move, Rules, Verdict};
 use crate::solver::Answer;
 
 const ZOOM_STEP: f32 = 1.3;
@@ -26,6 +27,9 @@ impl App {
             C::Cut => self.editor.selection().is_some(),
             C::InsertBefore(axis) | C::InsertAfter(axis) => axis.count(board) < MAX_SIDE,
             C::Delete(axis) => axis.count(board) > 1,
+            C::Settle => self.document.has_floating_tiles(),
+            C::StopSearch => self.check.status() == Status::Searching,
+            C::SearchLonger => self.check.status() == Status::Decided(Verdict::Unknown),
             C::Rename => !self.document.census().places().is_empty(),
             C::CopyOrder => self.check.answer().is_some_and(|answer| !answer.moves().is_empty()),
             C::FirstMove | C::Back => playback.is_some_and(|playback| playback.step() > 0),
@@ -42,6 +46,7 @@ impl App {
             C::MirrorWalls(Axis::Row) => self.editor.mirrors_rows,
             C::MirrorWalls(Axis::Column) => self.editor.mirrors_columns,
             C::OpenPairs => self.editor.shows_open_pairs,
+            C::Preset(index) => self.document.puzzle().rules == Rules::PRESETS[index].1,
             C::Show(tab) => self.mode.tab() == tab,
             C::Theme(theme) => self.preferences.theme == theme,
             _ => return None,
@@ -79,11 +84,17 @@ impl App {
             C::Delete(axis) => self.reshape("delete", |board| reshape::without_line(board, axis, axis.of(cursor))),
             C::Flip(axis) => self.reshape("flip", |board| reshape::flipped(board, axis)),
             C::Rotate { clockwise } => self.reshape("rotate", |board| reshape::rotated(board, clockwise)),
+            C::Settle => {
+                self.document.edit("settle", |puzzle| puzzle.board = reshape::settled(&puzzle.board, puzzle.rules));
+            }
+            C::Preset(index) => self.set_rules(Rules::PRESETS[index].1),
             C::Rename => self.open_dialog(dialogs::Rename::new(&self.document, &self.editor)),
             C::Clear => self.reshape("clear", |board| Board::new(board.rows(), board.cols())),
 
             C::Show(Tab::Edit) => self.mode = Mode::Edit,
             C::Solve | C::Show(Tab::Solution) => self.enter(Mode::Solution(None)),
+            C::StopSearch => self.check.stop(),
+            C::SearchLonger => self.search_longer(),
             C::CopyOrder => {
                 self.copy_text(self.check.answer().and_then(Answer::order).unwrap_or_default(), "the order");
             }
@@ -108,6 +119,17 @@ impl App {
     pub fn reshape(&mut self, name: &'static str, change: impl FnOnce(&Board) -> Board) {
         self.editor.deselect();
         self.document.replace_board(name, change);
+    }
+
+    pub fn set_rules(&mut self, rules: Rules) {
+        self.document.edit("rules", |puzzle| puzzle.rules = rules);
+    }
+
+    fn search_longer(&mut self) {
+        self.check.search_longer(&self.ctx, &self.document);
+        if let Mode::Solution(playback) = &mut self.mode {
+            *playback = None;
+        }
     }
 
     pub fn steer(&mut self, action: impl FnOnce(&mut Playback)) {

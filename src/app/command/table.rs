@@ -7,6 +7,7 @@ use super::{Command as C, Spec};
 use crate::app::document::reshape::Axis::{Column, Row};
 use crate::app::modes::{Tab, Tool};
 use crate::app::preferences::Theme;
+use crate::puzzle::Rules;
 
 pub enum Item {
     /// Commands that belong together, set off by a line.
@@ -66,6 +67,7 @@ pub const MENUS: &[(&str, &[Item])] = &[
         "Board",
         &[
             Item::Group(&[C::Resize]),
+            Item::Submenu("Rules", Icon::Scale, &[C::Preset(0), C::Preset(1), C::Preset(2)]),
             Item::Submenu("Rows and columns", Icon::Table, LINES),
             Item::Group(&[
                 C::Flip(Column),
@@ -73,13 +75,13 @@ pub const MENUS: &[(&str, &[Item])] = &[
                 C::Rotate { clockwise: true },
                 C::Rotate { clockwise: false },
             ]),
-            Item::Group(&[C::Rename, C::Clear]),
+            Item::Group(&[C::Settle, C::Rename, C::Clear]),
         ],
     ),
     (
         "Solver",
         &[
-            Item::Group(&[C::Solve, C::CopyOrder]),
+            Item::Group(&[C::Solve, C::StopSearch, C::SearchLonger, C::CopyOrder]),
             Item::Group(&[C::FirstMove, C::Back, C::PlayOrPause, C::Forward, C::LastMove]),
         ],
     ),
@@ -157,10 +159,14 @@ impl C {
             C::Flip(Row) => edit("Flip top to bottom", Icon::TrianglesCenterlineDashedVertical),
             C::Rotate { clockwise: true } => edit("Rotate clockwise", Icon::RotateCw).key(CTRL, Key::R),
             C::Rotate { clockwise: false } => edit("Rotate anticlockwise", Icon::RotateCcw).key(CTRL_SHIFT, Key::R),
+            C::Settle => edit("Settle", Icon::ArrowDownToDot).tip("Lets floating tiles fall. It needs gravity."),
+            C::Preset(index) => edit(Rules::PRESETS[index].0, Icon::Scale),
             C::Rename => edit("Rename or swap kinds…", Icon::CaseUpper).key(PLAIN, Key::F2).tip("Labels decide the order of a Little Friends answer."),
             C::Clear => edit("Clear the board", Icon::BrushCleaning),
 
             C::Solve => spec("Solve", Icon::Route).key(PLAIN, Key::F5).tip("Shows the moves from the start, one path at a time."),
+            C::StopSearch => spec("Stop searching", Icon::CircleStop).key(Modifiers::SHIFT, Key::F5),
+            C::SearchLonger => spec("Search longer", Icon::Hourglass),
             C::CopyOrder => spec("Copy the order", Icon::Copy),
             C::FirstMove => step("First move", Icon::ChevronFirst, Key::Home),
             C::Back => step("Back", Icon::ChevronLeft, Key::ArrowLeft),

@@ -23,7 +23,7 @@ pub trait Dialog {
     fn title(&self) -> String;
 
     fn width(&self) -> f32 {
-        360.0
+        380.0
     }
 
     /// Draws what is between the title and the buttons. `ui.close()` closes the dialog.

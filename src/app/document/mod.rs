@@ -27,6 +27,7 @@ pub enum Origin {
 pub struct Document {
     puzzle: Arc<Puzzle>,
     census: Census,
+    has_floating_tiles: bool,
     history: History,
     /// What closing the document now would not lose.
     kept: Option<Arc<Puzzle>>,
@@ -46,6 +47,7 @@ impl Document {
         let puzzle = Arc::new(puzzle);
         Self {
             census: Census::of(&puzzle.board),
+            has_floating_tiles: puzzle.rules.gravity.has_floating_tiles(&puzzle.board),
             history: History::default(),
             kept: Some(puzzle.clone()),
             is_modified: false,
@@ -69,6 +71,10 @@ impl Document {
 
     pub fn census(&self) -> &Census {
         &self.census
+    }
+
+    pub fn has_floating_tiles(&self) -> bool {
+        self.has_floating_tiles
     }
 
     /// Changes whenever the board or the rules do.
@@ -150,6 +156,7 @@ impl Document {
     fn become_puzzle(&mut self, puzzle: Arc<Puzzle>) {
         if (&puzzle.board, puzzle.rules) != (&self.puzzle.board, self.puzzle.rules) {
             self.census = Census::of(&puzzle.board);
+            self.has_floating_tiles = puzzle.rules.gravity.has_floating_tiles(&puzzle.board);
             self.revision = new_revision();
         }
         self.is_modified = self.kept.as_ref() != Some(&puzzle);

@@ -1,7 +1,7 @@
 //! Edits that make one whole board from another.
 
 use super::Area;
-use crate::puzzle::{Board, Cell, Kind, MAX_SIDE, Pos};
+use crate::puzzle::{Board, Cell, Kind, MAX_SIDE, Pos, Position, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axis {
@@ -60,6 +60,12 @@ pub fn flipped(board: &Board, axis: Axis) -> Board {
 pub fn rotated(board: &Board, clockwise: bool) -> Board {
     let transposed = Board::from_fn(board.cols(), board.rows(), |pos| board[pos.transposed()]);
     flipped(&transposed, if clockwise { Axis::Column } else { Axis::Row })
+}
+
+pub fn settled(board: &Board, rules: Rules) -> Board {
+    let mut position = Position::new(board.clone(), rules);
+    position.settle(|_| {});
+    position.into_board()
 }
 
 /// With the two labels exchanged. That is a renaming when one of them is unused.

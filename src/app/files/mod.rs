@@ -141,8 +141,18 @@ impl App {
         self.choose_file(Purpose::Open);
     }
 
+    /// The document with the solution in hand, where finding it again would take a search.
+    fn puzzle_with_proof(&self) -> Puzzle {
+        let mut puzzle = self.document.puzzle().clone();
+        let is_current = self.check.revision() == self.document.revision();
+        if let Some(answer) = self.check.answer().filter(|_| is_current) {
+            answer.store_in(&mut puzzle);
+        }
+        puzzle
+    }
+
     fn write(&mut self, path: &Path, then: Then) {
-        if let Err(error) = write_atomically(path, self.document.puzzle().to_json().as_bytes()) {
+        if let Err(error) = write_atomically(path, self.puzzle_with_proof().to_json().as_bytes()) {
             return self.report(format!("{} could not be saved", file_name(path)), &error.to_string());
         }
         self.document.mark_saved(Origin::File(path.to_owned()));

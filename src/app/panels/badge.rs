@@ -27,7 +27,8 @@ pub fn look(status: &Status, palette: &Palette) -> (Icon, Color32, String) {
 impl App {
     pub(super) fn show_badge(&mut self, ui: &mut Ui) {
         let palette = Palette::of(ui);
-        let (icon, colour, text) = look(&self.check.shown_status(ui), palette);
+        let status = self.check.shown_status(ui);
+        let (icon, colour, text) = look(&status, palette);
         let galley = ui.painter().layout_no_wrap(text.clone(), theme::strong(theme::BODY_TEXT), colour);
         let size = vec2((galley.size().x + 46.0).max(124.0), CONTROL_HEIGHT);
         let (rect, response) = ui.allocate_exact_size(size, Sense::hover());

@@ -14,7 +14,8 @@ impl App {
     pub(super) fn show_header(&mut self, ui: &mut Ui) {
         ui.horizontal(|ui| {
             let middle = ui.max_rect().center();
-            if let Some(tab) = widgets::segments(ui, TAB_WIDTH * TABS.len() as f32, self.mode.tab(), &TABS) {
+            let mut tab = self.mode.tab();
+            if widgets::segments(ui, TAB_WIDTH * TABS.len() as f32, &mut tab, &TABS) {
                 self.run(Command::Show(tab));
             }
             ui.add_space(6.0);

@@ -3,6 +3,7 @@
 use eframe::egui::{Frame, Label, Margin, Panel, RichText, ScrollArea, Ui};
 
 use crate::app::check::Status;
+use crate::app::command::Command;
 use crate::app::{App, theme, widgets};
 use crate::puzzle::Verdict;
 use crate::words;
@@ -25,6 +26,11 @@ impl App {
                     self.show_welcome(ui);
                 }
                 self.show_verdict(ui);
+                if self.document.has_floating_tiles() {
+                    widgets::section(ui, "Floating tiles");
+                    widgets::paragraph(ui, "They stay up until the first move, then fall.");
+                    self.button(ui, Command::Settle, "Settle");
+                }
                 self.show_notes(ui);
             });
             if !is_pinned {
@@ -36,7 +42,7 @@ impl App {
 
     fn show_verdict(&mut self, ui: &mut Ui) {
         let (heading, text) = match self.check.shown_status(ui) {
-            Status::Searching => ("Searching…", "You can keep editing.".to_owned()),
+            Status::Searching | Status::Decided(Verdict::Unknown) => return self.show_search(ui),
             Status::Draft(draft) if draft.odd.is_empty() => {
                 ("An empty board", "Click two cells to place a pair, or type letters at the cursor.".to_owned())
             }
@@ -47,7 +53,6 @@ impl App {
             Status::Decided(Verdict::Impossible) => {
                 ("This board cannot be cleared", "Press Solve to see how far play gets.".to_owned())
             }
-            Status::Decided(Verdict::Unknown) => ("No verdict", "The search ended before it knew.".to_owned()),
         };
         widgets::heading(ui, heading);
         widgets::paragraph(ui, text);

@@ -7,6 +7,7 @@ mod menus;
 mod moves;
 mod notice;
 mod palette;
+mod search;
 mod settings;
 mod status_bar;
 mod tools;
@@ -15,6 +16,7 @@ mod transport;
 use eframe::egui::{CentralPanel, Frame, Margin, Panel, Ui};
 
 pub use notice::Notice;
+pub use settings::preset_field;
 
 use super::App;
 use super::modes::Tab;

@@ -23,8 +23,7 @@ impl App {
         let Some((timeline, step)) =
             self.mode.playback().map(|playback| (playback.timeline().clone(), playback.step()))
         else {
-            widgets::heading(ui, "Searching…");
-            return;
+            return self.show_search(ui);
         };
         self.show_outcome(ui, &timeline.answer);
         if !timeline.moves().is_empty() {
@@ -60,9 +59,7 @@ impl App {
                     },
                 );
             }
-            Verdict::Unknown => {
-                widgets::heading(ui, "No verdict");
-            }
+            Verdict::Unknown => self.show_search(ui),
         }
     }
 }

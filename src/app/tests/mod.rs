@@ -90,9 +90,19 @@ impl Driver {
             if !was_busy && !self.app().is_busy() {
                 return;
             }
-            assert!(start.elapsed() < Duration::from_secs(120), "the window never settled");
+            assert!(start.elapsed() < Duration::from_mins(2), "the window never settled");
             std::thread::sleep(Duration::from_millis(1));
         }
+    }
+
+    /// Runs frames until a control appears, however busy the window is.
+    fn wait_for(&mut self, name: &str) {
+        let start = Instant::now();
+        while self.harness.query_all_by_label(name).next().is_none() {
+            assert!(start.elapsed() < Duration::from_mins(2), "{name} never appeared");
+            self.harness.step();
+        }
+        self.harness.run_steps(2);
     }
 
     /// The last control of that name, which is the one on top.
@@ -145,11 +155,15 @@ impl Driver {
     }
 
     fn click_cells(&mut self, cells: &[(usize, usize)]) {
-        cells.iter().for_each(|&cell| self.drag(cell, cell));
+        for &cell in cells {
+            self.drag(cell, cell);
+        }
     }
 
     fn keys(&mut self, keys: &[Key]) {
-        keys.iter().for_each(|&key| self.chord(Modifiers::NONE, key));
+        for &key in keys {
+            self.chord(Modifiers::NONE, key);
+        }
     }
 
     fn chord(&mut self, modifiers: Modifiers, key: Key) {

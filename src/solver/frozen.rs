@@ -1,0 +1,136 @@
+//! Tiles that can never move, found without a search.
+//!
+//! Everything starts frozen. A tile thaws when a path past frozen tiles alone reaches a place where a partner could
+//! ever be, and what rests on it thaws too. The first frozen tile to go in a real game would need just such a path,
+//! so whatever stays frozen proves the board impossible.
+
+use std::collections::BTreeMap;
+
+use super::open::FEW;
+use super::{Budget, Stopped};
+use crate::puzzle::{Board, Cell, Census, Gravity, Grid, Kind, Pos, Position, Reach, Rules, WIDE};
+
+struct Thaw<'a, const W: usize> {
+    board: &'a Board,
+    census: Census,
+    gravity: Gravity,
+    /// Walls and frozen tiles.
+    grid: Grid<W>,
+    /// For each cell, the number of its stack.
+    stack_of: Vec<u32>,
+    /// For each stack and each kind in it, that kind's highest tile. Sorted, and empty without gravity.
+    highest: Vec<(u32, Kind, Pos)>,
+}
+
+/// The tiles that stay frozen, kind after kind. With gravity, no tile of `board` may float.
+pub fn tiles<const W: usize>(board: &Board, rules: Rules, budget: &mut Budget) -> Result<Vec<Pos>, Stopped> {
+    let mut thaw = Thaw::<W>::new(board, rules);
+    budget.spend(board.cells().len())?;
+    let mut reach = Reach::new(&thaw.grid);
+    let (mut frozen, mut pending) = (thaw.census.places().to_vec(), Vec::new());
+    loop {
+        let before = frozen.len();
+        pending.extend(frozen.iter().rev());
+        while let Some(pos) = pending.pop() {
+            if board.kind_at(pos).is_some() && thaw.grid.is_blocked(pos) && thaw.has_partner(pos, &mut reach, budget)? {
+                thaw.melt_from(pos);
+                // Trying the tiles that now see the gap keeps a long chain from needing a sweep for each link.
+                pending.extend(thaw.grid.in_sight(pos));
+            }
+        }
+        frozen.retain(|&pos| thaw.grid.is_blocked(pos));
+        if frozen.len() == before {
+            return Ok(frozen);
+        }
+    }
+}
+
+/// Whether frozen tiles prove the board impossible. Its tiles may float.
+pub fn refutes<const W: usize>(board: &Board, rules: Rules, budget: &mut Budget) -> Result<bool, Stopped> {
+    let drawn = Position::new(board.clone(), rules);
+    let (mut settled, mut drawn_at) = (drawn.clone(), BTreeMap::new());
+    settled.settle(|fall| _ = drawn_at.insert(fall.to, fall.from));
+    let frozen = tiles::<W>(settled.board(), rules, budget)?;
+    if frozen.is_empty() || drawn_at.is_empty() {
+        return Ok(!frozen.is_empty());
+    }
+    // A first move that takes none of these tiles leaves them frozen. One that does needs a test of its own.
+    let census = Census::of(board);
+    for pos in frozen.into_iter().map(|pos| *drawn_at.get(&pos).unwrap_or(&pos)) {
+        let partners = board[pos].kind().map_or(&[][..], |kind| census.places_of(kind));
+        budget.spend(WIDE * partners.len())?;
+        for &partner in partners.iter().filter(|&&partner| partner != pos && drawn.grid().connects(pos, partner)) {
+            let mut after = drawn.clone();
+            after.play([pos, partner]);
+            if tiles::<W>(after.board(), rules, budget)?.is_empty() {
+                return Ok(false);
+            }
+        }
+    }
+    Ok(true)
+}
+
+impl<'a, const W: usize> Thaw<'a, W> {
+    fn new(board: &'a Board, rules: Rules) -> Self {
+        let (mut stack_of, mut highest) = (vec![0; board.cells().len()], Vec::new());
+        for (id, stack) in (0..).zip(rules.gravity.stacks(board)) {
+            let start = highest.len();
+            for &pos in stack.iter().rev() {
+                stack_of[board.index_of(pos)] = id;
+                highest.extend(board[pos].kind().map(|kind| (id, kind, pos)));
+            }
+            highest[start..].sort_by_key(|entry| entry.1);
+        }
+        highest.dedup_by_key(|entry| (entry.0, entry.1));
+        Self {
+            board,
+            census: Census::of(board),
+            gravity: rules.gravity,
+            grid: Grid::new(board, rules),
+            stack_of,
+            highest,
+        }
+    }
+
+    fn has_partner(&self, pos: Pos, reach: &mut Reach<W>, budget: &mut Budget) -> Result<bool, Stopped> {
+        let Some(kind) = self.board[pos].kind() else { return Ok(false) };
+        let partners = self.census.places_of(kind);
+        if partners.len() <= FEW {
+            let mut places = partners.iter().filter(|&&other| other != pos).flat_map(|&other| self.places_for(other));
+            let mut tests = 0;
+            let found = places.any(|place| {
+                tests += W;
+                self.grid.connects(pos, place)
+            });
+            return budget.spend(tests).map(|()| found);
+        }
+        let found = reach.find_any(&self.grid, pos, |place| place != pos && self.could_hold(place, kind));
+        budget.spend(4 * reach.cost()).map(|()| found.is_some())
+    }
+
+    /// Where the tile drawn at `pos` could ever be.
+    fn places_for(&self, pos: Pos) -> impl Iterator<Item = Pos> {
+        let below = move |&pos: &Pos| {
+            let below = self.gravity.below(pos);
+            (below != pos && self.board.contains(below) && !self.grid.is_blocked(below)).then_some(below)
+        };
+        std::iter::successors(Some(pos), below)
+    }
+
+    fn could_hold(&self, place: Pos, kind: Kind) -> bool {
+        let Some(cell) = self.board.get(place) else { return false };
+        if cell == kind.into() || self.grid.is_blocked(place) {
+            return cell == kind.into();
+        }
+        let key = (self.stack_of[self.board.index_of(place)], kind);
+        let found = self.highest.binary_search_by_key(&key, |entry| (entry.0, entry.1));
+        found.is_ok_and(|index| self.gravity.height(self.highest[index].2) > self.gravity.height(place))
+    }
+
+    fn melt_from(&mut self, mut pos: Pos) {
+        while self.board.get(pos).is_some_and(Cell::is_tile) && self.grid.is_blocked(pos) {
+            self.grid.free(pos);
+            pos = pos.offset(self.gravity.upward());
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! No gravity: a search over who pairs with whom, not over the order of moves.
+//!
+//! Once the pairs are fixed, a move only opens paths, so the order takes care of itself. The search plays a game,
+//! treating each free choice of partner as a decision. When the game sticks it learns a clause, "one of these
+//! forbidden pairs must be allowed", and backs up just far enough to obey it.
+
+mod clauses;
+mod dead_end;
+mod table;
+
+use clauses::{Clauses, Var};
+use dead_end::DeadEnd;
+use table::{Link, Table};
+
+use super::restarts::Restarts;
+use super::{Budget, Outcome, Stopped};
+use crate::puzzle::{Board, Census, Rules};
+
+/// Dead ends in the shortest run.
+const RESTART_UNIT: u64 = 1;
+
+pub struct Search<const W: usize> {
+    links: Vec<Link>,
+    clauses: Clauses,
+    table: Table<W>,
+    /// How many tiles were gone at each decision.
+    marks: Vec<usize>,
+    /// The links that are still possible: those known to be open, and the rest. Settled ones are dropped lazily.
+    open: Vec<Link>,
+    closed: Vec<Link>,
+    /// All false between calls of [`Search::safe_choice`].
+    is_offered: Vec<bool>,
+    dead_end: DeadEnd,
+    restarts: Restarts,
+}
+
+impl<const W: usize> Search<W> {
+    pub fn new(board: &Board, rules: Rules, census: &Census) -> Self {
+        let table = Table::new(board, rules, census.places().len());
+        let (links, clauses) = table.links_and_rules(census);
+        Self {
+            marks: Vec::new(),
+            open: Vec::new(),
+            closed: links.clone(),
+            is_offered: vec![false; links.len()],
+            dead_end: DeadEnd::default(),
+            restarts: Restarts::new(RESTART_UNIT),
+            links,
+            clauses,
+            table,
+        }
+    }
+
+    /// After a stop, a further call goes on from where this one was.
+    pub fn run(&mut self, budget: &mut Budget) -> Result<Outcome, Stopped> {
+        loop {
+            let Ok(work) = self.clauses.propagate() else { return Ok(None) };
+            self.follow_backtracking();
+            budget.spend(work)?;
+            self.take_chosen_links();
+            // A safe choice needs no comparing with the others, so they need not be looked for.
+            let mut safe = self.safe_choice();
+            if safe.is_none() {
+                self.find_open_links(budget)?;
+                safe = self.safe_choice();
+            }
+            if self.table.is_clear() {
+                return Ok(Some(self.table.pairs()));
+            }
+            if let Some(var) = safe.filter(|_| self.marks.is_empty()) {
+                self.clauses.fix(var);
+                continue;
+            }
+            if let Some(var) = safe.or_else(|| self.most_active_choice()) {
+                self.marks.push(self.table.taken());
+                self.clauses.decide(var);
+                continue;
+            }
+            let exits = self.dead_end.exits(&mut self.table, &self.links, &self.closed, &self.clauses, budget)?;
+            if self.clauses.require_one_of(exits).is_err() {
+                return Ok(None);
+            }
+            if self.restarts.is_due_after_failure() {
+                self.clauses.restart();
+            }
+        }
+    }
+
+    fn follow_backtracking(&mut self) {
+        if let Some(&mark) = self.marks.get(self.clauses.level()) {
+            self.table.put_back_to(mark);
+            self.marks.truncate(self.clauses.level());
+            self.open.clear();
+            self.closed.clone_from(&self.links);
+        }
+    }
+
+    fn take_chosen_links(&mut self) {
+        self.open.retain(|link| {
+            let is_chosen = self.clauses.value(link.var());
+            if is_chosen == Some(true) {
+                self.table.take(link);
+            }
+            is_chosen.is_none()
+        });
+    }
+
+    /// Goes on taking chosen links as they open, until none does.
+    fn find_open_links(&mut self, budget: &mut Budget) -> Result<(), Stopped> {
+        let Self { table, clauses, open, closed, .. } = self;
+        let is_possible =
+            |table: &Table<W>, link: &Link| table.has_both(link) & (clauses.value(link.var()) != Some(false));
+        loop {
+            budget.spend(W * closed.len() / 2)?;
+            let before = table.taken();
+            table.sweep(closed, is_possible, |table, link| match clauses.value(link.var()) {
+                Some(_) => table.take(link),
+                None => open.push(*link),
+            });
+            if table.taken() == before {
+                return Ok(());
+            }
+        }
+    }
+
+    /// A variable with two open links. It clears a whole kind of four, which can never hurt.
+    fn safe_choice(&mut self) -> Option<Var> {
+        let vars = || self.open.iter().map(Link::var);
+        let safe = vars().find(|&var| std::mem::replace(&mut self.is_offered[var], true));
+        vars().for_each(|var| self.is_offered[var] = false);
+        safe
+    }
+
+    fn most_active_choice(&self) -> Option<Var> {
+        self.open.iter().map(Link::var).max_by(|&a, &b| self.clauses.activity(a).total_cmp(&self.clauses.activity(b)))
+    }
+}
