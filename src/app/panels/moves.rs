@@ -44,7 +44,7 @@ impl App {
                     widgets::from_right(ui, |ui| self.button(ui, Command::CopyOrder, "Copy"));
                 });
                 let shown = &game[..game.len().min(MOST_SHOWN_MOVES)];
-                let order = order_of(shown) + if shown.len() < game.len() { "…" } else { "" };
+                let order = order_of(shown).replace(' ', "  ") + if shown.len() < game.len() { "…" } else { "" };
                 let size = if order.len() <= 32 { theme::DISPLAY_TEXT } else { theme::BODY_TEXT };
                 ui.add(Label::new(RichText::new(order).font(theme::strong(size))).wrap().selectable(true));
             }

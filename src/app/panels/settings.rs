@@ -9,7 +9,7 @@ use crate::puzzle::{Gravity, Rules};
 
 pub fn preset_field(ui: &mut Ui, rules: &mut Rules) {
     field(ui, "Preset", |ui| {
-        let text = if *rules == Rules::SHISEN_GRAVITY { "Shisen-Sho, gravity" } else { rules.name() };
+        let text = if *rules == Rules::SHISEN_GRAVITY { "Shisen, gravity" } else { rules.name() };
         let combo =
             ComboBox::from_id_salt("preset").width(FIELD_WIDTH).truncate().selected_text(text).show_ui(ui, |ui| {
                 for (name, preset) in Rules::PRESETS {
