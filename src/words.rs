@@ -44,6 +44,13 @@ pub fn duration(time: std::time::Duration) -> String {
     }
 }
 
+/// The system's words for an error, without its number.
+pub fn io_cause(error: &std::io::Error) -> String {
+    let text = error.to_string();
+    let mut chars = text.split(" (os error").next().unwrap_or_default().trim_end_matches('.').chars();
+    chars.next().map(|first| first.to_lowercase().chain(chars).collect()).unwrap_or_default()
+}
+
 /// Raises the first letter.
 pub fn capitalised(text: &str) -> String {
     let mut chars = text.chars();

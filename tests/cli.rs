@@ -95,3 +95,36 @@ fn a_closed_pipe_ends_the_run_quietly() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
 }
+
+#[test]
+fn each_bad_sample_is_refused_with_its_name_and_its_cause() {
+    for (file, cause) in [
+        ("short-row.txt", "row 2"),
+        ("short-first-row.txt", "row 1"),
+        ("stray-character.txt", "row 2, column 3"),
+        ("stray-in-first-row.txt", "row 1, column 2"),
+        ("wrong-size.txt", "5 columns"),
+        ("lone-tile.txt", "B has 1"),
+        ("three-of-a-kind.txt", "Q has 3"),
+        ("empty.txt", "is empty"),
+        ("cut-off.json", "line 1"),
+        ("newer-version.json", "version 2"),
+        ("unknown-rule.json", "\"max_turn\""),
+        ("too-wide.txt", "256"),
+        ("not-there.txt", ": "),
+    ] {
+        let run = run(&format!("solve tests/inputs/bad/{file}"), "");
+        assert!(run.status == 2 && run.err.contains(file) && run.err.contains(cause), "{file}: {}", run.err);
+    }
+}
+
+#[test]
+fn convert_writes_drafts_and_packs_that_read_back() {
+    assert_eq!(run("convert --to list", "a,b\nb,").out, "[\"AB\", \"B.\"]\n");
+    assert!(run("convert --rules shisen", "AAB").out.contains("\n  \"rules\": { \"max_turns\": 2,"));
+    assert!(run("convert --to text puzzles/official-2-ryan.json", "").err.contains("leaves out the title"));
+    let boards = "2 1\nA\nA\n2 1\nB\nB\n2 1\nAB\nAB\n1 3\nC*C\n";
+    for form in ["json", "text", "list"] {
+        assert_eq!(run("convert --to text", &run(&format!("convert --to {form}"), boards).out).out, boards, "{form}");
+    }
+}

@@ -29,6 +29,24 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Print each puzzle or draft in another form
+    Convert {
+        #[command(flatten)]
+        inputs: Inputs,
+        /// The form to write
+        #[arg(long, value_name = "FORM", default_value = "json")]
+        to: Form,
+    },
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Form {
+    /// A puzzle file or, for several puzzles, a pack
+    Json,
+    /// Plain rows
+    Text,
+    /// A quoted list of rows, for code
+    List,
 }
 
 #[derive(clap::Args)]

@@ -1,7 +1,7 @@
 //! Runs a command over every puzzle of every input.
 
 use std::fs::File;
-use std::io::{self, BufReader, IsTerminal as _};
+use std::io::{self, IsTerminal as _};
 use std::path::{Path, PathBuf};
 
 use super::args::Options;
@@ -38,10 +38,10 @@ pub fn name_of(path: &Path) -> String {
 
 pub fn entries_of(path: &Path) -> Box<dyn Iterator<Item = Entry> + Send> {
     if is_standard_input(path) {
-        return Box::new(Entries::new(BufReader::new(io::stdin())));
+        return Box::new(Entries::new(io::stdin()));
     }
     match File::open(path) {
-        Ok(file) => Box::new(Entries::new(BufReader::new(file))),
+        Ok(file) => Box::new(Entries::new(file)),
         Err(error) => Box::new(std::iter::once(Entry::unreadable(&error))),
     }
 }
@@ -60,7 +60,7 @@ pub fn run(files: Vec<PathBuf>, options: Options, task: impl Task) -> Status {
             (Place { name, is_alone: is_one_file && entry.line.is_none() }, entry)
         })
     });
-    let work = move |(place, entry): (Place, Entry)| (entry.size(), answer(&task, &options, &place, entry));
+    let work = move |(place, entry): (Place, Entry)| (entry.size, answer(&task, &options, &place, entry));
     let (mut bytes, mut count) = (0, 0);
     ordered::map(entries, work, |(size, lines)| {
         (bytes, count) = (bytes + size as u64, count + 1);

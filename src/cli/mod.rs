@@ -2,6 +2,7 @@
 
 mod args;
 mod batch;
+mod convert;
 mod ordered;
 mod report;
 mod solve;
@@ -27,6 +28,7 @@ pub fn main() -> ExitCode {
     let Args { command, options } = Args::parse();
     let status = match command {
         Command::Solve { inputs, json } => batch::run(inputs.files, options, solve::Solve { json }),
+        Command::Convert { inputs, to } => batch::run(inputs.files, options, convert::Convert { to }),
     };
     ExitCode::from(match status {
         Status::Fine => 0,

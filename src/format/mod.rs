@@ -1,22 +1,27 @@
 //! The puzzle file, and boards as people write them.
 
 mod cells;
+mod decode;
 mod json;
 mod stream;
 #[cfg(test)]
 mod tests;
+mod text;
 mod write;
 
 use std::fmt;
 use std::str::FromStr;
 
 pub use stream::{Entries, Entry};
-pub use write::{to_file, to_rows};
+pub use write::{to_file, to_line, to_list, to_rows};
 
-use crate::puzzle::Puzzle;
+use crate::puzzle::{MAX_SIDE, Puzzle};
+use crate::words;
 
 /// The most bytes that one puzzle may take.
 pub const MAX_BYTES: usize = 16 << 20;
+/// The most brackets that may be open at once.
+const MAX_DEPTH: usize = 128;
 
 /// Why some input is not a puzzle. The message names the place and the cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +34,48 @@ impl fmt::Display for ReadError {
 }
 
 impl std::error::Error for ReadError {}
+
+impl ReadError {
+    fn too_large() -> Self {
+        Self(format!("a puzzle may take at most {} MiB", MAX_BYTES >> 20))
+    }
+
+    fn too_deep() -> Self {
+        Self(format!("brackets are nested more than {MAX_DEPTH} deep"))
+    }
+
+    fn too_many_rows() -> Self {
+        Self(format!("the board has more than {MAX_SIDE} rows, which is the limit"))
+    }
+
+    fn from_io(error: &std::io::Error) -> Self {
+        Self(words::io_cause(error))
+    }
+}
+
+/// What was assumed or skipped, each said once.
+#[derive(Clone, Debug, Default)]
+struct Notices(Vec<String>);
+
+impl Notices {
+    fn add(&mut self, notice: impl Into<String>) {
+        let notice = notice.into();
+        if !self.0.contains(&notice) {
+            self.0.push(notice);
+        }
+    }
+
+    /// Names the texts, leaving out those that are only punctuation.
+    fn skip<'a>(&mut self, texts: impl Iterator<Item = &'a str>) {
+        let mut texts = texts
+            .map(str::trim)
+            .filter(|text| text.contains(|c: char| c.is_alphanumeric() || ".*#".contains(c)))
+            .peekable();
+        if texts.peek().is_some() {
+            self.add(format!("skipped {}", words::list(texts.map(words::quote), 3)));
+        }
+    }
+}
 
 fn fail<T>(message: impl Into<String>) -> Result<T, ReadError> {
     Err(ReadError(message.into()))

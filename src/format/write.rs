@@ -69,6 +69,16 @@ pub fn to_file(puzzle: &Puzzle) -> String {
     format!("{{\n{}\n}}\n", members.collect::<Vec<_>>().join(",\n"))
 }
 
+/// The whole puzzle on one line, for a pack.
+pub fn to_line(puzzle: &Puzzle) -> String {
+    super::json::compact(&to_file(puzzle))
+}
+
+/// The rows as a quoted list, for code.
+pub fn to_list(board: &Board) -> String {
+    format!("[{}]", json_rows(board).join(", "))
+}
+
 /// Plain rows, under a size line where they would otherwise be misread.
 pub fn to_rows(board: &Board) -> String {
     let size = rows_are_ambiguous(board).then(|| format!("{} {}", board.rows(), board.cols()));

@@ -16,7 +16,7 @@ pub fn describe(board: &Board, pos: Pos) -> String {
         None if board[pos].is_empty() => "empty".to_owned(),
         None => "wall".to_owned(),
     };
-    format!("Row {}, column {}: {content}", pos.row + 1, pos.col + 1)
+    format!("{}: {content}", crate::words::capitalised(&pos.in_words()))
 }
 
 impl App {
