@@ -20,6 +20,7 @@
 // Imports point down this list and never up: app and cli; design, format and picture; solver; puzzle.
 #[cfg(feature = "gui")]
 mod app;
+mod atomic;
 mod cli;
 mod format;
 #[doc(hidden)]

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Drives the real window on a private X server: draws a board, saves it through the system's dialog, reopens it,
-# solves it and steps. Needs xvfb, xauth, xdotool, xclip, openbox and zenity.
+# solves it, steps, and recovers from a kill.
+# Needs xvfb, xauth, xdotool, xclip, wmctrl, openbox and zenity.
 # usage: tests/window.sh PATH/TO/sacheon
 set -euo pipefail
 
@@ -111,5 +112,26 @@ check "the last move" shows '....../....../....../...*../....../......'
 press Home
 check "the way back" shows "$drawn"
 focus '^drawn.json - Sacheon$'
+
+# An edit must survive a kill two seconds later, and leave the file alone.
+saved=$(cat drawn.json)
+press ctrl+1 z
+sleep 2
+kill -9 "$app"
+wait "$app" 2>/dev/null || true
+launch
+press Return
+check "the recovered board" shows "Z${drawn:1}"
+check "the untouched file" test "$saved" = "$(cat drawn.json)"
+
+# Closing a minimised window brings it back to ask.
+xdotool windowminimize --sync "$window"
+wmctrl -i -c "$window"
+focus '\* - Sacheon$'
+press Tab Return
+check "an exit without saving" has_ended
+check "no recovery file after a clean exit" test -z "$(ls -A data/sacheon/recovery)"
+
+check "advice when there is no display" grep -F 'apt install' <(DISPLAY='' "$program" 2>&1)
 
 echo "window: $passed passed, 0 failed"

@@ -1,12 +1,23 @@
 //! Opens the window.
 
+use std::cell::Cell;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
 use eframe::egui::ViewportBuilder;
 
+use super::preferences::Preferences;
 use super::{App, Surroundings, files, theme};
+
+const ADVICE: &str = if cfg!(target_os = "linux") {
+    "It needs an X11 or Wayland desktop (DISPLAY or WAYLAND_DISPLAY) and OpenGL. On Debian or Ubuntu:\n  \
+     sudo apt install libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libgl1\n\
+     sacheon-cli works without a display."
+} else {
+    "It needs a graphics driver with OpenGL 2.0 or later. sacheon-cli works without one."
+};
 
 /// A studio for Little Friends, Shisen-Sho and Onet puzzles.
 #[derive(Parser)]
@@ -23,24 +34,38 @@ pub fn main() -> ExitCode {
     files::watch_for_missing_dialogs();
     let folder = dirs::data_local_dir().map(|folder| folder.join("sacheon"));
     let surroundings = Surroundings { folder, has_native_dialogs: true };
+    let preferences = Preferences::load(&surroundings);
     let viewport = ViewportBuilder::default()
         .with_app_id("sacheon")
         .with_icon(eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).unwrap_or_default())
-        .with_inner_size(theme::WINDOW_SIZE)
+        .with_inner_size(preferences.window_size)
+        .with_maximized(preferences.is_maximised)
         .with_min_inner_size(theme::MIN_WINDOW_SIZE);
     let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let has_opened = Cell::new(false);
     let create: eframe::AppCreator = Box::new(|creation| {
+        has_opened.set(true);
         let mut app = App::new(&creation.egui_ctx, surroundings);
         if let Some(path) = file {
             app.open(path);
         }
         Ok(Box::new(app))
     });
-    match eframe::run_native("Sacheon", options, create) {
-        Ok(()) => ExitCode::SUCCESS,
-        Err(error) => {
-            eprintln!("sacheon: the window could not open: {error}");
-            ExitCode::FAILURE
-        }
+    // A missing system library is a panic in the windowing code, and its message names the library.
+    let cause = match catch_unwind(AssertUnwindSafe(|| eframe::run_native("Sacheon", options, create))) {
+        Ok(Ok(())) => return ExitCode::SUCCESS,
+        Ok(Err(error)) => error.to_string(),
+        Err(_) => "see the message above".to_owned(),
+    };
+    let message = if has_opened.get() {
+        format!("The window failed: {cause}\nThe next start will offer any unsaved work.")
+    } else {
+        format!("The window could not open: {cause}\n{ADVICE}")
+    };
+    eprintln!("sacheon: {message}");
+    if cfg!(windows) {
+        // There is no console to print to.
+        rfd::MessageDialog::new().set_title("Sacheon").set_description(message).show();
     }
+    ExitCode::FAILURE
 }

@@ -36,7 +36,7 @@ use preferences::Preferences;
 /// What the window takes from the machine that it runs on.
 #[derive(Clone, Debug, Default)]
 pub struct Surroundings {
-    /// Where preferences are kept. With none, nothing is remembered.
+    /// Where preferences and recovery files are kept. With none, nothing is remembered.
     pub folder: Option<PathBuf>,
     pub has_native_dialogs: bool,
 }
@@ -65,7 +65,7 @@ impl App {
         theme::install(ctx);
         preferences.apply(ctx);
         let document = Document::new(examples::first());
-        Self {
+        let mut app = Self {
             ctx: ctx.clone(),
             check: Check::start(ctx, &document),
             shows_welcome: preferences.show_welcome,
@@ -80,7 +80,9 @@ impl App {
             dialogs: Vec::new(),
             notice: None,
             window_title: String::new(),
-        }
+        };
+        app.start_recovery();
+        app
     }
 
     /// The work of a frame that goes on even while the window is hidden.
@@ -99,6 +101,7 @@ impl App {
         self.animate();
         self.show_panels(ui);
         self.show_dialog();
+        self.note_window_size();
         self.follow_document();
     }
 
@@ -113,11 +116,19 @@ impl App {
         if let (Mode::Solution(playback @ None), Some(timeline)) = (&mut self.mode, self.check.timeline()) {
             *playback = Some(Playback::new(timeline.clone()));
         }
+        self.update_recovery();
         let mark = if self.document.is_modified() { "*" } else { "" };
         let title = format!("{}{mark} - Sacheon", self.document.name());
         if title != self.window_title {
             self.ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.window_title = title;
+        }
+    }
+
+    fn note_window_size(&mut self) {
+        self.preferences.is_maximised = self.ctx.input(|input| input.viewport().maximized == Some(true));
+        if !self.preferences.is_maximised {
+            self.preferences.window_size = (self.ctx.viewport_rect().size() * self.ctx.zoom_factor()).round().into();
         }
     }
 
@@ -154,5 +165,11 @@ impl eframe::App for App {
 
     fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
         self.show(ui);
+    }
+
+    /// An exit that nobody confirmed, such as Cmd+Q on macOS, leaves the recovery file for the next start.
+    fn on_exit(&mut self, _: Option<&eframe::glow::Context>) {
+        self.change_preferences(|_| {});
+        self.files = Files::default();
     }
 }

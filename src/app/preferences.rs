@@ -6,7 +6,8 @@ use std::{fs, io};
 use eframe::egui::{Context, ThemePreference};
 use serde::{Deserialize, Serialize};
 
-use super::{Surroundings, files};
+use super::{Surroundings, theme};
+use crate::atomic;
 
 const FILE_NAME: &str = "preferences.json";
 const MOST_RECENT_FILES: usize = 8;
@@ -26,13 +27,24 @@ pub enum Theme {
 pub struct Preferences {
     pub theme: Theme,
     pub speed: f32,
+    /// The first one's folder is where file dialogs start.
     pub recent_files: Vec<PathBuf>,
     pub show_welcome: bool,
+    /// Width and height, apart from the interface scale.
+    pub window_size: [f32; 2],
+    pub is_maximised: bool,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
-        Self { theme: Theme::System, speed: 1.0, recent_files: Vec::new(), show_welcome: true }
+        Self {
+            theme: Theme::System,
+            speed: 1.0,
+            recent_files: Vec::new(),
+            show_welcome: true,
+            window_size: theme::WINDOW_SIZE,
+            is_maximised: false,
+        }
     }
 }
 
@@ -42,13 +54,14 @@ impl Preferences {
         let bytes = surroundings.folder.as_ref().and_then(|folder| fs::read(folder.join(FILE_NAME)).ok());
         let mut loaded: Self = bytes.and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default();
         loaded.speed = loaded.speed.clamp(SPEEDS[0], SPEEDS[SPEEDS.len() - 1]);
+        loaded.window_size = [0, 1].map(|side| loaded.window_size[side].clamp(theme::MIN_WINDOW_SIZE[side], 8000.0));
         loaded
     }
 
     pub fn store(&self, surroundings: &Surroundings) -> io::Result<()> {
         let Some(folder) = &surroundings.folder else { return Ok(()) };
         fs::create_dir_all(folder)?;
-        files::write_atomically(&folder.join(FILE_NAME), &serde_json::to_vec_pretty(self)?)
+        atomic::write(&folder.join(FILE_NAME), &serde_json::to_vec_pretty(self)?)
     }
 
     pub fn apply(&self, ctx: &Context) {

@@ -45,6 +45,12 @@ impl Budget {
         Self { deadline: Instant::now().checked_add(limit), ..Self::unlimited() }
     }
 
+    /// A budget of its own that also ends when this one's time does, or when it is cancelled.
+    pub fn for_at_most(&self, limit: Duration) -> Self {
+        let deadline = self.deadline.into_iter().chain(Instant::now().checked_add(limit)).min();
+        Self { deadline, cancel: self.cancel.clone(), ..Self::unlimited() }
+    }
+
     pub fn cancelled_by(self, cancel: Cancel) -> Self {
         Self { cancel: Some(cancel), ..self }
     }

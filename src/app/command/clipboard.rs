@@ -1,10 +1,14 @@
 //! Cut, copy and paste, all as text.
 
 use crate::app::App;
-use crate::app::document::{Area, reshape};
+use crate::app::dialogs::{Pack, Question};
+use crate::app::document::{Area, Origin, reshape};
+use crate::app::files::{Contents, Then};
 use crate::app::modes::Mode;
-use crate::format;
+use crate::format::{self, Reading};
 use crate::puzzle::{Board, MAX_SIDE};
+use crate::solver::Budget;
+use crate::words;
 
 impl App {
     pub(super) fn copy_text(&mut self, text: String, what: &str) {
@@ -12,11 +16,11 @@ impl App {
         self.inform(format!("Copied {what}."));
     }
 
-    pub(super) fn copy(&mut self) {
+    pub(super) fn copy(&mut self, write: fn(&Board) -> String, form: &str) {
         let board = self.shown_board();
-        let what = if self.editor.selection().is_some() { "the selection" } else { "the board as rows" };
+        let what = if self.editor.selection().is_some() { "selection" } else { "board" };
         let area = self.editor.selection().unwrap_or(Area::whole(board));
-        self.copy_text(format::to_rows(&area.copy_from(board)), what);
+        self.copy_text(write(&area.copy_from(board)), &format!("the {what} as {form}"));
     }
 
     pub(super) fn cut(&mut self) {
@@ -27,14 +31,29 @@ impl App {
     }
 
     pub fn paste(&mut self, text: &str) {
-        match format::read_one(text.as_bytes()) {
-            Ok(reading) => self.paste_piece(&reading.puzzle.board),
-            Err(error) => self.warn(format!("The pasted text is not a board: {error}.")),
+        let contents = Contents::read(text.as_bytes(), &mut Budget::unlimited());
+        match &contents.puzzles[..] {
+            [Err(error)] => self.warn(format!("The pasted text is not a board: {error}.")),
+            [Ok(reading)] if self.editor.selection().is_some() => self.paste_piece(reading),
+            [Ok(reading)] => {
+                let (whole, piece, board) = (reading.clone(), reading.clone(), &reading.puzzle.board);
+                let text = format!(
+                    "It has {} and {}.",
+                    words::count(board.rows(), "row"),
+                    words::count(board.cols(), "column")
+                );
+                let question = Question::new("Open the pasted board as a new puzzle?", text)
+                    .choice("New puzzle", |app| app.guard_unsaved(Then::read(whole, Origin::Nowhere)))
+                    .choice("Paste at the cursor", move |app| app.paste_piece(&piece));
+                self.open_dialog(question.or_cancel());
+            }
+            _ => self.open_dialog(Pack::new(&self.ctx, "the pasted text".to_owned(), contents, Origin::Nowhere)),
         }
     }
 
     /// Lays `piece` down from the selection's corner, or else the cursor.
-    fn paste_piece(&mut self, piece: &Board) {
+    fn paste_piece(&mut self, reading: &Reading) {
+        let (piece, mut notices) = (&reading.puzzle.board, reading.notices.clone());
         let corner = self.editor.selection().map_or(self.editor.cursor, |area| area.min);
         let Some((board, area)) = reshape::with_piece(self.document.board(), piece, corner) else {
             return self.warn(format!("Nothing was pasted: at {corner} it would pass {MAX_SIDE} rows or columns."));
@@ -45,7 +64,8 @@ impl App {
         self.editor.select(area);
         self.follow_document();
         if grows {
-            self.inform("The board grew to hold what you pasted.");
+            notices.push("the board grew to hold what you pasted".to_owned());
         }
+        self.pass_on(&notices);
     }
 }

@@ -9,6 +9,7 @@ use crate::app::document::reshape::{self, Axis};
 use crate::app::files::Then;
 use crate::app::modes::{Mode, Playback, Tab, Tool};
 use crate::app::{App, canvas, dialogs};
+use crate::format;
 use crate::puzzle::{Board, MAX_SIDE, Move, Rules, Verdict};
 use crate::solver::Answer;
 
@@ -30,6 +31,8 @@ impl App {
             C::Settle => self.document.has_floating_tiles(),
             C::StopSearch => self.check.status() == Status::Searching,
             C::SearchLonger => self.check.status() == Status::Decided(Verdict::Unknown),
+            C::PinAnswer => self.check.answer().is_some_and(|answer| answer.verdict != Verdict::Unknown),
+            C::ClearExpected => self.document.puzzle().expect.is_some(),
             C::Rename => !self.document.census().places().is_empty(),
             C::CopyOrder => self.check.answer().is_some_and(|answer| !answer.moves().is_empty()),
             C::FirstMove | C::Back => playback.is_some_and(|playback| playback.step() > 0),
@@ -66,7 +69,8 @@ impl App {
             C::Undo => self.document.undo(),
             C::Redo => self.document.redo(),
             C::Cut => self.cut(),
-            C::Copy => self.copy(),
+            C::Copy => self.copy(format::to_rows, "rows"),
+            C::CopyAsList => self.copy(format::to_list, "a list"),
             C::Paste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             C::SelectAll => {
                 self.editor.choose(Tool::Select);
@@ -98,6 +102,8 @@ impl App {
             C::CopyOrder => {
                 self.copy_text(self.check.answer().and_then(Answer::order).unwrap_or_default(), "the order");
             }
+            C::PinAnswer => self.expect(self.check.answer().map(Answer::to_expect)),
+            C::ClearExpected => self.expect(None),
             C::FirstMove => self.steer(|playback| playback.seek(0)),
             C::Back => self.steer(Playback::back),
             C::PlayOrPause => self.steer(Playback::play_or_pause),
@@ -123,6 +129,10 @@ impl App {
 
     pub fn set_rules(&mut self, rules: Rules) {
         self.document.edit("rules", |puzzle| puzzle.rules = rules);
+    }
+
+    fn expect(&mut self, expect: Option<crate::puzzle::Expect>) {
+        self.document.edit("expected answer", |puzzle| puzzle.expect = expect);
     }
 
     fn search_longer(&mut self) {

@@ -58,7 +58,7 @@ pub const MENUS: &[(&str, &[Item])] = &[
         "Edit",
         &[
             Item::Group(&[C::Undo, C::Redo]),
-            Item::Group(&[C::Cut, C::Copy, C::Paste, C::SelectAll]),
+            Item::Group(&[C::Cut, C::Copy, C::CopyAsList, C::Paste, C::SelectAll]),
             Item::Group(&[C::MirrorWalls(Column), C::MirrorWalls(Row)]),
             Item::Submenu("Tool", Icon::PencilRuler, TOOLS),
         ],
@@ -82,6 +82,7 @@ pub const MENUS: &[(&str, &[Item])] = &[
         "Solver",
         &[
             Item::Group(&[C::Solve, C::StopSearch, C::SearchLonger, C::CopyOrder]),
+            Item::Group(&[C::PinAnswer, C::ClearExpected]),
             Item::Group(&[C::FirstMove, C::Back, C::PlayOrPause, C::Forward, C::LastMove]),
         ],
     ),
@@ -142,6 +143,7 @@ impl C {
             C::Redo => spec("Redo", Icon::Redo2).key(CTRL_SHIFT, Key::Z).key(CTRL, Key::Y),
             C::Cut => edit("Cut", Icon::Scissors).key(CTRL, Key::X),
             C::Copy => spec("Copy", Icon::Copy).key(CTRL, Key::C).tip("Copies the selection, or else the whole board, as rows of text."),
+            C::CopyAsList => spec("Copy as a list for code", Icon::Brackets),
             C::Paste => spec("Paste", Icon::ClipboardPaste).key(CTRL, Key::V),
             C::SelectAll => edit("Select all", Icon::SquareDashed).key(CTRL, Key::A),
             C::Use(tool) => tool_spec(tool).only(Tab::Edit),
@@ -168,6 +170,8 @@ impl C {
             C::StopSearch => spec("Stop searching", Icon::CircleStop).key(Modifiers::SHIFT, Key::F5),
             C::SearchLonger => spec("Search longer", Icon::Hourglass),
             C::CopyOrder => spec("Copy the order", Icon::Copy),
+            C::PinAnswer => spec("Pin the answer as expected", Icon::Pin).tip("Saves it with the puzzle, to be compared after later edits."),
+            C::ClearExpected => spec("Clear the expected answer", Icon::PinOff),
             C::FirstMove => step("First move", Icon::ChevronFirst, Key::Home),
             C::Back => step("Back", Icon::ChevronLeft, Key::ArrowLeft),
             C::PlayOrPause => step("Play or pause", Icon::Play, Key::Space),

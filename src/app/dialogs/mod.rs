@@ -2,6 +2,7 @@
 
 mod details;
 mod help;
+mod pack;
 mod path_prompt;
 mod question;
 mod rename;
@@ -11,6 +12,7 @@ use eframe::egui::{Frame, Id, Key, Modal, Popup, Response, ScrollArea, Ui};
 
 pub use details::Details;
 pub use help::{About, Shortcuts};
+pub use pack::Pack;
 pub use path_prompt::PathPrompt;
 pub use question::Question;
 pub use rename::Rename;
@@ -24,6 +26,11 @@ pub trait Dialog {
 
     fn width(&self) -> f32 {
         380.0
+    }
+
+    /// Whether it still makes sense once another document has been opened.
+    fn outlives_document(&self) -> bool {
+        false
     }
 
     /// Draws what is between the title and the buttons. `ui.close()` closes the dialog.

@@ -12,16 +12,21 @@ pub struct Question {
     title: String,
     text: String,
     choices: Vec<(&'static str, Action)>,
+    outlives_document: bool,
 }
 
 impl Question {
     pub fn new(title: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { title: title.into(), text: text.into(), choices: Vec::new() }
+        Self { title: title.into(), text: text.into(), choices: Vec::new(), outlives_document: false }
     }
 
     pub fn choice(mut self, name: &'static str, action: impl FnOnce(&mut App) + 'static) -> Self {
         self.choices.push((name, Box::new(action)));
         self
+    }
+
+    pub fn outliving_document(self) -> Self {
+        Self { outlives_document: true, ..self }
     }
 
     pub fn or_cancel(self) -> Self {
@@ -32,6 +37,10 @@ impl Question {
 impl Dialog for Question {
     fn title(&self) -> String {
         self.title.clone()
+    }
+
+    fn outlives_document(&self) -> bool {
+        self.outlives_document
     }
 
     fn width(&self) -> f32 {

@@ -11,6 +11,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 pub use area::Area;
 use history::History;
 
+use super::files::Fingerprint;
 use crate::puzzle::{Board, Census, Puzzle};
 
 /// Where a document came from.
@@ -18,7 +19,7 @@ use crate::puzzle::{Board, Census, Puzzle};
 pub enum Origin {
     Nowhere,
     /// A puzzle file, which Save writes back to.
-    File(PathBuf),
+    File(PathBuf, Fingerprint),
     /// Some other kind of file, which Save must leave alone.
     Import(PathBuf),
 }
@@ -89,7 +90,7 @@ impl Document {
     pub fn path(&self) -> Option<&PathBuf> {
         match &self.origin {
             Origin::Nowhere => None,
-            Origin::File(path) | Origin::Import(path) => Some(path),
+            Origin::File(path, _) | Origin::Import(path) => Some(path),
         }
     }
 
@@ -105,6 +106,10 @@ impl Document {
     pub fn title(&self) -> String {
         let title = self.puzzle.title.trim();
         if title.is_empty() { "Untitled".to_owned() } else { crate::words::excerpt(title, 80) }
+    }
+
+    pub fn mark_unsaved(&mut self) {
+        (self.kept, self.is_modified) = (None, true);
     }
 
     pub fn mark_saved(&mut self, origin: Origin) {

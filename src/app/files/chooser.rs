@@ -7,6 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use super::{Then, file_name};
 use crate::app::App;
 use crate::app::dialogs::{PathPrompt, Question};
+use crate::app::document::Origin;
 use crate::app::job::Job;
 use crate::solver::Budget;
 
@@ -85,7 +86,9 @@ impl App {
     fn suggested_name(&self, extension: &str) -> String {
         let stem =
             self.document.path().and_then(|path| path.file_stem()).map(|stem| stem.to_string_lossy().into_owned());
-        format!("{}.{extension}", stem.unwrap_or_else(|| file_stem(&self.document.puzzle().title)))
+        let stem = stem.unwrap_or_else(|| file_stem(&self.document.puzzle().title));
+        let is_taken = matches!(&self.document.origin, Origin::Import(path) if path.extension().is_some_and(|own| own == extension));
+        format!("{stem}{}.{extension}", if is_taken { "-puzzle" } else { "" })
     }
 
     pub(super) fn choose_file(&mut self, purpose: Purpose) {
@@ -134,7 +137,7 @@ impl App {
         }
         match purpose {
             Purpose::Open => self.open(path),
-            Purpose::Save(then) => self.write(&path, then),
+            Purpose::Save(then) => self.write(path, then),
         }
     }
 }

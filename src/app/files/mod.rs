@@ -1,21 +1,24 @@
 //! Opening and saving, and the questions that keep work from being lost.
 
-mod atomic;
 mod chooser;
+mod load;
+mod recovery;
+mod save;
 
 use std::path::{Path, PathBuf};
 
 use eframe::egui::ViewportCommand;
 
-pub use atomic::write_atomically;
 use chooser::Chooser;
 pub use chooser::{Purpose, watch_for_missing_dialogs};
+pub use load::{Contents, Fingerprint};
+use recovery::{Orphan, Recovery};
 
 use super::App;
-use super::dialogs::Question;
+use super::dialogs::{Pack, Question};
 use super::document::{Document, Origin};
 use super::job::Job;
-use crate::format::{self, Reading};
+use crate::format::Reading;
 use crate::puzzle::Puzzle;
 use crate::solver::Budget;
 use crate::words;
@@ -34,12 +37,23 @@ impl Then {
     pub fn show(puzzle: Puzzle) -> Self {
         Self::Replace(Box::new(Document::new(puzzle)), Vec::new())
     }
+
+    pub fn read(reading: Reading, origin: Origin) -> Self {
+        let mut document = Document::new(reading.puzzle);
+        // Pasted text is in no file, so closing it would lose it.
+        if origin == Origin::Nowhere {
+            document.mark_unsaved();
+        }
+        document.origin = origin;
+        Self::Replace(Box::new(document), reading.notices)
+    }
 }
 
 #[derive(Default)]
 pub struct Files {
     chooser: Option<Chooser>,
-    loading: Option<(PathBuf, Job<Result<Reading, String>>)>,
+    loading: Option<(PathBuf, Job<Result<Contents, String>>)>,
+    recovery: Option<Recovery>,
     /// Set once the user has agreed to close the window.
     pub may_close: bool,
 }
@@ -65,12 +79,10 @@ impl App {
             self.open(file.path().to_owned());
         }
         self.tend_chooser();
-        if let Some((path, job)) = self.files.loading.take_if(|(_, job)| job.result().is_some()) {
-            match job.result().cloned() {
-                Some(Ok(reading)) => self.offer(path, reading),
-                Some(Err(error)) => self.report(format!("{} could not be opened", file_name(&path)), &error),
-                None => {}
-            }
+        if let Some((path, job)) = self.files.loading.take_if(|(_, job)| job.result().is_some())
+            && let Some(Err(cause)) = job.result().cloned().map(|read| read.and_then(|read| self.offer(&path, read)))
+        {
+            self.report(format!("{} could not be opened", file_name(&path)), &cause);
         }
     }
 
@@ -78,18 +90,72 @@ impl App {
     pub fn open(&mut self, path: PathBuf) {
         let path = std::path::absolute(&path).unwrap_or(path);
         let source = path.clone();
-        let job = Job::spawn(&self.ctx, Budget::unlimited(), move |_| {
-            let bytes = std::fs::read(source).map_err(|error| error.to_string())?;
-            format::read_one(&bytes).map_err(|error| error.to_string())
-        });
+        let job = Job::spawn(&self.ctx, Budget::unlimited(), move |budget| Contents::of_file(&source, budget));
         self.files.loading = Some((path, job));
     }
 
-    fn offer(&mut self, path: PathBuf, reading: Reading) {
-        self.change_preferences(|preferences| preferences.remember_file(&path));
-        let mut document = Document::new(reading.puzzle);
-        document.origin = if reading.is_native { Origin::File(path) } else { Origin::Import(path) };
-        self.guard_unsaved(Then::Replace(Box::new(document), reading.notices));
+    fn offer(&mut self, path: &Path, contents: Contents) -> Result<(), String> {
+        let imported = Origin::Import(path.to_owned());
+        match &contents.puzzles[..] {
+            [Err(error)] => return Err(error.to_string()),
+            [Ok(reading)] => {
+                let origin =
+                    if reading.is_native { Origin::File(path.to_owned(), contents.fingerprint) } else { imported };
+                self.guard_unsaved(Then::read(reading.clone(), origin));
+            }
+            _ => self.open_dialog(Pack::new(&self.ctx, file_name(path), contents, imported)),
+        }
+        self.change_preferences(|preferences| preferences.remember_file(path));
+        Ok(())
+    }
+
+    /// Starts keeping unsaved work safe, and offers whatever a dead window left.
+    pub fn start_recovery(&mut self) {
+        let Some(folder) = self.surroundings.folder.as_ref().map(|folder| folder.join("recovery")) else { return };
+        let ((orphans, damaged), ctx) = (recovery::orphans(&folder), self.ctx.clone());
+        self.files.recovery = Some(Recovery::start(folder, move || ctx.request_repaint()));
+        if let Some(path) = damaged.first() {
+            self.warn(format!("A recovery file was damaged, and is kept as {}.", path.display()));
+        }
+        for orphan in orphans.into_iter() {
+            self.offer_orphan(orphan);
+        }
+    }
+
+    fn offer_orphan(&mut self, orphan: Orphan) {
+        let board = &orphan.puzzle.board;
+        let text = format!(
+            "Sacheon ended before this {} × {} board was saved. Its file, if it has one, is untouched.",
+            board.rows(),
+            board.cols()
+        );
+        let question = Question::new(format!("Recover unsaved work on {}?", orphan.name), text);
+        let recovered = std::rc::Rc::new(std::cell::Cell::new(Some(orphan)));
+        let discarded = recovered.clone();
+        let question = question
+            .choice("Recover", move |app| recovered.take().map_or((), |orphan| app.recover(orphan)))
+            .choice("Discard", move |_| discarded.take().map_or((), Orphan::discard));
+        self.open_dialog(question.choice("Ask me next time", |_| {}).outliving_document());
+    }
+
+    /// Nothing can have been edited yet, because the offer is the first thing that a window shows.
+    fn recover(&mut self, orphan: Orphan) {
+        let mut document = Document::new(orphan.puzzle.clone());
+        document.mark_unsaved();
+        if let Some(recovery) = &self.files.recovery {
+            recovery.adopt(orphan);
+        }
+        // Other orphans wait for the next start.
+        self.go_on(Then::Replace(Box::new(document), vec!["this is recovered work, and is not saved yet".to_owned()]));
+    }
+
+    pub fn update_recovery(&mut self) {
+        let Some(recovery) = &mut self.files.recovery else { return };
+        let is_at_risk = self.document.is_modified() && !self.files.may_close;
+        recovery.keep(is_at_risk.then(|| self.document.shared_puzzle()), || self.document.name());
+        if let Some(cause) = recovery.take_error() {
+            self.warn(format!("Unsaved work cannot be kept for recovery: {cause}. Save it soon."));
+        }
     }
 
     /// Goes on with `then`, but asks first if that would lose unsaved work.
@@ -115,52 +181,19 @@ impl App {
             Then::Replace(document, notices) => {
                 // Whatever was being asked was about the old document.
                 self.files.chooser = None;
-                self.dialogs.clear();
+                self.dialogs.retain(|dialog| dialog.outlives_document() && !document.is_modified());
                 self.replace_document(*document);
                 self.pass_on(&notices);
             }
             Then::Quit => {
                 self.files.may_close = true;
+                self.update_recovery();
                 self.ctx.send_viewport_cmd(ViewportCommand::Close);
             }
         }
     }
 
-    pub fn save(&mut self, then: Then) {
-        match self.document.origin.clone() {
-            Origin::File(path) => self.write(&path, then),
-            Origin::Nowhere | Origin::Import(_) => self.save_as(then),
-        }
-    }
-
-    pub fn save_as(&mut self, then: Then) {
-        self.choose_file(Purpose::Save(then));
-    }
-
     pub fn choose_file_to_open(&mut self) {
         self.choose_file(Purpose::Open);
-    }
-
-    /// The document with the solution in hand, where finding it again would take a search.
-    fn puzzle_with_proof(&self) -> Puzzle {
-        let mut puzzle = self.document.puzzle().clone();
-        let is_current = self.check.revision() == self.document.revision();
-        if let Some(answer) = self.check.answer().filter(|_| is_current) {
-            answer.store_in(&mut puzzle);
-        }
-        puzzle
-    }
-
-    fn write(&mut self, path: &Path, then: Then) {
-        if let Err(error) = write_atomically(path, self.puzzle_with_proof().to_json().as_bytes()) {
-            return self.report(format!("{} could not be saved", file_name(path)), &error.to_string());
-        }
-        self.document.mark_saved(Origin::File(path.to_owned()));
-        self.change_preferences(|preferences| preferences.remember_file(path));
-        match then {
-            // What was read from this file is older than what has just been written to it.
-            Then::Replace(document, _) if document.path() == self.document.path() => {}
-            then => self.go_on(then),
-        }
     }
 }

@@ -26,6 +26,7 @@ impl App {
                     self.show_welcome(ui);
                 }
                 self.show_verdict(ui);
+                self.show_expectation(ui);
                 if self.document.has_floating_tiles() {
                     widgets::section(ui, "Floating tiles");
                     widgets::paragraph(ui, "They stay up until the first move, then fall.");

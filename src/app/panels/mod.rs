@@ -1,6 +1,7 @@
 //! Everything round the canvas.
 
 mod badge;
+mod expectation;
 mod header;
 mod inspector;
 mod menus;
@@ -15,6 +16,7 @@ mod transport;
 
 use eframe::egui::{CentralPanel, Frame, Margin, Panel, Ui};
 
+pub use badge::look as status_look;
 pub use notice::Notice;
 pub use settings::preset_field;
 

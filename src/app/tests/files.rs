@@ -77,3 +77,40 @@ fn nothing_replaces_or_closes_unsaved_work_without_asking() {
     driver.click("Don't save");
     assert_eq!(driver.board(), "BB");
 }
+
+#[test]
+fn a_pasted_example_becomes_a_puzzle_whose_expected_answer_is_compared() {
+    let mut driver = Driver::with("AA");
+    driver.send([Event::Paste("2\t4\t[\"NRYN\", \"ARYA\"]\t\"RYNA\"".into())]);
+    driver.click("New puzzle");
+    driver.expect("\"RYNA\" was taken as the expected answer");
+    driver.expect("Expected solvable as RYNA, but it is solvable as RYAN.");
+    driver.click("Pin this one");
+    driver.expect("As expected: solvable as RYAN.");
+    driver.menu(&["Solver", "Clear the expected answer"]);
+    assert!(!driver.sees("Expected answer") && driver.app().document.is_modified());
+    driver.menu(&["Edit", "Copy as a list for code"]);
+    assert_eq!(driver.clipboard(), "[\"NRYN\", \"ARYA\"]");
+}
+
+#[test]
+fn a_pack_opens_a_picker_and_is_never_saved_over() {
+    let (mut driver, pack) = (Driver::new(), "{\"board\":[\"AA\"]}\n{\"board\":7}\n{\"board\":[\"AB\",\"BA\"]}\n");
+    driver.open("pack.json", pack);
+    driver.wait_for("3.  2 × 2, Impossible");
+    driver.expect("1.  1 × 2, Solvable");
+    driver.click("3.  2 × 2, Impossible");
+    assert_eq!(driver.board(), "AB/BA");
+    driver.chord(CTRL, Key::S);
+    driver.answer_path("pack.json");
+    driver.click("Replace");
+    driver.expect("choose another name");
+    assert_eq!(driver.read("pack.json"), pack);
+}
+
+#[test]
+fn a_draft_opens_with_its_odd_tiles_marked() {
+    let mut driver = Driver::new();
+    driver.open("draft.txt", include_str!("../../../tests/inputs/bad/three-of-a-kind.txt"));
+    driver.expect("Row 1, column 3: tile Q, odd count");
+}

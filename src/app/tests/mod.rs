@@ -2,6 +2,7 @@
 
 mod editing;
 mod files;
+mod keeping;
 mod stepping;
 
 use std::path::PathBuf;
@@ -69,7 +70,7 @@ impl Driver {
         driver
     }
 
-    /// Closes the window and opens another with the same memory.
+    /// Ends the window without asking, as a crash would, and opens another with the same memory.
     fn relaunch(self) -> Self {
         drop(self.harness);
         Self::in_folder(self.folder)
