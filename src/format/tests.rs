@@ -289,3 +289,8 @@ fn no_bytes_make_the_reader_panic_and_whatever_it_reads_can_be_written() {
     }
     assert!(read > 1000, "{read}");
 }
+
+#[test]
+fn what_the_fuzzer_found_stays_fixed() {
+    check(&[("//", "!empty"), ("> \n% ", "!empty")]);
+}

@@ -29,10 +29,10 @@ pub struct Line<'a> {
 
 pub fn read(text: &str, mut notices: Notices) -> Result<Boards, ReadError> {
     let mut lines = lines(text, &mut notices)?;
+    mark_comments(&mut lines, &mut notices);
     if lines.is_empty() {
         return fail("the input is empty");
     }
-    mark_comments(&mut lines, &mut notices);
     if let Some(boards) = embedded_json(&lines, &notices) {
         return Ok(boards);
     }
