@@ -22,6 +22,7 @@
 mod app;
 mod atomic;
 mod cli;
+mod design;
 mod format;
 #[doc(hidden)]
 pub mod hooks;

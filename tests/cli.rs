@@ -128,3 +128,28 @@ fn convert_writes_drafts_and_packs_that_read_back() {
         assert_eq!(run("convert --to text", &run(&format!("convert --to {form}"), boards).out).out, boards, "{form}");
     }
 }
+
+#[test]
+fn check_explains_rates_and_compares_with_what_is_expected() {
+    let knot = run("check --json", "ABC\nBAC");
+    let found = &json_lines(&knot)[0];
+    assert_eq!((knot.status, &found["core"]), (1, &json!(["A", "B"])));
+    assert_eq!(run("solve", &json!({ "board": found["fixes"][0]["board"] }).to_string()).out.len(), 4);
+    let rated = &json_lines(&run("check --json puzzles/official-1-abcd.json", ""))[0];
+    assert_eq!((&rated["orders"], &rated["difficulty"]), (&json!("6"), &json!("easy")));
+    assert!(run("check", "ABAB").out.contains("A and B block each other"));
+
+    let misordered = r#"{"board": ["AABB"], "expect": {"verdict": "solvable", "order": "BA"}}"#;
+    assert_eq!([run("check", misordered).status, run("check --outside", misordered).status], [1, 0]);
+    assert_eq!(run("check puzzles/official-4-knot.json", "").status, 0);
+}
+
+#[test]
+fn generate_gives_the_same_solvable_pack_for_a_seed() {
+    let request = "generate --rows 6 --cols 8 --walls 4 --rules shisen --gravity down --seed 7 --count 3";
+    let pack = run(request, "").out;
+    assert_eq!((pack.lines().count(), &pack), (3, &run(request, "").out));
+    assert_eq!(run("solve --time-limit 0", &pack).status, 0);
+    let refused = run("generate --rows 2 --cols 2 --walls 9", "");
+    assert!(refused.status == 2 && refused.err.contains("too few free cells"));
+}

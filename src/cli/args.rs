@@ -29,6 +29,16 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Give each verdict in words, with why and how to fix it, or how hard it is
+    Check {
+        #[command(flatten)]
+        inputs: Inputs,
+        /// Print one JSON object a line
+        #[arg(long)]
+        json: bool,
+    },
+    /// Print a pack of solvable puzzles
+    Generate(super::generate::Generate),
     /// Print each puzzle or draft in another form
     Convert {
         #[command(flatten)]

@@ -2,7 +2,9 @@
 
 mod args;
 mod batch;
+mod check;
 mod convert;
+mod generate;
 mod ordered;
 mod report;
 mod solve;
@@ -19,6 +21,8 @@ enum Status {
     #[default]
     Fine,
     Unknown,
+    /// A puzzle is not what its author expects.
+    Failed,
     BadInput,
 }
 
@@ -28,10 +32,13 @@ pub fn main() -> ExitCode {
     let Args { command, options } = Args::parse();
     let status = match command {
         Command::Solve { inputs, json } => batch::run(inputs.files, options, solve::Solve { json }),
+        Command::Check { inputs, json } => batch::run(inputs.files, options, check::Check { json }),
+        Command::Generate(generate) => generate.run(options),
         Command::Convert { inputs, to } => batch::run(inputs.files, options, convert::Convert { to }),
     };
     ExitCode::from(match status {
         Status::Fine => 0,
+        Status::Failed => 1,
         Status::BadInput => 2,
         Status::Unknown => 3,
     })

@@ -114,6 +114,7 @@ fn lists_are_found_in_code_and_tables() {
         ("[\"A\", \"B\", \"B\", \"A\"]", "A/B/B/A"),
         ("[[\"AB\"], [\"AB\"]]", "AB/AB"),
         ("[\"aa\", \"bb\"]", "AA/BB"),
+        ("1,2,\"[\"\"AA\"\"]\",A", "AA=A"),
         ("[nryn, arya] ryan", "NRYN/ARYA=RYAN"),
         ("Ryan's garden\n2 4\n[\"NRYN\", \"ARYA\"]\nRYAN", "NRYN/ARYA|Ryan's garden=RYAN"),
         ("```python\n# the board\nboard = ['AB', 'BA']\n```", "AB/BA|the board"),

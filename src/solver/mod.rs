@@ -19,9 +19,11 @@ use std::time::Duration;
 
 pub use answer::{Answer, order_of};
 pub use budget::{Budget, Cancel, Stopped};
+pub use game::play as quick_game;
 pub use open::open_pairs;
+pub use search::decide;
 
-use crate::puzzle::{Census, Draft, Move, Pair, Position, Puzzle, Verdict};
+use crate::puzzle::{Board, Census, Draft, Move, Pair, Pos, Position, Puzzle, Rules, Verdict, WIDE};
 
 /// A solution, or `None` where it is proved that there is none.
 pub type Outcome = Option<Vec<Pair>>;
@@ -72,4 +74,9 @@ fn searched(puzzle: &Puzzle, budget: &mut Budget) -> Result<(bool, Vec<Move>), S
     let moves = Position::new(puzzle.board.clone(), puzzle.rules).play_all(&pairs);
     debug_assert!(moves.is_some());
     Ok((true, moves.ok_or(Stopped)?))
+}
+
+/// The tiles that can never go. With gravity, no tile of `board` may float.
+pub fn frozen_tiles(board: &Board, rules: Rules, budget: &mut Budget) -> Result<Vec<Pos>, Stopped> {
+    frozen::tiles::<WIDE>(board, rules, budget)
 }

@@ -50,6 +50,12 @@ fn lines<'a>(text: &'a str, notices: &mut Notices) -> Result<Vec<Line<'a>>, Read
     let mut lines = Vec::new();
     for (number, original) in (1..).zip(text.split(['\n', '\u{B}', '\u{C}', '\u{85}', '\u{2028}', '\u{2029}'])) {
         let text: String = original.chars().filter_map(decode::plain).collect::<String>().replace('…', "...");
+        // A spreadsheet quotes a whole list, and doubles the quotes inside it.
+        let text = if text.contains("\"[\"\"") {
+            text.replace("\"[", "[").replace("]\"", "]").replace("\"\"", "\"")
+        } else {
+            text
+        };
         // A line of tabs is a spreadsheet's empty row.
         if text.bytes().all(|byte| byte == b' ') || text.trim_start().starts_with("```") {
             continue;
@@ -57,7 +63,7 @@ fn lines<'a>(text: &'a str, notices: &mut Notices) -> Result<Vec<Line<'a>>, Read
         if lines.len() == MOST_LINES {
             return fail(format!("the text has more than {MOST_LINES} lines"));
         }
-        if text != original && !margin::is_wordy(original) {
+        if original.chars().any(|c| decode::plain(c) != Some(c) || c == '…') && !margin::is_wordy(original) {
             notices.add("full-width and typographic characters were read as plain ones");
         }
         lines.push(Line { number, original, text, is_comment: false });

@@ -1,0 +1,81 @@
+//! `generate`: a pack of solvable puzzles.
+
+use std::hash::{BuildHasher as _, RandomState};
+use std::ops::ControlFlow;
+
+use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+
+use super::args::Options;
+use super::report::{Lines, Report};
+use super::{Status, ordered};
+use crate::design::{self, Difficulty, Recipe, Source};
+use crate::puzzle::{MAX_SIDE, Rules};
+use crate::{format, words};
+
+#[derive(clap::Args)]
+pub struct Generate {
+    /// The number of rows, 1 to 256
+    #[arg(long, value_name = "R", value_parser = side())]
+    rows: usize,
+    /// The number of columns, 1 to 256
+    #[arg(long, value_name = "C", value_parser = side())]
+    cols: usize,
+    /// How many kinds of tile [default: as many as fill the board]
+    #[arg(long, value_name = "K")]
+    kinds: Option<usize>,
+    /// How many of each kind, an even number [default: 2 under Little Friends rules, 4 under Shisen-Sho]
+    #[arg(long, value_name = "N")]
+    copies: Option<usize>,
+    /// How many walls
+    #[arg(long, value_name = "COUNT", default_value_t = 0)]
+    walls: usize,
+    /// The estimate that each board must get [default: any]
+    #[arg(long, value_parser = difficulties())]
+    difficulty: Option<Difficulty>,
+    /// The first puzzle's seed; each further one adds 1 [default: a random one]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
+    /// How many puzzles
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    count: u64,
+}
+
+fn side() -> RangedU64ValueParser<usize> {
+    RangedU64ValueParser::new().range(1..=MAX_SIDE as u64)
+}
+
+fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
+    let named =
+        |name: String| Difficulty::ALL.into_iter().find(|difficulty| difficulty.name() == name).ok_or("unknown");
+    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name)).try_map(named)
+}
+
+impl Generate {
+    pub fn run(self, options: Options) -> Status {
+        let Self { rows, cols, kinds, copies, walls, difficulty, seed, count } = self;
+        let first_seed = seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000);
+        let deal = move |index: u64| {
+            let (source, seed) = (Source::New { rows, cols, walls }, first_seed.wrapping_add(index));
+            let recipe = Recipe { source, rules: options.rules_over(Rules::FRIENDS), kinds, copies, difficulty, seed };
+            match design::generate(&recipe, &mut options.budget()) {
+                Ok(mut puzzle) => {
+                    puzzle.title = format!("Deal {seed}");
+                    Lines { output: Some(format::to_line(&puzzle)), ..Lines::default() }
+                }
+                Err(cause) => {
+                    Lines { messages: vec![format!("seed {seed}: {cause}")], output: None, status: Status::BadInput }
+                }
+            }
+        };
+        let (mut report, mut made) = (Report::new(Some(count)), 0);
+        report.keep_ticking();
+        ordered::map(0..count, deal, |lines| {
+            made += 1;
+            report.advance_to(made, || words::count(made as usize, "puzzle"));
+            report.print(&lines)?;
+            // A request that fails at the first seed is not worth repeating.
+            if made == 1 && lines.output.is_none() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        report.status
+    }
+}

@@ -1,0 +1,212 @@
+//! How hard a solvable board is. It is an estimate: the figures have not been checked against people.
+
+use super::orders::{self, Orders};
+use crate::puzzle::{Board, Census, Grid, Kind, Move, Pair, Pos, Position, Rules, WIDE};
+use crate::random::Random;
+use crate::solver::{self, Budget, Stopped};
+
+const GAMES: usize = 200;
+/// Fewer games are played on a board so large that they would cost more than this.
+const GAME_STEPS: u64 = 30_000_000;
+/// With more links than this, a quick game in random order stands in for a uniformly random one.
+const MOST_LINKS: usize = 20_000;
+/// The open moves are counted at no more steps than this, and no higher.
+const MOST_SAMPLES: usize = 360;
+const MOST_COUNTED: usize = 999;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Difficulty {
+    Easy,
+    Medium,
+    Hard,
+}
+
+impl Difficulty {
+    pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
+
+    pub fn name(self) -> &'static str {
+        ["easy", "medium", "hard"][self as usize]
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Figures {
+    /// Two of each kind and no gravity, where no move loses and the work is in finding one.
+    Pairs {
+        mean_open: f64,
+        waits: Vec<(Kind, usize)>,
+        orders: Orders,
+    },
+    Games {
+        won: usize,
+        played: usize,
+    },
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rating {
+    pub difficulty: Difficulty,
+    pub figures: Figures,
+}
+
+impl Rating {
+    /// Each figure's name and value.
+    pub fn facts(&self) -> Vec<(&'static str, String)> {
+        match &self.figures {
+            Figures::Pairs { mean_open, waits, orders } => vec![
+                ("valid orders", orders.to_string()),
+                ("rounds of removals", waits.iter().map(|wait| wait.1 + 1).max().unwrap_or(0).to_string()),
+                ("open pairs on average", format!("{mean_open:.1}")),
+            ],
+            Figures::Games { won, played } => {
+                vec![("random games won", format!("{won} of {played} ({}%)", 100 * won / played.max(&1)))]
+            }
+        }
+    }
+}
+
+pub fn rate(board: &Board, rules: Rules, budget: &mut Budget) -> Result<Rating, Stopped> {
+    let census = Census::of(board);
+    if !census.is_all_pairs() || rules.has_gravity() {
+        let (won, played) = random_games(board, rules, &census, GAMES, budget)?;
+        return Ok(Rating { difficulty: by_games(won, played), figures: Figures::Games { won, played } });
+    }
+    let (grid, pairs) = (Grid::new(board, rules), pairs_of(&census));
+    let (mean_open, waits) =
+        (mean_open(grid.clone(), pairs.clone(), budget)?, orders::rounds(grid.clone(), &pairs, budget)?);
+    let orders = orders::count(&grid, &pairs, &waits, budget)?;
+    let waits = census.groups().map(|(kind, _)| kind).zip(waits).collect();
+    Ok(Rating { difficulty: by_choice(mean_open, pairs.len()), figures: Figures::Pairs { mean_open, waits, orders } })
+}
+
+/// The difficulty that [`rate`] gives, if a quick look does not show that it is far from `wanted`.
+pub fn screen(board: &Board, rules: Rules, wanted: Difficulty, budget: &mut Budget) -> Result<Difficulty, Stopped> {
+    let census = Census::of(board);
+    if census.is_all_pairs() && !rules.has_gravity() {
+        return Ok(by_choice(mean_open(Grid::new(board, rules), pairs_of(&census), budget)?, census.groups().len()));
+    }
+    let mut grade =
+        |games| random_games(board, rules, &census, games, budget).map(|(won, played)| by_games(won, played));
+    let first_look = grade(GAMES / 10)?;
+    if first_look == wanted { grade(GAMES) } else { Ok(first_look) }
+}
+
+fn by_games(won: usize, played: usize) -> Difficulty {
+    match 100 * won / played.max(1) {
+        60.. => Difficulty::Easy,
+        15.. => Difficulty::Medium,
+        _ => Difficulty::Hard,
+    }
+}
+
+/// A larger board offers more moves without being easier, roughly by the square root of its size.
+fn by_choice(mean_open: f64, pairs: usize) -> Difficulty {
+    match mean_open / (pairs as f64).sqrt() {
+        choice if choice >= 1.0 || pairs < 5 => Difficulty::Easy,
+        choice if choice >= 0.6 || pairs < 8 => Difficulty::Medium,
+        _ => Difficulty::Hard,
+    }
+}
+
+fn pairs_of(census: &Census) -> Vec<Pair> {
+    census.groups().map(|(_, places)| [places[0], places[1]]).collect()
+}
+
+/// Along the first order.
+fn mean_open(mut grid: Grid<WIDE>, pairs: Vec<Pair>, budget: &mut Budget) -> Result<f64, Stopped> {
+    let (steps, mut total) = (pairs.len(), 0);
+    let mut left: Vec<(Pair, bool)> = pairs.into_iter().map(|pair| (pair, false)).collect();
+    loop {
+        budget.spend(WIDE * left.len())?;
+        for ([a, b], is_open) in &mut left {
+            *is_open = *is_open || grid.connects(*a, *b);
+            total += usize::from(*is_open);
+        }
+        let Some(next) = left.iter().position(|pair| pair.1) else { return Ok(total as f64 / steps as f64) };
+        left.remove(next).0.into_iter().for_each(|pos| grid.free(pos));
+    }
+}
+
+/// How many games were won, and how many played.
+fn random_games(
+    board: &Board,
+    rules: Rules,
+    census: &Census,
+    games: usize,
+    budget: &mut Budget,
+) -> Result<(usize, usize), Stopped> {
+    let (mut random, mut won, mut played) = (Random::new(0), 0, 0);
+    let (start, mut links, mut first) = (Position::new(board.clone(), rules), Vec::new(), 0);
+    for (_, places) in census.groups().filter(|_| census.links() <= MOST_LINKS) {
+        links.extend((first..first + places.len()).flat_map(|a| (first..a).map(move |b| [a, b])));
+        first += places.len();
+    }
+    let mut play = |budget: &mut Budget| {
+        let moves = if links.is_empty() {
+            solver::quick_game(board, rules, Some(&mut random), budget)?.len()
+        } else {
+            random_game(start.clone(), census, links.clone(), &mut random, budget)?
+        };
+        (won, played) = (won + usize::from(2 * moves == census.places().len()), played + 1);
+        budget.spend(board.cells().len() / 8)
+    };
+    play(budget)?;
+    budget.within(GAME_STEPS, |budget| (1..games).try_for_each(|_| play(budget)))?;
+    Ok((won, played))
+}
+
+/// The length of a game in which every open move is as likely as any other.
+fn random_game(
+    mut position: Position,
+    census: &Census,
+    mut links: Vec<[usize; 2]>,
+    random: &mut Random,
+    budget: &mut Budget,
+) -> Result<usize, Stopped> {
+    let cols = position.board().cols();
+    let index = |pos: Pos| pos.row as usize * cols + pos.col as usize;
+    let (mut places, mut tile_at): (Vec<Option<Pos>>, _) =
+        (census.places().iter().copied().map(Some).collect(), vec![0; position.board().cells().len()]);
+    for (tile, &pos) in census.places().iter().enumerate() {
+        tile_at[index(pos)] = tile;
+    }
+    // The links are shuffled only as far as the first open one.
+    let (mut moves, mut tried) = (0, 0);
+    while tried < links.len() {
+        budget.spend(2)?;
+        let drawn = tried + random.below(links.len() - tried);
+        let [a, b] = links[drawn];
+        let (Some(from), Some(to)) = (places[a], places[b]) else {
+            links.swap_remove(drawn);
+            continue;
+        };
+        links.swap(tried, drawn);
+        tried += 1;
+        if position.grid().connects(from, to) {
+            (places[a], places[b], moves, tried) = (None, None, moves + 1, 0);
+            position.play_watching([from, to], |fall| {
+                let tile = tile_at[index(fall.from)];
+                (tile_at[index(fall.to)], places[tile]) = (tile, Some(fall.to));
+            });
+        }
+    }
+    Ok(moves)
+}
+
+/// How many moves are open before evenly spaced moves of `game`: each one's index, and the count.
+pub fn open_counts(
+    board: &Board,
+    rules: Rules,
+    game: &[Move],
+    budget: &mut Budget,
+) -> Result<Vec<(usize, usize)>, Stopped> {
+    let (mut position, mut counts) = (Position::new(board.clone(), rules), Vec::new());
+    for (step, played) in game.iter().enumerate() {
+        if step % game.len().div_ceil(MOST_SAMPLES) == 0 {
+            budget.check()?;
+            counts.push((step, solver::open_pairs(&position, MOST_COUNTED, budget)?.len()));
+        }
+        position.play(played.pair());
+    }
+    Ok(counts)
+}
