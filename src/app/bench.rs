@@ -21,6 +21,10 @@ impl Window {
         while app.check.status() == Status::Searching {
             std::thread::yield_now();
         }
+        app.follow_document();
+        while app.check.is_studying() {
+            std::thread::yield_now();
+        }
         if plays {
             app.run(Command::Solve);
             app.run(Command::PlayOrPause);

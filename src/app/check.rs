@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use eframe::egui::Context;
 
 use super::document::Document;
+use super::insight::{Findings, Insight};
 use super::job::Job;
 use super::modes::Timeline;
 use crate::puzzle::{Draft, Move, Position, Verdict};
@@ -30,6 +31,7 @@ pub struct Check {
     job: Job<Result<Arc<Timeline>, Draft>>,
     started: Instant,
     time_limit: Duration,
+    insight: Option<Insight>,
     open_pairs: Option<Job<Vec<Move>>>,
     /// The last status known, and when an edit outdated it.
     outdated: (Status, Instant),
@@ -52,6 +54,7 @@ impl Check {
             job,
             started,
             time_limit,
+            insight: None,
             open_pairs: None,
             outdated: (Status::Searching, started),
         }
@@ -74,9 +77,25 @@ impl Check {
         (6 * self.time_limit).clamp(TIME_LIMIT, LONGEST_LIMIT)
     }
 
-    /// Ends the search with an unknown verdict.
+    /// Ends the search with an unknown verdict, or the study with what it has.
     pub fn stop(&self) {
         self.job.stop();
+        self.insight.iter().for_each(Insight::stop);
+    }
+
+    /// Sets the designer's tools to work, once there is a verdict.
+    pub fn study(&mut self, ctx: &Context, document: &Document) {
+        if let (None, Some(timeline)) = (&self.insight, self.timeline()) {
+            self.insight = Some(Insight::start(ctx, document.shared_puzzle(), timeline.clone()));
+        }
+    }
+
+    pub fn is_studying(&self) -> bool {
+        self.insight.as_ref().is_some_and(Insight::is_working)
+    }
+
+    pub fn findings(&self) -> Option<Arc<Findings>> {
+        self.insight.as_ref().map(|insight| insight.findings.clone())
     }
 
     /// The time spent, and the time allowed.
@@ -130,6 +149,8 @@ impl Check {
 
     #[cfg(test)]
     pub fn is_busy(&self) -> bool {
-        self.job.result().is_none() || self.open_pairs.as_ref().is_some_and(|job| job.result().is_none())
+        self.job.result().is_none()
+            || self.is_studying()
+            || self.open_pairs.as_ref().is_some_and(|job| job.result().is_none())
     }
 }

@@ -17,7 +17,7 @@ pub const BOARD_KEYS: &[(&str, &str)] = &[
     ("Select", "Shift+Arrows"),
     ("Write a tile, wall or gap", "A to Z, *, ."),
     ("Write a two-letter label", "Enter"),
-    ("Use the tool at the cursor", "Space"),
+    ("Use the tool, or pick a tile", "Space"),
     ("Erase", "Delete, right button"),
     ("Deselect", "Escape"),
     ("Zoom at the pointer", "Wheel"),
@@ -90,8 +90,11 @@ impl App {
                 direction(key).inspect(|&step| self.camera.nudge(step)).is_some()
             }
             Event::Key { key, pressed: true, modifiers, .. } if !(modifiers.ctrl || modifiers.command) => {
-                let is_taken = self.take_cursor_key(key, modifiers.shift) || is_editing && self.take_editing_key(key);
+                let is_taken = self.take_cursor_key(key, modifiers.shift)
+                    || is_editing && self.take_editing_key(key)
+                    || self.take_playing_key(key);
                 if is_taken {
+                    self.pointer.is_idle = true;
                     self.camera.reveal(&[self.editor.cursor]);
                 }
                 is_taken
@@ -115,6 +118,15 @@ impl App {
         };
         let target = target.filter(|_| self.mode.tab() != Tab::Solution);
         target.inspect(|&to| self.editor.move_cursor(board, to, shift && self.mode.tab() == Tab::Edit)).is_some()
+    }
+
+    fn take_playing_key(&mut self, key: Key) -> bool {
+        match (self.mode.play_mut(), key) {
+            (Some(play), Key::Space | Key::Enter) => play.pick(self.editor.cursor),
+            (Some(play), Key::Escape) => (play.picked, play.refusal) = (None, None),
+            _ => return false,
+        }
+        true
     }
 
     fn take_editing_key(&mut self, key: Key) -> bool {

@@ -8,10 +8,12 @@ mod dialogs;
 mod document;
 mod examples;
 mod files;
+mod insight;
 mod job;
 mod keyboard;
 mod launch;
 mod modes;
+mod outlook;
 mod panels;
 mod preferences;
 #[cfg(test)]
@@ -29,7 +31,8 @@ use dialogs::Dialog;
 use document::Document;
 use files::{Files, Then};
 pub use launch::main;
-use modes::{Editor, Mode, Playback};
+use modes::{Editor, Mode, Play, Playback, Transition};
+use outlook::Outlook;
 use panels::Notice;
 use preferences::Preferences;
 
@@ -49,6 +52,11 @@ pub struct App {
     check: Check,
     editor: Editor,
     mode: Mode,
+    /// A game that was left for another mode.
+    paused_play: Option<Play>,
+    outlook: Option<Outlook>,
+    /// The board as the fix under the pointer would leave it.
+    preview: Option<crate::puzzle::Board>,
     camera: Camera,
     pointer: Pointer,
     files: Files,
@@ -74,6 +82,9 @@ impl App {
             document,
             editor: Editor::default(),
             mode: Mode::Edit,
+            paused_play: None,
+            outlook: None,
+            preview: None,
             camera: Camera::default(),
             pointer: Pointer::default(),
             files: Files::default(),
@@ -111,11 +122,14 @@ impl App {
             self.check.restart(&self.ctx, &self.document);
             self.editor.keep_within(&self.document.puzzle().board);
             (self.mode, self.notice) = (Mode::Edit, None);
+            (self.paused_play, self.outlook, self.preview) = (None, None, None);
             self.ctx.request_repaint();
         }
         if let (Mode::Solution(playback @ None), Some(timeline)) = (&mut self.mode, self.check.timeline()) {
             *playback = Some(Playback::new(timeline.clone()));
         }
+        self.check.study(&self.ctx, &self.document);
+        self.follow_play();
         self.update_recovery();
         let mark = if self.document.is_modified() { "*" } else { "" };
         let title = format!("{}{mark} - Sacheon", self.document.name());
@@ -134,6 +148,10 @@ impl App {
 
     fn animate(&mut self) {
         let seconds = self.ctx.input(|input| input.stable_dt).min(0.1);
+        if let Some(play) = self.mode.play_mut().filter(|play| play.transition.is_some()) {
+            Transition::advance(&mut play.transition, seconds);
+            self.ctx.request_repaint();
+        }
         if let Some(playback) = self.mode.playback_mut()
             && playback.advance(seconds * self.preferences.speed)
         {

@@ -30,6 +30,7 @@ pub struct Preferences {
     /// The first one's folder is where file dialogs start.
     pub recent_files: Vec<PathBuf>,
     pub show_welcome: bool,
+    pub warns_of_lost_games: bool,
     /// Width and height, apart from the interface scale.
     pub window_size: [f32; 2],
     pub is_maximised: bool,
@@ -42,6 +43,7 @@ impl Default for Preferences {
             speed: 1.0,
             recent_files: Vec::new(),
             show_welcome: true,
+            warns_of_lost_games: true,
             window_size: theme::WINDOW_SIZE,
             is_maximised: false,
         }

@@ -40,11 +40,12 @@ pub fn paragraph(ui: &mut Ui, text: impl Into<String>) -> Response {
 }
 
 /// An icon with a wrapped sentence beside it.
-pub fn remark(ui: &mut Ui, icon: Icon, colour: Color32, text: impl Into<String>) {
-    ui.horizontal_top(|ui| {
+pub fn remark(ui: &mut Ui, icon: Icon, colour: Color32, text: impl Into<String>) -> Response {
+    let row = ui.horizontal_top(|ui| {
         decoration(ui, icon, colour);
-        ui.add(Label::new(text.into()).wrap());
+        ui.add(Label::new(text.into()).wrap())
     });
+    row.inner
 }
 
 pub fn card(ui: &Ui) -> Frame {

@@ -123,7 +123,7 @@ impl Maker<'_> {
     fn attempt(&mut self, attempt: usize, budget: &mut Budget) -> Result<Option<Puzzle>, Stopped> {
         let (rules, wanted) = (self.recipe.rules, self.recipe.difficulty);
         let (given, blanks, pairs) = self.lay_out(attempt);
-        let style = Style { tightness: self.tightness, adds_to_kinds: attempt % 4 == 3 };
+        let style = Style { tightness: self.tightness, adds_to_kinds: attempt % 4 == 3 && self.miss == Miss::Stuck };
         // A cell that nothing can reach may be left empty, once dealing to every cell has failed for a while.
         let may_leave_gaps = attempt >= 20 && matches!(self.recipe.source, Source::Fill(_));
         let moves = self.play_out(&given, &blanks, pairs, style, budget)?;
@@ -220,7 +220,7 @@ impl Maker<'_> {
             let apart = stock.iter().rev().take(8).position(|&kind| !neighbours.as_flattened().contains(&Some(kind)));
             let from_stock = || stock.len().checked_sub(1 + apart.unwrap_or(0)).map(|index| stock.swap_remove(index));
             let kind = given[drawn[0]].kind().or(given[drawn[1]].kind()).or_else(from_stock)?;
-            for pos in drawn.into_iter() {
+            for pos in drawn {
                 board[pos] = kind.into();
             }
         }

@@ -6,6 +6,9 @@ use crate::random::Random;
 use crate::solver::{self, Budget, Stopped};
 
 const GAMES: usize = 200;
+/// The percentages of games won that divide the three levels.
+const EASY_FROM: usize = 60;
+const HARD_BELOW: usize = 15;
 /// Fewer games are played on a board so large that they would cost more than this.
 const GAME_STEPS: u64 = 30_000_000;
 /// With more links than this, a quick game in random order stands in for a uniformly random one.
@@ -68,7 +71,7 @@ impl Rating {
 pub fn rate(board: &Board, rules: Rules, budget: &mut Budget) -> Result<Rating, Stopped> {
     let census = Census::of(board);
     if !census.is_all_pairs() || rules.has_gravity() {
-        let (won, played) = random_games(board, rules, &census, GAMES, budget)?;
+        let (won, played) = random_games(board, rules, &census, GAMES, GAMES, budget)?;
         return Ok(Rating { difficulty: by_games(won, played), figures: Figures::Games { won, played } });
     }
     let (grid, pairs) = (Grid::new(board, rules), pairs_of(&census));
@@ -85,16 +88,19 @@ pub fn screen(board: &Board, rules: Rules, wanted: Difficulty, budget: &mut Budg
     if census.is_all_pairs() && !rules.has_gravity() {
         return Ok(by_choice(mean_open(Grid::new(board, rules), pairs_of(&census), budget)?, census.groups().len()));
     }
-    let mut grade =
-        |games| random_games(board, rules, &census, games, budget).map(|(won, played)| by_games(won, played));
+    // A board that is wanted hard fails at the win that makes it not.
+    let enough = |games: usize| if wanted == Difficulty::Hard { (games * HARD_BELOW).div_ceil(100) } else { games };
+    let mut grade = |games| {
+        random_games(board, rules, &census, games, enough(games), budget).map(|(won, played)| by_games(won, played))
+    };
     let first_look = grade(GAMES / 10)?;
     if first_look == wanted { grade(GAMES) } else { Ok(first_look) }
 }
 
 fn by_games(won: usize, played: usize) -> Difficulty {
     match 100 * won / played.max(1) {
-        60.. => Difficulty::Easy,
-        15.. => Difficulty::Medium,
+        EASY_FROM.. => Difficulty::Easy,
+        HARD_BELOW.. => Difficulty::Medium,
         _ => Difficulty::Hard,
     }
 }
@@ -133,6 +139,7 @@ fn random_games(
     rules: Rules,
     census: &Census,
     games: usize,
+    enough_wins: usize,
     budget: &mut Budget,
 ) -> Result<(usize, usize), Stopped> {
     let (mut random, mut won, mut played) = (Random::new(0), 0, 0);
@@ -142,6 +149,9 @@ fn random_games(
         first += places.len();
     }
     let mut play = |budget: &mut Budget| {
+        if won == enough_wins {
+            return Ok(());
+        }
         let moves = if links.is_empty() {
             solver::quick_game(board, rules, Some(&mut random), budget)?.len()
         } else {

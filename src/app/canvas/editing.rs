@@ -2,11 +2,12 @@
 
 use eframe::egui::{Color32, Stroke, StrokeKind, vec2};
 
-use super::Easel;
+use super::{Easel, findings};
 use crate::app::App;
 use crate::app::document::{Area, reshape};
 use crate::app::modes::Tool;
 use crate::app::theme::{Palette, to_picture};
+use crate::design::{Figures, Rating};
 use crate::picture::figure::{self, Figure};
 use crate::picture::{Colour, TileColours};
 use crate::puzzle::{Cell, Move, Pos};
@@ -52,8 +53,20 @@ impl App {
             easel.board(&reshape::with_area_moved(board, area, by), |_| false);
             return outline(easel, area.shifted(by));
         }
+        if let Some(fixed) = &self.preview {
+            return findings::draw_preview(easel, board, fixed);
+        }
         draw_open_pairs(easel, &open_pairs);
-        easel.board(board, |_| false);
+        let found = self.check.findings().unwrap_or_default();
+        match found.why.get().filter(|_| !self.editor.hides_cause && !self.editor.is_mid_gesture()) {
+            Some((why, _)) => findings::draw_explanation(easel, board, why),
+            None => easel.board(board, |_| false),
+        }
+        if let Some(Rating { figures: Figures::Pairs { waits, .. }, .. }) =
+            found.rating.get().filter(|_| self.editor.shows_waits)
+        {
+            findings::draw_waits(easel, self.document.census(), waits);
+        }
         easel.rings(open_pairs.iter().flat_map(Move::pair), palette.good);
         self.draw_mirrors(easel);
         self.draw_hover(easel);

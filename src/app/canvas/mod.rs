@@ -4,6 +4,7 @@ mod access;
 mod camera;
 mod easel;
 mod editing;
+mod findings;
 mod label_entry;
 mod pointer;
 mod rulers;
@@ -29,7 +30,11 @@ pub fn id() -> Id {
 impl App {
     /// The board as the current mode has it.
     pub fn shown_board(&self) -> &Board {
-        self.mode.playback().map_or(self.document.board(), |playback| playback.position().board())
+        match &self.mode {
+            Mode::Solution(Some(playback)) => playback.position().board(),
+            Mode::Play(play) => play.position().board(),
+            Mode::Edit | Mode::Solution(None) => self.document.board(),
+        }
     }
 
     fn view(&mut self, ui: &Ui) -> View {
@@ -51,6 +56,7 @@ impl App {
             Mode::Edit => self.draw_editor(&easel),
             Mode::Solution(None) => easel.board(&puzzle.board, |_| false),
             Mode::Solution(Some(playback)) => stepping::draw(&easel, playback),
+            Mode::Play(play) => self.draw_play(&easel, play),
         }
         rulers::draw(&easel, self.document.puzzle(), self.pointer.hovered);
         self.describe_canvas(ui, &response, &easel.view);

@@ -22,6 +22,8 @@ pub struct Pointer {
     pub hovered: Option<Pos>,
     /// The kind that it is over in the palette.
     pub hovered_kind: Option<Kind>,
+    /// Whether the keyboard was used on the board more recently.
+    pub is_idle: bool,
     held: Option<(PointerButton, Hold)>,
     /// A click that closes a menu must not also draw.
     menu_was_open: bool,
@@ -79,6 +81,13 @@ impl App {
         match (self.mode.tab(), button) {
             (Tab::Edit, PointerButton::Primary | PointerButton::Secondary) => {
                 self.editor.press(&mut self.document, pos, button == PointerButton::Secondary);
+                Hold::Tool
+            }
+            (Tab::Play, PointerButton::Primary) if self.document.board().contains(pos) => {
+                (self.editor.cursor, self.pointer.is_idle) = (pos, false);
+                if let Some(play) = self.mode.play_mut() {
+                    play.pick(pos);
+                }
                 Hold::Tool
             }
             _ => Hold::Pan { last: at },

@@ -7,6 +7,7 @@ mod table;
 use eframe::egui::{Button, Context, Key, KeyboardShortcut, Response, RichText, Ui, Vec2};
 use lucide_icons::Icon;
 
+use super::dialogs::Deal;
 use super::document::reshape::Axis;
 use super::modes::{Tab, Tool};
 use super::preferences::Theme;
@@ -36,6 +37,7 @@ pub enum Command {
     Delete(Axis),
     Flip(Axis),
     Rotate { clockwise: bool },
+    Generate(Deal),
     Settle,
     Preset(usize),
     Rename,
@@ -52,7 +54,14 @@ pub enum Command {
     PlayOrPause,
     Forward,
     LastMove,
+    StepToDeadEnd,
+    Hint,
+    Restart,
+    SolveFromHere,
+    WarnOfLostGames,
     OpenPairs,
+    Waits,
+    Cause,
     ZoomIn,
     ZoomOut,
     Fit,
@@ -166,7 +175,11 @@ mod tests {
 
     #[test]
     fn no_shortcut_collides_with_typing_a_cell() {
-        for shortcut in Command::all().flat_map(|command| command.spec().shortcuts) {
+        for shortcut in Command::all()
+            .map(Command::spec)
+            .filter(|spec| spec.tab.is_none_or(|tab| tab == Tab::Edit))
+            .flat_map(|spec| spec.shortcuts)
+        {
             let types =
                 super::super::keyboard::letter(shortcut.logical_key).is_some() || shortcut.logical_key == Key::Period;
             assert!(!types || shortcut.modifiers.command, "{shortcut:?}");

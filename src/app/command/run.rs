@@ -7,7 +7,7 @@ use crate::app::check::Status;
 use crate::app::document::Area;
 use crate::app::document::reshape::{self, Axis};
 use crate::app::files::Then;
-use crate::app::modes::{Mode, Playback, Tab, Tool};
+use crate::app::modes::{Mode, Play, Playback, Tab, Tool};
 use crate::app::{App, canvas, dialogs};
 use crate::format;
 use crate::puzzle::{Board, MAX_SIDE, Move, Rules, Verdict};
@@ -20,16 +20,21 @@ impl App {
         if command.spec().tab.is_some_and(|tab| tab != self.mode.tab()) {
             return false;
         }
-        let (board, playback) = (self.document.board(), self.mode.playback());
+        let (board, playback, play) = (self.document.board(), self.mode.playback(), self.mode.play());
         match command {
             C::Open | C::SaveAs | C::Save => !self.files.is_choosing(),
+            C::Undo | C::Restart if play.is_some() => play.is_some_and(|play| !play.made().is_empty()),
+            C::Redo if play.is_some() => play.is_some_and(Play::can_redo),
+            C::Hint => play.is_some_and(|play| 2 * play.made().len() < self.document.census().places().len()),
+            C::SolveFromHere => self.outlook().is_some_and(|answer| answer.verdict == Verdict::Solvable),
+            C::StepToDeadEnd => self.check.findings().is_some_and(|findings| findings.why.get().is_some()),
             C::Undo => self.document.history().next_undo().is_some(),
             C::Redo => self.document.history().next_redo().is_some(),
             C::Cut => self.editor.selection().is_some(),
             C::InsertBefore(axis) | C::InsertAfter(axis) => axis.count(board) < MAX_SIDE,
             C::Delete(axis) => axis.count(board) > 1,
             C::Settle => self.document.has_floating_tiles(),
-            C::StopSearch => self.check.status() == Status::Searching,
+            C::StopSearch => self.check.status() == Status::Searching || self.check.is_studying(),
             C::SearchLonger => self.check.status() == Status::Decided(Verdict::Unknown),
             C::PinAnswer => self.check.answer().is_some_and(|answer| answer.verdict != Verdict::Unknown),
             C::ClearExpected => self.document.puzzle().expect.is_some(),
@@ -50,6 +55,9 @@ impl App {
             C::MirrorWalls(Axis::Column) => self.editor.mirrors_columns,
             C::OpenPairs => self.editor.shows_open_pairs,
             C::Preset(index) => self.document.puzzle().rules == Rules::PRESETS[index].1,
+            C::Waits => self.editor.shows_waits,
+            C::Cause => !self.editor.hides_cause,
+            C::WarnOfLostGames => self.preferences.warns_of_lost_games,
             C::Show(tab) => self.mode.tab() == tab,
             C::Theme(theme) => self.preferences.theme == theme,
             _ => return None,
@@ -66,8 +74,8 @@ impl App {
             C::Details => self.open_dialog(dialogs::Details::of(self.document.puzzle())),
             C::Quit => self.guard_unsaved(Then::Quit),
 
-            C::Undo => self.document.undo(),
-            C::Redo => self.document.redo(),
+            C::Undo => self.mode.play_mut().map_or_else(|| self.document.undo(), Play::undo),
+            C::Redo => self.mode.play_mut().map_or_else(|| self.document.redo(), Play::redo),
             C::Cut => self.cut(),
             C::Copy => self.copy(format::to_rows, "rows"),
             C::CopyAsList => self.copy(format::to_list, "a list"),
@@ -95,7 +103,16 @@ impl App {
             C::Rename => self.open_dialog(dialogs::Rename::new(&self.document, &self.editor)),
             C::Clear => self.reshape("clear", |board| Board::new(board.rows(), board.cols())),
 
-            C::Show(Tab::Edit) => self.mode = Mode::Edit,
+            C::Show(Tab::Edit) => self.switch_to(Mode::Edit),
+            C::Show(Tab::Play) => self.start_playing(),
+            C::StepToDeadEnd => self.step_to_dead_end(),
+            C::Hint => self.mode.play_mut().map_or((), |play| (play.wants_hint, play.refusal) = (true, None)),
+            C::Restart => self.mode.play_mut().map_or((), Play::restart),
+            C::SolveFromHere => self.solve_from_here(),
+            C::WarnOfLostGames => self.change_preferences(|preferences| preferences.warns_of_lost_games ^= true),
+            C::Generate(deal) => self.open_dialog(dialogs::Generate::new(deal, self.document.puzzle())),
+            C::Waits => self.editor.shows_waits ^= true,
+            C::Cause => self.editor.hides_cause ^= true,
             C::Solve | C::Show(Tab::Solution) => self.enter(Mode::Solution(None)),
             C::StopSearch => self.check.stop(),
             C::SearchLonger => self.search_longer(),
@@ -150,12 +167,27 @@ impl App {
         }
     }
 
+    fn start_playing(&mut self) {
+        if self.mode.tab() != Tab::Play {
+            let play = self.paused_play.take().unwrap_or_else(|| Play::new(self.document.puzzle()));
+            self.enter(Mode::Play(play));
+        }
+    }
+
+    fn step_to_dead_end(&mut self) {
+        if let Some((_, game)) = self.check.findings().as_deref().and_then(|findings| findings.why.get()) {
+            self.enter(Mode::Solution(Some(Playback::new(game.clone()))));
+            self.steer(|playback| playback.seek(usize::MAX));
+        }
+    }
+
     /// Leaves the editor for a mode that needs a finished board.
     fn enter(&mut self, mode: Mode) {
         if let Some(draft) = self.document.census().draft() {
             return self.warn(format!("The board is not finished: {draft}."));
         }
         self.editor.deselect();
-        (self.editor.label_entry, self.notice, self.mode) = (None, None, mode);
+        (self.editor.label_entry, self.notice) = (None, None);
+        self.switch_to(mode);
     }
 }

@@ -4,6 +4,7 @@ use eframe::egui::{Key, KeyboardShortcut, Modifiers};
 use lucide_icons::Icon;
 
 use super::{Command as C, Spec};
+use crate::app::dialogs::Deal;
 use crate::app::document::reshape::Axis::{Column, Row};
 use crate::app::modes::{Tab, Tool};
 use crate::app::preferences::Theme;
@@ -66,6 +67,7 @@ pub const MENUS: &[(&str, &[Item])] = &[
     (
         "Board",
         &[
+            Item::Group(&[C::Generate(Deal::New), C::Generate(Deal::Fill), C::Generate(Deal::Reshuffle)]),
             Item::Group(&[C::Resize]),
             Item::Submenu("Rules", Icon::Scale, &[C::Preset(0), C::Preset(1), C::Preset(2)]),
             Item::Submenu("Rows and columns", Icon::Table, LINES),
@@ -83,7 +85,15 @@ pub const MENUS: &[(&str, &[Item])] = &[
         &[
             Item::Group(&[C::Solve, C::StopSearch, C::SearchLonger, C::CopyOrder]),
             Item::Group(&[C::PinAnswer, C::ClearExpected]),
-            Item::Group(&[C::FirstMove, C::Back, C::PlayOrPause, C::Forward, C::LastMove]),
+            Item::Group(&[C::FirstMove, C::Back, C::PlayOrPause, C::Forward, C::LastMove, C::StepToDeadEnd]),
+        ],
+    ),
+    (
+        "Play",
+        &[
+            Item::Group(&[C::Show(Tab::Play)]),
+            Item::Group(&[C::Hint, C::Restart, C::SolveFromHere]),
+            Item::Group(&[C::WarnOfLostGames]),
         ],
     ),
     (
@@ -91,7 +101,7 @@ pub const MENUS: &[(&str, &[Item])] = &[
         &[
             Item::Group(&[C::Show(Tab::Edit), C::Show(Tab::Solution)]),
             Item::Group(&[C::ZoomIn, C::ZoomOut, C::Fit]),
-            Item::Group(&[C::OpenPairs]),
+            Item::Group(&[C::OpenPairs, C::Waits, C::Cause]),
             Item::Submenu(
                 "Theme",
                 Icon::SunMoon,
@@ -180,6 +190,17 @@ impl C {
 
             C::Show(Tab::Edit) => spec("Edit mode", Icon::Pencil).key(CTRL, Key::Num1),
             C::Show(Tab::Solution) => spec("Solution mode", Icon::Route).key(CTRL, Key::Num2),
+            C::Show(Tab::Play) => spec("Play mode", Icon::Gamepad2).key(CTRL, Key::Num3),
+            C::StepToDeadEnd => spec("Step to where play sticks", Icon::Footprints),
+            C::Hint => spec("Hint", Icon::Lightbulb).key(PLAIN, Key::H).only(Tab::Play).tip("Shows a move that keeps the game winnable."),
+            C::Restart => spec("Restart", Icon::RotateCcw).key(PLAIN, Key::R).only(Tab::Play),
+            C::SolveFromHere => spec("Solve from here", Icon::Route).key(PLAIN, Key::S).only(Tab::Play),
+            C::WarnOfLostGames => spec("Warn of a lost game", Icon::TriangleAlert),
+            C::Generate(Deal::New) => spec("Generate a board…", Icon::Dices).key(CTRL, Key::G),
+            C::Generate(Deal::Fill) => spec("Fill the gaps…", Icon::PaintBucket).tip("Keeps your walls and tiles, and deals to the empty cells."),
+            C::Generate(Deal::Reshuffle) => spec("Reshuffle…", Icon::Shuffle),
+            C::Waits => edit("Show waiting rounds", Icon::ListOrdered).tip("With two of each kind and no gravity: how many rounds of removals each pair waits for."),
+            C::Cause => edit("Show why it is impossible", Icon::ScanSearch).key(PLAIN, Key::F4),
             C::OpenPairs => edit("Show open pairs", Icon::Waypoints).key(PLAIN, Key::F3).tip("Draws the path of every pair that can go now."),
             C::ZoomIn => spec("Zoom in", Icon::ZoomIn).key(PLAIN, Key::Plus).key(PLAIN, Key::Equals).tip("The wheel zooms at the pointer, and the middle button pans."),
             C::ZoomOut => spec("Zoom out", Icon::ZoomOut).key(PLAIN, Key::Minus),

@@ -1,6 +1,7 @@
 //! Modal dialogs, drawn inside the window.
 
 mod details;
+mod generate;
 mod help;
 mod pack;
 mod path_prompt;
@@ -11,6 +12,7 @@ mod size;
 use eframe::egui::{Frame, Id, Key, Modal, Popup, Response, ScrollArea, Ui};
 
 pub use details::Details;
+pub use generate::{Deal, Generate};
 pub use help::{About, Shortcuts};
 pub use pack::Pack;
 pub use path_prompt::PathPrompt;
@@ -35,6 +37,14 @@ pub trait Dialog {
 
     /// Draws what is between the title and the buttons. `ui.close()` closes the dialog.
     fn body(&mut self, ui: &mut Ui, app: &mut App);
+
+    /// Draws what must stay in sight when the body scrolls.
+    fn footnote(&mut self, _: &mut Ui) {}
+
+    /// Whether it is waiting for work on another thread.
+    fn is_busy(&self) -> bool {
+        false
+    }
 
     /// Draws the buttons, from right to left.
     fn buttons(&mut self, ui: &mut Ui, _: &mut App) {
@@ -95,11 +105,15 @@ impl App {
             ui.set_width(dialog.width().min(room.x - 70.0));
             widgets::heading(ui, &title);
             ui.add_space(4.0);
-            let height = room.y - 170.0;
+            let height = room.y - 190.0;
             ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| dialog.body(ui, self));
+            dialog.footnote(ui);
             ui.add_space(10.0);
             widgets::from_right(ui, |ui| dialog.buttons(ui, self));
         });
+        if dialog.is_busy() {
+            widgets::keep_ticking(&ctx);
+        }
         // A click beside a dialog is too easy an accident to lose what was typed into it.
         if modal.should_close() && !modal.backdrop_response.clicked() {
             self.drop_focus();

@@ -97,8 +97,9 @@ impl Dialog for Pack {
                 }
             },
         );
-        if self.job.result().is_none() {
-            widgets::keep_ticking(ui);
-        }
+    }
+
+    fn is_busy(&self) -> bool {
+        self.job.result().is_none()
     }
 }

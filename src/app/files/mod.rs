@@ -117,7 +117,7 @@ impl App {
         if let Some(path) = damaged.first() {
             self.warn(format!("A recovery file was damaged, and is kept as {}.", path.display()));
         }
-        for orphan in orphans.into_iter() {
+        for orphan in orphans {
             self.offer_orphan(orphan);
         }
     }

@@ -37,6 +37,7 @@ enum Gesture {
 }
 
 #[derive(Debug, Default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a toggle of its own")]
 pub struct Editor {
     tool: Tool,
     /// What the tile brush paints.
@@ -47,6 +48,8 @@ pub struct Editor {
     pub mirrors_columns: bool,
     pub mirrors_rows: bool,
     pub shows_open_pairs: bool,
+    pub shows_waits: bool,
+    pub hides_cause: bool,
     /// The text of the field for a two-letter label, while it is open.
     pub label_entry: Option<String>,
     gesture: Option<Gesture>,
@@ -72,6 +75,10 @@ impl Editor {
         self.cursor = Area::whole(board).nearest(self.cursor);
         self.anchor = self.anchor.map(|anchor| Area::whole(board).nearest(anchor));
         self.gesture.take_if(|gesture| matches!(gesture, Gesture::Carry { area, .. } if !board.contains(area.max)));
+    }
+
+    pub fn is_mid_gesture(&self) -> bool {
+        self.gesture.is_some()
     }
 
     pub fn selection(&self) -> Option<Area> {

@@ -1,11 +1,13 @@
 //! What the user is doing with the board. These are plain types that need no window.
 
 mod editor;
+mod play;
 mod playback;
 mod timeline;
 mod transition;
 
 pub use editor::{Editor, Tool};
+pub use play::Play;
 pub use playback::Playback;
 pub use timeline::Timeline;
 pub use transition::Transition;
@@ -15,6 +17,7 @@ pub enum Mode {
     Edit,
     /// Empty until the solver has answered.
     Solution(Option<Playback>),
+    Play(Play),
 }
 
 /// A [`Mode`] without its state.
@@ -22,6 +25,7 @@ pub enum Mode {
 pub enum Tab {
     Edit,
     Solution,
+    Play,
 }
 
 impl Mode {
@@ -29,7 +33,16 @@ impl Mode {
         match self {
             Self::Edit => Tab::Edit,
             Self::Solution(_) => Tab::Solution,
+            Self::Play(_) => Tab::Play,
         }
+    }
+
+    pub fn play(&self) -> Option<&Play> {
+        if let Self::Play(play) = self { Some(play) } else { None }
+    }
+
+    pub fn play_mut(&mut self) -> Option<&mut Play> {
+        if let Self::Play(play) = self { Some(play) } else { None }
     }
 
     pub fn playback(&self) -> Option<&Playback> {

@@ -7,7 +7,8 @@ use crate::app::modes::Tab;
 use crate::app::theme::{self, CONTROL_HEIGHT};
 use crate::app::{App, widgets};
 
-const TABS: [(Tab, &str, &str); 2] = [(Tab::Edit, "Edit", "Edit mode"), (Tab::Solution, "Solution", "Solution mode")];
+const TABS: [(Tab, &str, &str); 3] =
+    [(Tab::Edit, "Edit", "Edit mode"), (Tab::Solution, "Solution", "Solution mode"), (Tab::Play, "Play", "Play mode")];
 const TAB_WIDTH: f32 = 74.0;
 
 impl App {

@@ -48,12 +48,8 @@ impl App {
                 ("An empty board", "Click two cells to place a pair, or type letters at the cursor.".to_owned())
             }
             Status::Draft(draft) => ("Not finished yet", format!("{draft}.")),
-            Status::Decided(Verdict::Solvable) => {
-                ("This board can be cleared", "Press Solve to step through the moves.".to_owned())
-            }
-            Status::Decided(Verdict::Impossible) => {
-                ("This board cannot be cleared", "Press Solve to see how far play gets.".to_owned())
-            }
+            Status::Decided(Verdict::Solvable) => return self.show_rating(ui, self.check.findings().as_deref()),
+            Status::Decided(Verdict::Impossible) => return self.show_why(ui, self.check.findings().as_deref()),
         };
         widgets::heading(ui, heading);
         widgets::paragraph(ui, text);

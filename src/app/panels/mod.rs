@@ -2,12 +2,14 @@
 
 mod badge;
 mod expectation;
+mod findings;
 mod header;
 mod inspector;
 mod menus;
 mod moves;
 mod notice;
 mod palette;
+mod playing;
 mod search;
 mod settings;
 mod status_bar;
@@ -34,6 +36,7 @@ impl App {
             self.show_header(ui);
         });
         Panel::bottom("status").frame(frame(3)).show(ui, |ui| self.show_status_bar(ui));
+        self.preview = None;
         let tab = self.mode.tab();
         if tab == Tab::Edit {
             let panel = Panel::left("tools").resizable(false).exact_size(theme::TOOLS_WIDTH);
@@ -44,6 +47,7 @@ impl App {
             ui.push_id(tab as u8, |ui| match tab {
                 Tab::Edit => self.show_inspector(ui),
                 Tab::Solution => self.show_moves(ui),
+                Tab::Play => self.show_playing(ui),
             })
         });
         if tab == Tab::Solution {

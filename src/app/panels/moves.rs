@@ -26,10 +26,20 @@ impl App {
             return self.show_search(ui);
         };
         self.show_outcome(ui, &timeline.answer);
+        // The counts are of the solver's own solution, and not of one that carries on from a game.
+        let findings = self
+            .check
+            .findings()
+            .filter(|_| self.check.timeline().is_some_and(|own| std::sync::Arc::ptr_eq(own, &timeline)));
+        if let Some(step) =
+            findings.and_then(|findings| super::findings::plot(ui, findings.open_counts.get()?, Some(step)))
+        {
+            self.steer(|playback| playback.seek(step));
+        }
         if !timeline.moves().is_empty() {
             widgets::section(ui, "Moves");
         }
-        if let Some(step) = move_list(ui, timeline.moves(), step) {
+        if let Some(step) = move_list(ui, timeline.moves(), step, true) {
             self.steer(|playback| playback.seek(step));
         }
     }
@@ -65,7 +75,7 @@ impl App {
 }
 
 /// Keeps the current move in sight as it changes, and gives the move that was clicked.
-pub fn move_list(ui: &mut Ui, moves: &[Move], current: usize) -> Option<usize> {
+pub fn move_list(ui: &mut Ui, moves: &[Move], current: usize, is_clickable: bool) -> Option<usize> {
     let (id, height) = (Id::unique("move list"), ui.available_height());
     let (last_current, offset): (usize, f32) = ui.data(|data| data.get_temp(id)).unwrap_or((usize::MAX, 0.0));
     let mut area = ScrollArea::vertical().auto_shrink(false);
@@ -76,21 +86,22 @@ pub fn move_list(ui: &mut Ui, moves: &[Move], current: usize) -> Option<usize> {
     }
     ui.spacing_mut().item_spacing.y = 0.0;
     let output = area.show_rows(ui, ROW_HEIGHT, moves.len(), |ui, rows| {
-        rows.filter(|&index| move_row(ui, moves, index, current)).last()
+        rows.filter(|&index| move_row(ui, moves, index, current, is_clickable)).last()
     });
     ui.data_mut(|data| data.insert_temp(id, (current, output.state.clamped_offset().y)));
     output.inner
 }
 
-fn move_row(ui: &mut Ui, moves: &[Move], index: usize, current: usize) -> bool {
+fn move_row(ui: &mut Ui, moves: &[Move], index: usize, current: usize, is_clickable: bool) -> bool {
     let (palette, played) = (Palette::of(ui), &moves[index]);
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), ROW_HEIGHT));
     // The arrow keys already step, so Tab need not wade through the rows.
-    let response = ui.interact(rect, Id::unique(("move", index)), Sense::CLICK);
+    let response =
+        ui.interact(rect, Id::unique(("move", index)), if is_clickable { Sense::CLICK } else { Sense::hover() });
     let ([from, to], turns) = (played.pair(), turns_text(played));
     let name = || format!("Move {}: {} from {from} to {to}, {turns}", index + 1, played.kind);
     response.widget_info(|| WidgetInfo::selected(Role::ListBoxOption, true, index == current, name()));
-    if index == current || response.hovered() {
+    if index == current || (is_clickable && response.hovered()) {
         let fill = if index == current { ui.visuals().selection.bg_fill } else { palette.control };
         ui.painter().rect_filled(rect, theme::RADIUS, fill);
     }

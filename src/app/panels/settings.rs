@@ -1,7 +1,8 @@
 //! The rules and the board's size.
 
-use eframe::egui::{ComboBox, Ui};
+use eframe::egui::{Button, ComboBox, Ui};
 
+use crate::app::command::Command;
 use crate::app::document::reshape;
 use crate::app::widgets::{FIELD_WIDTH, field, segments};
 use crate::app::{App, dialogs, widgets};
@@ -52,5 +53,9 @@ impl App {
         if dialogs::size_fields(ui, &mut rows, &mut cols) {
             self.reshape("resize", |board| reshape::resized(board, rows, cols));
         }
+        let button = Button::new("Fill with a solvable deal…");
+        self.control(ui, Command::Generate(dialogs::Deal::Fill), |ui| {
+            ui.add_sized([ui.available_width(), 0.0], button)
+        });
     }
 }

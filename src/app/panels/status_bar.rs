@@ -44,7 +44,7 @@ impl App {
         let place = canvas::describe(board, pos.unwrap_or(self.editor.cursor));
         let advice = match (self.mode.tab(), self.editor.selection()) {
             (Tab::Solution, _) if pos.is_none() => return "Left and Right step, and Space plays.".to_owned(),
-            (Tab::Solution, _) => return place,
+            (Tab::Solution | Tab::Play, _) => return place,
             (Tab::Edit, Some(area)) => format!("{} × {} selected", area.rows(), area.cols()),
             (Tab::Edit, None) if self.editor.shows_open_pairs => match self.check.open_pairs(&self.ctx, &self.document)
             {

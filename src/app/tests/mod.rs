@@ -1,5 +1,6 @@
 //! Journeys through the window, driven by the names that a screen reader hears.
 
+mod designing;
 mod editing;
 mod files;
 mod keeping;
@@ -86,7 +87,11 @@ impl Driver {
         // A job can start and end within one run, and its result only shows in the next.
         self.harness.run();
         loop {
-            let was_busy = self.app().is_busy();
+            // Looking again after one frame catches the study that starts when the verdict arrives.
+            let was_busy = self.app().is_busy() || {
+                self.harness.step();
+                self.app().is_busy()
+            };
             self.harness.run();
             if !was_busy && !self.app().is_busy() {
                 return;
@@ -223,7 +228,10 @@ impl Driver {
 
 impl App {
     fn is_busy(&self) -> bool {
-        self.check.is_busy() || self.files.is_loading()
+        self.check.is_busy()
+            || self.files.is_loading()
+            || self.awaits_outlook()
+            || self.dialogs.iter().any(|dialog| dialog.is_busy())
     }
 }
 
