@@ -153,3 +153,18 @@ fn generate_gives_the_same_solvable_pack_for_a_seed() {
     let refused = run("generate --rows 2 --cols 2 --walls 9", "");
     assert!(refused.status == 2 && refused.err.contains("too few free cells"));
 }
+
+#[test]
+fn render_writes_a_picture_and_prints_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let render =
+        |name: &str, input: &str| run(&format!("render --solution -o {}", folder.path().join(name).display()), input);
+    let drawn = render("a.svg", "A.A");
+    assert_eq!((drawn.status, drawn.out.as_str()), (0, ""));
+    assert!(std::fs::read_to_string(folder.path().join("a.svg")).unwrap().contains("<polyline"));
+    assert_eq!(
+        [render("a.bmp", "AA").status, render("b.png", "AAB").status, render("c.gif", "['AA']\n['BB']").status],
+        [2; 3]
+    );
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}

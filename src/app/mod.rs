@@ -64,6 +64,7 @@ pub struct App {
     dialogs: Vec<Box<dyn Dialog>>,
     notice: Option<Notice>,
     shows_welcome: bool,
+    wants_menu_focus: bool,
     window_title: String,
 }
 
@@ -90,6 +91,7 @@ impl App {
             files: Files::default(),
             dialogs: Vec::new(),
             notice: None,
+            wants_menu_focus: false,
             window_title: String::new(),
         };
         app.start_recovery();
@@ -113,6 +115,7 @@ impl App {
         self.show_panels(ui);
         self.show_dialog();
         self.note_window_size();
+        self.apply_scale();
         self.follow_document();
     }
 
@@ -139,6 +142,15 @@ impl App {
         }
     }
 
+    /// The interface grows only as far as the window can hold it unclipped.
+    fn apply_scale(&self) {
+        let room = self.ctx.viewport_rect().size() * self.ctx.zoom_factor() / egui::Vec2::from(theme::MIN_WINDOW_SIZE);
+        let scale = self.preferences.scale.min(((room.min_elem() * 16.0 + 0.1).floor() / 16.0).max(1.0));
+        if (scale - self.ctx.zoom_factor()).abs() > 0.001 {
+            self.ctx.set_zoom_factor(scale);
+        }
+    }
+
     fn note_window_size(&mut self) {
         self.preferences.is_maximised = self.ctx.input(|input| input.viewport().maximized == Some(true));
         if !self.preferences.is_maximised {
@@ -149,11 +161,14 @@ impl App {
     fn animate(&mut self) {
         let seconds = self.ctx.input(|input| input.stable_dt).min(0.1);
         if let Some(play) = self.mode.play_mut().filter(|play| play.transition.is_some()) {
-            Transition::advance(&mut play.transition, seconds);
+            Transition::advance(
+                &mut play.transition,
+                if self.preferences.has_motion { seconds } else { f32::INFINITY },
+            );
             self.ctx.request_repaint();
         }
         if let Some(playback) = self.mode.playback_mut()
-            && playback.advance(seconds * self.preferences.speed)
+            && playback.advance(seconds * self.preferences.speed, self.preferences.has_motion)
         {
             self.ctx.request_repaint();
         }

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
+use eframe::egui::style::ScrollAnimation;
 use eframe::egui::{Context, ThemePreference};
 use serde::{Deserialize, Serialize};
 
@@ -11,6 +12,7 @@ use crate::atomic;
 
 const FILE_NAME: &str = "preferences.json";
 const MOST_RECENT_FILES: usize = 8;
+pub const SCALES: [f32; 2] = [0.75, 2.0];
 pub const SPEEDS: [f32; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 32.0];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -24,8 +26,11 @@ pub enum Theme {
 /// A field that a file lacks takes its default, so older files keep working.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
+#[expect(clippy::struct_excessive_bools, reason = "each is a setting of its own")]
 pub struct Preferences {
     pub theme: Theme,
+    pub scale: f32,
+    pub has_motion: bool,
     pub speed: f32,
     /// The first one's folder is where file dialogs start.
     pub recent_files: Vec<PathBuf>,
@@ -40,6 +45,8 @@ impl Default for Preferences {
     fn default() -> Self {
         Self {
             theme: Theme::System,
+            scale: 1.0,
+            has_motion: true,
             speed: 1.0,
             recent_files: Vec::new(),
             show_welcome: true,
@@ -55,6 +62,7 @@ impl Preferences {
     pub fn load(surroundings: &Surroundings) -> Self {
         let bytes = surroundings.folder.as_ref().and_then(|folder| fs::read(folder.join(FILE_NAME)).ok());
         let mut loaded: Self = bytes.and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default();
+        loaded.scale = loaded.scale.clamp(SCALES[0], SCALES[1]);
         loaded.speed = loaded.speed.clamp(SPEEDS[0], SPEEDS[SPEEDS.len() - 1]);
         loaded.window_size = [0, 1].map(|side| loaded.window_size[side].clamp(theme::MIN_WINDOW_SIZE[side], 8000.0));
         loaded
@@ -67,6 +75,10 @@ impl Preferences {
     }
 
     pub fn apply(&self, ctx: &Context) {
+        ctx.all_styles_mut(|style| {
+            style.animation_time = if self.has_motion { 0.1 } else { 0.0 };
+            style.scroll_animation = if self.has_motion { ScrollAnimation::default() } else { ScrollAnimation::none() };
+        });
         ctx.set_theme(match self.theme {
             Theme::System => ThemePreference::System,
             Theme::Light => ThemePreference::Light,

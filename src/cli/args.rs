@@ -9,9 +9,20 @@ use clap::{Parser, Subcommand};
 use crate::puzzle::{Gravity, MAX_TURNS, Rules};
 use crate::solver::Budget;
 
+const EXAMPLES: &str = "\
+Examples:
+  echo NRYN/ARYA | sacheon-cli solve
+  sacheon-cli solve --json --rules shisen pack.jsonl
+  sacheon-cli check board.json
+  sacheon-cli convert sheet.csv > board.json
+  sacheon-cli generate --rows 8 --cols 18 --rules shisen --difficulty hard
+  sacheon-cli render board.json -o solution.gif
+
+Exit status: 2 for bad input, else 1 if a check fails, else 3 if a verdict is unknown, else 0.";
+
 /// Solve, check, convert, generate and draw Little Friends, Shisen-Sho and Onet puzzles.
 #[derive(Parser)]
-#[command(name = "sacheon-cli", version)]
+#[command(name = "sacheon-cli", version, after_help = EXAMPLES)]
 pub struct Args {
     #[command(subcommand)]
     pub command: Command,
@@ -39,6 +50,8 @@ pub enum Command {
     },
     /// Print a pack of solvable puzzles
     Generate(super::generate::Generate),
+    /// Write a picture of a board or its solution
+    Render(super::render::Render),
     /// Print each puzzle or draft in another form
     Convert {
         #[command(flatten)]

@@ -6,6 +6,7 @@ mod check;
 mod convert;
 mod generate;
 mod ordered;
+mod render;
 mod report;
 mod solve;
 
@@ -34,6 +35,7 @@ pub fn main() -> ExitCode {
         Command::Solve { inputs, json } => batch::run(inputs.files, options, solve::Solve { json }),
         Command::Check { inputs, json } => batch::run(inputs.files, options, check::Check { json }),
         Command::Generate(generate) => generate.run(options),
+        Command::Render(render) => render.run(&options),
         Command::Convert { inputs, to } => batch::run(inputs.files, options, convert::Convert { to }),
     };
     ExitCode::from(match status {

@@ -99,7 +99,14 @@ pub fn read_one(bytes: &[u8]) -> Result<Reading, ReadError> {
     }
 }
 
-/// Reads one puzzle: a puzzle file, or a board in any form that the programs accept.
+/// Reads one puzzle: a puzzle file, or a board in any form that the programs accept. A pack is refused.
+///
+/// ```
+/// # use sacheon::Puzzle;
+/// assert_eq!("A.A".parse::<Puzzle>(), r#"{"board": ["A.A"]}"#.parse());
+/// let error = "A.A\nB?B".parse::<Puzzle>().unwrap_err();
+/// assert!(error.to_string().starts_with("row 2, column 2"));
+/// ```
 impl FromStr for Puzzle {
     type Err = ReadError;
 
@@ -110,6 +117,13 @@ impl FromStr for Puzzle {
 
 impl Puzzle {
     /// The text of this puzzle's file, in version 1 of the format.
+    ///
+    /// ```
+    /// # use sacheon::Puzzle;
+    /// let draft: Puzzle = "AAB".parse()?;
+    /// assert_eq!(draft.to_json().parse(), Ok(draft));
+    /// # Ok::<(), sacheon::ReadError>(())
+    /// ```
     #[must_use]
     pub fn to_json(&self) -> String {
         to_file(self)

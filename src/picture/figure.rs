@@ -50,6 +50,36 @@ pub enum Figure {
     },
 }
 
+impl Figure {
+    /// Scaled about the origin, then moved to `corner`, and faded.
+    pub fn placed(self, corner: Point, scale: f32, opacity: f32) -> Self {
+        let at = |point: Point| [0, 1].map(|axis| corner[axis] + point[axis] * scale);
+        match self {
+            Self::Slab { min, max, radius, colour } => {
+                Self::Slab { min: at(min), max: at(max), radius: radius * scale, colour: colour.faded(opacity) }
+            }
+            Self::Frame { min, max, radius, width, colour } => Self::Frame {
+                min: at(min),
+                max: at(max),
+                radius: radius * scale,
+                width: width * scale,
+                colour: colour.faded(opacity),
+            },
+            Self::Disc { centre, radius, colour } => {
+                Self::Disc { centre: at(centre), radius: radius * scale, colour: colour.faded(opacity) }
+            }
+            Self::Line { points, width, colour } => Self::Line {
+                points: points.into_iter().map(at).collect(),
+                width: width * scale,
+                colour: colour.faded(opacity),
+            },
+            Self::Text { centre, size, text, colour } => {
+                Self::Text { centre: at(centre), size: size * scale, text, colour: colour.faded(opacity) }
+            }
+        }
+    }
+}
+
 pub fn centre(pos: Pos) -> Point {
     [f32::from(pos.col) + 0.5, f32::from(pos.row) + 0.5]
 }

@@ -37,6 +37,15 @@ impl Puzzle {
     /// # Errors
     ///
     /// A board with no tiles, or with an odd number of some kind, is a [`Draft`] and has no verdict.
+    ///
+    /// ```
+    /// # use std::time::Duration;
+    /// # use sacheon::{Puzzle, Verdict};
+    /// let solve = |rows: &str| rows.parse::<Puzzle>().unwrap().solve(Duration::from_secs(1));
+    /// assert_eq!(solve("AB/BA").unwrap().verdict(), Verdict::Impossible);
+    /// assert_eq!(solve("ABBA").unwrap().moves()[0].tile(), "B");
+    /// assert!(solve("AAB").unwrap_err().to_string().starts_with("B has 1 tile"));
+    /// ```
     pub fn solve(&self, time_limit: Duration) -> Result<Answer, Draft> {
         solve(self, &mut Budget::lasting(time_limit))
     }

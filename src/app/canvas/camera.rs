@@ -22,6 +22,8 @@ pub struct View {
     pub origin: Pos2,
     /// The side of a cell, in points.
     pub cell: f32,
+    /// How many cells the board has, which bounds how much there is to draw.
+    pub cells: usize,
 }
 
 impl View {
@@ -73,7 +75,12 @@ impl Camera {
         // Whole pixels make every tile alike, where rounding down does not waste much of the canvas.
         let pixels = exact * pixels_per_point;
         let cell = if pixels > 16.0 { pixels.floor() / pixels_per_point } else { exact };
-        View { rect, origin: (rect.center() - middle * cell).round_to_pixels(pixels_per_point), cell }
+        View {
+            rect,
+            origin: (rect.center() - middle * cell).round_to_pixels(pixels_per_point),
+            cell,
+            cells: board.cells().len(),
+        }
     }
 
     fn current(&self) -> Option<(f32, Vec2, Rect)> {

@@ -11,8 +11,9 @@ use crate::picture::figure::{self, Figure, Point};
 use crate::picture::{Colour, TileColours};
 use crate::puzzle::{Board, Cell, Kind, Path, Pos};
 
-/// Cells smaller than this, in points, are flat squares.
+/// On a board of more cells than `FEW_CELLS`, cells smaller than this, in points, are flat squares.
 const SHAPED_FROM: f32 = 26.0;
+const FEW_CELLS: usize = 1500;
 /// Cells smaller than this have no label.
 const LABELLED_FROM: f32 = 13.0;
 /// Empty cells smaller than this have no dot.
@@ -54,7 +55,7 @@ impl Easel {
 
     /// An easel on which cell (0, 0) fills `rect`.
     pub fn for_one_cell(ui: &Ui, rect: Rect) -> Self {
-        Self::new(ui, View { rect: rect.expand(rect.width()), origin: rect.min, cell: rect.width() })
+        Self::new(ui, View { rect: rect.expand(rect.width()), origin: rect.min, cell: rect.width(), cells: 1 })
     }
 
     pub fn draw(&self, figures: impl IntoIterator<Item = Figure>) {
@@ -151,11 +152,15 @@ impl Easel {
         self.marks(places, vec![figure::ring(Pos::default(), theme::to_picture(colour))], colour);
     }
 
+    fn is_flat(&self) -> bool {
+        self.view.cell < if self.view.cells > FEW_CELLS { SHAPED_FROM } else { 17.0 }
+    }
+
     /// As much of a cell's figures as its size can show.
     fn figures(&self, cell: Cell) -> Vec<Figure> {
         let (size, scheme) = (self.view.cell, &self.palette.scheme);
         let mut figures = figure::cell(cell, scheme);
-        if size < SHAPED_FROM {
+        if self.is_flat() {
             figures.retain_mut(|figure| match figure {
                 Figure::Text { centre, size: text_size, .. } => {
                     (*centre, *text_size) = ([0.5; 2], *text_size * 1.3);
@@ -180,9 +185,7 @@ impl Easel {
         for figure in figures {
             match self.shape(&view, figure, &recolour) {
                 Shape::Text(text) => stamp.label = Some((text.pos.to_vec2(), text.galley, text.fallback_color)),
-                Shape::Rect(flat)
-                    if flat.corner_radius.nw == 0 && flat.stroke.is_empty() && view.cell < SHAPED_FROM =>
-                {
+                Shape::Rect(flat) if flat.corner_radius.nw == 0 && flat.stroke.is_empty() && self.is_flat() => {
                     stamp.mesh.add_colored_rect(flat.rect, flat.fill);
                 }
                 shape => tessellator.tessellate_shape(shape, &mut stamp.mesh),
@@ -219,8 +222,10 @@ impl Easel {
                 // Whole sizes keep a smooth zoom from filling the font atlas.
                 let font = theme::strong((size * cell).round().max(1.0));
                 let galley = self.painter.layout_no_wrap(text, font, Color32::PLACEHOLDER);
-                let middle =
-                    vec2(galley.rect.center().x, galley.mesh_bounds.top() + 0.364 * (size * cell).round() + 0.5);
+                let middle = vec2(
+                    galley.rect.center().x,
+                    galley.mesh_bounds.top() + crate::picture::HALF_CAP_HEIGHT * (size * cell).round() + 0.5,
+                );
                 Shape::galley(view.point(centre) - middle, galley, ink(colour))
             }
         }

@@ -8,12 +8,14 @@ use crate::app::document::Area;
 use crate::app::document::reshape::{self, Axis};
 use crate::app::files::Then;
 use crate::app::modes::{Mode, Play, Playback, Tab, Tool};
+use crate::app::preferences::SCALES;
 use crate::app::{App, canvas, dialogs};
 use crate::format;
 use crate::puzzle::{Board, MAX_SIDE, Move, Rules, Verdict};
 use crate::solver::Answer;
 
 const ZOOM_STEP: f32 = 1.3;
+const SCALE_STEP: f32 = 0.125;
 
 impl App {
     pub fn can_run(&self, command: C) -> bool {
@@ -22,7 +24,7 @@ impl App {
         }
         let (board, playback, play) = (self.document.board(), self.mode.playback(), self.mode.play());
         match command {
-            C::Open | C::SaveAs | C::Save => !self.files.is_choosing(),
+            C::Open | C::SaveAs | C::Save | C::Export => !self.files.is_choosing(),
             C::Undo | C::Restart if play.is_some() => play.is_some_and(|play| !play.made().is_empty()),
             C::Redo if play.is_some() => play.is_some_and(Play::can_redo),
             C::Hint => play.is_some_and(|play| 2 * play.made().len() < self.document.census().places().len()),
@@ -55,6 +57,7 @@ impl App {
             C::MirrorWalls(Axis::Column) => self.editor.mirrors_columns,
             C::OpenPairs => self.editor.shows_open_pairs,
             C::Preset(index) => self.document.puzzle().rules == Rules::PRESETS[index].1,
+            C::Motion => self.preferences.has_motion,
             C::Waits => self.editor.shows_waits,
             C::Cause => !self.editor.hides_cause,
             C::WarnOfLostGames => self.preferences.warns_of_lost_games,
@@ -71,6 +74,8 @@ impl App {
             C::Open => self.choose_file_to_open(),
             C::Save => self.save(Then::Stay),
             C::SaveAs => self.save_as(Then::Stay),
+            C::Export => self.open_dialog(dialogs::Commission::new(self)),
+            C::Gallery => self.open_dialog(dialogs::Gallery::new(&self.ctx)),
             C::Details => self.open_dialog(dialogs::Details::of(self.document.puzzle())),
             C::Quit => self.guard_unsaved(Then::Quit),
 
@@ -132,6 +137,11 @@ impl App {
             C::ZoomOut => self.camera.zoom(1.0 / ZOOM_STEP, None),
             C::Fit => self.camera = canvas::Camera::default(),
             C::Theme(theme) => self.change_preferences(|preferences| preferences.theme = theme),
+            C::Enlarge => self.rescale(self.preferences.scale + SCALE_STEP),
+            C::Shrink => self.rescale(self.preferences.scale - SCALE_STEP),
+            C::NaturalSize => self.rescale(1.0),
+            C::Motion => self.change_preferences(|preferences| preferences.has_motion ^= true),
+            C::FocusMenus => self.wants_menu_focus = true,
             C::Shortcuts => self.open_dialog(dialogs::Shortcuts),
             C::About => self.open_dialog(dialogs::About),
         }
@@ -165,6 +175,10 @@ impl App {
             let next = playback.next_move().map(Move::pair);
             self.camera.reveal(next.as_ref().map_or(&[], |pair| pair));
         }
+    }
+
+    fn rescale(&mut self, scale: f32) {
+        self.change_preferences(|preferences| preferences.scale = scale.clamp(SCALES[0], SCALES[1]));
     }
 
     fn start_playing(&mut self) {

@@ -15,14 +15,13 @@ pub enum Item {
     Group(&'static [C]),
     Submenu(&'static str, Icon, &'static [C]),
     RecentFiles,
-    Examples,
 }
 
 impl Item {
     pub fn commands(&self) -> Vec<C> {
         match self {
             Self::Group(commands) | Self::Submenu(_, _, commands) => commands.to_vec(),
-            Self::RecentFiles | Self::Examples => Vec::new(),
+            Self::RecentFiles => Vec::new(),
         }
     }
 }
@@ -50,7 +49,7 @@ pub const MENUS: &[(&str, &[Item])] = &[
         &[
             Item::Group(&[C::New, C::Open]),
             Item::RecentFiles,
-            Item::Group(&[C::Save, C::SaveAs]),
+            Item::Group(&[C::Save, C::SaveAs, C::Export]),
             Item::Group(&[C::Details]),
             Item::Group(&[C::Quit]),
         ],
@@ -102,6 +101,8 @@ pub const MENUS: &[(&str, &[Item])] = &[
             Item::Group(&[C::Show(Tab::Edit), C::Show(Tab::Solution)]),
             Item::Group(&[C::ZoomIn, C::ZoomOut, C::Fit]),
             Item::Group(&[C::OpenPairs, C::Waits, C::Cause]),
+            Item::Group(&[C::Motion]),
+            Item::Submenu("Interface size", Icon::ALargeSmall, &[C::Enlarge, C::Shrink, C::NaturalSize]),
             Item::Submenu(
                 "Theme",
                 Icon::SunMoon,
@@ -109,8 +110,8 @@ pub const MENUS: &[(&str, &[Item])] = &[
             ),
         ],
     ),
-    ("Examples", &[Item::Examples]),
-    ("Help", &[Item::Group(&[C::Shortcuts, C::About])]),
+    ("Examples", &[Item::Group(&[C::Gallery])]),
+    ("Help", &[Item::Group(&[C::Shortcuts, C::FocusMenus, C::About])]),
 ];
 
 const CTRL: Modifiers = Modifiers::COMMAND;
@@ -146,6 +147,8 @@ impl C {
             C::Open => spec("Open…", Icon::FolderOpen).key(CTRL, Key::O),
             C::Save => spec("Save", Icon::Save).key(CTRL, Key::S),
             C::SaveAs => spec("Save as…", Icon::SaveAll).key(CTRL_SHIFT, Key::S),
+            C::Export => spec("Export a picture…", Icon::ImageDown).key(CTRL, Key::E),
+            C::Gallery => spec("Gallery…", Icon::LayoutGrid).key(CTRL, Key::L),
             C::Details => spec("Title, author and notes…", Icon::NotebookPen).key(CTRL, Key::I),
             C::Quit => spec("Quit", Icon::LogOut).key(CTRL, Key::Q),
 
@@ -209,6 +212,11 @@ impl C {
             C::Theme(Theme::Light) => spec("Light", Icon::Sun),
             C::Theme(Theme::Dark) => spec("Dark", Icon::Moon),
 
+            C::Enlarge => spec("Larger interface", Icon::AArrowUp).key(CTRL, Key::Plus).key(CTRL, Key::Equals),
+            C::Shrink => spec("Smaller interface", Icon::AArrowDown).key(CTRL, Key::Minus),
+            C::NaturalSize => spec("Normal interface", Icon::ALargeSmall).key(CTRL, Key::Num0),
+            C::Motion => spec("Animate moves", Icon::Wind),
+            C::FocusMenus => spec("Go to the menus", Icon::Menu).key(PLAIN, Key::F10),
             C::Shortcuts => spec("Keyboard and mouse", Icon::Keyboard).key(PLAIN, Key::F1),
             C::About => spec("About Sacheon", Icon::Info),
         }

@@ -1,6 +1,8 @@
 //! Modal dialogs, drawn inside the window.
 
 mod details;
+mod export;
+mod gallery;
 mod generate;
 mod help;
 mod pack;
@@ -12,6 +14,8 @@ mod size;
 use eframe::egui::{Frame, Id, Key, Modal, Popup, Response, ScrollArea, Ui};
 
 pub use details::Details;
+pub use export::{Commission, Exporting};
+pub use gallery::Gallery;
 pub use generate::{Deal, Generate};
 pub use help::{About, Shortcuts};
 pub use pack::Pack;

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{Then, file_name};
 use crate::app::App;
-use crate::app::dialogs::{PathPrompt, Question};
+use crate::app::dialogs::{Commission, Exporting, PathPrompt, Question};
 use crate::app::document::Origin;
 use crate::app::job::Job;
 use crate::solver::Budget;
@@ -17,6 +17,7 @@ pub enum Purpose {
     #[default]
     Open,
     Save(Then),
+    Export(Commission),
 }
 
 impl Purpose {
@@ -24,6 +25,7 @@ impl Purpose {
         match self {
             Self::Open => "Open a puzzle",
             Self::Save(_) => "Save the puzzle",
+            Self::Export(_) => "Save the picture",
         }
     }
 
@@ -32,6 +34,7 @@ impl Purpose {
         match self {
             Self::Open => None,
             Self::Save(_) => Some("json"),
+            Self::Export(commission) => Some(commission.format.extension()),
         }
     }
 }
@@ -91,7 +94,7 @@ impl App {
         format!("{stem}{}.{extension}", if is_taken { "-puzzle" } else { "" })
     }
 
-    pub(super) fn choose_file(&mut self, purpose: Purpose) {
+    pub fn choose_file(&mut self, purpose: Purpose) {
         let (folder, name) =
             (self.starting_folder(), purpose.extension().map(|extension| self.suggested_name(extension)));
         if !self.surroundings.has_native_dialogs {
@@ -138,6 +141,7 @@ impl App {
         match purpose {
             Purpose::Open => self.open(path),
             Purpose::Save(then) => self.write(path, then),
+            Purpose::Export(commission) => self.open_dialog(Exporting::start(self, commission, path)),
         }
     }
 }

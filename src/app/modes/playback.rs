@@ -96,12 +96,17 @@ impl Playback {
     }
 
     /// Runs the clock, and says whether anything is still moving.
-    pub fn advance(&mut self, seconds: f32) -> bool {
+    pub fn advance(&mut self, seconds: f32, has_motion: bool) -> bool {
+        if !has_motion {
+            (self.transition, self.seconds_shown) = (None, self.seconds_shown.max(DRAW_SECONDS));
+        }
         Transition::advance(&mut self.transition, seconds);
         if self.transition.is_none() {
             self.seconds_shown += seconds;
             if self.is_playing && self.seconds_shown >= DRAW_SECONDS + HOLD_SECONDS {
                 self.make_move();
+                self.advance(0.0, has_motion);
+                return true;
             }
         }
         self.is_playing || self.transition.is_some() || self.drawn() < 1.0

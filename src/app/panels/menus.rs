@@ -5,8 +5,8 @@ use eframe::egui::{MenuBar, Style, TextWrapMode, Ui, vec2};
 use lucide_icons::Icon;
 
 use crate::app::command::{Item, MENUS};
-use crate::app::files::{self, Then};
-use crate::app::{App, examples, widgets};
+use crate::app::files;
+use crate::app::{App, widgets};
 
 fn style(style: &mut Style) {
     let focus = style.visuals.widgets.active.bg_stroke;
@@ -26,7 +26,7 @@ impl App {
     pub(super) fn show_menus(&mut self, ui: &mut Ui) {
         MenuBar::new().style(style).config(MenuConfig::new().style(style)).ui(ui, |ui| {
             for (name, items) in MENUS {
-                ui.menu_button(*name, |ui| {
+                let menu = ui.menu_button(*name, |ui| {
                     ui.set_min_width(230.0);
                     for (index, item) in items.iter().enumerate() {
                         if index > 0 && matches!(item, Item::Group(_)) {
@@ -35,6 +35,9 @@ impl App {
                         self.show_menu_item(ui, item);
                     }
                 });
+                if std::mem::take(&mut self.wants_menu_focus) {
+                    menu.response.request_focus();
+                }
             }
         });
     }
@@ -45,13 +48,6 @@ impl App {
             Item::Group(_) => commands(ui),
             Item::Submenu(name, icon, _) => submenu(ui, name, icon, commands),
             Item::RecentFiles => submenu(ui, "Open recent", Icon::Clock, |ui| self.show_recent_files(ui)),
-            Item::Examples => {
-                for puzzle in examples::ALL.iter() {
-                    if ui.button(&puzzle.title).clicked() {
-                        self.guard_unsaved(Then::show(puzzle.clone()));
-                    }
-                }
-            }
         }
     }
 

@@ -61,7 +61,7 @@ fn nothing_replaces_or_closes_unsaved_work_without_asking() {
     };
     let threats: [&dyn Fn(&mut Driver); 5] = [
         &|driver| driver.menu(&["File", "New…", "Create"]),
-        &|driver| driver.menu(&["Examples", "Ryan"]),
+        &|driver| driver.menu(&["Examples", "Gallery…", "Neighbours, Easy"]),
         &|driver| driver.chord(CTRL, Key::Q),
         &Driver::request_close,
         &drop_file,

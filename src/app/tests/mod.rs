@@ -4,6 +4,7 @@ mod designing;
 mod editing;
 mod files;
 mod keeping;
+mod sharing;
 mod stepping;
 
 use std::path::PathBuf;
