@@ -15,7 +15,7 @@ use crate::solver::{self, Answer, Budget};
 const TIME_LIMIT: Duration = Duration::from_secs(10);
 const LONGEST_LIMIT: Duration = Duration::from_hours(6);
 /// A search that ends sooner than this never shows as one, so the badge does not flicker.
-pub const GRACE: Duration = Duration::from_millis(150);
+const GRACE: Duration = Duration::from_millis(150);
 /// More open pairs than this would be a thicket of lines.
 pub const MOST_OPEN_PAIRS: usize = 2000;
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use eframe::egui::epaint::text::VariationCoords;
+use eframe::egui::style::ScrollStyle;
 use eframe::egui::{
     self, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Margin, Shadow,
     Stroke, Style, TextStyle, Ui, vec2,
@@ -12,8 +13,8 @@ use crate::picture::{Colour, Scheme};
 
 pub const WINDOW_SIZE: [f32; 2] = [1280.0, 800.0];
 pub const MIN_WINDOW_SIZE: [f32; 2] = [800.0, 520.0];
-pub const TOOLS_WIDTH: f32 = 196.0;
-pub const INSPECTOR_WIDTH: f32 = 284.0;
+pub const TOOLS_WIDTH: f32 = 204.0;
+pub const INSPECTOR_WIDTH: f32 = 294.0;
 pub const PANEL_MARGIN: i8 = 14;
 pub const CONTROL_HEIGHT: f32 = 28.0;
 pub const RADIUS: u8 = 7;
@@ -167,6 +168,15 @@ fn restyle(style: &mut Style, palette: &Palette) {
     spacing.slider_rail_height = 5.0;
     spacing.tooltip_width = 300.0;
     spacing.combo_height = 320.0;
+    // A bar that always shows, beside the content, says that there is more without covering any of it.
+    spacing.scroll = ScrollStyle {
+        floating_width: 3.0,
+        bar_width: 6.0,
+        floating_allocated_width: 8.0,
+        dormant_handle_opacity: 0.25,
+        active_handle_opacity: 0.35,
+        ..ScrollStyle::floating()
+    };
 
     let visuals = &mut style.visuals;
     let shadow = Shadow { offset: [0, 6], blur: 22, spread: 0, color: palette.shadow };

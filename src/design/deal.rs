@@ -1,6 +1,6 @@
 //! Plays a game with blank tiles. Giving each pair that it removed a kind makes a board that this game solves.
 
-use crate::puzzle::{Board, Kind, Pair, Pos, Position, Reach, Rules, WIDE};
+use crate::puzzle::{Board, Kind, Pair, Pos, Position, Reach, Rules, Tracker, WIDE};
 use crate::random::Random;
 use crate::solver::{Budget, Stopped};
 
@@ -25,10 +25,9 @@ pub struct Style {
 pub struct Dealer<'a> {
     /// The tiles that already have a kind.
     given: &'a Board,
-    position: Position,
+    tracker: Tracker,
     reach: Reach<WIDE>,
-    /// For each cell: where its tile is drawn, and after how many moves it was last freed.
-    drawn: Vec<Pos>,
+    /// For each cell, after how many moves it was last freed.
     freed_at: Vec<usize>,
     /// The cells that may still hold a tile.
     occupied: Vec<Pos>,
@@ -48,26 +47,13 @@ impl<'a> Dealer<'a> {
             board[pos] = Kind::default().into();
         }
         let position = Position::new(board, rules);
-        let (reach, drawn) = (Reach::new(position.grid()), given.positions().collect());
-        Self {
-            given,
-            reach,
-            position,
-            drawn,
-            freed_at: vec![0; given.cells().len()],
-            occupied,
-            is_odd,
-            moves: Vec::new(),
-        }
-    }
-
-    fn drawn(&self, pos: Pos) -> Pos {
-        self.drawn[self.given.index_of(pos)]
+        let (reach, tracker) = (Reach::new(position.grid()), Tracker::new(position));
+        Self { given, reach, tracker, freed_at: vec![0; given.cells().len()], occupied, is_odd, moves: Vec::new() }
     }
 
     pub fn play(&mut self, played: Pair) {
         let (given, now) = (self.given, self.moves.len() + 1);
-        let drawn = played.map(|pos| self.drawn(pos));
+        let drawn = played.map(|pos| self.tracker.drawn(pos));
         for (pos, origin) in played.into_iter().zip(drawn) {
             self.freed_at[given.index_of(pos)] = now;
             if let Some(kind) = given[origin].kind() {
@@ -75,12 +61,9 @@ impl<'a> Dealer<'a> {
             }
         }
         let was_first = self.moves.is_empty();
-        self.position.play_watching(played, |fall| {
-            self.drawn[given.index_of(fall.to)] = self.drawn[given.index_of(fall.from)];
-            self.freed_at[given.index_of(fall.from)] = now;
-        });
+        self.tracker.play(played, |fall| self.freed_at[given.index_of(fall.from)] = now);
         if was_first {
-            self.occupied = self.position.board().tiles().into_iter().map(|tile| tile.0).collect();
+            self.occupied = self.tracker.position().board().tiles().into_iter().map(|tile| tile.0).collect();
         }
         self.moves.push(Dealt { played, drawn });
     }
@@ -104,7 +87,7 @@ impl<'a> Dealer<'a> {
     /// The best of a few pairs that do not touch or, failing those, one that does.
     fn choose(&mut self, style: Style, random: &mut Random, budget: &mut Budget) -> Result<Option<Pair>, Stopped> {
         let last = self.moves.last().filter(|_| style.tightness > 1).into_iter().flat_map(|dealt| dealt.played);
-        let mut nearby: Vec<Pos> = last.flat_map(|pos| self.position.grid().in_sight(pos)).collect();
+        let mut nearby: Vec<Pos> = last.flat_map(|pos| self.tracker.position().grid().in_sight(pos)).collect();
         random.shuffle(&mut nearby);
         // Some touching pairs give an easy board several places to start.
         let takes_touching = style.tightness < 0 && random.below(100) < 4 * style.tightness.unsigned_abs() as usize;
@@ -114,7 +97,7 @@ impl<'a> Dealer<'a> {
         {
             let pos = nearby.pop().or_else(|| {
                 let drawn = tried + random.below(self.occupied.len() - tried);
-                if self.position.board()[self.occupied[drawn]].is_empty() {
+                if self.tracker.position().board()[self.occupied[drawn]].is_empty() {
                     self.occupied.swap_remove(drawn);
                     return None;
                 }
@@ -122,11 +105,11 @@ impl<'a> Dealer<'a> {
                 tried += 1;
                 Some(self.occupied[tried - 1])
             });
-            let Some(pos) = pos.filter(|&pos| self.position.board().kind_at(pos).is_some()) else { continue };
+            let Some(pos) = pos.filter(|&pos| self.tracker.position().board().kind_at(pos).is_some()) else { continue };
             let (near, far): (Vec<Pos>, Vec<Pos>) = self
                 .partners(pos, style)
                 .into_iter()
-                .partition(|&other| self.drawn(other).distance(self.drawn(pos)) == 1);
+                .partition(|&other| self.tracker.drawn(other).distance(self.tracker.drawn(pos)) == 1);
             budget.spend(self.reach.cost() + 8)?;
             touching = touching.or(random.pick(&near).map(|&other| [pos, other]));
             if takes_touching && touching.is_some() {
@@ -139,23 +122,25 @@ impl<'a> Dealer<'a> {
     }
 
     fn merit(&self, [a, b]: Pair, style: Style) -> isize {
-        let cells = self.position.grid().path(a, b).into_iter().flat_map(|path| path.cells().collect::<Vec<_>>());
+        let cells =
+            self.tracker.position().grid().path(a, b).into_iter().flat_map(|path| path.cells().collect::<Vec<_>>());
         let newest =
             cells.filter(|&pos| self.given.contains(pos)).map(|pos| self.freed_at[self.given.index_of(pos)]).max();
         newest.unwrap_or(0) as isize * style.tightness.signum() as isize
     }
 
     fn partners(&mut self, pos: Pos, style: Style) -> Vec<Pos> {
-        let kind_at = |pos: Pos| self.given[self.drawn[self.given.index_of(pos)]].kind();
+        let kind_at = |pos: Pos| self.given[self.tracker.drawn(pos)].kind();
         let fits = |other: Pos| match (kind_at(pos), kind_at(other)) {
             (Some(a), Some(b)) => a == b,
             (Some(kind), None) | (None, Some(kind)) => style.adds_to_kinds || self.is_odd[kind.index()],
             (None, None) => true,
         };
         let mut partners = Vec::new();
-        self.reach.find(self.position.grid(), pos, |other| {
+        self.reach.find(self.tracker.position().grid(), pos, |other| {
             partners.extend(
-                (other != pos && self.position.board().kind_at(other).is_some() && fits(other)).then_some(other),
+                (other != pos && self.tracker.position().board().kind_at(other).is_some() && fits(other))
+                    .then_some(other),
             );
             partners.len() == MOST_PARTNERS
         });

@@ -1,7 +1,7 @@
 //! Why a board is impossible.
 
 use super::route::{Route, turns_needed};
-use crate::puzzle::{Board, Cell, Census, Kind, Move, Pair, Path, Pos, Position, Rules};
+use crate::puzzle::{Board, Cell, Census, Kind, Move, Pair, Path, Pos, Position, Rules, Tracker};
 use crate::random::Random;
 use crate::solver::{self, Budget, Stopped};
 use crate::words;
@@ -95,11 +95,11 @@ fn furthest(board: &Board, rules: Rules, budget: &mut Budget) -> Vec<Move> {
 
 /// Where the tiles that outlast `game` were drawn.
 pub fn left_after(board: &Board, rules: Rules, game: &[Move]) -> Vec<Pos> {
-    let (mut position, mut drawn): (_, Vec<Pos>) = (Position::new(board.clone(), rules), board.positions().collect());
+    let mut tracker = Tracker::new(Position::new(board.clone(), rules));
     for played in game {
-        position.play_watching(played.pair(), |fall| drawn[board.index_of(fall.to)] = drawn[board.index_of(fall.from)]);
+        tracker.play(played.pair(), |_| {});
     }
-    position.board().tiles().into_iter().map(|(pos, _)| drawn[board.index_of(pos)]).collect()
+    board.positions().filter(|&pos| tracker.now(pos).is_some()).collect()
 }
 
 impl Explanation {

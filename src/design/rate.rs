@@ -1,7 +1,7 @@
 //! How hard a solvable board is. It is an estimate: the figures have not been checked against people.
 
 use super::orders::{self, Orders};
-use crate::puzzle::{Board, Census, Grid, Kind, Move, Pair, Pos, Position, Rules, WIDE};
+use crate::puzzle::{Board, Census, Grid, Kind, Move, Pair, Position, Rules, Tracker, WIDE};
 use crate::random::Random;
 use crate::solver::{self, Budget, Stopped};
 
@@ -143,10 +143,9 @@ fn random_games(
     budget: &mut Budget,
 ) -> Result<(usize, usize), Stopped> {
     let (mut random, mut won, mut played) = (Random::new(0), 0, 0);
-    let (start, mut links, mut first) = (Position::new(board.clone(), rules), Vec::new(), 0);
+    let (start, mut links) = (Tracker::new(Position::new(board.clone(), rules)), Vec::new());
     for (_, places) in census.groups().filter(|_| census.links() <= MOST_LINKS) {
-        links.extend((first..first + places.len()).flat_map(|a| (first..a).map(move |b| [a, b])));
-        first += places.len();
+        links.extend(places.iter().enumerate().flat_map(|(index, &a)| places[..index].iter().map(move |&b| [a, b])));
     }
     let mut play = |budget: &mut Budget| {
         if won == enough_wins {
@@ -155,7 +154,7 @@ fn random_games(
         let moves = if links.is_empty() {
             solver::quick_game(board, rules, Some(&mut random), budget)?.len()
         } else {
-            random_game(start.clone(), census, links.clone(), &mut random, budget)?
+            random_game(start.clone(), links.clone(), &mut random, budget)?
         };
         (won, played) = (won + usize::from(2 * moves == census.places().len()), played + 1);
         budget.spend(board.cells().len() / 8)
@@ -167,37 +166,25 @@ fn random_games(
 
 /// The length of a game in which every open move is as likely as any other.
 fn random_game(
-    mut position: Position,
-    census: &Census,
-    mut links: Vec<[usize; 2]>,
+    mut tracker: Tracker,
+    mut links: Vec<Pair>,
     random: &mut Random,
     budget: &mut Budget,
 ) -> Result<usize, Stopped> {
-    let cols = position.board().cols();
-    let index = |pos: Pos| pos.row as usize * cols + pos.col as usize;
-    let (mut places, mut tile_at): (Vec<Option<Pos>>, _) =
-        (census.places().iter().copied().map(Some).collect(), vec![0; position.board().cells().len()]);
-    for (tile, &pos) in census.places().iter().enumerate() {
-        tile_at[index(pos)] = tile;
-    }
     // The links are shuffled only as far as the first open one.
     let (mut moves, mut tried) = (0, 0);
     while tried < links.len() {
         budget.spend(2)?;
-        let drawn = tried + random.below(links.len() - tried);
-        let [a, b] = links[drawn];
-        let (Some(from), Some(to)) = (places[a], places[b]) else {
-            links.swap_remove(drawn);
+        let picked = tried + random.below(links.len() - tried);
+        let (Some(from), Some(to)) = (tracker.now(links[picked][0]), tracker.now(links[picked][1])) else {
+            links.swap_remove(picked);
             continue;
         };
-        links.swap(tried, drawn);
+        links.swap(tried, picked);
         tried += 1;
-        if position.grid().connects(from, to) {
-            (places[a], places[b], moves, tried) = (None, None, moves + 1, 0);
-            position.play_watching([from, to], |fall| {
-                let tile = tile_at[index(fall.from)];
-                (tile_at[index(fall.to)], places[tile]) = (tile, Some(fall.to));
-            });
+        if tracker.position().grid().connects(from, to) {
+            tracker.play([from, to], |_| {});
+            (moves, tried) = (moves + 1, 0);
         }
     }
     Ok(moves)

@@ -10,6 +10,7 @@ pub mod plain;
 mod position;
 mod reach;
 mod rules;
+mod tracker;
 
 use std::sync::Arc;
 
@@ -21,6 +22,7 @@ pub use path::Path;
 pub use position::{Fall, Move, Position};
 pub use reach::Reach;
 pub use rules::{Gravity, MAX_TURNS, Rules};
+pub use tracker::Tracker;
 
 /// A board with its rules and whatever its author wrote about it.
 ///

@@ -1,20 +1,17 @@
 //! One quick game that takes whatever pair it sees. It wins most large boards, whatever their size.
 
 use super::{Budget, Stopped};
-use crate::puzzle::{Board, Cell, Move, Pos, Position, Reach, Rules, WIDE};
+use crate::puzzle::{Board, Cell, Move, Pos, Position, Reach, Rules, Tracker, WIDE};
 use crate::random::Random;
 
 /// How many tiles of a kind are tested one by one before every path is followed instead.
 const TESTED_PARTNERS: usize = 128;
 
 struct Game {
-    position: Position,
+    tracker: Tracker,
     reach: Reach<WIDE>,
-    /// For each tile, where it is; for each cell, which tile it holds.
-    places: Vec<Option<Pos>>,
-    tile_at: Vec<u32>,
-    /// The tiles of a kind form a ring: for each, the one before and the one after.
-    rings: Vec<[u32; 2]>,
+    /// Tiles go by where they were drawn. Those of a kind form a ring: for each, the one before and the one after.
+    rings: Vec<[Pos; 2]>,
     moves: Vec<Move>,
 }
 
@@ -32,67 +29,59 @@ pub fn play(
         None => tiles.sort_by_key(|&pos| -rules.gravity.height(pos)),
     }
     let mut game = Game::new(Position::new(board.clone(), rules), &tiles);
-    let (mut left, mut pending): (Vec<u32>, Vec<u32>) = ((0..tiles.len() as u32).collect(), Vec::new());
+    let mut pending = Vec::new();
     loop {
         let before = game.moves.len();
-        pending.extend(left.iter().rev());
+        pending.extend(tiles.iter().rev());
         while let Some(tile) = pending.pop() {
             if let Some(pair) = game.take(tile, budget)?.filter(|_| before > 0) {
                 // Trying the tiles that now see the gap keeps a long chain from needing a sweep for each link.
-                let seen = pair.into_iter().flat_map(|pos| game.position.grid().in_sight(pos));
+                let seen = pair.into_iter().flat_map(|pos| game.tracker.position().grid().in_sight(pos));
                 pending.extend(seen.filter_map(|pos| game.tile(pos)));
             }
         }
         if game.moves.len() == before {
             return Ok(game.moves);
         }
-        left.retain(|&tile| game.places[tile as usize].is_some());
+        tiles.retain(|&tile| game.tracker.now(tile).is_some());
     }
 }
 
 impl Game {
     fn new(position: Position, tiles: &[Pos]) -> Self {
-        let board = position.board();
-        let (mut tile_at, mut rings) = (vec![0; board.cells().len()], Vec::<[u32; 2]>::with_capacity(tiles.len()));
-        let mut firsts = [None; Cell::CODES];
-        for (tile, &pos) in (0..).zip(tiles) {
-            tile_at[board.index_of(pos)] = tile;
-            rings.push([tile; 2]);
-            let first = *firsts[usize::from(board[pos].code())].get_or_insert(tile);
-            let last = std::mem::replace(&mut rings[first as usize][0], tile);
-            rings[last as usize][1] = tile;
-            rings[tile as usize] = [last, first];
+        let (board, mut firsts) = (position.board(), [None; Cell::CODES]);
+        let mut rings = vec![[Pos::default(); 2]; board.cells().len()];
+        for &tile in tiles {
+            rings[board.index_of(tile)] = [tile; 2];
+            let first = *firsts[usize::from(board[tile].code())].get_or_insert(tile);
+            let last = std::mem::replace(&mut rings[board.index_of(first)][0], tile);
+            rings[board.index_of(last)][1] = tile;
+            rings[board.index_of(tile)] = [last, first];
         }
-        let places = tiles.iter().copied().map(Some).collect();
-        Self { reach: Reach::new(position.grid()), position, places, tile_at, rings, moves: Vec::new() }
+        Self { reach: Reach::new(position.grid()), tracker: Tracker::new(position), rings, moves: Vec::new() }
     }
 
-    fn tile(&self, pos: Pos) -> Option<u32> {
-        self.position.board().kind_at(pos).map(|_| self.tile_at[self.position.board().index_of(pos)])
+    /// The tile that is now at `pos`.
+    fn tile(&self, pos: Pos) -> Option<Pos> {
+        self.tracker.position().board().kind_at(pos).map(|_| self.tracker.drawn(pos))
     }
 
     /// Removes `tile` with a partner, if it can.
-    fn take(&mut self, tile: u32, budget: &mut Budget) -> Result<Option<[Pos; 2]>, Stopped> {
-        let Some(pos) = self.places[tile as usize] else { return Ok(None) };
+    fn take(&mut self, tile: Pos, budget: &mut Budget) -> Result<Option<[Pos; 2]>, Stopped> {
+        let Some(pos) = self.tracker.now(tile) else { return Ok(None) };
         let Some(partner) = self.partner(tile, pos, budget)? else { return Ok(None) };
-        for tile in [Some(tile), self.tile(partner)].into_iter().flatten() {
-            let [before, after] = self.rings[tile as usize];
-            (self.rings[before as usize][1], self.rings[after as usize][0]) = (after, before);
-            self.places[tile as usize] = None;
+        let board = self.tracker.position().board();
+        for tile in [tile, self.tracker.drawn(partner)] {
+            let [before, after] = self.rings[board.index_of(tile)];
+            (self.rings[board.index_of(before)][1], self.rings[board.index_of(after)][0]) = (after, before);
         }
-        let (cols, mut work) = (self.position.board().cols(), 4 * WIDE);
-        let index = |pos: Pos| pos.row as usize * cols + pos.col as usize;
-        let played = self.position.play_watching([pos, partner], |fall| {
-            let tile = self.tile_at[index(fall.from)];
-            (self.tile_at[index(fall.to)], self.places[tile as usize]) = (tile, Some(fall.to));
-            work += 1;
-        });
-        self.moves.extend(played);
+        let mut work = 4 * WIDE;
+        self.moves.extend(self.tracker.play([pos, partner], |_| work += 1));
         budget.spend(work).map(|()| Some([pos, partner]))
     }
 
-    fn partner(&mut self, tile: u32, pos: Pos, budget: &mut Budget) -> Result<Option<Pos>, Stopped> {
-        let (board, grid) = (self.position.board(), self.position.grid());
+    fn partner(&mut self, tile: Pos, pos: Pos, budget: &mut Budget) -> Result<Option<Pos>, Stopped> {
+        let (board, grid) = (self.tracker.position().board(), self.tracker.position().grid());
         let is_partner = |other: Pos| other != pos && board.get(other) == Some(board[pos]);
         let neighbours = Pos::DIRECTIONS.map(|step| pos.offset(step));
         let touching = neighbours.into_iter().find(|&other| is_partner(other));
@@ -101,9 +90,9 @@ impl Game {
         }
         let mut other = tile;
         for _ in 0..TESTED_PARTNERS {
-            other = self.rings[other as usize][1];
+            other = self.rings[board.index_of(other)][1];
             budget.spend(WIDE)?;
-            match self.places[other as usize].filter(|_| other != tile) {
+            match self.tracker.now(other).filter(|_| other != tile) {
                 Some(place) if !grid.connects(pos, place) => {}
                 found => return Ok(found),
             }

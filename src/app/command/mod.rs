@@ -2,6 +2,7 @@
 
 mod clipboard;
 mod run;
+mod state;
 mod table;
 
 use eframe::egui::{Button, Context, Key, KeyboardShortcut, Response, RichText, Ui, Vec2};

@@ -100,7 +100,7 @@ impl Dialog for Gallery {
     }
 
     fn width(&self) -> f32 {
-        5.0 * (CARD.x + 6.0) + 8.0
+        5.0 * (CARD.x + 6.0) + 12.0
     }
 
     fn body(&mut self, ui: &mut Ui, app: &mut App) {

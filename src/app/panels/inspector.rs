@@ -26,13 +26,13 @@ impl App {
                     self.show_welcome(ui);
                 }
                 self.show_verdict(ui);
+                self.show_notes(ui);
                 self.show_expectation(ui);
                 if self.document.has_floating_tiles() {
                     widgets::section(ui, "Floating tiles");
                     widgets::paragraph(ui, "They stay up until the first move, then fall.");
                     self.button(ui, Command::Settle, "Settle");
                 }
-                self.show_notes(ui);
             });
             if !is_pinned {
                 ui.separator();

@@ -14,7 +14,7 @@ const ROW_HEIGHT: f32 = 32.0;
 /// A longer order is cut short on the screen. Copy gives all of it.
 const MOST_SHOWN_MOVES: usize = 48;
 
-pub fn turns_text(played: &Move) -> String {
+fn turns_text(played: &Move) -> String {
     if played.path.turns() == 0 { "straight".to_owned() } else { words::count(played.path.turns(), "turn") }
 }
 

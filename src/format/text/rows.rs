@@ -134,30 +134,30 @@ impl Shape {
     /// When in doubt it is a row, so that damage is reported and never dropped.
     fn could_be_row(&self, text: &str) -> bool {
         let row = self.layout.split(text);
-        let good = row.iter().filter(|cell| cells::is_cell(cell)).count();
-        let is_whole = good == row.len() && row.len() == self.width;
+        let bad = row.iter().filter(|cell| !cells::is_cell(cell)).count();
+        let (is_whole, is_about_as_wide) = (bad == 0 && row.len() == self.width, row.len().abs_diff(self.width) <= 1);
         if margin::is_wordy(text) {
-            let is_near =
-                row.len().abs_diff(self.width) <= 1 && good + 1 >= row.len() && !text.contains(char::is_uppercase);
+            // Words can only be cells where the cells are small letters too.
             let is_small_letters = !layout::is_phrase(text);
-            let is_one_line = self.is_lower_case && text.contains('/')
-                || self.width == 0
-                    && layout::rows_of_one_line(text)
-                        .is_some_and(|rows| rows.iter().all(|row| row.len() == rows[0].len()));
-            return is_one_line
-                || if self.is_lower_case {
-                    is_whole || is_small_letters || is_near
-                } else {
-                    is_whole && is_small_letters
-                };
+            let is_slightly_damaged = is_about_as_wide && bad <= 1 && !text.contains(char::is_uppercase);
+            let fits = if self.is_lower_case {
+                is_whole || is_small_letters || is_slightly_damaged
+            } else {
+                is_whole && is_small_letters
+            };
+            return fits || self.is_board_on_one_line(text);
         }
-        let packed = Layout::Packed.split(text);
-        let is_as_wide = |row: &Row| row.len().abs_diff(self.width) <= 1;
-        let has_signs = text.contains(['.', '*']) && text.chars().any(|c| c.is_ascii_alphabetic() || c == '.');
-        (good == row.len()
-            && good > 0
-            && (is_whole || text.trim().parse::<usize>().is_err() || is_as_wide(&row) && self.width > 2))
-            || (text.contains(|c: char| c.is_ascii_graphic())
-                && (is_as_wide(&row) && 2 * good >= row.len() || packed.len() == self.width || has_signs))
+        let is_count = text.trim().parse::<usize>().is_ok() && !is_whole && !(is_about_as_wide && self.width > 2);
+        let is_all_cells = bad == 0 && !row.is_empty() && !is_count;
+        let is_mostly_cells = is_about_as_wide && 2 * bad <= row.len();
+        let has_signs = text.contains('.') || (text.contains('*') && text.contains(|c: char| c.is_ascii_alphabetic()));
+        let is_damaged = is_mostly_cells || has_signs || Layout::Packed.split(text).len() == self.width;
+        is_all_cells || (is_damaged && text.contains(|c: char| c.is_ascii_graphic()))
+    }
+
+    fn is_board_on_one_line(&self, text: &str) -> bool {
+        let are_even = |rows: Vec<&str>| rows.iter().all(|row| row.len() == rows[0].len());
+        (self.is_lower_case && text.contains('/'))
+            || (self.width == 0 && layout::rows_of_one_line(text).is_some_and(are_even))
     }
 }

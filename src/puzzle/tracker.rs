@@ -1,0 +1,48 @@
+//! A position that knows each tile by where it was drawn, however far it has fallen since.
+
+use super::{Fall, Move, Pair, Pos, Position};
+
+#[derive(Clone, Debug)]
+pub struct Tracker {
+    position: Position,
+    /// For each cell: where the tile that is in it was drawn, and where the tile that was drawn in it is.
+    drawn: Vec<Pos>,
+    now: Vec<Option<Pos>>,
+}
+
+impl Tracker {
+    pub fn new(position: Position) -> Self {
+        let board = position.board();
+        let now = board.positions().map(|pos| board[pos].is_tile().then_some(pos)).collect();
+        Self { drawn: board.positions().collect(), now, position }
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    /// Where the tile that is now at `pos` was drawn.
+    #[inline]
+    pub fn drawn(&self, pos: Pos) -> Pos {
+        self.drawn[self.position.board().index_of(pos)]
+    }
+
+    /// Where the tile that was drawn at `pos` is now, unless it is gone.
+    #[inline]
+    pub fn now(&self, pos: Pos) -> Option<Pos> {
+        self.now[self.position.board().index_of(pos)]
+    }
+
+    /// As [`Position::play_watching`].
+    pub fn play(&mut self, pair: Pair, mut on_fall: impl FnMut(Fall)) -> Option<Move> {
+        let (cols, taken) = (self.position.board().cols(), pair.map(|pos| self.drawn(pos)));
+        let index = |pos: Pos| pos.row as usize * cols + pos.col as usize;
+        let played = self.position.play_watching(pair, |fall| {
+            let drawn = self.drawn[index(fall.from)];
+            (self.drawn[index(fall.to)], self.now[index(drawn)]) = (drawn, Some(fall.to));
+            on_fall(fall);
+        })?;
+        (self.now[index(taken[0])], self.now[index(taken[1])]) = (None, None);
+        Some(played)
+    }
+}
