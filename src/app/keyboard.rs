@@ -22,7 +22,7 @@ pub const BOARD_KEYS: &[(&str, &str)] = &[
     ("Deselect", "Escape"),
     ("Zoom at the pointer", "Wheel"),
     ("Pan", "Alt+Arrows, middle button"),
-    ("Go to the next control", "Tab"),
+    ("Go to the next control, or the menus", "Tab, F10"),
 ];
 
 /// By key and not by text, so that letters can be placed under a layout with no Latin ones.
@@ -140,6 +140,8 @@ impl App {
             (Key::Escape, _) => {
                 editor.deselect();
                 self.notice = None;
+                // A number field that has just lost the focus to this key must still see it, to cancel.
+                return false;
             }
             _ => return false,
         }

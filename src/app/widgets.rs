@@ -177,9 +177,14 @@ pub fn text_field(ui: &mut Ui, name: &str, field: TextEdit) -> Response {
     ui.add(field.desired_width(f32::INFINITY).margin(vec2(8.0, 6.0))).accessible_name(name)
 }
 
-/// Lets Page Up and Page Down move the enclosing scroll area, for one that holds nothing to focus.
+/// Lets the keys move the enclosing scroll area, for one that holds nothing to focus.
 pub fn scroll_by_keys(ui: &Ui) {
-    let pages = ui.input(|input| input.num_presses(Key::PageUp) as f32 - input.num_presses(Key::PageDown) as f32);
+    let pages = ui.input(|input| {
+        let presses = |up: Key, down: Key| input.num_presses(up) as f32 - input.num_presses(down) as f32;
+        presses(Key::PageUp, Key::PageDown)
+            + 0.15 * presses(Key::ArrowUp, Key::ArrowDown)
+            + 99.0 * presses(Key::Home, Key::End)
+    });
     if pages != 0.0 {
         ui.scroll_with_delta(vec2(0.0, pages * ui.clip_rect().height() * 0.8));
     }

@@ -1,7 +1,7 @@
 //! From rows of cell texts to a board.
 
 use super::{Notices, ReadError, fail};
-use crate::puzzle::{Board, Cell, Kind, MAX_SIDE};
+use crate::puzzle::{Board, Cell, Kind, MAX_SIDE, Pos};
 use crate::words;
 
 /// One row's cells. It stops one past the limit, so that a huge row costs nothing.
@@ -46,8 +46,8 @@ fn parse(text: &str) -> Option<(Cell, Spelling)> {
         b"#" => (Cell::WALL, Spelling::Hash),
         [b'A'..=b'Z'] | [b'A'..=b'Z', b'A'..=b'Z'] => (Kind::from_label(text)?.into(), Spelling::Upper),
         [b'A'..=b'z', ..] => (Kind::from_label(text)?.into(), Spelling::Lower),
-        // A spreadsheet may write whole numbers with a decimal point.
-        _ => match text.strip_suffix(".0").unwrap_or(text).parse::<i16>().ok()? {
+        // A spreadsheet or NumPy may write whole numbers with a decimal point.
+        _ => match text.strip_suffix(".0").or_else(|| text.strip_suffix('.')).unwrap_or(text).parse::<i16>().ok()? {
             0 => (Cell::EMPTY, Spelling::Sign),
             -1 => (Cell::WALL, Spelling::Sign),
             number => (Kind::new(usize::try_from(number).ok()? - 1)?.into(), Spelling::Number),
@@ -67,17 +67,21 @@ pub fn usual_width(widths: impl Iterator<Item = usize>) -> Option<usize> {
 }
 
 pub fn board(rows: &[Row], notices: &mut Notices) -> Result<Board, ReadError> {
-    let mut board = Board::new(rows.len(), width(rows)?);
-    // Where each spelling is first used.
-    let mut first = [None; 8];
-    for (pos, text) in board.positions().zip(rows.iter().flatten()) {
+    check_limits(rows)?;
+    // The cells, and where each spelling is first used. A stray character is named before the width that it spoils.
+    let (mut cells, mut first) = (Vec::new(), [None; 8]);
+    for (pos, &text) in
+        rows.iter().enumerate().flat_map(|(row, texts)| (0..).map(move |col| Pos::new(row, col)).zip(texts))
+    {
         let Some((cell, spelling)) = parse(text) else {
             let wanted = if text.parse::<i64>().is_ok() { "-1 to 702" } else { "A to ZZ, . for empty or * for a wall" };
             return fail(format!("{}: {} is not a cell; use {wanted}", pos.in_words(), words::quote(text)));
         };
-        board[pos] = cell;
-        first[spelling as usize].get_or_insert((pos, *text));
+        cells.push(cell);
+        first[spelling as usize].get_or_insert((pos, text));
     }
+    let cols = width(rows)?;
+    let board = Board::from_fn(rows.len(), cols, |pos| cells[pos.row as usize * cols + pos.col as usize]);
     let used = |spelling: Spelling| first[spelling as usize];
     let has_letters = used(Spelling::Upper).or(used(Spelling::Lower)).is_some();
     let number = used(Spelling::Number).or(used(Spelling::Sign).filter(|_| used(Spelling::Dot).is_some()));
@@ -103,13 +107,17 @@ pub fn board(rows: &[Row], notices: &mut Notices) -> Result<Board, ReadError> {
     Ok(board)
 }
 
-fn width(rows: &[Row]) -> Result<usize, ReadError> {
+fn check_limits(rows: &[Row]) -> Result<(), ReadError> {
     if rows.len() > MAX_SIDE {
         return Err(ReadError::too_many_rows());
     }
     if let Some(wide) = rows.iter().position(|row| row.len() > MAX_SIDE) {
         return fail(format!("row {} has more than {MAX_SIDE} cells, which is the limit", wide + 1));
     }
+    Ok(())
+}
+
+fn width(rows: &[Row]) -> Result<usize, ReadError> {
     let Some(width) = usual_width(rows.iter().map(Vec::len)).filter(|&width| width > 0) else {
         return fail("the board is empty");
     };

@@ -295,3 +295,24 @@ fn no_bytes_make_the_reader_panic_and_whatever_it_reads_can_be_written() {
 fn what_the_fuzzer_found_stays_fixed() {
     check(&[("//", "!empty"), ("> \n% ", "!empty")]);
 }
+
+#[test]
+fn a_row_with_words_beside_it_is_never_dropped() {
+    check(&[
+        ("ABAB // top\nCDDC", "ABAB/CDDC"),
+        ("ABAB\nCDDC <- last", "!row 2"),
+        ("Input: ABBA\nCDDC\nEFFE", "!row 1"),
+        ("A B B A # the top\nC D D C\nE F F E", "!row 1"),
+    ]);
+}
+
+#[test]
+fn narrow_tables_and_arrays_of_floats_are_one_board() {
+    check(&[
+        ("[[1. 0. 1.]\n [2. 0. 2.]]", "A.A/B.B"),
+        ("AB, BA", "AB BA"),
+        ("| 1 | 1 |\n| 3 | 3 |\n| 2 | 2 |", "AA/CC/BB"),
+        ("|A|B|A|\n|-|-|-|\n|X|B|X|", "ABA/XBX"),
+        ("A,NaN,A\nB,NaN,B", "!\"NaN\" is not a cell"),
+    ]);
+}

@@ -146,7 +146,14 @@ impl Dialog for Generate {
         if let Some(Ok(dealt)) = self.job.as_ref().and_then(Job::result) {
             app.editor.deselect();
             app.switch_to(Mode::Edit);
+            // A new board is not the example that it replaces, nor what was expected of the old one.
+            let is_new = self.form.deal == Deal::New;
+            let was_example = app.document.path().is_none() && !app.document.is_modified();
             app.document.edit("deal", |puzzle| {
+                if is_new && was_example {
+                    puzzle.clone_from(dealt);
+                }
+                puzzle.expect.take_if(|_| is_new);
                 (puzzle.board, puzzle.rules, puzzle.solution) =
                     (dealt.board.clone(), dealt.rules, dealt.solution.clone());
             });

@@ -1,7 +1,7 @@
 //! The menu bar.
 
 use eframe::egui::containers::menu::{MenuConfig, SubMenuButton, menu_style};
-use eframe::egui::{MenuBar, Style, TextWrapMode, Ui, vec2};
+use eframe::egui::{FocusDirection, Key, MenuBar, Popup, Response, Style, TextWrapMode, Ui, vec2};
 use lucide_icons::Icon;
 
 use crate::app::command::{Item, MENUS};
@@ -22,9 +22,27 @@ fn submenu(ui: &mut Ui, name: &str, icon: Icon, contents: impl FnOnce(&mut Ui)) 
     SubMenuButton::new((widgets::icon(icon).weak(), name)).ui(ui, contents).0.accessible_name(name);
 }
 
+/// Down opens a menu, and Left and Right go along the bar. egui walks the items itself.
+fn follow_arrows(ui: &Ui, buttons: &[Response]) {
+    let open = buttons.iter().position(|button| Popup::is_id_open(ui, Popup::default_response_id(button)));
+    let Some(current) = open.or_else(|| buttons.iter().position(Response::has_focus)) else { return };
+    let steps = [(Key::ArrowLeft, buttons.len() - 1), (Key::ArrowRight, 1), (Key::ArrowDown, 0)];
+    let pressed =
+        steps.into_iter().find(|&(key, step)| ui.input(|input| input.key_pressed(key)) && (step > 0 || open.is_none()));
+    let Some((_, step)) = pressed else { return };
+    let button = &buttons[(current + step) % buttons.len()];
+    button.request_focus();
+    if open.is_some() || step == 0 {
+        Popup::open_id(ui, Popup::default_response_id(button));
+    }
+    ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+    ui.request_repaint();
+}
+
 impl App {
     pub(super) fn show_menus(&mut self, ui: &mut Ui) {
         MenuBar::new().style(style).config(MenuConfig::new().style(style)).ui(ui, |ui| {
+            let mut buttons = Vec::new();
             for (name, items) in MENUS {
                 let menu = ui.menu_button(*name, |ui| {
                     ui.set_min_width(230.0);
@@ -35,10 +53,12 @@ impl App {
                         self.show_menu_item(ui, item);
                     }
                 });
-                if std::mem::take(&mut self.wants_menu_focus) {
-                    menu.response.request_focus();
-                }
+                buttons.push(menu.response);
             }
+            if std::mem::take(&mut self.wants_menu_focus) {
+                buttons[0].request_focus();
+            }
+            follow_arrows(ui, &buttons);
         });
     }
 

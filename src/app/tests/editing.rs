@@ -150,3 +150,15 @@ fn the_wheel_zooms_about_the_pointer_and_fit_returns() {
     driver.keys(&[Key::Num0]);
     assert_eq!(driver.cell((3, 4)), far);
 }
+
+#[test]
+fn escape_abandons_a_typed_size_and_enter_applies_it() {
+    let mut driver = Driver::with("A..A");
+    for (key, expected) in [(Key::Escape, "A..A"), (Key::Enter, "A.")] {
+        driver.harness.get_by_role_and_label(Role::SpinButton, "Columns").click();
+        driver.settle();
+        driver.write("2");
+        driver.keys(&[key]);
+        assert_eq!(driver.board(), expected);
+    }
+}

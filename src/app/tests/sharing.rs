@@ -35,6 +35,8 @@ fn the_menus_and_dialogs_work_by_keyboard_alone() {
     driver.expect("New puzzle");
     driver.keys(&[Key::Enter, Key::Q]);
     assert!(driver.board().starts_with("Q...../"));
+    driver.keys(&[Key::F10, Key::ArrowDown, Key::ArrowRight, Key::ArrowDown, Key::Enter]);
+    assert!(driver.board().starts_with("....../"), "the first item of the Edit menu is Undo");
 }
 
 #[test]

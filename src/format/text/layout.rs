@@ -62,7 +62,10 @@ impl Layout {
                     .count()
             };
             let whole = rows.iter().filter(|row| good(row) == row.len()).count();
-            let share: usize = rows.iter().map(|row| 1000 * good(row) / row.len()).sum();
+            // A separator that every row has is no stray character, whatever stands between.
+            let is_in_every_row = matches!(layout, Self::Separated(_)) && rows.len() == lines.len();
+            let share: usize =
+                rows.iter().map(|row| 1000 * good(row) / row.len() + 500 * usize::from(is_in_every_row)).sum();
             (if layout.is_only_indentation(&rows) { (0, 0) } else { (whole, share) }, layout, width)
         });
         scored
@@ -82,11 +85,14 @@ impl Layout {
 
 /// The rows of a board that is written on one line, if this is one.
 pub fn rows_of_one_line(text: &str) -> Option<Vec<&str>> {
-    ['/', ';', '|', ',', '\t', ' '].into_iter().find_map(|separator| {
-        let pieces: Vec<&str> =
-            text.split(separator).map(unquoted).filter(|piece| !piece.is_empty()).take(1000).collect();
-        let are_rows = separator == '/'
-            || (pieces.iter().all(|piece| piece.len() > 1) && !pieces.iter().all(|piece| cells::is_cell(piece)));
-        (pieces.len() > 1 && are_rows).then_some(pieces)
-    })
+    let has_other_separator = text.contains(SEPARATORS);
+    ['/', ';', '|', ',', '\t', ' '].into_iter().filter(|&separator| separator != ' ' || !has_other_separator).find_map(
+        |separator| {
+            let pieces: Vec<&str> =
+                text.split(separator).map(unquoted).filter(|piece| !piece.is_empty()).take(1000).collect();
+            let are_rows = separator == '/'
+                || (pieces.iter().all(|piece| piece.len() > 1) && !pieces.iter().all(|piece| cells::is_cell(piece)));
+            (pieces.len() > 1 && are_rows).then_some(pieces)
+        },
+    )
 }

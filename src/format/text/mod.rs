@@ -82,6 +82,16 @@ fn uncommented(text: &str) -> Option<&str> {
 fn mark_comments(lines: &mut Vec<Line>, notices: &mut Notices) {
     let could_hold_board =
         |text: &str| text.contains(['[', '{']) && text.contains(',') || layout::looks_like_cells(text);
+    let mut remarks = Vec::new();
+    for line in lines.iter_mut() {
+        if let Some((row, remark)) =
+            line.text.split_once(" //").filter(|(row, _)| !row.trim().is_empty() && layout::looks_like_cells(row))
+        {
+            remarks.push(remark.to_owned());
+            line.text.truncate(row.len());
+        }
+    }
+    notices.skip(remarks.iter().map(String::as_str));
     let has_bare_board = lines.iter().any(|line| uncommented(&line.text).is_none() && could_hold_board(&line.text));
     for line in lines.iter_mut() {
         if let Some(rest) = uncommented(&line.text) {

@@ -47,7 +47,7 @@ fn size_lines(lines: &[Line]) -> Result<Vec<usize>, ReadError> {
         .filter(|&index| !lines[index].is_comment && margin::size(&lines[index].text).is_some())
         .collect();
     let is_two_numbers = |line: &&Line| {
-        let fields = cells::row(line.text.split([' ', '\t', ',', ';']).filter(|field| !field.is_empty()));
+        let fields = cells::row(line.text.split([' ', '\t', ',', ';', '|']).filter(|field| !field.is_empty()));
         fields.len() == 2 && fields.iter().all(|field| field.parse::<i32>().is_ok())
     };
     let cell_lines: Vec<&Line> =
@@ -73,7 +73,9 @@ fn board(headings: &[Line], size: Option<margin::Size>, lines: &[Line]) -> Resul
     if lines.len() > MOST_LINES {
         return Err(ReadError::too_many_rows());
     }
-    let is_table_rule = |line: &Line| line.text.contains("--") && line.text.chars().all(|c| "|-+: ".contains(c));
+    let is_table_rule = |line: &Line| {
+        (line.text.contains("--") || line.text.contains("|-|")) && line.text.chars().all(|c| "|-+: ".contains(c))
+    };
     let (asides, lines): (Vec<&Line>, Vec<&Line>) =
         lines.iter().partition(|line| line.is_comment || is_table_rule(line));
     let shape = Shape::of(&lines, size);
@@ -145,7 +147,7 @@ impl Shape {
             } else {
                 is_whole && is_small_letters
             };
-            return fits || self.is_board_on_one_line(text);
+            return fits || self.holds_row(text) || self.is_board_on_one_line(text);
         }
         let is_count = text.trim().parse::<usize>().is_ok() && !is_whole && !(is_about_as_wide && self.width > 2);
         let is_all_cells = bad == 0 && !row.is_empty() && !is_count;
@@ -153,6 +155,22 @@ impl Shape {
         let has_signs = text.contains('.') || (text.contains('*') && text.contains(|c: char| c.is_ascii_alphabetic()));
         let is_damaged = is_mostly_cells || has_signs || Layout::Packed.split(text).len() == self.width;
         is_all_cells || (is_damaged && text.contains(|c: char| c.is_ascii_graphic()))
+    }
+
+    /// Whether there is a row among the words, as in `Input: ABBA` or `ABBA <- the last`.
+    fn holds_row(&self, text: &str) -> bool {
+        let is_cell = |cell: &&str| !cell.is_empty() && cells::is_cell(cell) && !cell.contains(char::is_lowercase);
+        let words: Vec<&str> =
+            text.split(|c: char| c.is_whitespace() || ",;:=|\"".contains(c)).filter(|word| !word.is_empty()).collect();
+        let is_packed_row = |word: &&str| {
+            word.len() == self.width && word.parse::<i32>().is_err() && cells::characters(word).iter().all(is_cell)
+        };
+        self.width > 1
+            && if self.layout == Layout::Packed {
+                words.iter().any(is_packed_row)
+            } else {
+                words.windows(self.width).any(|run| run.iter().all(is_cell))
+            }
     }
 
     fn is_board_on_one_line(&self, text: &str) -> bool {
