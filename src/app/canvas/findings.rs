@@ -8,7 +8,7 @@ use crate::app::modes::Play;
 use crate::app::{App, theme};
 use crate::design::{Explanation, Route};
 use crate::picture::figure;
-use crate::puzzle::{Board, Census, Kind, Pos};
+use crate::puzzle::{Board, Census, Kind, Move, Pos};
 
 /// With more tiles at fault than this, dimming the rest says enough.
 const MOST_RINGS: usize = 24;
@@ -84,9 +84,10 @@ pub fn draw_waits(easel: &Easel, census: &Census, waits: &[(Kind, usize)]) {
 impl App {
     pub(super) fn draw_play(&self, easel: &Easel, play: &Play) {
         let (board, palette) = (play.position().board(), easel.palette);
+        let hinted = self.hint().map(Move::pair).filter(|_| play.picked.is_none());
         match &play.transition {
             Some(transition) => stepping::draw_transition(easel, transition),
-            None => easel.board(board, |_| false),
+            None => easel.board(board, |pos| hinted.is_some_and(|pair| board[pos].is_tile() && !pair.contains(&pos))),
         }
         let hovered: Option<Pos> =
             self.pointer.hovered.filter(|&pos| board[pos].is_tile() && play.transition.is_none());

@@ -61,7 +61,10 @@ impl App {
             C::Show(Tab::Edit) => self.switch_to(Mode::Edit),
             C::Show(Tab::Play) => self.start_playing(),
             C::StepToDeadEnd => self.step_to_dead_end(),
-            C::Hint => self.mode.play_mut().map_or((), |play| (play.wants_hint, play.refusal) = (true, None)),
+            C::Hint => self
+                .mode
+                .play_mut()
+                .map_or((), |play| (play.wants_hint, play.picked, play.refusal) = (true, None, None)),
             C::Restart => self.mode.play_mut().map_or((), Play::restart),
             C::SolveFromHere => self.solve_from_here(),
             C::WarnOfLostGames => self.change_preferences(|preferences| preferences.warns_of_lost_games ^= true),

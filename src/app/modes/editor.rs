@@ -67,7 +67,7 @@ impl Editor {
 
     /// Forgets whatever belonged to the last board.
     pub fn start_afresh(&mut self) {
-        (self.cursor, self.label_entry) = (Pos::default(), None);
+        (self.tool, self.cursor, self.label_entry) = (Tool::default(), Pos::default(), None);
         self.deselect();
     }
 

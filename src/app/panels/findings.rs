@@ -9,6 +9,7 @@ use crate::app::{App, widgets};
 use crate::design::{Figures, Fix};
 use crate::words;
 
+const WIDEST_BAR: f32 = 28.0;
 const PLOT_HEIGHT: f32 = 52.0;
 
 impl App {
@@ -109,7 +110,7 @@ pub fn plot(ui: &mut Ui, counts: &[(usize, usize)], current: Option<usize>) -> O
     response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Plot of the open moves at each step"));
     ui.painter().rect_filled(rect, theme::RADIUS, palette.sunken);
     let inner = rect.shrink(6.0);
-    let width = inner.width() / counts.len() as f32;
+    let width = (inner.width() / counts.len() as f32).min(WIDEST_BAR);
     for (bar, &(_, count)) in counts.iter().enumerate() {
         let (left, top) =
             (inner.left() + width * bar as f32, inner.bottom() - inner.height() * count as f32 / most as f32);

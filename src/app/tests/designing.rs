@@ -36,9 +36,10 @@ fn a_solvable_board_shows_its_figures_and_a_plot_tied_to_the_scrubber() {
     driver.click("Show how long each pair waits");
     assert!(driver.app().editor.shows_waits);
     driver.click("Plot of the open moves at each step");
-    driver.expect("Move 3 of 4");
-    driver.keys(&[Key::End, Key::ArrowLeft]);
+    driver.expect("Move 4 of 4");
     driver.expect("up to 2, 1 now");
+    driver.keys(&[Key::Home]);
+    driver.expect("up to 2, 2 now");
 }
 
 #[test]
