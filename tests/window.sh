@@ -14,7 +14,7 @@ if [[ -z ${SACHEON_TEST_FOLDER:-} ]]; then
 fi
 program=$1
 cd "$SACHEON_TEST_FOLDER"
-trap 'jobs -p | xargs -r kill 2>/dev/null' EXIT
+trap 'jobs -p | xargs -r kill 2>/dev/null || true' EXIT
 passed=0
 
 # Waits for a command to succeed, and fails the test with the description if it never does.
