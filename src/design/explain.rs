@@ -29,6 +29,7 @@ pub struct Explanation {
 /// For a board that is known to be impossible. If the budget runs out, it says what it has found by then.
 pub fn explain(board: &Board, rules: Rules, budget: &mut Budget) -> Explanation {
     let mut explanation = Explanation { furthest: furthest(board, rules, budget), ..Explanation::default() };
+    let has_played = budget.check().is_ok();
     let frozen = if rules.gravity.has_floating_tiles(board) {
         Vec::new()
     } else {
@@ -44,7 +45,12 @@ pub fn explain(board: &Board, rules: Rules, budget: &mut Budget) -> Explanation 
         }
         explanation.core = Some(core);
     }
-    if explanation.headline.is_empty() {
+    if !has_played {
+        "No cause was found".clone_into(&mut explanation.headline);
+        "The board is proved impossible, but the search for the reason ended early."
+            .clone_into(&mut explanation.detail);
+        explanation.tiles = Census::of(board).places().to_vec();
+    } else if explanation.headline.is_empty() {
         explanation.describe_dead_end(board, rules, frozen);
     }
     explanation.tiles.sort_unstable();
@@ -169,7 +175,7 @@ impl Explanation {
             self.tiles = frozen;
         } else {
             self.headline = format!("{} can never go", words::count(frozen.len(), "tile"));
-            self.detail = format!("Whatever is played, no partner ever comes within their reach. {furthest}");
+            self.detail = format!("Whatever is played, no partner ever comes within reach. {furthest}");
             self.tiles = frozen;
         }
     }

@@ -6,6 +6,7 @@ use crate::random::Random;
 use crate::solver::{self, Budget, Stopped};
 
 const GAMES: usize = 200;
+const FEWEST_GAMES: usize = 5;
 /// The percentages of games won that divide the three levels.
 const EASY_FROM: usize = 60;
 const HARD_BELOW: usize = 15;
@@ -159,8 +160,8 @@ fn random_games(
         (won, played) = (won + usize::from(2 * moves == census.places().len()), played + 1);
         budget.spend(board.cells().len() / 8)
     };
-    play(budget)?;
-    budget.within(GAME_STEPS, |budget| (1..games).try_for_each(|_| play(budget)))?;
+    (0..FEWEST_GAMES).try_for_each(|_| play(budget))?;
+    budget.within(GAME_STEPS, |budget| (FEWEST_GAMES..games).try_for_each(|_| play(budget)))?;
     Ok((won, played))
 }
 

@@ -152,3 +152,9 @@ fn a_request_that_cannot_be_met_says_why() {
     assert_eq!(refusal(Some(3), Some(2), None), "3 kinds of 2 do not fit in 4 free cells");
     assert!(refusal(None, None, Some(Difficulty::Hard)).starts_with("no hard board was found, only easy ones"));
 }
+
+#[test]
+fn an_explanation_that_was_cut_short_claims_no_cause_but_keeps_a_true_core() {
+    let why = explain(&plain::board("ABC/BAC"), Rules::FRIENDS, &mut Budget::lasting(std::time::Duration::ZERO));
+    assert!(why.headline == "No cause was found" && why.core.unwrap().len() >= 2);
+}

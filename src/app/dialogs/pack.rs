@@ -53,7 +53,8 @@ impl Pack {
             }
         };
         let (board, title) = (&reading.puzzle.board, words::excerpt(&reading.puzzle.title, 28));
-        let text = format!("{}.  {}  {} × {}", index + 1, title, board.rows(), board.cols()).replace("    ", "  ");
+        let name = if title.is_empty() { reading.puzzle.rules.name() } else { &title };
+        let text = format!("{}.  {name}, {} × {}", index + 1, board.rows(), board.cols());
         let (icon, colour, verdict) =
             panels::status_look(self.verdicts[index].get().unwrap_or(&Status::Searching), palette);
         let status = (RichText::new(&verdict).color(colour), widgets::icon(icon).color(colour));

@@ -97,9 +97,9 @@ fn a_pasted_example_becomes_a_puzzle_whose_expected_answer_is_compared() {
 fn a_pack_opens_a_picker_and_is_never_saved_over() {
     let (mut driver, pack) = (Driver::new(), "{\"board\":[\"AA\"]}\n{\"board\":7}\n{\"board\":[\"AB\",\"BA\"]}\n");
     driver.open("pack.json", pack);
-    driver.wait_for("3.  2 × 2, Impossible");
-    driver.expect("1.  1 × 2, Solvable");
-    driver.click("3.  2 × 2, Impossible");
+    driver.wait_for("3.  Little Friends, 2 × 2, Impossible");
+    driver.expect("1.  Little Friends, 1 × 2, Solvable");
+    driver.click("3.  Little Friends, 2 × 2, Impossible");
     assert_eq!(driver.board(), "AB/BA");
     driver.chord(CTRL, Key::S);
     driver.answer_path("pack.json");
