@@ -23,7 +23,7 @@ const SHELVES: [(&str, &[&str]); 5] = [
         ],
     ),
     ("The official examples", files!["official-1-abcd", "official-2-ryan", "official-3-muzi", "official-4-knot"]),
-    ("Shapes", files!["shape-courtyard", "shape-heart", "shape-pyramid", "shape-ring", "shape-fortress"]),
+    ("Shapes", files!["shape-pavilion", "shape-heart", "shape-pyramid", "shape-ring", "shape-fortress"]),
     (
         "Impossible, and why",
         files![
@@ -45,7 +45,7 @@ pub static ALL: LazyLock<Vec<(&str, Puzzle)>> = LazyLock::new(|| {
 
 /// What the window opens with.
 pub fn first() -> Puzzle {
-    let file: &[&str] = files!["shape-courtyard"];
+    let file: &[&str] = files!["shape-pavilion"];
     file[0].parse().unwrap_or_else(|_| Puzzle::new(Board::new(6, 6), Rules::FRIENDS))
 }
 

@@ -8,7 +8,7 @@ fn answer(board: &Board, rules: Rules) -> Answer {
 
 #[test]
 fn the_smallest_kind_is_tried_again_after_every_move() {
-    assert_eq!(answer(&plain::board("A..C/..CB/B.../...A"), Rules::FRIENDS).order().unwrap(), "BAC");
+    assert_eq!(answer(&plain::board("AB.BA/.***./C...C"), Rules::FRIENDS).order().unwrap(), "BAC");
 }
 
 #[test]
