@@ -66,7 +66,7 @@ impl Recipe {
                 return census.draft().map_or_else(|| Ok(pairs.collect()), |draft| Err(draft.to_string()));
             }
         };
-        let odd = census.groups().filter(|(_, places)| places.len() % 2 == 1).count();
+        let odd = census.odd_groups().count();
         let unused: Vec<Kind> = Kind::all().filter(|&kind| census.count(kind) == 0).collect();
         let pairs = room
             .checked_sub(odd)
@@ -152,7 +152,7 @@ impl Maker<'_> {
                 return Ok(None);
             }
         }
-        if Census::of(&puzzle.board).is_all_pairs() && !rules.has_gravity() {
+        if Census::of(&puzzle.board).has_first_order(rules) {
             puzzle.solution = [].into();
         }
         Ok(Some(puzzle))
@@ -180,7 +180,7 @@ impl Maker<'_> {
         // With gravity the gaps go at the top, so that nothing floats.
         free.sort_by_key(|&pos| gravity.height(pos));
         let census = Census::of(&given);
-        let odd = census.groups().filter(|(_, places)| places.len() % 2 == 1).count();
+        let odd = census.odd_groups().count();
         free.truncate(dealt + odd + held_back);
         let pairs = usize::midpoint(census.places().len(), dealt + odd);
         (given, free, pairs)

@@ -71,11 +71,11 @@ impl Rating {
 
 pub fn rate(board: &Board, rules: Rules, budget: &mut Budget) -> Result<Rating, Stopped> {
     let census = Census::of(board);
-    if !census.is_all_pairs() || rules.has_gravity() {
+    if !census.has_first_order(rules) {
         let (won, played) = random_games(board, rules, &census, GAMES, GAMES, budget)?;
         return Ok(Rating { difficulty: by_games(won, played), figures: Figures::Games { won, played } });
     }
-    let (grid, pairs) = (Grid::new(board, rules), pairs_of(&census));
+    let (grid, pairs) = (Grid::new(board, rules), census.pairs());
     let (mean_open, waits) =
         (mean_open(grid.clone(), pairs.clone(), budget)?, orders::rounds(grid.clone(), &pairs, budget)?);
     let orders = orders::count(&grid, &pairs, &waits, budget)?;
@@ -86,8 +86,8 @@ pub fn rate(board: &Board, rules: Rules, budget: &mut Budget) -> Result<Rating, 
 /// The difficulty that [`rate`] gives, if a quick look does not show that it is far from `wanted`.
 pub fn screen(board: &Board, rules: Rules, wanted: Difficulty, budget: &mut Budget) -> Result<Difficulty, Stopped> {
     let census = Census::of(board);
-    if census.is_all_pairs() && !rules.has_gravity() {
-        return Ok(by_choice(mean_open(Grid::new(board, rules), pairs_of(&census), budget)?, census.groups().len()));
+    if census.has_first_order(rules) {
+        return Ok(by_choice(mean_open(Grid::new(board, rules), census.pairs(), budget)?, census.groups().len()));
     }
     // A board that is wanted hard fails at the win that makes it not.
     let enough = |games: usize| if wanted == Difficulty::Hard { (games * HARD_BELOW).div_ceil(100) } else { games };
@@ -113,10 +113,6 @@ fn by_choice(mean_open: f64, pairs: usize) -> Difficulty {
         choice if choice >= 0.6 || pairs < 8 => Difficulty::Medium,
         _ => Difficulty::Hard,
     }
-}
-
-fn pairs_of(census: &Census) -> Vec<Pair> {
-    census.groups().map(|(_, places)| [places[0], places[1]]).collect()
 }
 
 /// Along the first order.
@@ -145,8 +141,11 @@ fn random_games(
 ) -> Result<(usize, usize), Stopped> {
     let (mut random, mut won, mut played) = (Random::new(0), 0, 0);
     let (start, mut links) = (Tracker::new(Position::new(board.clone(), rules)), Vec::new());
-    for (_, places) in census.groups().filter(|_| census.links() <= MOST_LINKS) {
-        links.extend(places.iter().enumerate().flat_map(|(index, &a)| places[..index].iter().map(move |&b| [a, b])));
+    if census.links() <= MOST_LINKS {
+        for (_, places) in census.groups() {
+            links
+                .extend(places.iter().enumerate().flat_map(|(index, &a)| places[..index].iter().map(move |&b| [a, b])));
+        }
     }
     let mut play = |budget: &mut Budget| {
         if won == enough_wins {

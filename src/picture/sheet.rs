@@ -8,6 +8,11 @@ use crate::puzzle::{Board, Move, Position, Puzzle};
 const PADDING: f32 = 0.4;
 const CAPTION: f32 = 0.8;
 
+/// XML cannot hold these, even escaped.
+pub fn is_unwritable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{FFFE}' | '\u{FFFF}')
+}
+
 /// One board with what is drawn over it.
 pub struct Panel {
     pub board: Board,
@@ -43,8 +48,7 @@ impl Sheet {
         let panel_size = cells.map(|side| (side * cell).ceil() as u32);
         let grid_width = panel_size[0].saturating_mul(across as u32);
 
-        let title =
-            puzzle.title.split(|c: char| c.is_whitespace() || c.is_control() || matches!(c, '\u{FFFE}' | '\u{FFFF}'));
+        let title = puzzle.title.split(|c: char| c.is_whitespace() || is_unwritable(c));
         let title = crate::words::shortened(&title.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "), 120);
         // A generous guess at the title's width in ems, since the viewer of an SVG may have other fonts.
         let ems = title

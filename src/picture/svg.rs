@@ -5,7 +5,7 @@ use std::fmt::{self, Write as _};
 
 use super::Colour;
 use super::figure::{self, Figure};
-use super::sheet::{Panel, Sheet};
+use super::sheet::{Panel, Sheet, is_unwritable};
 
 /// How far the baseline lies under the middle of a capital letter, in ems.
 pub const HALF_CAP_HEIGHT: f32 = 0.364;
@@ -119,7 +119,6 @@ pub fn picture<E>(
         }
         body += &elements(&panel.overlay, [left, top], sheet.cell);
     }
-    // XML cannot hold most control characters, even escaped.
-    let title = escaped(&full_title.replace(|c: char| c.is_control() || matches!(c, '\u{FFFE}' | '\u{FFFF}'), " "));
+    let title = escaped(&full_title.replace(is_unwritable, " "));
     Ok(document(sheet.width, sheet.height, &format!("<title>{title}</title>\n<defs>\n{definitions}</defs>\n{body}")))
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{Board, Kind, Pos};
+use super::{Board, Kind, Pair, Pos, Rules};
 use crate::words;
 
 /// Where the tiles of each kind are. Kinds come in label order, and a kind's tiles in reading order.
@@ -51,14 +51,23 @@ impl Census {
         self.groups().map(|(_, places)| places.len() * (places.len() - 1) / 2).sum()
     }
 
-    pub fn is_all_pairs(&self) -> bool {
-        self.groups().all(|(_, places)| places.len() == 2)
+    /// Whether the answer is the alphabetically first order: there are two of each kind, and nothing falls.
+    pub fn has_first_order(&self, rules: Rules) -> bool {
+        !rules.has_gravity() && self.groups().all(|(_, places)| places.len() == 2)
+    }
+
+    /// Each kind's first two tiles, which on a board with a first order is all of them.
+    pub fn pairs(&self) -> Vec<Pair> {
+        self.groups().map(|(_, places)| [places[0], places[1]]).collect()
+    }
+
+    pub fn odd_groups(&self) -> impl Iterator<Item = (Kind, &[Pos])> {
+        self.groups().filter(|(_, places)| places.len() % 2 == 1)
     }
 
     /// What keeps the board from being a puzzle, if anything does.
     pub fn draft(&self) -> Option<Draft> {
-        let counts = self.groups().map(|(kind, places)| (kind, places.len()));
-        let odd: Vec<_> = counts.filter(|(_, count)| count % 2 == 1).collect();
+        let odd: Vec<_> = self.odd_groups().map(|(kind, places)| (kind, places.len())).collect();
         (self.places.is_empty() || !odd.is_empty()).then_some(Draft { odd })
     }
 }

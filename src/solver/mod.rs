@@ -56,7 +56,7 @@ pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Result<Answer, Draft> {
     if let Some(draft) = census.draft() {
         return Err(draft);
     }
-    let is_first_order = census.is_all_pairs() && !puzzle.rules.has_gravity();
+    let is_first_order = census.has_first_order(puzzle.rules);
     let start = || Position::new(puzzle.board.clone(), puzzle.rules);
     let found = if is_first_order {
         let game = pairs::first_order(&mut start(), &census, budget);

@@ -70,7 +70,7 @@ impl App {
         easel.rings(open_pairs.iter().flat_map(Move::pair), palette.good);
         self.draw_mirrors(easel);
         self.draw_hover(easel);
-        let odd = self.document.census().groups().filter(|(_, places)| places.len() % 2 == 1);
+        let odd = self.document.census().odd_groups();
         easel.marks(odd.flat_map(|(_, places)| places.iter().copied()), odd_mark(palette), Color32::BLACK);
         match self.editor.selection() {
             Some(area) => outline(easel, area),

@@ -61,7 +61,7 @@ pub fn read(lines: &[Line]) -> Result<Boards, ReadError> {
         let after = &pieces[at + 1..next.map_or(pieces.len(), |next| next.0)];
         let above = &lines[previous.map_or(0, |previous| previous.1.last + 1).min(list.first)..list.first];
         let below = if next.is_none() { &lines[list.last + 1..] } else { &[] };
-        let mut margin = margin(list, above, words_on(before, list.first));
+        let mut margin = margin(above, words_on(before, list.first));
         margin.after.extend(words_on(after, list.last).into_iter().map(str::to_owned));
         margin.after.extend(below.iter().map(|line| line.text.trim().trim_matches('"').to_owned()));
         let asides = lines[list.first..=list.last].iter().filter_map(|line| {
@@ -98,7 +98,7 @@ fn words_on<'a>(pieces: &[Piece<'a>], wanted: usize) -> Vec<&'a str> {
 }
 
 /// The lines above a list, and the words before it on its own line. The last two numbers are its size.
-fn margin(list: &List, above: &[Line], mut before: Vec<&str>) -> Margin {
+fn margin(above: &[Line], mut before: Vec<&str>) -> Margin {
     let mut margin = Margin::default();
     let numbers: Vec<usize> = before.iter().filter_map(|word| word.parse().ok()).collect();
     if let [.., rows, cols] = numbers[..] {
@@ -109,8 +109,7 @@ fn margin(list: &List, above: &[Line], mut before: Vec<&str>) -> Margin {
     for line in above {
         match margin::size(&line.text).filter(|_| margin.size.is_none()) {
             Some(size) => margin.size = Some(size),
-            None if list.first > 0
-                && layout::looks_like_cells(&line.text)
+            None if layout::looks_like_cells(&line.text)
                 && !margin::is_wordy(&line.text)
                 && line.text.contains(['.', '*']) =>
             {
