@@ -1,8 +1,11 @@
 //! No work is ever lost.
 
+use eframe::egui::MissingGlyphPolicy;
+
 use super::*;
 use crate::app::command::Command;
 use crate::app::modes::{Editor, Tool};
+use crate::app::preferences::Preferences;
 use crate::atomic::{FAULT, Step};
 use crate::puzzle::{Cell, Kind, Pos};
 use crate::random::Random;
@@ -75,6 +78,32 @@ fn unsaved_work_is_offered_until_it_is_recovered_or_discarded() {
     let mut driver = driver.relaunch();
     driver.click("Discard");
     assert!(!driver.relaunch().sees("Recover"));
+}
+
+/// These bytes are what version 1 leaves on disk, so they must never change.
+#[test]
+fn the_recovery_file_and_preferences_of_version_1_still_open() {
+    let (folder, puzzle) = (TempDir::new().unwrap(), include_str!("../../../tests/inputs/every-field-v1.json"));
+    let state = folder.path().join("state");
+    let preferences = r#"{
+        "theme": "dark", "scale": 1.25, "has_motion": false, "speed": 4.0, "recent_files": ["garden.json"],
+        "show_welcome": false, "warns_of_lost_games": false, "window_size": [1000.0, 700.0], "is_maximised": true
+    }"#;
+    std::fs::create_dir_all(state.join("recovery")).unwrap();
+    std::fs::write(state.join("preferences.json"), preferences).unwrap();
+    std::fs::write(state.join("recovery/window-1.unsaved"), format!("garden.json\n{puzzle}")).unwrap();
+
+    let loaded = Preferences::load(&Surroundings { folder: Some(state), has_native_dialogs: false });
+    let loaded = serde_json::to_value(loaded).unwrap();
+    for (name, value) in serde_json::from_str::<serde_json::Map<_, _>>(preferences).unwrap() {
+        assert_eq!(loaded[&name], value, "{name}");
+    }
+    let mut driver = Driver::in_folder(folder);
+    // The title is Korean, and the harness has none of the system's fonts.
+    driver.harness.ctx.set_missing_glyph_policy(MissingGlyphPolicy::Tofu);
+    driver.expect("Recover unsaved work on garden.json?");
+    driver.click("Recover");
+    assert_eq!(driver.app().document.puzzle(), &puzzle.parse().unwrap());
 }
 
 #[test]
