@@ -1,5 +1,12 @@
 //! Seeded random numbers that are the same on every platform.
 
+use std::hash::{BuildHasher as _, RandomState};
+
+/// A different seed each time, short enough to read out.
+pub fn fresh_seed() -> u32 {
+    (RandomState::new().hash_one(0) % 1_000_000) as u32
+}
+
 /// Draws only 32-bit ranges, because the generator's `usize` ranges depend on the size of a pointer.
 #[derive(Clone, Debug)]
 pub struct Random(fastrand::Rng);

@@ -1,6 +1,5 @@
 //! `generate`: a pack of solvable puzzles.
 
-use std::hash::{BuildHasher as _, RandomState};
 use std::ops::ControlFlow;
 
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
@@ -10,7 +9,7 @@ use super::report::{Lines, Report};
 use super::{Status, ordered};
 use crate::design::{self, Difficulty, Recipe, Source};
 use crate::puzzle::{MAX_SIDE, Rules};
-use crate::{format, words};
+use crate::{format, random, words};
 
 #[derive(clap::Args)]
 pub struct Generate {
@@ -53,7 +52,7 @@ fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
 impl Generate {
     pub fn run(self, options: Options) -> Status {
         let Self { rows, cols, kinds, copies, walls, difficulty, seed, count } = self;
-        let first_seed = seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000);
+        let first_seed = seed.unwrap_or_else(|| random::fresh_seed().into());
         let deal = move |index: u64| {
             let (source, seed) = (Source::New { rows, cols, walls }, first_seed.wrapping_add(index));
             let recipe = Recipe { source, rules: options.rules_over(Rules::FRIENDS), kinds, copies, difficulty, seed };

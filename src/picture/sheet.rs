@@ -158,11 +158,9 @@ impl Sheet {
             (self.before(position, played, 0.7), 6),
             (self.before(position, played, 1.0), 45),
         ];
-        let mut falls = Vec::new();
-        position.play_watching(played.pair(), |fall| falls.push(fall));
-        let (mut still, mut overlay) = (position.board().clone(), Vec::new());
-        for fall in falls {
-            let cell = std::mem::replace(&mut still[fall.to], crate::puzzle::Cell::EMPTY);
+        let Some((_, still, falls)) = position.play_apart(played.pair()) else { return frames };
+        let mut overlay = Vec::new();
+        for (fall, cell) in falls {
             let corner =
                 figure::between(figure::centre(fall.from), figure::centre(fall.to), 0.5).map(|side| side - 0.5);
             overlay.extend(figure::cell(cell, &self.scheme).into_iter().map(|figure| figure.placed(corner, 1.0, 1.0)));

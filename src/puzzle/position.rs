@@ -35,6 +35,8 @@ pub struct Fall {
     pub to: Pos,
 }
 
+type FallingTile = (Fall, Cell);
+
 /// A board under its rules, ready to be played.
 #[derive(Clone, Debug)]
 pub struct Position {
@@ -94,6 +96,15 @@ impl Position {
 
     pub fn play(&mut self, pair: Pair) -> Option<Move> {
         self.play_watching(pair, |_| {})
+    }
+
+    /// Makes a move if it is legal, and splits what is left into the cells that stay still and the tiles that fall.
+    pub fn play_apart(&mut self, pair: Pair) -> Option<(Move, Board, Vec<FallingTile>)> {
+        let mut falls = Vec::new();
+        let played = self.play_watching(pair, |fall| falls.push(fall))?;
+        let mut still = self.board.clone();
+        let falls = falls.into_iter().map(|fall| (fall, std::mem::replace(&mut still[fall.to], Cell::EMPTY))).collect();
+        Some((played, still, falls))
     }
 
     /// Plays the pairs in turn. Gives `None` at the first that is not legal.

@@ -1,7 +1,5 @@
 //! Deals a solvable board: a new one, the gaps of this one, or its tiles again.
 
-use std::hash::{BuildHasher as _, RandomState};
-
 use eframe::egui::{DragValue, Key, Ui, vec2};
 use lucide_icons::Icon;
 
@@ -14,6 +12,7 @@ use crate::app::widgets::{FIELD_WIDTH, field, segments, stepper};
 use crate::app::{App, panels, widgets};
 use crate::design::{self, Difficulty, Recipe, Source};
 use crate::puzzle::{Kind, Puzzle, Rules};
+use crate::random::fresh_seed;
 use crate::solver::Budget;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,10 +39,6 @@ struct Form {
 pub struct Generate {
     form: Form,
     job: Option<Job<Result<Puzzle, String>>>,
-}
-
-fn fresh_seed() -> u32 {
-    (RandomState::new().hash_one(0) % 1_000_000) as u32
 }
 
 impl Generate {

@@ -20,10 +20,7 @@ pub struct Transition {
 impl Transition {
     /// Makes the move on `position`, if it is legal.
     pub fn play(position: &mut Position, pair: Pair) -> Option<Self> {
-        let mut falls = Vec::new();
-        let played = position.play_watching(pair, |fall| falls.push(fall))?;
-        let mut still = position.board().clone();
-        let falls = falls.into_iter().map(|fall| (fall, std::mem::replace(&mut still[fall.to], Cell::EMPTY))).collect();
+        let (played, still, falls) = position.play_apart(pair)?;
         Some(Self { played, still, falls, seconds: 0.0, is_backwards: false })
     }
 
