@@ -142,22 +142,6 @@ impl App {
         }
     }
 
-    /// The interface grows only as far as the window can hold it unclipped.
-    fn apply_scale(&self) {
-        let room = self.ctx.viewport_rect().size() * self.ctx.zoom_factor() / egui::Vec2::from(theme::MIN_WINDOW_SIZE);
-        let scale = self.preferences.scale.min(((room.min_elem() * 16.0 + 0.1).floor() / 16.0).max(1.0));
-        if (scale - self.ctx.zoom_factor()).abs() > 0.001 {
-            self.ctx.set_zoom_factor(scale);
-        }
-    }
-
-    fn note_window_size(&mut self) {
-        self.preferences.is_maximised = self.ctx.input(|input| input.viewport().maximized == Some(true));
-        if !self.preferences.is_maximised {
-            self.preferences.window_size = (self.ctx.viewport_rect().size() * self.ctx.zoom_factor()).round().into();
-        }
-    }
-
     fn animate(&mut self) {
         let seconds = self.ctx.input(|input| input.stable_dt).min(0.1);
         if let Some(play) = self.mode.play_mut().filter(|play| play.transition.is_some()) {
@@ -180,14 +164,6 @@ impl App {
         self.camera = Camera::default();
         self.shows_welcome = false;
         self.follow_document();
-    }
-
-    fn change_preferences(&mut self, change: impl FnOnce(&mut Preferences)) {
-        change(&mut self.preferences);
-        self.preferences.apply(&self.ctx);
-        if let Err(error) = self.preferences.store(&self.surroundings) {
-            self.warn(format!("Your preferences could not be saved: {error}."));
-        }
     }
 }
 

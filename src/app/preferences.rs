@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use eframe::egui::style::ScrollAnimation;
-use eframe::egui::{Context, ThemePreference};
+use eframe::egui::{Context, ThemePreference, Vec2};
 use serde::{Deserialize, Serialize};
 
-use super::{Surroundings, theme};
+use super::{App, Surroundings, theme};
 use crate::atomic;
 
 const FILE_NAME: &str = "preferences.json";
@@ -92,6 +92,32 @@ impl Preferences {
             self.recent_files.retain(|known| known != path);
             self.recent_files.insert(0, path.to_owned());
             self.recent_files.truncate(MOST_RECENT_FILES);
+        }
+    }
+}
+
+impl App {
+    pub(super) fn change_preferences(&mut self, change: impl FnOnce(&mut Preferences)) {
+        change(&mut self.preferences);
+        self.preferences.apply(&self.ctx);
+        if let Err(error) = self.preferences.store(&self.surroundings) {
+            self.warn(format!("Your preferences could not be saved: {error}."));
+        }
+    }
+
+    /// The interface grows only as far as the window can hold it unclipped.
+    pub(super) fn apply_scale(&self) {
+        let room = self.ctx.viewport_rect().size() * self.ctx.zoom_factor() / Vec2::from(theme::MIN_WINDOW_SIZE);
+        let scale = self.preferences.scale.min(((room.min_elem() * 16.0 + 0.1).floor() / 16.0).max(1.0));
+        if (scale - self.ctx.zoom_factor()).abs() > 0.001 {
+            self.ctx.set_zoom_factor(scale);
+        }
+    }
+
+    pub(super) fn note_window_size(&mut self) {
+        self.preferences.is_maximised = self.ctx.input(|input| input.viewport().maximized == Some(true));
+        if !self.preferences.is_maximised {
+            self.preferences.window_size = (self.ctx.viewport_rect().size() * self.ctx.zoom_factor()).round().into();
         }
     }
 }

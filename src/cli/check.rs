@@ -42,7 +42,8 @@ fn why(puzzle: &Puzzle, budget: &mut Budget) -> Findings {
             .map(|(change, _)| format!("It would be solvable with {change}.")),
     );
     let rows = |fix: &design::Fix| serde_json::from_str::<Value>(&format::to_list(&fix.board)).unwrap_or_default();
-    let mut members = json!({ "fixes": fixes.iter().map(|fix| json!({ "description": fix.description(), "board": rows(fix) })).collect::<Value>() });
+    let entries = fixes.iter().map(|fix| json!({ "description": fix.description(), "board": rows(fix) }));
+    let mut members = json!({ "fixes": entries.collect::<Value>() });
     if let Some(core) = why.core {
         members["core"] = core.iter().map(ToString::to_string).collect();
     }

@@ -6,13 +6,15 @@ mod fix;
 mod generate;
 mod orders;
 mod rate;
+mod recipe;
 mod route;
 #[cfg(test)]
 mod tests;
 
 pub use explain::{Explanation, explain};
 pub use fix::{Fix, fixes, rule_remedies};
-pub use generate::{Recipe, Source, generate};
+pub use generate::generate;
 pub use orders::Orders;
 pub use rate::{Difficulty, Figures, Rating, open_counts, rate};
+pub use recipe::{Recipe, Source};
 pub use route::{Refusal, Route};

@@ -5,7 +5,7 @@ use eframe::egui::ViewportCommand;
 use super::Command as C;
 use crate::app::document::Area;
 use crate::app::document::reshape::{self, Axis};
-use crate::app::files::Then;
+use crate::app::files::{Purpose, Then};
 use crate::app::modes::{Mode, Play, Playback, Tab, Tool};
 use crate::app::preferences::SCALES;
 use crate::app::{App, canvas, dialogs};
@@ -21,7 +21,7 @@ impl App {
         let cursor = self.editor.cursor;
         match command {
             C::New => self.open_dialog(dialogs::Size::for_new(self.document.puzzle())),
-            C::Open => self.choose_file_to_open(),
+            C::Open => self.choose_file(Purpose::Open),
             C::Save => self.save(Then::Stay),
             C::SaveAs => self.save_as(Then::Stay),
             C::Export => self.open_dialog(dialogs::Commission::new(self)),

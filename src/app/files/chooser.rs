@@ -90,7 +90,8 @@ impl App {
         let stem =
             self.document.path().and_then(|path| path.file_stem()).map(|stem| stem.to_string_lossy().into_owned());
         let stem = stem.unwrap_or_else(|| file_stem(&self.document.puzzle().title));
-        let is_taken = matches!(&self.document.origin, Origin::Import(path) if path.extension().is_some_and(|own| own == extension));
+        let is_taken =
+            matches!(&self.document.origin, Origin::Import(path) if path.extension() == Some(extension.as_ref()));
         format!("{stem}{}.{extension}", if is_taken { "-puzzle" } else { "" })
     }
 

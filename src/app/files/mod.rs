@@ -144,8 +144,4 @@ impl App {
             }
         }
     }
-
-    pub fn choose_file_to_open(&mut self) {
-        self.choose_file(Purpose::Open);
-    }
 }

@@ -15,6 +15,7 @@ mod settings;
 mod status_bar;
 mod tools;
 mod transport;
+mod welcome;
 
 use eframe::egui::{CentralPanel, Frame, Margin, Panel, Ui};
 

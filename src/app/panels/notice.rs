@@ -2,10 +2,9 @@
 
 use std::time::{Duration, Instant};
 
-use eframe::egui::{Align2, Area, Frame, Id, Label, Order, Rect, Ui, accesskit::Live, vec2};
+use eframe::egui::{Align2, Area, Frame, Id, Label, Order, Rect, TextStyle, accesskit::Live, vec2};
 use lucide_icons::Icon;
 
-use crate::app::command::Command;
 use crate::app::theme::Palette;
 use crate::app::{App, widgets};
 use crate::words;
@@ -60,7 +59,7 @@ impl App {
                         widgets::decoration(ui, icon, colour);
                         let galley = ui.painter().layout(
                             notice.text,
-                            eframe::egui::TextStyle::Body.resolve(ui.style()),
+                            TextStyle::Body.resolve(ui.style()),
                             palette.text(),
                             width,
                         );
@@ -73,29 +72,5 @@ impl App {
                 });
             },
         );
-    }
-
-    /// How to begin, until the user says that they know.
-    pub(super) fn show_welcome(&mut self, ui: &mut Ui) {
-        let palette = Palette::of(ui);
-        widgets::card(ui).fill(palette.tint(palette.accent)).inner_margin(12).show(ui, |ui| {
-            ui.set_width(ui.available_width());
-            widgets::heading(ui, "Welcome to Sacheon");
-            ui.add(
-                Label::new(
-                    "Matching tiles go when a path joins them. Press Solve to watch this example, \
-                 click cells to change it, or start a board of your own.",
-                )
-                .wrap(),
-            );
-            ui.horizontal(|ui| {
-                self.button(ui, Command::New, "New board…");
-                if ui.button("Got it").clicked() {
-                    self.shows_welcome = false;
-                    self.change_preferences(|preferences| preferences.show_welcome = false);
-                }
-            });
-        });
-        ui.add_space(6.0);
     }
 }
