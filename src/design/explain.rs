@@ -38,10 +38,12 @@ pub fn explain(board: &Board, rules: Rules, budget: &mut Budget) -> Explanation 
     if !rules.has_gravity() {
         let mut core = kinds_at(board, if frozen.is_empty() { board.positions().collect() } else { frozen.clone() });
         let is_minimal = minimise(board, rules, &mut core, budget).is_ok();
-        let alone = board.with_kinds(|kind| core.contains(&kind));
-        let stuck = left_after(&alone, rules, &furthest(&alone, rules, budget));
-        if is_minimal && core.len() <= MOST_KINDS && stuck.len() <= MOST_TILES {
-            explanation.describe_core(board, rules, &core, &stuck);
+        if is_minimal && core.len() <= MOST_KINDS {
+            let alone = board.with_kinds(|kind| core.contains(&kind));
+            let stuck = left_after(&alone, rules, &furthest(&alone, rules, budget));
+            if stuck.len() <= MOST_TILES {
+                explanation.describe_core(board, rules, &core, &stuck);
+            }
         }
         explanation.core = Some(core);
     }

@@ -107,8 +107,11 @@ pub fn decide_by_turns<const W: usize>(
 /// Without gravity, taking whole kinds off a board never harms it. So if the rare kinds are impossible on their
 /// own, the board is, however many tiles the others have.
 fn of_rare_kinds<const W: usize>(board: &Board, rules: Rules, census: &Census) -> Option<Exact<W>> {
+    if rules.has_gravity() {
+        return None;
+    }
     let rare = board.with_kinds(|kind| census.count(kind) <= FEW);
-    if rules.has_gravity() { None } else { Exact::new(&rare, rules, &Census::of(&rare)) }
+    Exact::new(&rare, rules, &Census::of(&rare))
 }
 
 /// Takes back ever more of a lost game and searches the rest exactly. `None` proves nothing.

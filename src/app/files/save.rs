@@ -19,8 +19,9 @@ fn on_disk(path: &Path) -> Option<Contents> {
 impl App {
     pub fn save(&mut self, then: Then) {
         let Origin::File(path, fingerprint) = self.document.origin.clone() else { return self.save_as(then) };
-        if on_disk(&path).is_none_or(|contents| contents.fingerprint == fingerprint) {
-            return self.write(path, then);
+        let old = on_disk(&path);
+        if old.as_ref().is_none_or(|old| old.fingerprint == fingerprint) {
+            return self.write_over(old.as_ref(), path, then);
         }
         let (title, otherwise) = (format!("{} has changed on disk", file_name(&path)), then.clone());
         let question = Question::new(title, "Something else has written to it since it was opened here.")
@@ -43,8 +44,13 @@ impl App {
     }
 
     pub(super) fn write(&mut self, path: PathBuf, then: Then) {
+        self.write_over(on_disk(&path).as_ref(), path, then);
+    }
+
+    /// `old` is what has just been read from `path`.
+    fn write_over(&mut self, old: Option<&Contents>, path: PathBuf, then: Then) {
         let text = self.puzzle_with_proof().to_json();
-        let written = if on_disk(&path).is_some_and(|contents| contents.is_foreign()) {
+        let written = if old.is_some_and(Contents::is_foreign) {
             Err("it holds a pack or boards in another form, which a save would destroy; choose another name".to_owned())
         } else if text.len() > format::MAX_BYTES {
             Err(format!("it would be over {} MiB and could not be opened again", format::MAX_BYTES >> 20))

@@ -15,7 +15,7 @@ use crate::words;
 impl App {
     pub(super) fn show_playing(&mut self, ui: &mut Ui) {
         let Some(play) = self.mode.play() else { return };
-        let (made, left) = (play.made().to_vec(), self.document.census().places().len() - 2 * play.made().len());
+        let left = self.document.census().places().len() - 2 * play.made().len();
         ui.add_space(4.0);
         widgets::heading(
             ui,
@@ -35,9 +35,9 @@ impl App {
         self.button(ui, Command::SolveFromHere, "Solve from here");
         let mut warns = self.preferences.warns_of_lost_games;
         self.control(ui, Command::WarnOfLostGames, |ui| ui.checkbox(&mut warns, "Warn me when the game is lost"));
-        if !made.is_empty() {
+        if let Some(made) = self.mode.play().map(Play::made).filter(|made| !made.is_empty()) {
             widgets::section(ui, "Your moves");
-            move_list(ui, &made, made.len() - 1, false);
+            move_list(ui, made, made.len() - 1, false);
         }
     }
 
