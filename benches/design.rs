@@ -2,20 +2,9 @@
 
 mod boards;
 
-use std::time::{Duration, Instant};
-
-use boards::{SHISEN, SHISEN_GRAVITY, deal, percentile};
+use boards::{SHISEN, SHISEN_GRAVITY, deal, percentile, solve, timed};
+use sacheon::Verdict;
 use sacheon::hooks::{explain_and_fix, generated, rating_figure};
-use sacheon::{Puzzle, Verdict};
-
-fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
-    let start = Instant::now();
-    (work(), start.elapsed().as_secs_f64() * 1e3)
-}
-
-fn verdict(puzzle: &Puzzle) -> (Verdict, f64) {
-    timed(|| puzzle.solve(Duration::from_secs(2)).expect("every count is even").verdict())
-}
 
 fn spread(values: impl Iterator<Item = f64> + Clone) -> String {
     format!(
@@ -28,7 +17,7 @@ fn spread(values: impl Iterator<Item = f64> + Clone) -> String {
 
 fn main() {
     for (name, rules) in [("Shisen-Sho", SHISEN), ("with gravity", SHISEN_GRAVITY)] {
-        let deals = (0..).map(|seed| deal((8, 18), (36, 4), 0, rules, seed)).map(|puzzle| (verdict(&puzzle), puzzle));
+        let deals = (0..).map(|seed| deal((8, 18), (36, 4), 0, rules, seed)).map(|puzzle| (solve(&puzzle), puzzle));
         let impossible: Vec<_> = deals.filter(|deal| deal.0.0 == Verdict::Impossible).take(40).collect();
         let fixed: Vec<_> = impossible.iter().map(|deal| timed(|| explain_and_fix(&deal.1))).collect();
         println!("{name}: the verdict alone, ms:          {}", spread(impossible.iter().map(|deal| deal.0.1)));

@@ -3,25 +3,15 @@
 
 mod boards;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use boards::{FRIENDS, SHISEN, SHISEN_GRAVITY, deal, drawn, label, percentile};
+use boards::{FRIENDS, SHISEN, SHISEN_GRAVITY, deal, drawn, label, percentile, solve, timed};
 use sacheon::hooks::plain_verdict;
 use sacheon::{Puzzle, Verdict};
 
-const TIME_LIMIT: Duration = Duration::from_secs(2);
 /// The twin gets only a few boards and little time, because it decides few of them at all.
 const TWIN_BOARDS: usize = 10;
 const TWIN_LIMIT: Duration = Duration::from_millis(200);
-
-fn timed(decide: impl FnOnce() -> Verdict) -> (Verdict, f64) {
-    let start = Instant::now();
-    (decide(), start.elapsed().as_secs_f64() * 1e3)
-}
-
-fn solve(puzzle: &Puzzle) -> (Verdict, f64) {
-    timed(|| puzzle.solve(TIME_LIMIT).expect("every count is even").verdict())
-}
 
 fn family(name: &str, count: u64, make: impl Fn(u64) -> Puzzle) {
     let (ours, twin): (Vec<_>, Vec<_>) = (0..count)

@@ -7,6 +7,11 @@ pub fn count(number: usize, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
+/// "1 row and 2 columns".
+pub fn size(rows: usize, cols: usize) -> String {
+    format!("{} and {}", count(rows, "row"), count(cols, "column"))
+}
+
 /// "A", "A and B", "A, B and C"; past `most` items, "A, B and 7 more".
 pub fn list<T: Display>(items: impl IntoIterator<Item = T>, most: usize) -> String {
     let mut items = items.into_iter();

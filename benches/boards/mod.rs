@@ -1,7 +1,9 @@
-//! Seeded boards for the benchmarks.
+//! Seeded boards for the benchmarks, and their timing.
 #![allow(dead_code, reason = "each benchmark uses its own part")]
 
-use sacheon::Puzzle;
+use std::time::{Duration, Instant};
+
+use sacheon::{Puzzle, Verdict};
 
 pub const FRIENDS: &str = "{}";
 pub const SHISEN: &str = r#"{"max_turns": 2, "outside": true}"#;
@@ -24,6 +26,16 @@ pub fn deal(size: (usize, usize), tiles: (usize, usize), walls: usize, rules: &s
     cells.resize(size.0 * size.1, ".".to_owned());
     fastrand::Rng::with_seed(seed).shuffle(&mut cells);
     drawn(size.0, size.1, rules, |row, col| cells[row * size.1 + col].clone())
+}
+
+/// The result, and the milliseconds that it took.
+pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let start = Instant::now();
+    (work(), start.elapsed().as_secs_f64() * 1e3)
+}
+
+pub fn solve(puzzle: &Puzzle) -> (Verdict, f64) {
+    timed(|| puzzle.solve(Duration::from_secs(2)).expect("every count is even").verdict())
 }
 
 pub fn percentile(values: impl Iterator<Item = f64>, percent: usize) -> f64 {

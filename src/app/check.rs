@@ -9,7 +9,7 @@ use super::document::Document;
 use super::insight::{Findings, Insight};
 use super::job::Job;
 use super::modes::Timeline;
-use crate::puzzle::{Draft, Move, Position, Verdict};
+use crate::puzzle::{Draft, Move, Verdict};
 use crate::solver::{self, Answer, Budget};
 
 const TIME_LIMIT: Duration = Duration::from_secs(10);
@@ -46,7 +46,7 @@ impl Check {
         let puzzle = document.shared_puzzle();
         let job = Job::spawn(ctx, Budget::lasting(time_limit), move |budget| {
             let answer = solver::solve(&puzzle, budget)?;
-            Ok(Arc::new(Timeline::new(Position::new(puzzle.board.clone(), puzzle.rules), answer)))
+            Ok(Arc::new(Timeline::new(puzzle.start(), answer)))
         });
         let started = Instant::now();
         Self {
@@ -139,7 +139,7 @@ impl Check {
         let job = self.open_pairs.get_or_insert_with(|| {
             let puzzle = document.shared_puzzle();
             Job::spawn(ctx, Budget::unlimited(), move |budget| {
-                let position = Position::new(puzzle.board.clone(), puzzle.rules);
+                let position = puzzle.start();
                 let pairs = solver::open_pairs(&position, MOST_OPEN_PAIRS, budget).unwrap_or_default();
                 pairs.into_iter().filter_map(|pair| position.find_move(pair)).collect()
             })

@@ -8,10 +8,9 @@ use eframe::egui::Context;
 use super::job::Job;
 use super::modes::Timeline;
 use crate::design::{self, Explanation, Fix, Rating};
-use crate::puzzle::{Position, Puzzle, Rules, Verdict};
+use crate::puzzle::{Puzzle, Rules, Verdict};
 use crate::solver::{Answer, Budget};
 
-const MOST_FIXES: usize = 5;
 const EXPLAINING_TIME: Duration = Duration::from_secs(5);
 
 /// Each part appears as soon as it is known.
@@ -45,10 +44,9 @@ impl Insight {
             } else if timeline.answer.verdict == Verdict::Impossible {
                 let why = design::explain(board, rules, &mut budget.for_at_most(EXPLAINING_TIME));
                 let game = Answer { game: why.furthest.clone(), ..timeline.answer.clone() };
-                let (why, _) =
-                    found.why.get_or_init(|| (why, Arc::new(Timeline::new(Position::new(board.clone(), rules), game))));
+                let (why, _) = found.why.get_or_init(|| (why, Arc::new(Timeline::new(puzzle.start(), game))));
                 waker.request_repaint();
-                _ = found.fixes.set(design::fixes(board, rules, why, MOST_FIXES, budget));
+                _ = found.fixes.set(design::fixes(board, rules, why, design::MOST_FIXES, budget));
                 waker.request_repaint();
                 _ = found.remedies.set(design::rule_remedies(board, rules, budget));
             }

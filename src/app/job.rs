@@ -44,3 +44,36 @@ impl<T> Drop for Job<T> {
         self.stop();
     }
 }
+
+/// A job that works down a list, whose results can each be read as soon as they are known.
+pub struct Survey<T> {
+    results: Arc<[OnceLock<T>]>,
+    job: Job<()>,
+}
+
+impl<T: Send + Sync + 'static> Survey<T> {
+    /// `work` gets each index below `count`, and gives `None` for an item that has no result.
+    pub fn spawn(ctx: &Context, count: usize, work: impl Fn(usize, &mut Budget) -> Option<T> + Send + 'static) -> Self {
+        let results: Arc<[OnceLock<T>]> = (0..count).map(|_| OnceLock::new()).collect();
+        let slots = results.clone();
+        let job = Job::spawn(ctx, Budget::unlimited(), move |budget| {
+            for (index, slot) in slots.iter().enumerate() {
+                if budget.check().is_err() {
+                    break;
+                }
+                if let Some(result) = work(index, budget) {
+                    _ = slot.set(result);
+                }
+            }
+        });
+        Self { results, job }
+    }
+
+    pub fn get(&self, index: usize) -> Option<&T> {
+        self.results[index].get()
+    }
+
+    pub fn is_working(&self) -> bool {
+        self.job.result().is_none()
+    }
+}

@@ -33,7 +33,7 @@ type Findings = (Vec<String>, Value);
 fn why(puzzle: &Puzzle, budget: &mut Budget) -> Findings {
     let (board, rules) = (&puzzle.board, puzzle.rules);
     let why = design::explain(board, rules, budget);
-    let fixes = design::fixes(board, rules, &why, 5, budget);
+    let fixes = design::fixes(board, rules, &why, design::MOST_FIXES, budget);
     let mut lines = vec![format!("{}. {}", why.headline, why.detail)];
     lines.extend(fixes.iter().map(|fix| format!("Fix: {}", fix.description())));
     lines.extend(

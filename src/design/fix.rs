@@ -4,6 +4,8 @@ use super::explain::{Explanation, left_after};
 use crate::puzzle::{Board, Cell, Census, MAX_TURNS, Pos, Rules};
 use crate::solver::{self, Budget, Stopped};
 
+/// How many fixes a user is offered.
+pub const MOST_FIXES: usize = 5;
 /// What one candidate may cost, and what each of the two searches may. A candidate that is hard to prove is
 /// passed over, since there are plenty more.
 const TRIAL_STEPS: u64 = 150_000;

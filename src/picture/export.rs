@@ -107,8 +107,7 @@ impl Export<'_> {
         let (fonts, can_draw_title) = Fonts::for_title(&sheet.title, self.uses_system_fonts);
         let fate = if self.format == Format::Svg { "it will only show where there is one" } else { "it was left out" };
         let notice = (!can_draw_title).then(|| format!("no installed font can draw the title, so {fate}"));
-        let (start, count) =
-            (Position::new(self.puzzle.board.clone(), self.puzzle.rules), sheet.corners().count() as f32);
+        let (start, count) = (self.puzzle.start(), sheet.corners().count() as f32);
         let panels: Box<dyn Iterator<Item = Panel>> = if self.is_sheet_of_steps() {
             Box::new(sheet.steps(start.clone(), self.moves))
         } else {
@@ -142,8 +141,7 @@ impl Export<'_> {
         on_progress: &dyn Fn(f32),
     ) -> Result<Vec<u8>, Failure> {
         let mut film = Film::new(sheet.width as u16, sheet.height as u16).map_err(Failure::from_error)?;
-        let (mut position, mut picture) =
-            (Position::new(self.puzzle.board.clone(), self.puzzle.rules), background.clone());
+        let (mut position, mut picture) = (self.puzzle.start(), background.clone());
         let mut shoot = |(panel, delay): (Panel, u16)| {
             picture.data_mut().copy_from_slice(background.data());
             budget.check()?;

@@ -56,12 +56,17 @@ impl Puzzle {
         }
     }
 
+    /// The position before the first move.
+    pub(crate) fn start(&self) -> Position {
+        Position::new(self.board.clone(), self.rules)
+    }
+
     /// The stored solution as moves, if it clears the board as it now stands.
     pub(crate) fn proof(&self) -> Option<Vec<Move>> {
         if self.solution.is_empty() {
             return None;
         }
-        let mut position = Position::new(self.board.clone(), self.rules);
+        let mut position = self.start();
         position.play_all(&self.solution).filter(|_| position.board().tiles().is_empty())
     }
 }

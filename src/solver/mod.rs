@@ -23,7 +23,7 @@ pub use game::play as quick_game;
 pub use open::open_pairs;
 pub use search::decide;
 
-use crate::puzzle::{Board, Census, Draft, Move, Pair, Pos, Position, Puzzle, Rules, Verdict, WIDE};
+use crate::puzzle::{Board, Census, Draft, Move, Pair, Pos, Puzzle, Rules, Verdict, WIDE};
 
 /// A solution, or `None` where it is proved that there is none.
 pub type Outcome = Option<Vec<Pair>>;
@@ -57,9 +57,8 @@ pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Result<Answer, Draft> {
         return Err(draft);
     }
     let is_first_order = census.has_first_order(puzzle.rules);
-    let start = || Position::new(puzzle.board.clone(), puzzle.rules);
     let found = if is_first_order {
-        let game = pairs::first_order(&mut start(), &census, budget);
+        let game = pairs::first_order(&mut puzzle.start(), &census, budget);
         game.map(|game| (2 * game.len() == census.places().len(), game))
     } else if let Some(proof) = puzzle.proof() {
         Ok((true, proof))
@@ -80,7 +79,7 @@ fn searched(puzzle: &Puzzle, budget: &mut Budget) -> Result<(bool, Vec<Move>), S
         return Ok((false, game::play(&puzzle.board, puzzle.rules, None, budget).unwrap_or_default()));
     };
     // The search's own board is never trusted: only moves that the rules accept are an answer.
-    let moves = Position::new(puzzle.board.clone(), puzzle.rules).play_all(&pairs);
+    let moves = puzzle.start().play_all(&pairs);
     debug_assert!(moves.is_some());
     Ok((true, moves.ok_or(Stopped)?))
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::puzzle::{Cell, Gravity, Kind, plain};
+use crate::puzzle::{Cell, Gravity, Kind, Position, plain};
 use crate::random::Random;
 
 fn answer(board: &Board, rules: Rules) -> Answer {

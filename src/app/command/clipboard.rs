@@ -37,11 +37,7 @@ impl App {
             [Ok(reading)] if self.editor.selection().is_some() => self.paste_piece(reading),
             [Ok(reading)] => {
                 let (whole, piece, board) = (reading.clone(), reading.clone(), &reading.puzzle.board);
-                let text = format!(
-                    "It has {} and {}.",
-                    words::count(board.rows(), "row"),
-                    words::count(board.cols(), "column")
-                );
+                let text = format!("It has {}.", words::size(board.rows(), board.cols()));
                 let question = Question::new("Open the pasted board as a new puzzle?", text)
                     .choice("New puzzle", |app| app.guard_unsaved(Then::read(whole, Origin::Nowhere)))
                     .choice("Paste at the cursor", move |app| app.paste_piece(&piece));

@@ -1,18 +1,15 @@
 //! The built-in puzzles, with thumbnails.
 
-use std::sync::{Arc, OnceLock};
-
 use eframe::egui::{Context, FontId, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
 use super::{Dialog, start_here};
 use crate::app::canvas::{Easel, View};
 use crate::app::files::Then;
-use crate::app::job::Job;
+use crate::app::job::Survey;
 use crate::app::theme::{self, Palette};
 use crate::app::{App, examples, widgets};
 use crate::design::{self, Difficulty};
 use crate::puzzle::{Puzzle, Verdict};
-use crate::solver::Budget;
 use crate::words;
 
 const CARD: Vec2 = vec2(168.0, 152.0);
@@ -20,8 +17,7 @@ const CAPTION_HEIGHT: f32 = 44.0;
 
 pub struct Gallery {
     /// For each solvable example, as it becomes known.
-    difficulties: Arc<[OnceLock<Difficulty>]>,
-    job: Job<()>,
+    difficulties: Survey<Difficulty>,
 }
 
 fn is_impossible(puzzle: &Puzzle) -> bool {
@@ -30,22 +26,17 @@ fn is_impossible(puzzle: &Puzzle) -> bool {
 
 impl Gallery {
     pub fn new(ctx: &Context) -> Self {
-        let difficulties: Arc<[OnceLock<Difficulty>]> = examples::ALL.iter().map(|_| OnceLock::new()).collect();
-        let found = difficulties.clone();
-        let job = Job::spawn(ctx, Budget::unlimited(), move |budget| {
-            for ((_, puzzle), slot) in
-                examples::ALL.iter().zip(found.iter()).filter(|((_, puzzle), _)| !is_impossible(puzzle))
-            {
-                _ = design::rate(&puzzle.board, puzzle.rules, budget).map(|rating| slot.set(rating.difficulty));
-            }
+        let difficulties = Survey::spawn(ctx, examples::ALL.len(), |index, budget| {
+            let puzzle = Some(&examples::ALL[index].1).filter(|puzzle| !is_impossible(puzzle))?;
+            design::rate(&puzzle.board, puzzle.rules, budget).ok().map(|rating| rating.difficulty)
         });
-        Self { difficulties, job }
+        Self { difficulties }
     }
 
     fn card(&self, ui: &mut Ui, index: usize) -> bool {
         let (palette, puzzle) = (Palette::of(ui), &examples::ALL[index].1);
         let (rect, response) = ui.allocate_exact_size(CARD, Sense::click());
-        let rated = self.difficulties[index].get().map_or("…", |difficulty| difficulty.name());
+        let rated = self.difficulties.get(index).map_or("…", |difficulty| difficulty.name());
         let level = words::capitalised(if is_impossible(puzzle) { "impossible" } else { rated });
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{}, {level}", puzzle.title)));
         start_here(&response);
@@ -118,6 +109,6 @@ impl Dialog for Gallery {
     }
 
     fn is_busy(&self) -> bool {
-        self.job.result().is_none()
+        self.difficulties.is_working()
     }
 }

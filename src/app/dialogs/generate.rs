@@ -1,10 +1,10 @@
 //! Deals a solvable board: a new one, the gaps of this one, or its tiles again.
 
-use eframe::egui::{DragValue, Key, Ui, vec2};
+use eframe::egui::{DragValue, Ui, vec2};
 use lucide_icons::Icon;
 
 use super::size::{classic_sizes, size_fields};
-use super::{Dialog, start_here};
+use super::{Dialog, default_button};
 use crate::app::job::Job;
 use crate::app::modes::Mode;
 use crate::app::theme::{CONTROL_HEIGHT, Palette};
@@ -56,10 +56,6 @@ impl Generate {
             seed: fresh_seed(),
         };
         Self { form, job: None }
-    }
-
-    fn is_working(&self) -> bool {
-        self.job.as_ref().is_some_and(|job| job.result().is_none())
     }
 }
 
@@ -154,11 +150,7 @@ impl Dialog for Generate {
             });
             ui.close();
         }
-        let is_entered =
-            ui.input(|input| input.key_pressed(Key::Enter)) && ui.memory(|memory| memory.focused().is_none());
-        let button = widgets::primary_button(ui, if self.is_working() { "Dealing…" } else { "Deal" });
-        start_here(&button);
-        if (button.clicked() || is_entered) && !self.is_working() {
+        if default_button(ui, if self.is_busy() { "Dealing…" } else { "Deal" }, true) && !self.is_busy() {
             let recipe = self.form.recipe(app.document.puzzle());
             self.job = Some(Job::spawn(ui, Budget::unlimited(), move |budget| design::generate(&recipe, budget)));
         }
@@ -168,6 +160,6 @@ impl Dialog for Generate {
     }
 
     fn is_busy(&self) -> bool {
-        self.is_working()
+        self.job.as_ref().is_some_and(|job| job.result().is_none())
     }
 }

@@ -62,19 +62,24 @@ pub trait Dialog {
 
 /// Gives the keyboard to this control whenever no other has it.
 pub fn start_here(response: &Response) {
-    // Enter takes the focus from a text field, and `confirm` is about to look for that.
+    // Enter takes the focus from a text field, and `default_button` is about to look for that.
     let is_entered = response.ctx.input(|input| input.key_pressed(Key::Enter));
     if response.enabled() && !is_entered && response.ctx.memory(|memory| memory.focused().is_none()) {
         response.request_focus();
     }
 }
 
-/// The usual two buttons. Enter counts as the first wherever no control has a use for it.
-fn confirm(ui: &mut Ui, verb: &str, is_ready: bool) -> bool {
+/// Says whether it was pressed. Enter presses it wherever no control has a use for that key.
+fn default_button(ui: &mut Ui, verb: &str, is_ready: bool) -> bool {
     let button = ui.add_enabled(is_ready, |ui: &mut Ui| widgets::primary_button(ui, verb));
     let is_entered = ui.input(|input| input.key_pressed(Key::Enter)) && ui.memory(|memory| memory.focused().is_none());
-    let is_confirmed = button.clicked() || (is_ready && is_entered);
     start_here(&button);
+    button.clicked() || (is_ready && is_entered)
+}
+
+/// The usual two buttons, either of which closes the dialog.
+fn confirm(ui: &mut Ui, verb: &str, is_ready: bool) -> bool {
+    let is_confirmed = default_button(ui, verb, is_ready);
     if ui.button("Cancel").clicked() || is_confirmed {
         ui.close();
     }

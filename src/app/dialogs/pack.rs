@@ -1,6 +1,6 @@
 //! Picks one puzzle out of a pack.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 use std::time::Duration;
 
 use eframe::egui::{Button, Context, RichText, ScrollArea, Ui, vec2};
@@ -9,11 +9,10 @@ use super::{Dialog, start_here};
 use crate::app::check::Status;
 use crate::app::document::Origin;
 use crate::app::files::{Contents, Then};
-use crate::app::job::Job;
+use crate::app::job::Survey;
 use crate::app::theme::Palette;
 use crate::app::{App, panels, widgets};
-use crate::solver::{self, Budget};
-use crate::words;
+use crate::{solver, words};
 
 const ROW_HEIGHT: f32 = 30.0;
 const TIME_EACH: Duration = Duration::from_secs(2);
@@ -22,24 +21,19 @@ pub struct Pack {
     name: String,
     contents: Arc<Contents>,
     origin: Origin,
-    verdicts: Arc<[OnceLock<Status>]>,
-    job: Job<()>,
+    verdicts: Survey<Status>,
 }
 
 impl Pack {
     pub fn new(ctx: &Context, name: String, contents: Contents, origin: Origin) -> Self {
-        let verdicts: Arc<[OnceLock<Status>]> = contents.puzzles.iter().map(|_| OnceLock::new()).collect();
         let contents = Arc::new(contents);
-        let (puzzles, results) = (contents.clone(), verdicts.clone());
-        let job = Job::spawn(ctx, Budget::unlimited(), move |budget| {
-            for (reading, result) in puzzles.puzzles.iter().zip(results.iter()) {
-                if let (Ok(reading), Ok(())) = (reading, budget.check()) {
-                    let answer = solver::solve(&reading.puzzle, &mut budget.for_at_most(TIME_EACH));
-                    result.get_or_init(|| answer.map_or_else(Status::Draft, |answer| Status::Decided(answer.verdict)));
-                }
-            }
+        let shared = contents.clone();
+        let verdicts = Survey::spawn(ctx, contents.puzzles.len(), move |index, budget| {
+            let reading = shared.puzzles[index].as_ref().ok()?;
+            let answer = solver::solve(&reading.puzzle, &mut budget.for_at_most(TIME_EACH));
+            Some(answer.map_or_else(Status::Draft, |answer| Status::Decided(answer.verdict)))
         });
-        Self { name, contents, origin, verdicts, job }
+        Self { name, contents, origin, verdicts }
     }
 
     fn row(&self, ui: &mut Ui, app: &mut App, index: usize) {
@@ -56,7 +50,7 @@ impl Pack {
         let name = if title.is_empty() { reading.puzzle.rules.name() } else { &title };
         let text = format!("{}.  {name}, {} × {}", index + 1, board.rows(), board.cols());
         let (icon, colour, verdict) =
-            panels::status_look(self.verdicts[index].get().unwrap_or(&Status::Searching), palette);
+            panels::status_look(self.verdicts.get(index).unwrap_or(&Status::Searching), palette);
         let status = (RichText::new(&verdict).color(colour), widgets::icon(icon).color(colour));
         let button =
             ui.add(Button::new(&text).right_text(status).min_size(size)).accessible_name(format!("{text}, {verdict}"));
@@ -101,6 +95,6 @@ impl Dialog for Pack {
     }
 
     fn is_busy(&self) -> bool {
-        self.job.result().is_none()
+        self.verdicts.is_working()
     }
 }

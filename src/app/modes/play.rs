@@ -23,7 +23,7 @@ pub struct Play {
 
 impl Play {
     pub fn new(puzzle: &Puzzle) -> Self {
-        let start = Position::new(puzzle.board.clone(), puzzle.rules);
+        let start = puzzle.start();
         let (made, undone) = (Vec::new(), Vec::new());
         Self {
             position: start.clone(),

@@ -59,15 +59,14 @@ impl Margin {
 }
 
 pub fn check_size((rows, cols): Size, board: &Board, notices: &mut Notices) -> Result<(), ReadError> {
-    let describe = |rows, cols| format!("{} and {}", words::count(rows, "row"), words::count(cols, "column"));
     match (board.rows(), board.cols()) {
         own if own == (rows, cols) => {}
         own if own == (cols, rows) => notices.add("the size was read as columns, then rows"),
         own => {
             return fail(format!(
                 "the size says {}, but the board has {}",
-                describe(rows, cols),
-                describe(own.0, own.1)
+                words::size(rows, cols),
+                words::size(own.0, own.1)
             ));
         }
     }
