@@ -23,7 +23,10 @@ thread_local! {
     pub static FAULT: std::cell::Cell<Option<Step>> = const { std::cell::Cell::new(None) };
 }
 
-#[cfg_attr(not(test), expect(unused_variables, reason = "only tests inject faults"))]
+#[cfg_attr(
+    not(test),
+    expect(unused_variables, reason = "only tests inject faults")
+)]
 fn step<T>(step: Step, work: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
     #[cfg(test)]
     if FAULT.get() == Some(step) {
@@ -53,15 +56,29 @@ pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
         if !old.is_file() {
             return Err(io::Error::other("it is not a regular file"));
         } else if old.permissions().readonly() {
-            return Err(io::Error::new(ErrorKind::PermissionDenied, "the file is read-only"));
+            return Err(io::Error::new(
+                ErrorKind::PermissionDenied,
+                "the file is read-only",
+            ));
         }
         File::options().append(true).open(&path)?;
     } else if !folder.is_dir() {
-        return Err(io::Error::new(ErrorKind::NotFound, "its folder does not exist"));
+        return Err(io::Error::new(
+            ErrorKind::NotFound,
+            "its folder does not exist",
+        ));
     }
-    let create = || tempfile::Builder::new().prefix(".sacheon-").make_in(folder, |path| File::create_new(path));
+    let create = || {
+        tempfile::Builder::new()
+            .prefix(".sacheon-")
+            .make_in(folder, |path| File::create_new(path))
+    };
     let mut draft = step(Step::Create, create)?;
-    step(Step::Permit, || old.map_or(Ok(()), |old| draft.as_file().set_permissions(old.permissions())))?;
+    step(Step::Permit, || {
+        old.map_or(Ok(()), |old| {
+            draft.as_file().set_permissions(old.permissions())
+        })
+    })?;
     step(Step::Write, || draft.as_file_mut().write_all(bytes))?;
     step(Step::Sync, || draft.as_file().sync_all())?;
     step(Step::Rename, || Ok(draft.persist(&path)?))?;
@@ -88,7 +105,15 @@ mod tests {
         assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
 
         fs::set_permissions(&file, fs::Permissions::from_mode(0o444)).unwrap();
-        assert_eq!(write(&link, b"lost").unwrap_err().to_string(), "the file is read-only");
-        assert_eq!(write(&folder.path().join("gone/file"), b"").unwrap_err().kind(), ErrorKind::NotFound);
+        assert_eq!(
+            write(&link, b"lost").unwrap_err().to_string(),
+            "the file is read-only"
+        );
+        assert_eq!(
+            write(&folder.path().join("gone/file"), b"")
+                .unwrap_err()
+                .kind(),
+            ErrorKind::NotFound
+        );
     }
 }

@@ -10,7 +10,11 @@ use expect_test::expect_file;
 /// The command, its two outputs and its status.
 fn transcript(args: &str, files: &[String]) -> String {
     let mut command = Command::new(env!("CARGO_BIN_EXE_sacheon-cli"));
-    let output = command.args(args.split(' ')).args(files).output().expect("the program runs");
+    let output = command
+        .args(args.split(' '))
+        .args(files)
+        .output()
+        .expect("the program runs");
     let out = String::from_utf8(output.stdout).expect("the output is UTF-8");
     let err = String::from_utf8(output.stderr).expect("the messages are UTF-8");
     let out: String = out.split_inclusive('\n').map(without_time).collect();
@@ -29,7 +33,9 @@ fn without_time(line: &str) -> String {
 fn files_in(folder: &str) -> Vec<String> {
     let entries = Path::new(folder).read_dir().expect("the folder is there");
     let names = entries.map(|entry| entry.expect("it can be listed").file_name());
-    let mut files: Vec<String> = names.map(|name| format!("{folder}/{}", name.display())).collect();
+    let mut files: Vec<String> = names
+        .map(|name| format!("{folder}/{}", name.display()))
+        .collect();
     files.sort();
     files
 }
@@ -46,7 +52,8 @@ fn the_built_in_puzzles() {
         "convert --to list",
     ];
     let files = files_in("puzzles");
-    expect_file!["pinned/puzzles.txt"].assert_eq(&commands.map(|args| transcript(args, &files)).concat());
+    expect_file!["pinned/puzzles.txt"]
+        .assert_eq(&commands.map(|args| transcript(args, &files)).concat());
 }
 
 #[test]
@@ -68,6 +75,7 @@ fn the_generator() {
         "--rows 2 --cols 2 --difficulty hard --seed 6",
         "--rows 2 --cols 2 --kinds 3 --copies 2 --seed 7",
     ];
-    let transcripts = requests.map(|request| transcript(&format!("generate --time-limit 600 {request}"), &[]));
+    let transcripts =
+        requests.map(|request| transcript(&format!("generate --time-limit 600 {request}"), &[]));
     expect_file!["pinned/generated.txt"].assert_eq(&transcripts.concat());
 }

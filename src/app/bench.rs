@@ -34,7 +34,9 @@ impl Window {
 
     /// Sets the side of a cell in points, or fits the board.
     pub fn zoom(&mut self, cell: Option<f32>) {
-        self.0.camera = cell.map_or_else(Camera::default, |cell| Camera::on_middle(self.0.document.board(), cell));
+        self.0.camera = cell.map_or_else(Camera::default, |cell| {
+            Camera::on_middle(self.0.document.board(), cell)
+        });
     }
 
     /// Runs one frame.

@@ -65,7 +65,10 @@ impl Check {
             Status::Searching => self.outdated.clone(),
             known => (known, Instant::now()),
         };
-        *self = Self { outdated, ..Self::start(ctx, document) };
+        *self = Self {
+            outdated,
+            ..Self::start(ctx, document)
+        };
     }
 
     /// Starts over with six times as long.
@@ -86,7 +89,11 @@ impl Check {
     /// Sets the designer's tools to work, once there is a verdict.
     pub fn study(&mut self, ctx: &Context, document: &Document) {
         if let (None, Some(timeline)) = (&self.insight, self.timeline()) {
-            self.insight = Some(Insight::start(ctx, document.shared_puzzle(), timeline.clone()));
+            self.insight = Some(Insight::start(
+                ctx,
+                document.shared_puzzle(),
+                timeline.clone(),
+            ));
         }
     }
 
@@ -95,7 +102,9 @@ impl Check {
     }
 
     pub fn findings(&self) -> Option<Arc<Findings>> {
-        self.insight.as_ref().map(|insight| insight.findings.clone())
+        self.insight
+            .as_ref()
+            .map(|insight| insight.findings.clone())
     }
 
     /// The time spent, and the time allowed.
@@ -140,8 +149,12 @@ impl Check {
             let puzzle = document.shared_puzzle();
             Job::spawn(ctx, Budget::unlimited(), move |budget| {
                 let position = puzzle.start();
-                let pairs = solver::open_pairs(&position, MOST_OPEN_PAIRS, budget).unwrap_or_default();
-                pairs.into_iter().filter_map(|pair| position.find_move(pair)).collect()
+                let pairs =
+                    solver::open_pairs(&position, MOST_OPEN_PAIRS, budget).unwrap_or_default();
+                pairs
+                    .into_iter()
+                    .filter_map(|pair| position.find_move(pair))
+                    .collect()
             })
         });
         job.result()
@@ -151,6 +164,9 @@ impl Check {
     pub fn is_busy(&self) -> bool {
         self.job.result().is_none()
             || self.is_studying()
-            || self.open_pairs.as_ref().is_some_and(|job| job.result().is_none())
+            || self
+                .open_pairs
+                .as_ref()
+                .is_some_and(|job| job.result().is_none())
     }
 }

@@ -34,23 +34,41 @@ impl Insight {
     pub fn start(ctx: &Context, puzzle: Arc<Puzzle>, timeline: Arc<Timeline>) -> Self {
         let findings = Arc::<Findings>::default();
         let (found, waker) = (findings.clone(), ctx.clone());
-        let job = Job::spawn(ctx, Budget::lasting(Duration::from_mins(1)), move |budget| {
-            let (board, rules) = (&puzzle.board, puzzle.rules);
-            if timeline.answer.verdict == Verdict::Solvable {
-                _ = design::rate(board, rules, budget).map(|rating| found.rating.set(rating));
-                waker.request_repaint();
-                _ = design::open_counts(board, rules, timeline.moves(), budget)
-                    .map(|counts| found.open_counts.set(counts));
-            } else if timeline.answer.verdict == Verdict::Impossible {
-                let why = design::explain(board, rules, &mut budget.for_at_most(EXPLAINING_TIME));
-                let game = Answer { game: why.furthest.clone(), ..timeline.answer.clone() };
-                let (why, _) = found.why.get_or_init(|| (why, Arc::new(Timeline::new(puzzle.start(), game))));
-                waker.request_repaint();
-                _ = found.fixes.set(design::fixes(board, rules, why, design::MOST_FIXES, budget));
-                waker.request_repaint();
-                _ = found.remedies.set(design::rule_remedies(board, rules, budget));
-            }
-        });
+        let job = Job::spawn(
+            ctx,
+            Budget::lasting(Duration::from_mins(1)),
+            move |budget| {
+                let (board, rules) = (&puzzle.board, puzzle.rules);
+                if timeline.answer.verdict == Verdict::Solvable {
+                    _ = design::rate(board, rules, budget).map(|rating| found.rating.set(rating));
+                    waker.request_repaint();
+                    _ = design::open_counts(board, rules, timeline.moves(), budget)
+                        .map(|counts| found.open_counts.set(counts));
+                } else if timeline.answer.verdict == Verdict::Impossible {
+                    let why =
+                        design::explain(board, rules, &mut budget.for_at_most(EXPLAINING_TIME));
+                    let game = Answer {
+                        game: why.furthest.clone(),
+                        ..timeline.answer.clone()
+                    };
+                    let (why, _) = found
+                        .why
+                        .get_or_init(|| (why, Arc::new(Timeline::new(puzzle.start(), game))));
+                    waker.request_repaint();
+                    _ = found.fixes.set(design::fixes(
+                        board,
+                        rules,
+                        why,
+                        design::MOST_FIXES,
+                        budget,
+                    ));
+                    waker.request_repaint();
+                    _ = found
+                        .remedies
+                        .set(design::rule_remedies(board, rules, budget));
+                }
+            },
+        );
         Self { findings, job }
     }
 

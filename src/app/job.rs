@@ -15,9 +15,20 @@ pub struct Job<T> {
 
 impl<T: Send + Sync + 'static> Job<T> {
     /// `work` gets `budget`, tied to this job's cancellation.
-    pub fn spawn(ctx: &Context, budget: Budget, work: impl FnOnce(&mut Budget) -> T + Send + 'static) -> Self {
-        let job = Self { result: Arc::default(), cancel: Cancel::default() };
-        let (result, ctx, mut budget) = (job.result.clone(), ctx.clone(), budget.cancelled_by(job.cancel.clone()));
+    pub fn spawn(
+        ctx: &Context,
+        budget: Budget,
+        work: impl FnOnce(&mut Budget) -> T + Send + 'static,
+    ) -> Self {
+        let job = Self {
+            result: Arc::default(),
+            cancel: Cancel::default(),
+        };
+        let (result, ctx, mut budget) = (
+            job.result.clone(),
+            ctx.clone(),
+            budget.cancelled_by(job.cancel.clone()),
+        );
         std::thread::spawn(move || {
             result.get_or_init(|| work(&mut budget));
             if Arc::strong_count(&result) > 1 {
@@ -53,7 +64,11 @@ pub struct Survey<T> {
 
 impl<T: Send + Sync + 'static> Survey<T> {
     /// `work` gets each index below `count`, and gives `None` for an item that has no result.
-    pub fn spawn(ctx: &Context, count: usize, work: impl Fn(usize, &mut Budget) -> Option<T> + Send + 'static) -> Self {
+    pub fn spawn(
+        ctx: &Context,
+        count: usize,
+        work: impl Fn(usize, &mut Budget) -> Option<T> + Send + 'static,
+    ) -> Self {
         let results: Arc<[OnceLock<T>]> = (0..count).map(|_| OnceLock::new()).collect();
         let slots = results.clone();
         let job = Job::spawn(ctx, Budget::unlimited(), move |budget| {

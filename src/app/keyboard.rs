@@ -27,7 +27,9 @@ pub const BOARD_KEYS: &[(&str, &str)] = &[
 
 /// By key and not by text, so that letters can be placed under a layout with no Latin ones.
 pub fn letter(key: Key) -> Option<Kind> {
-    Some(key.name()).filter(|name| name.len() == 1).and_then(Kind::from_label)
+    Some(key.name())
+        .filter(|name| name.len() == 1)
+        .and_then(Kind::from_label)
 }
 
 fn matches(shortcut: KeyboardShortcut, key: Key, mut modifiers: Modifiers) -> bool {
@@ -39,13 +41,19 @@ fn matches(shortcut: KeyboardShortcut, key: Key, mut modifiers: Modifiers) -> bo
 impl App {
     /// Takes the events that it uses away from the widgets.
     pub fn read_keys(&mut self) {
-        let mut events = self.ctx.input_mut(|input| std::mem::take(&mut input.events));
+        let mut events = self
+            .ctx
+            .input_mut(|input| std::mem::take(&mut input.events));
         let focus = self.ctx.memory(eframe::egui::Memory::focused);
-        let board_has_keys = focus.is_none_or(|id| id == canvas::id()) && !Popup::is_any_open(&self.ctx);
+        let board_has_keys =
+            focus.is_none_or(|id| id == canvas::id()) && !Popup::is_any_open(&self.ctx);
         let is_typing = self.ctx.text_edit_focused();
         events.retain(|event| {
-            let is_free = !is_typing && self.dialogs.is_empty() && self.editor.label_entry.is_none();
-            !(is_free && (self.take_shortcut(event, board_has_keys) || board_has_keys && self.take_board_key(event)))
+            let is_free =
+                !is_typing && self.dialogs.is_empty() && self.editor.label_entry.is_none();
+            !(is_free
+                && (self.take_shortcut(event, board_has_keys)
+                    || board_has_keys && self.take_board_key(event)))
         });
         self.ctx.input_mut(|input| input.events = events);
     }
@@ -59,9 +67,21 @@ impl App {
                 return true;
             }
             // A focused control has its own use for Space and the arrows.
-            Event::Key { key: Key::Space | Key::ArrowLeft | Key::ArrowRight, .. } if !board_has_keys => None,
-            Event::Key { key, pressed: true, modifiers, .. } => Command::all().find(|&command| {
-                command.spec().shortcuts.iter().any(|&shortcut| matches(shortcut, key, modifiers))
+            Event::Key {
+                key: Key::Space | Key::ArrowLeft | Key::ArrowRight,
+                ..
+            } if !board_has_keys => None,
+            Event::Key {
+                key,
+                pressed: true,
+                modifiers,
+                ..
+            } => Command::all().find(|&command| {
+                command
+                    .spec()
+                    .shortcuts
+                    .iter()
+                    .any(|&shortcut| matches(shortcut, key, modifiers))
                     && self.can_run(command)
             }),
             _ => None,
@@ -78,18 +98,31 @@ impl App {
         let is_editing = self.mode.tab() == Tab::Edit;
         let is_taken = match *event {
             Event::Text(ref text) => {
-                let signs = text.chars().filter(|_| is_editing).filter_map(|sign| match sign {
-                    '*' | '#' => Some(Cell::WALL),
-                    '.' => Some(Cell::EMPTY),
-                    _ => None,
-                });
+                let signs = text
+                    .chars()
+                    .filter(|_| is_editing)
+                    .filter_map(|sign| match sign {
+                        '*' | '#' => Some(Cell::WALL),
+                        '.' => Some(Cell::EMPTY),
+                        _ => None,
+                    });
                 signs.for_each(|cell| self.editor.type_cell(&mut self.document, cell));
                 true
             }
-            Event::Key { key, pressed: true, modifiers, .. } if modifiers.alt => {
-                direction(key).inspect(|&step| self.camera.nudge(step)).is_some()
-            }
-            Event::Key { key, pressed: true, modifiers, .. } if !(modifiers.ctrl || modifiers.command) => {
+            Event::Key {
+                key,
+                pressed: true,
+                modifiers,
+                ..
+            } if modifiers.alt => direction(key)
+                .inspect(|&step| self.camera.nudge(step))
+                .is_some(),
+            Event::Key {
+                key,
+                pressed: true,
+                modifiers,
+                ..
+            } if !(modifiers.ctrl || modifiers.command) => {
                 let is_taken = self.take_cursor_key(key, modifiers.shift)
                     || is_editing && self.take_editing_key(key)
                     || self.take_playing_key(key);
@@ -111,13 +144,21 @@ impl App {
         let (board, cursor) = (self.document.board(), self.editor.cursor);
         let target = match key {
             Key::Home => Some(Pos { col: 0, ..cursor }),
-            Key::End => Some(Pos { col: Area::whole(board).max.col, ..cursor }),
+            Key::End => Some(Pos {
+                col: Area::whole(board).max.col,
+                ..cursor
+            }),
             Key::PageUp => Some(cursor.offset((-PAGE, 0))),
             Key::PageDown => Some(cursor.offset((PAGE, 0))),
             _ => direction(key).map(|step| cursor.offset(step)),
         };
         let target = target.filter(|_| self.mode.tab() != Tab::Solution);
-        target.inspect(|&to| self.editor.move_cursor(board, to, shift && self.mode.tab() == Tab::Edit)).is_some()
+        target
+            .inspect(|&to| {
+                self.editor
+                    .move_cursor(board, to, shift && self.mode.tab() == Tab::Edit)
+            })
+            .is_some()
     }
 
     fn take_playing_key(&mut self, key: Key) -> bool {
@@ -150,6 +191,14 @@ impl App {
 }
 
 fn direction(key: Key) -> Option<(i16, i16)> {
-    let arrows = [Key::ArrowRight, Key::ArrowDown, Key::ArrowLeft, Key::ArrowUp];
-    arrows.iter().position(|&arrow| arrow == key).map(|index| Pos::DIRECTIONS[index])
+    let arrows = [
+        Key::ArrowRight,
+        Key::ArrowDown,
+        Key::ArrowLeft,
+        Key::ArrowUp,
+    ];
+    arrows
+        .iter()
+        .position(|&arrow| arrow == key)
+        .map(|index| Pos::DIRECTIONS[index])
 }

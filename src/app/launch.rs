@@ -33,15 +33,24 @@ pub fn main() -> ExitCode {
     let Args { file } = Args::parse();
     files::watch_for_missing_dialogs();
     let folder = dirs::data_local_dir().map(|folder| folder.join("sacheon"));
-    let surroundings = Surroundings { folder, has_native_dialogs: true };
+    let surroundings = Surroundings {
+        folder,
+        has_native_dialogs: true,
+    };
     let preferences = Preferences::load(&surroundings);
     let viewport = ViewportBuilder::default()
         .with_app_id("sacheon")
-        .with_icon(eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png")).unwrap_or_default())
+        .with_icon(
+            eframe::icon_data::from_png_bytes(include_bytes!("../../assets/icon.png"))
+                .unwrap_or_default(),
+        )
         .with_inner_size(preferences.window_size)
         .with_maximized(preferences.is_maximised)
         .with_min_inner_size(theme::MIN_WINDOW_SIZE);
-    let options = eframe::NativeOptions { viewport, ..Default::default() };
+    let options = eframe::NativeOptions {
+        viewport,
+        ..Default::default()
+    };
     let has_opened = Cell::new(false);
     let create: eframe::AppCreator = Box::new(|creation| {
         has_opened.set(true);
@@ -52,7 +61,9 @@ pub fn main() -> ExitCode {
         Ok(Box::new(app))
     });
     // A missing system library is a panic in the windowing code, and its message names the library.
-    let cause = match catch_unwind(AssertUnwindSafe(|| eframe::run_native("Sacheon", options, create))) {
+    let cause = match catch_unwind(AssertUnwindSafe(|| {
+        eframe::run_native("Sacheon", options, create)
+    })) {
         Ok(Ok(())) => return ExitCode::SUCCESS,
         Ok(Err(error)) => error.to_string(),
         Err(_) => "see the message above".to_owned(),
@@ -65,7 +76,10 @@ pub fn main() -> ExitCode {
     eprintln!("sacheon: {message}");
     if cfg!(windows) {
         // There is no console to print to.
-        rfd::MessageDialog::new().set_title("Sacheon").set_description(message).show();
+        rfd::MessageDialog::new()
+            .set_title("Sacheon")
+            .set_description(message)
+            .show();
     }
     ExitCode::FAILURE
 }

@@ -128,7 +128,9 @@ impl App {
             (self.paused_play, self.outlook, self.preview) = (None, None, None);
             self.ctx.request_repaint();
         }
-        if let (Mode::Solution(playback @ None), Some(timeline)) = (&mut self.mode, self.check.timeline()) {
+        if let (Mode::Solution(playback @ None), Some(timeline)) =
+            (&mut self.mode, self.check.timeline())
+        {
             *playback = Some(Playback::new(timeline.clone()));
         }
         self.check.study(&self.ctx, &self.document);
@@ -137,22 +139,34 @@ impl App {
         let mark = if self.document.is_modified() { "*" } else { "" };
         let title = format!("{}{mark} - Sacheon", self.document.name());
         if title != self.window_title {
-            self.ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.ctx
+                .send_viewport_cmd(ViewportCommand::Title(title.clone()));
             self.window_title = title;
         }
     }
 
     fn animate(&mut self) {
         let seconds = self.ctx.input(|input| input.stable_dt).min(0.1);
-        if let Some(play) = self.mode.play_mut().filter(|play| play.transition.is_some()) {
+        if let Some(play) = self
+            .mode
+            .play_mut()
+            .filter(|play| play.transition.is_some())
+        {
             Transition::advance(
                 &mut play.transition,
-                if self.preferences.has_motion { seconds } else { f32::INFINITY },
+                if self.preferences.has_motion {
+                    seconds
+                } else {
+                    f32::INFINITY
+                },
             );
             self.ctx.request_repaint();
         }
         if let Some(playback) = self.mode.playback_mut()
-            && playback.advance(seconds * self.preferences.speed, self.preferences.has_motion)
+            && playback.advance(
+                seconds * self.preferences.speed,
+                self.preferences.has_motion,
+            )
         {
             self.ctx.request_repaint();
         }

@@ -21,37 +21,56 @@ impl App {
     /// Asks about the position whenever it changes.
     pub fn follow_play(&mut self) {
         let Mode::Play(play) = &self.mode else { return };
-        if self.outlook.as_ref().is_none_or(|outlook| outlook.revision != play.revision()) {
+        if self
+            .outlook
+            .as_ref()
+            .is_none_or(|outlook| outlook.revision != play.revision())
+        {
             let known = if play.made().is_empty() {
                 self.check.answer()
             } else {
-                self.outlook.as_ref().and_then(|old| old.job.result()?.as_ref())
+                self.outlook
+                    .as_ref()
+                    .and_then(|old| old.job.result()?.as_ref())
             };
             let rest = play.rest(known.map_or(&[], Answer::moves));
-            let job =
-                Job::spawn(&self.ctx, Budget::lasting(TIME_LIMIT), move |budget| solver::solve(&rest, budget).ok());
-            self.outlook = Some(Outlook { revision: play.revision(), job });
+            let job = Job::spawn(&self.ctx, Budget::lasting(TIME_LIMIT), move |budget| {
+                solver::solve(&rest, budget).ok()
+            });
+            self.outlook = Some(Outlook {
+                revision: play.revision(),
+                job,
+            });
         }
     }
 
     pub fn outlook(&self) -> Option<&Answer> {
-        let outlook = self
-            .outlook
-            .as_ref()
-            .filter(|outlook| self.mode.play().is_some_and(|play| play.revision() == outlook.revision))?;
+        let outlook = self.outlook.as_ref().filter(|outlook| {
+            self.mode
+                .play()
+                .is_some_and(|play| play.revision() == outlook.revision)
+        })?;
         outlook.job.result()?.as_ref()
     }
 
     /// The first move of a solution, so it never loses the game.
     pub fn hint(&self) -> Option<&Move> {
-        self.outlook().filter(|_| self.mode.play().is_some_and(|play| play.wants_hint))?.moves().first()
+        self.outlook()
+            .filter(|_| self.mode.play().is_some_and(|play| play.wants_hint))?
+            .moves()
+            .first()
     }
 
     /// Steps on from the player's own moves.
     pub fn solve_from_here(&mut self) {
-        let (Some(play), Some(rest)) = (self.mode.play(), self.outlook()) else { return };
-        let answer =
-            Answer { verdict: Verdict::Solvable, game: [play.made(), rest.moves()].concat(), is_first_order: false };
+        let (Some(play), Some(rest)) = (self.mode.play(), self.outlook()) else {
+            return;
+        };
+        let answer = Answer {
+            verdict: Verdict::Solvable,
+            game: [play.made(), rest.moves()].concat(),
+            is_first_order: false,
+        };
         let mut playback = Playback::new(Arc::new(Timeline::new(play.start().clone(), answer)));
         playback.seek(play.made().len());
         self.switch_to(Mode::Solution(Some(playback)));
@@ -66,6 +85,8 @@ impl App {
 
     #[cfg(test)]
     pub fn awaits_outlook(&self) -> bool {
-        self.outlook.as_ref().is_some_and(|outlook| outlook.job.result().is_none())
+        self.outlook
+            .as_ref()
+            .is_some_and(|outlook| outlook.job.result().is_none())
     }
 }

@@ -26,7 +26,10 @@ pub enum Theme {
 /// A field that a file lacks takes its default, so older files keep working.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-#[expect(clippy::struct_excessive_bools, reason = "each is a setting of its own")]
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "each is a setting of its own"
+)]
 pub struct Preferences {
     pub theme: Theme,
     pub scale: f32,
@@ -60,16 +63,24 @@ impl Default for Preferences {
 impl Preferences {
     /// A missing or damaged file gives the defaults.
     pub fn load(surroundings: &Surroundings) -> Self {
-        let bytes = surroundings.folder.as_ref().and_then(|folder| fs::read(folder.join(FILE_NAME)).ok());
-        let mut loaded: Self = bytes.and_then(|bytes| serde_json::from_slice(&bytes).ok()).unwrap_or_default();
+        let bytes = surroundings
+            .folder
+            .as_ref()
+            .and_then(|folder| fs::read(folder.join(FILE_NAME)).ok());
+        let mut loaded: Self = bytes
+            .and_then(|bytes| serde_json::from_slice(&bytes).ok())
+            .unwrap_or_default();
         loaded.scale = loaded.scale.clamp(SCALES[0], SCALES[1]);
         loaded.speed = loaded.speed.clamp(SPEEDS[0], SPEEDS[SPEEDS.len() - 1]);
-        loaded.window_size = [0, 1].map(|side| loaded.window_size[side].clamp(theme::MIN_WINDOW_SIZE[side], 8000.0));
+        loaded.window_size =
+            [0, 1].map(|side| loaded.window_size[side].clamp(theme::MIN_WINDOW_SIZE[side], 8000.0));
         loaded
     }
 
     pub fn store(&self, surroundings: &Surroundings) -> io::Result<()> {
-        let Some(folder) = &surroundings.folder else { return Ok(()) };
+        let Some(folder) = &surroundings.folder else {
+            return Ok(());
+        };
         fs::create_dir_all(folder)?;
         atomic::write(&folder.join(FILE_NAME), &serde_json::to_vec_pretty(self)?)
     }
@@ -77,7 +88,11 @@ impl Preferences {
     pub fn apply(&self, ctx: &Context) {
         ctx.all_styles_mut(|style| {
             style.animation_time = if self.has_motion { 0.1 } else { 0.0 };
-            style.scroll_animation = if self.has_motion { ScrollAnimation::default() } else { ScrollAnimation::none() };
+            style.scroll_animation = if self.has_motion {
+                ScrollAnimation::default()
+            } else {
+                ScrollAnimation::none()
+            };
         });
         ctx.set_theme(match self.theme {
             Theme::System => ThemePreference::System,
@@ -107,17 +122,26 @@ impl App {
 
     /// The interface grows only as far as the window can hold it unclipped.
     pub(super) fn apply_scale(&self) {
-        let room = self.ctx.viewport_rect().size() * self.ctx.zoom_factor() / Vec2::from(theme::MIN_WINDOW_SIZE);
-        let scale = self.preferences.scale.min(((room.min_elem() * 16.0 + 0.1).floor() / 16.0).max(1.0));
+        let room = self.ctx.viewport_rect().size() * self.ctx.zoom_factor()
+            / Vec2::from(theme::MIN_WINDOW_SIZE);
+        let scale = self
+            .preferences
+            .scale
+            .min(((room.min_elem() * 16.0 + 0.1).floor() / 16.0).max(1.0));
         if (scale - self.ctx.zoom_factor()).abs() > 0.001 {
             self.ctx.set_zoom_factor(scale);
         }
     }
 
     pub(super) fn note_window_size(&mut self) {
-        self.preferences.is_maximised = self.ctx.input(|input| input.viewport().maximized == Some(true));
+        self.preferences.is_maximised = self
+            .ctx
+            .input(|input| input.viewport().maximized == Some(true));
         if !self.preferences.is_maximised {
-            self.preferences.window_size = (self.ctx.viewport_rect().size() * self.ctx.zoom_factor()).round().into();
+            self.preferences.window_size = (self.ctx.viewport_rect().size()
+                * self.ctx.zoom_factor())
+            .round()
+            .into();
         }
     }
 }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use eframe::egui::epaint::text::VariationCoords;
 use eframe::egui::style::ScrollStyle;
 use eframe::egui::{
-    self, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Margin, Shadow,
-    Stroke, Style, TextStyle, Ui, vec2,
+    self, Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, FontTweak,
+    Margin, Shadow, Stroke, Style, TextStyle, Ui, vec2,
 };
 
 use crate::picture::{Colour, Scheme};
@@ -84,7 +84,11 @@ const LIGHT: Palette = Palette {
 
 impl Palette {
     pub fn of(ui: &Ui) -> &'static Self {
-        if ui.visuals().dark_mode { &DARK } else { &LIGHT }
+        if ui.visuals().dark_mode {
+            &DARK
+        } else {
+            &LIGHT
+        }
     }
 
     pub fn text(&self) -> Color32 {
@@ -131,18 +135,35 @@ pub fn install(ctx: &Context) {
 
 fn fonts() -> FontDefinitions {
     let inter = |weight: f32| {
-        let tweak = FontTweak { coords: VariationCoords::new([(b"wght", weight)]), ..FontTweak::default() };
+        let tweak = FontTweak {
+            coords: VariationCoords::new([(b"wght", weight)]),
+            ..FontTweak::default()
+        };
         FontData::from_static(damascene_fonts_inter::INTER_VARIABLE).tweak(tweak)
     };
     let mut fonts = FontDefinitions::default();
-    let fallbacks = fonts.families.get(&FontFamily::Proportional).cloned().unwrap_or_default();
+    let fallbacks = fonts
+        .families
+        .get(&FontFamily::Proportional)
+        .cloned()
+        .unwrap_or_default();
     for (name, family, data) in [
         ("regular", FontFamily::Proportional, inter(420.0)),
         ("strong", strong(0.0).family, inter(620.0)),
-        ("icons", icons(0.0).family, FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES)),
+        (
+            "icons",
+            icons(0.0).family,
+            FontData::from_static(lucide_icons::LUCIDE_FONT_BYTES),
+        ),
     ] {
         fonts.font_data.insert(name.to_owned(), Arc::new(data));
-        fonts.families.insert(family, [name.to_owned()].into_iter().chain(fallbacks.clone()).collect());
+        fonts.families.insert(
+            family,
+            [name.to_owned()]
+                .into_iter()
+                .chain(fallbacks.clone())
+                .collect(),
+        );
     }
     fonts
 }
@@ -179,15 +200,26 @@ fn restyle(style: &mut Style, palette: &Palette) {
     };
 
     let visuals = &mut style.visuals;
-    let shadow = Shadow { offset: [0, 6], blur: 22, spread: 0, color: palette.shadow };
-    (visuals.panel_fill, visuals.window_fill, visuals.extreme_bg_color) =
-        (palette.panel, palette.panel, palette.sunken);
+    let shadow = Shadow {
+        offset: [0, 6],
+        blur: 22,
+        spread: 0,
+        color: palette.shadow,
+    };
+    (
+        visuals.panel_fill,
+        visuals.window_fill,
+        visuals.extreme_bg_color,
+    ) = (palette.panel, palette.panel, palette.sunken);
     (visuals.window_shadow, visuals.popup_shadow) = (shadow, shadow);
     visuals.window_stroke = Stroke::new(1.0, palette.line);
     visuals.menu_corner_radius = CornerRadius::same(RADIUS + 3);
     visuals.weak_text_color = Some(palette.faint());
-    (visuals.hyperlink_color, visuals.warn_fg_color, visuals.error_fg_color) =
-        (palette.accent, palette.caution, palette.bad);
+    (
+        visuals.hyperlink_color,
+        visuals.warn_fg_color,
+        visuals.error_fg_color,
+    ) = (palette.accent, palette.caution, palette.bad);
     visuals.selection.bg_fill = palette.panel.lerp_to_gamma(palette.accent, 0.3);
     visuals.selection.stroke = Stroke::new(1.5, palette.text());
     visuals.slider_trailing_fill = true;

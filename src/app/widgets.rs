@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use eframe::egui::{
-    Align, Align2, Button, Color32, DragValue, FontId, Frame, Key, Label, Layout, Rect, Response, RichText, Role,
-    Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, vec2,
+    Align, Align2, Button, Color32, DragValue, FontId, Frame, Key, Label, Layout, Rect, Response,
+    RichText, Role, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, vec2,
 };
 use lucide_icons::Icon;
 
@@ -21,13 +21,23 @@ pub fn decoration(ui: &mut Ui, icon: Icon, colour: Color32) {
 }
 
 pub fn paint_icon(ui: &Ui, rect: Rect, icon: Icon, colour: Color32) {
-    ui.painter().text(rect.center(), Align2::CENTER_CENTER, icon.unicode(), theme::icons(theme::ICON), colour);
+    ui.painter().text(
+        rect.center(),
+        Align2::CENTER_CENTER,
+        icon.unicode(),
+        theme::icons(theme::ICON),
+        colour,
+    );
 }
 
 /// The title of a group of controls.
 pub fn section(ui: &mut Ui, title: &str) {
     ui.add_space(6.0);
-    ui.label(RichText::new(title).font(theme::strong(theme::SMALL_TEXT)).weak());
+    ui.label(
+        RichText::new(title)
+            .font(theme::strong(theme::SMALL_TEXT))
+            .weak(),
+    );
 }
 
 pub fn heading(ui: &mut Ui, text: impl Into<String>) -> Response {
@@ -49,16 +59,26 @@ pub fn remark(ui: &mut Ui, icon: Icon, colour: Color32, text: impl Into<String>)
 }
 
 pub fn card(ui: &Ui) -> Frame {
-    Frame::new().fill(Palette::of(ui).sunken).corner_radius(RADIUS + 1).inner_margin(8)
+    Frame::new()
+        .fill(Palette::of(ui).sunken)
+        .corner_radius(RADIUS + 1)
+        .inner_margin(8)
 }
 
 /// The one button that is the obvious thing to do next.
 pub fn primary_button(ui: &mut Ui, text: &str) -> Response {
     let palette = Palette::of(ui);
-    let text = RichText::new(text).font(theme::strong(theme::BODY_TEXT)).color(palette.on_accent);
-    let response = ui.add(Button::new(text).fill(palette.accent).min_size(vec2(84.0, CONTROL_HEIGHT)));
+    let text = RichText::new(text)
+        .font(theme::strong(theme::BODY_TEXT))
+        .color(palette.on_accent);
+    let response = ui.add(
+        Button::new(text)
+            .fill(palette.accent)
+            .min_size(vec2(84.0, CONTROL_HEIGHT)),
+    );
     if response.hovered() {
-        ui.painter().rect_filled(response.rect, RADIUS, palette.on_accent.gamma_multiply(0.1));
+        ui.painter()
+            .rect_filled(response.rect, RADIUS, palette.on_accent.gamma_multiply(0.1));
     }
     focus_ring(ui, &response);
     response
@@ -67,7 +87,12 @@ pub fn primary_button(ui: &mut Ui, text: &str) -> Response {
 /// Shows where the keyboard is, on controls that paint themselves.
 pub fn focus_ring(ui: &Ui, response: &Response) {
     if response.has_focus() {
-        ui.painter().rect_stroke(response.rect, RADIUS, Stroke::new(2.0, Palette::of(ui).text()), StrokeKind::Inside);
+        ui.painter().rect_stroke(
+            response.rect,
+            RADIUS,
+            Stroke::new(2.0, Palette::of(ui).text()),
+            StrokeKind::Inside,
+        );
     }
 }
 
@@ -82,8 +107,10 @@ pub fn icon_button(
 ) -> Response {
     let palette = Palette::of(ui);
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
-    response
-        .widget_info(|| WidgetInfo { selected: checked, ..WidgetInfo::labeled(Role::Button, ui.is_enabled(), name) });
+    response.widget_info(|| WidgetInfo {
+        selected: checked,
+        ..WidgetInfo::labeled(Role::Button, ui.is_enabled(), name)
+    });
     let (fill, ink) = match checked {
         Some(true) => (palette.accent, palette.on_accent),
         _ if response.hovered() => (palette.hovered, palette.text()),
@@ -94,7 +121,13 @@ pub fn icon_button(
     paint_icon(ui, rect.translate(-lift), glyph, ink);
     if let Some(caption) = caption {
         let font = FontId::proportional(theme::SMALL_TEXT);
-        ui.painter().text(rect.center() + lift * 1.3, Align2::CENTER_CENTER, caption, font, ink);
+        ui.painter().text(
+            rect.center() + lift * 1.3,
+            Align2::CENTER_CENTER,
+            caption,
+            font,
+            ink,
+        );
     }
     focus_ring(ui, &response);
     response
@@ -105,7 +138,12 @@ pub fn small_icon_button(ui: &mut Ui, glyph: Icon, name: &str) -> Response {
 }
 
 /// One of a row of choices. Each option is its value, its text and its name for a screen reader.
-pub fn segments<T: Copy + PartialEq>(ui: &mut Ui, width: f32, choice: &mut T, options: &[(T, &str, &str)]) -> bool {
+pub fn segments<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    width: f32,
+    choice: &mut T,
+    options: &[(T, &str, &str)],
+) -> bool {
     let palette = Palette::of(ui);
     let (id, track) = ui.allocate_space(vec2(width, CONTROL_HEIGHT));
     ui.painter().rect_filled(track, RADIUS, palette.sunken);
@@ -114,14 +152,30 @@ pub fn segments<T: Copy + PartialEq>(ui: &mut Ui, width: f32, choice: &mut T, op
     for (index, &(value, text, name)) in options.iter().enumerate() {
         let rect = Rect::from_min_size(track.min + vec2(size.x * index as f32, 0.0), size);
         let response = ui.interact(rect, id.with(index), Sense::click());
-        response.widget_info(|| WidgetInfo::selected(Role::RadioButton, ui.is_enabled(), value == chosen, name));
+        response.widget_info(|| {
+            WidgetInfo::selected(Role::RadioButton, ui.is_enabled(), value == chosen, name)
+        });
         let (font, ink) = if value == chosen {
-            ui.painter().rect(rect.shrink(2.0), RADIUS - 1, palette.raised, (1.0, palette.line), StrokeKind::Inside);
+            ui.painter().rect(
+                rect.shrink(2.0),
+                RADIUS - 1,
+                palette.raised,
+                (1.0, palette.line),
+                StrokeKind::Inside,
+            );
             (theme::strong(theme::BODY_TEXT), palette.text())
         } else {
-            (FontId::proportional(theme::BODY_TEXT), if response.hovered() { palette.text() } else { palette.faint() })
+            (
+                FontId::proportional(theme::BODY_TEXT),
+                if response.hovered() {
+                    palette.text()
+                } else {
+                    palette.faint()
+                },
+            )
         };
-        ui.painter().text(rect.center(), Align2::CENTER_CENTER, text, font, ink);
+        ui.painter()
+            .text(rect.center(), Align2::CENTER_CENTER, text, font, ink);
         focus_ring(ui, &response);
         if response.on_hover_text(name).clicked() {
             *choice = value;
@@ -144,17 +198,32 @@ pub fn field<R>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> R) -> 
 }
 
 /// A number that can be typed, dragged or stepped. A drag counts only when it is let go.
-pub fn stepper(ui: &mut Ui, name: &str, value: &mut usize, range: RangeInclusive<usize>, step: usize) -> bool {
+pub fn stepper(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut usize,
+    range: RangeInclusive<usize>,
+    step: usize,
+) -> bool {
     let (before, id, noun) = (*value, ui.scope_id().with(name), name.to_lowercase());
     let nudge = |ui: &mut Ui, enabled: bool, glyph: Icon, verb: &str| {
-        ui.add_enabled_ui(enabled, |ui| small_icon_button(ui, glyph, &format!("{verb} {noun}")).clicked()).inner
+        ui.add_enabled_ui(enabled, |ui| {
+            small_icon_button(ui, glyph, &format!("{verb} {noun}")).clicked()
+        })
+        .inner
     };
     if nudge(ui, before > *range.start(), Icon::Minus, "Fewer") {
         *value = before.saturating_sub(step).max(*range.start());
     }
     let mut shown = ui.data_mut(|data| data.remove_temp(id)).unwrap_or(*value);
-    let size = vec2(FIELD_WIDTH - 2.0 * (CONTROL_HEIGHT + ui.spacing().item_spacing.x), CONTROL_HEIGHT);
-    let number = DragValue::new(&mut shown).range(range.clone()).speed(0.15).update_while_editing(false);
+    let size = vec2(
+        FIELD_WIDTH - 2.0 * (CONTROL_HEIGHT + ui.spacing().item_spacing.x),
+        CONTROL_HEIGHT,
+    );
+    let number = DragValue::new(&mut shown)
+        .range(range.clone())
+        .speed(0.15)
+        .update_while_editing(false);
     if ui.add_sized(size, number).accessible_name(name).dragged() {
         ui.data_mut(|data| data.insert_temp(id, shown));
     } else {
@@ -169,18 +238,21 @@ pub fn stepper(ui: &mut Ui, name: &str, value: &mut usize, range: RangeInclusive
 /// A row whose controls are added from the right edge leftwards.
 pub fn from_right<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let size = vec2(ui.available_width(), ui.spacing().interact_size.y);
-    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), contents).inner
+    ui.allocate_ui_with_layout(size, Layout::right_to_left(Align::Center), contents)
+        .inner
 }
 
 /// A text field as wide as the room for it.
 pub fn text_field(ui: &mut Ui, name: &str, field: TextEdit) -> Response {
-    ui.add(field.desired_width(f32::INFINITY).margin(vec2(8.0, 6.0))).accessible_name(name)
+    ui.add(field.desired_width(f32::INFINITY).margin(vec2(8.0, 6.0)))
+        .accessible_name(name)
 }
 
 /// Lets the keys move the enclosing scroll area, for one that holds nothing to focus.
 pub fn scroll_by_keys(ui: &Ui) {
     let pages = ui.input(|input| {
-        let presses = |up: Key, down: Key| input.num_presses(up) as f32 - input.num_presses(down) as f32;
+        let presses =
+            |up: Key, down: Key| input.num_presses(up) as f32 - input.num_presses(down) as f32;
         presses(Key::PageUp, Key::PageDown)
             + 0.15 * presses(Key::ArrowUp, Key::ArrowDown)
             + 99.0 * presses(Key::Home, Key::End)
@@ -192,7 +264,9 @@ pub fn scroll_by_keys(ui: &Ui) {
 
 /// A thin bar filled to `share`, from 0 to 1.
 pub fn progress(ui: &mut Ui, name: &str, share: f32) {
-    let bar = eframe::egui::ProgressBar::new(share).desired_height(6.0).fill(Palette::of(ui).accent);
+    let bar = eframe::egui::ProgressBar::new(share)
+        .desired_height(6.0)
+        .fill(Palette::of(ui).accent);
     ui.add(bar).accessible_name(name);
 }
 

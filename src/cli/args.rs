@@ -118,8 +118,13 @@ impl Options {
 }
 
 fn presets() -> impl TypedValueParser<Value = Rules> {
-    PossibleValuesParser::new(["friends", "shisen"])
-        .map(|name| if name == "shisen" { Rules::SHISEN } else { Rules::FRIENDS })
+    PossibleValuesParser::new(["friends", "shisen"]).map(|name| {
+        if name == "shisen" {
+            Rules::SHISEN
+        } else {
+            Rules::FRIENDS
+        }
+    })
 }
 
 fn gravities() -> impl TypedValueParser<Value = Gravity> {
@@ -129,6 +134,8 @@ fn gravities() -> impl TypedValueParser<Value = Gravity> {
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
     let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds >= 0.0);
-    Ok(Duration::try_from_secs_f64(seconds.ok_or("expected a number of seconds, such as 2.5")?)
-        .unwrap_or(Duration::MAX))
+    Ok(
+        Duration::try_from_secs_f64(seconds.ok_or("expected a number of seconds, such as 2.5")?)
+            .unwrap_or(Duration::MAX),
+    )
 }

@@ -33,7 +33,11 @@ fn is_standard_input(path: &Path) -> bool {
 }
 
 pub fn name_of(path: &Path) -> String {
-    if is_standard_input(path) { "standard input".to_owned() } else { words::printable(&path.to_string_lossy()) }
+    if is_standard_input(path) {
+        "standard input".to_owned()
+    } else {
+        words::printable(&path.to_string_lossy())
+    }
 }
 
 pub fn entries_of(path: &Path) -> Box<dyn Iterator<Item = Entry> + Send> {
@@ -47,8 +51,17 @@ pub fn entries_of(path: &Path) -> Box<dyn Iterator<Item = Entry> + Send> {
 }
 
 pub fn run(files: Vec<PathBuf>, options: Options, task: impl Task) -> Status {
-    let size = |path: &PathBuf| path.metadata().ok().filter(|data| data.is_file() && !is_standard_input(path));
-    let mut report = Report::new(files.iter().map(|path| size(path).map(|data| data.len())).sum());
+    let size = |path: &PathBuf| {
+        path.metadata()
+            .ok()
+            .filter(|data| data.is_file() && !is_standard_input(path))
+    };
+    let mut report = Report::new(
+        files
+            .iter()
+            .map(|path| size(path).map(|data| data.len()))
+            .sum(),
+    );
     if !(files.iter().any(|path| is_standard_input(path)) && io::stdin().is_terminal()) {
         report.keep_ticking();
     }
@@ -56,11 +69,20 @@ pub fn run(files: Vec<PathBuf>, options: Options, task: impl Task) -> Status {
     let entries = files.into_iter().flat_map(move |path| {
         let file = name_of(&path);
         entries_of(&path).map(move |entry| {
-            let name = entry.line.map_or_else(|| file.clone(), |line| format!("{file}, line {line}"));
-            (Place { name, is_alone: is_one_file && entry.line.is_none() }, entry)
+            let name = entry
+                .line
+                .map_or_else(|| file.clone(), |line| format!("{file}, line {line}"));
+            (
+                Place {
+                    name,
+                    is_alone: is_one_file && entry.line.is_none(),
+                },
+                entry,
+            )
         })
     });
-    let work = move |(place, entry): (Place, Entry)| (entry.size, answer(&task, &options, &place, entry));
+    let work =
+        move |(place, entry): (Place, Entry)| (entry.size, answer(&task, &options, &place, entry));
     let (mut bytes, mut count) = (0, 0);
     ordered::map(entries, work, |(size, lines)| {
         (bytes, count) = (bytes + size as u64, count + 1);
@@ -72,13 +94,25 @@ pub fn run(files: Vec<PathBuf>, options: Options, task: impl Task) -> Status {
 
 fn answer(task: &impl Task, options: &Options, place: &Place, entry: Entry) -> Lines {
     let mut messages = Vec::new();
-    let answered = entry.parse().map_err(|error| error.to_string()).and_then(|reading| {
-        messages.extend(reading.notices.iter().map(|notice| format!("{}: note: {notice}", place.name)));
-        task.answer(reading.puzzle, options, place)
-    });
+    let answered = entry
+        .parse()
+        .map_err(|error| error.to_string())
+        .and_then(|reading| {
+            messages.extend(
+                reading
+                    .notices
+                    .iter()
+                    .map(|notice| format!("{}: note: {notice}", place.name)),
+            );
+            task.answer(reading.puzzle, options, place)
+        });
     let mut lines = answered.unwrap_or_else(|error| {
         let message = format!("{}: {error}", place.name);
-        Lines { output: task.refusal(&message, place), messages: vec![message], status: Status::BadInput }
+        Lines {
+            output: task.refusal(&message, place),
+            messages: vec![message],
+            status: Status::BadInput,
+        }
     });
     lines.messages.splice(..0, messages);
     lines

@@ -21,11 +21,19 @@ fn left_out(puzzle: &Puzzle) -> Vec<&'static str> {
         (!puzzle.solution.is_empty(), "solution"),
         (!puzzle.extras.is_empty(), "other keys"),
     ];
-    parts.into_iter().filter_map(|(is_present, name)| is_present.then_some(name)).collect()
+    parts
+        .into_iter()
+        .filter_map(|(is_present, name)| is_present.then_some(name))
+        .collect()
 }
 
 impl Task for Convert {
-    fn answer(&self, mut puzzle: Puzzle, options: &Options, place: &Place) -> Result<Lines, String> {
+    fn answer(
+        &self,
+        mut puzzle: Puzzle,
+        options: &Options,
+        place: &Place,
+    ) -> Result<Lines, String> {
         puzzle.rules = options.rules_over(puzzle.rules);
         let board = &puzzle.board;
         // Sizes keep several boards apart when they are read back.
@@ -34,14 +42,29 @@ impl Task for Convert {
             (Form::Json, true) => format::to_file(&puzzle),
             (Form::Json, false) => format::to_line(&puzzle),
             (Form::Text, true) => format::to_rows(board),
-            (Form::Text, false) => [size].into_iter().chain(board.row_texts()).collect::<Vec<_>>().join("\n"),
-            (Form::List, false) if board.cols() == 1 => format!("{size} {}", format::to_list(board)),
+            (Form::Text, false) => [size]
+                .into_iter()
+                .chain(board.row_texts())
+                .collect::<Vec<_>>()
+                .join("\n"),
+            (Form::List, false) if board.cols() == 1 => {
+                format!("{size} {}", format::to_list(board))
+            }
             (Form::List, _) => format::to_list(board),
         };
         let lost = Some(left_out(&puzzle)).filter(|lost| self.to != Form::Json && !lost.is_empty());
-        let messages =
-            lost.map(|lost| format!("{}: note: this form leaves out the {}", place.name, words::list(lost, 7)));
-        Ok(Lines { output: Some(text.trim_end().to_owned()), messages: Vec::from_iter(messages), ..Lines::default() })
+        let messages = lost.map(|lost| {
+            format!(
+                "{}: note: this form leaves out the {}",
+                place.name,
+                words::list(lost, 7)
+            )
+        });
+        Ok(Lines {
+            output: Some(text.trim_end().to_owned()),
+            messages: Vec::from_iter(messages),
+            ..Lines::default()
+        })
     }
 
     fn refusal(&self, _: &str, _: &Place) -> Option<String> {

@@ -44,26 +44,54 @@ fn side() -> RangedU64ValueParser<usize> {
 }
 
 fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
-    let named =
-        |name: String| Difficulty::ALL.into_iter().find(|difficulty| difficulty.name() == name).ok_or("unknown");
+    let named = |name: String| {
+        Difficulty::ALL
+            .into_iter()
+            .find(|difficulty| difficulty.name() == name)
+            .ok_or("unknown")
+    };
     PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name)).try_map(named)
 }
 
 impl Generate {
     pub fn run(self, options: Options) -> Status {
-        let Self { rows, cols, kinds, copies, walls, difficulty, seed, count } = self;
+        let Self {
+            rows,
+            cols,
+            kinds,
+            copies,
+            walls,
+            difficulty,
+            seed,
+            count,
+        } = self;
         let first_seed = seed.unwrap_or_else(|| random::fresh_seed().into());
         let deal = move |index: u64| {
-            let (source, seed) = (Source::New { rows, cols, walls }, first_seed.wrapping_add(index));
-            let recipe = Recipe { source, rules: options.rules_over(Rules::FRIENDS), kinds, copies, difficulty, seed };
+            let (source, seed) = (
+                Source::New { rows, cols, walls },
+                first_seed.wrapping_add(index),
+            );
+            let recipe = Recipe {
+                source,
+                rules: options.rules_over(Rules::FRIENDS),
+                kinds,
+                copies,
+                difficulty,
+                seed,
+            };
             match design::generate(&recipe, &mut options.budget()) {
                 Ok(mut puzzle) => {
                     puzzle.title = format!("Deal {seed}");
-                    Lines { output: Some(format::to_line(&puzzle)), ..Lines::default() }
+                    Lines {
+                        output: Some(format::to_line(&puzzle)),
+                        ..Lines::default()
+                    }
                 }
-                Err(cause) => {
-                    Lines { messages: vec![format!("seed {seed}: {cause}")], output: None, status: Status::BadInput }
-                }
+                Err(cause) => Lines {
+                    messages: vec![format!("seed {seed}: {cause}")],
+                    output: None,
+                    status: Status::BadInput,
+                },
             }
         };
         let (mut report, mut made) = (Report::new(Some(count)), 0);
@@ -73,7 +101,11 @@ impl Generate {
             report.advance_to(made, || words::count(made as usize, "puzzle"));
             report.print(&lines)?;
             // A request that fails at the first seed is not worth repeating.
-            if made == 1 && lines.output.is_none() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+            if made == 1 && lines.output.is_none() {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
         });
         report.status
     }

@@ -36,7 +36,9 @@ pub fn main() -> ExitCode {
         Command::Check { inputs, json } => batch::run(inputs.files, options, check::Check { json }),
         Command::Generate(generate) => generate.run(options),
         Command::Render(render) => render.run(&options),
-        Command::Convert { inputs, to } => batch::run(inputs.files, options, convert::Convert { to }),
+        Command::Convert { inputs, to } => {
+            batch::run(inputs.files, options, convert::Convert { to })
+        }
     };
     ExitCode::from(match status {
         Status::Fine => 0,

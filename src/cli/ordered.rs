@@ -37,5 +37,8 @@ pub fn map<T, R: Send + 'static>(
             }
         });
     }
-    _ = queued.iter().map(|result| result.recv().expect("a worker has panicked")).try_for_each(deliver);
+    _ = queued
+        .iter()
+        .map(|result| result.recv().expect("a worker has panicked"))
+        .try_for_each(deliver);
 }

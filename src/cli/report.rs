@@ -25,13 +25,21 @@ pub struct Report {
 impl Report {
     /// `total` is in any unit that [`Report::advance_to`] is given too.
     pub fn new(total: Option<u64>) -> Self {
-        let bar = total.map_or_else(ProgressBar::no_length, ProgressBar::new).with_finish(ProgressFinish::AndClear);
-        let template =
-            if total.is_some() { "{wide_bar} {percent:>3}%  {msg}  {elapsed}" } else { "{spinner} {msg}  {elapsed}" };
+        let bar = total
+            .map_or_else(ProgressBar::no_length, ProgressBar::new)
+            .with_finish(ProgressFinish::AndClear);
+        let template = if total.is_some() {
+            "{wide_bar} {percent:>3}%  {msg}  {elapsed}"
+        } else {
+            "{spinner} {msg}  {elapsed}"
+        };
         if let Ok(style) = ProgressStyle::with_template(template) {
             bar.set_style(style);
         }
-        Self { bar, status: Status::Fine }
+        Self {
+            bar,
+            status: Status::Fine,
+        }
     }
 
     /// Keeps the clock running during a long search. Not for a run that waits for someone to type.
@@ -55,10 +63,18 @@ impl Report {
             for message in &lines.messages {
                 _ = writeln!(io::stderr(), "{message}");
             }
-            lines.output.as_ref().map_or(Ok(()), |output| writeln!(io::stdout(), "{output}"))
+            lines
+                .output
+                .as_ref()
+                .map_or(Ok(()), |output| writeln!(io::stdout(), "{output}"))
         };
-        let shares_screen = !self.bar.is_hidden() && (!lines.messages.is_empty() || io::stdout().is_terminal());
-        let Err(error) = (if shares_screen { self.bar.suspend(write) } else { write() }) else {
+        let shares_screen =
+            !self.bar.is_hidden() && (!lines.messages.is_empty() || io::stdout().is_terminal());
+        let Err(error) = (if shares_screen {
+            self.bar.suspend(write)
+        } else {
+            write()
+        }) else {
             return ControlFlow::Continue(());
         };
         if error.kind() != ErrorKind::BrokenPipe {

@@ -46,7 +46,14 @@ impl<'a> AnswerJson<'a> {
         Self {
             verdict: answer.verdict.name(),
             order: answer.order(),
-            moves: answer.moves().iter().map(|played| MoveJson { tile: played, path: played }).collect(),
+            moves: answer
+                .moves()
+                .iter()
+                .map(|played| MoveJson {
+                    tile: played,
+                    path: played,
+                })
+                .collect(),
             micros: (time.as_secs_f64() * 1e7).round() / 10.0,
         }
     }
@@ -60,18 +67,34 @@ impl Task for Solve {
     fn answer(&self, mut puzzle: Puzzle, options: &Options, _: &Place) -> Result<Lines, String> {
         puzzle.rules = options.rules_over(puzzle.rules);
         let start = Instant::now();
-        let answer = solver::solve(&puzzle, &mut options.budget()).map_err(|draft| draft.to_string())?;
+        let answer =
+            solver::solve(&puzzle, &mut options.budget()).map_err(|draft| draft.to_string())?;
         let time = start.elapsed();
         let text = if self.json {
-            serde_json::to_string(&AnswerJson::new(&answer, time)).map_err(|error| error.to_string())?
+            serde_json::to_string(&AnswerJson::new(&answer, time))
+                .map_err(|error| error.to_string())?
         } else {
-            answer.order().unwrap_or_else(|| answer.verdict.name().to_uppercase())
+            answer
+                .order()
+                .unwrap_or_else(|| answer.verdict.name().to_uppercase())
         };
-        let status = if answer.verdict == Verdict::Unknown { Status::Unknown } else { Status::Fine };
-        Ok(Lines { output: Some(text), status, ..Lines::default() })
+        let status = if answer.verdict == Verdict::Unknown {
+            Status::Unknown
+        } else {
+            Status::Fine
+        };
+        Ok(Lines {
+            output: Some(text),
+            status,
+            ..Lines::default()
+        })
     }
 
     fn refusal(&self, message: &str, place: &Place) -> Option<String> {
-        if self.json { Some(error_json(message)) } else { (!place.is_alone).then(|| "ERROR".to_owned()) }
+        if self.json {
+            Some(error_json(message))
+        } else {
+            (!place.is_alone).then(|| "ERROR".to_owned())
+        }
     }
 }

@@ -42,13 +42,25 @@ impl<'a> Dealer<'a> {
         for (_, kind) in &tiles {
             is_odd[kind.index()] ^= true;
         }
-        let occupied: Vec<Pos> = tiles.iter().map(|tile| tile.0).chain(blanks.iter().copied()).collect();
+        let occupied: Vec<Pos> = tiles
+            .iter()
+            .map(|tile| tile.0)
+            .chain(blanks.iter().copied())
+            .collect();
         for &pos in &occupied {
             board[pos] = Kind::default().into();
         }
         let position = Position::new(board, rules);
         let (reach, tracker) = (Reach::new(position.grid()), Tracker::new(position));
-        Self { given, reach, tracker, freed_at: vec![0; given.cells().len()], occupied, is_odd, moves: Vec::new() }
+        Self {
+            given,
+            reach,
+            tracker,
+            freed_at: vec![0; given.cells().len()],
+            occupied,
+            is_odd,
+            moves: Vec::new(),
+        }
     }
 
     pub fn play(&mut self, played: Pair) {
@@ -61,9 +73,18 @@ impl<'a> Dealer<'a> {
             }
         }
         let was_first = self.moves.is_empty();
-        self.tracker.play(played, |fall| self.freed_at[given.index_of(fall.from)] = now);
+        self.tracker.play(played, |fall| {
+            self.freed_at[given.index_of(fall.from)] = now
+        });
         if was_first {
-            self.occupied = self.tracker.position().board().tiles().into_iter().map(|tile| tile.0).collect();
+            self.occupied = self
+                .tracker
+                .position()
+                .board()
+                .tiles()
+                .into_iter()
+                .map(|tile| tile.0)
+                .collect();
         }
         self.moves.push(Dealt { played, drawn });
     }
@@ -85,12 +106,25 @@ impl<'a> Dealer<'a> {
     }
 
     /// The best of a few pairs that do not touch or, failing those, one that does.
-    fn choose(&mut self, style: Style, random: &mut Random, budget: &mut Budget) -> Result<Option<Pair>, Stopped> {
-        let last = self.moves.last().filter(|_| style.tightness > 1).into_iter().flat_map(|dealt| dealt.played);
-        let mut nearby: Vec<Pos> = last.flat_map(|pos| self.tracker.position().grid().in_sight(pos)).collect();
+    fn choose(
+        &mut self,
+        style: Style,
+        random: &mut Random,
+        budget: &mut Budget,
+    ) -> Result<Option<Pair>, Stopped> {
+        let last = self
+            .moves
+            .last()
+            .filter(|_| style.tightness > 1)
+            .into_iter()
+            .flat_map(|dealt| dealt.played);
+        let mut nearby: Vec<Pos> = last
+            .flat_map(|pos| self.tracker.position().grid().in_sight(pos))
+            .collect();
         random.shuffle(&mut nearby);
         // Some touching pairs give an easy board several places to start.
-        let takes_touching = style.tightness < 0 && random.below(100) < 4 * style.tightness.unsigned_abs() as usize;
+        let takes_touching =
+            style.tightness < 0 && random.below(100) < 4 * style.tightness.unsigned_abs() as usize;
         let (mut found, mut touching, mut tried) = (Vec::new(), None, 0);
         while found.len() <= style.tightness.unsigned_abs() as usize
             && (tried < self.occupied.len() || !nearby.is_empty())
@@ -105,11 +139,15 @@ impl<'a> Dealer<'a> {
                 tried += 1;
                 Some(self.occupied[tried - 1])
             });
-            let Some(pos) = pos.filter(|&pos| self.tracker.position().board().kind_at(pos).is_some()) else { continue };
-            let (near, far): (Vec<Pos>, Vec<Pos>) = self
-                .partners(pos, style)
-                .into_iter()
-                .partition(|&other| self.tracker.drawn(other).distance(self.tracker.drawn(pos)) == 1);
+            let Some(pos) =
+                pos.filter(|&pos| self.tracker.position().board().kind_at(pos).is_some())
+            else {
+                continue;
+            };
+            let (near, far): (Vec<Pos>, Vec<Pos>) =
+                self.partners(pos, style).into_iter().partition(|&other| {
+                    self.tracker.drawn(other).distance(self.tracker.drawn(pos)) == 1
+                });
             budget.spend(self.reach.cost() + 8)?;
             touching = touching.or(random.pick(&near).map(|&other| [pos, other]));
             if takes_touching && touching.is_some() {
@@ -118,14 +156,24 @@ impl<'a> Dealer<'a> {
             let sample = (0..3).filter_map(|_| random.pick(&far).map(|&other| [pos, other]));
             found.extend(sample.max_by_key(|&pair| self.merit(pair, style)));
         }
-        Ok(found.into_iter().max_by_key(|&pair| self.merit(pair, style)).or(touching))
+        Ok(found
+            .into_iter()
+            .max_by_key(|&pair| self.merit(pair, style))
+            .or(touching))
     }
 
     fn merit(&self, [a, b]: Pair, style: Style) -> isize {
-        let cells =
-            self.tracker.position().grid().path(a, b).into_iter().flat_map(|path| path.cells().collect::<Vec<_>>());
-        let newest =
-            cells.filter(|&pos| self.given.contains(pos)).map(|pos| self.freed_at[self.given.index_of(pos)]).max();
+        let cells = self
+            .tracker
+            .position()
+            .grid()
+            .path(a, b)
+            .into_iter()
+            .flat_map(|path| path.cells().collect::<Vec<_>>());
+        let newest = cells
+            .filter(|&pos| self.given.contains(pos))
+            .map(|pos| self.freed_at[self.given.index_of(pos)])
+            .max();
         newest.unwrap_or(0) as isize * style.tightness.signum() as isize
     }
 
@@ -133,17 +181,22 @@ impl<'a> Dealer<'a> {
         let kind_at = |pos: Pos| self.given[self.tracker.drawn(pos)].kind();
         let fits = |other: Pos| match (kind_at(pos), kind_at(other)) {
             (Some(a), Some(b)) => a == b,
-            (Some(kind), None) | (None, Some(kind)) => style.adds_to_kinds || self.is_odd[kind.index()],
+            (Some(kind), None) | (None, Some(kind)) => {
+                style.adds_to_kinds || self.is_odd[kind.index()]
+            }
             (None, None) => true,
         };
         let mut partners = Vec::new();
-        self.reach.find(self.tracker.position().grid(), pos, |other| {
-            partners.extend(
-                (other != pos && self.tracker.position().board().kind_at(other).is_some() && fits(other))
+        self.reach
+            .find(self.tracker.position().grid(), pos, |other| {
+                partners.extend(
+                    (other != pos
+                        && self.tracker.position().board().kind_at(other).is_some()
+                        && fits(other))
                     .then_some(other),
-            );
-            partners.len() == MOST_PARTNERS
-        });
+                );
+                partners.len() == MOST_PARTNERS
+            });
         partners
     }
 }

@@ -28,7 +28,10 @@ pub struct Explanation {
 
 /// For a board that is known to be impossible. If the budget runs out, it says what it has found by then.
 pub fn explain(board: &Board, rules: Rules, budget: &mut Budget) -> Explanation {
-    let mut explanation = Explanation { furthest: furthest(board, rules, budget), ..Explanation::default() };
+    let mut explanation = Explanation {
+        furthest: furthest(board, rules, budget),
+        ..Explanation::default()
+    };
     let has_played = budget.check().is_ok();
     let frozen = if rules.gravity.has_floating_tiles(board) {
         Vec::new()
@@ -36,7 +39,14 @@ pub fn explain(board: &Board, rules: Rules, budget: &mut Budget) -> Explanation 
         solver::frozen_tiles(board, rules, budget).unwrap_or_default()
     };
     if !rules.has_gravity() {
-        let mut core = kinds_at(board, if frozen.is_empty() { board.positions().collect() } else { frozen.clone() });
+        let mut core = kinds_at(
+            board,
+            if frozen.is_empty() {
+                board.positions().collect()
+            } else {
+                frozen.clone()
+            },
+        );
         let is_minimal = minimise(board, rules, &mut core, budget).is_ok();
         if is_minimal && core.len() <= MOST_KINDS {
             let alone = board.with_kinds(|kind| core.contains(&kind));
@@ -60,7 +70,10 @@ pub fn explain(board: &Board, rules: Rules, budget: &mut Budget) -> Explanation 
 }
 
 fn kinds_at(board: &Board, places: Vec<Pos>) -> Vec<Kind> {
-    let mut kinds: Vec<Kind> = places.into_iter().filter_map(|pos| board.kind_at(pos)).collect();
+    let mut kinds: Vec<Kind> = places
+        .into_iter()
+        .filter_map(|pos| board.kind_at(pos))
+        .collect();
     kinds.sort_unstable();
     kinds.dedup();
     kinds
@@ -68,7 +81,12 @@ fn kinds_at(board: &Board, places: Vec<Pos>) -> Vec<Kind> {
 
 /// Drops kinds, many at a time and then one by one, while the rest stay impossible. Taking a whole kind away never
 /// harms a board, so a kind that was needed once is needed for good.
-fn minimise(board: &Board, rules: Rules, core: &mut Vec<Kind>, budget: &mut Budget) -> Result<(), Stopped> {
+fn minimise(
+    board: &Board,
+    rules: Rules,
+    core: &mut Vec<Kind>,
+    budget: &mut Budget,
+) -> Result<(), Stopped> {
     let mut size = core.len();
     while size > 1 {
         size = size.div_ceil(4);
@@ -88,7 +106,10 @@ fn minimise(board: &Board, rules: Rules, core: &mut Vec<Kind>, budget: &mut Budg
 
 /// The longest of some quick games.
 fn furthest(board: &Board, rules: Rules, budget: &mut Budget) -> Vec<Move> {
-    let (mut best, mut random) = (solver::quick_game(board, rules, None, budget).unwrap_or_default(), Random::new(0));
+    let (mut best, mut random) = (
+        solver::quick_game(board, rules, None, budget).unwrap_or_default(),
+        Random::new(0),
+    );
     _ = budget.within(GAME_STEPS, |budget| {
         for _ in 0..40 {
             let game = solver::quick_game(board, rules, Some(&mut random), budget)?;
@@ -107,13 +128,20 @@ pub fn left_after(board: &Board, rules: Rules, game: &[Move]) -> Vec<Pos> {
     for played in game {
         tracker.play(played.pair(), |_| {});
     }
-    board.positions().filter(|&pos| tracker.now(pos).is_some()).collect()
+    board
+        .positions()
+        .filter(|&pos| tracker.now(pos).is_some())
+        .collect()
 }
 
 impl Explanation {
     fn describe_core(&mut self, board: &Board, rules: Rules, core: &[Kind], stuck: &[Pos]) {
         let end = Board::from_fn(board.rows(), board.cols(), |pos| {
-            if board[pos] == Cell::WALL || stuck.contains(&pos) { board[pos] } else { Cell::EMPTY }
+            if board[pos] == Cell::WALL || stuck.contains(&pos) {
+                board[pos]
+            } else {
+                Cell::EMPTY
+            }
         });
         let nearest = |&a: &Pos| {
             stuck
@@ -125,19 +153,28 @@ impl Explanation {
         let mut pairs: Vec<Pair> = stuck.iter().filter_map(nearest).collect();
         pairs.sort_unstable();
         pairs.dedup();
-        self.routes = pairs.iter().flat_map(|&pair| routes(&end, rules, pair)).collect();
+        self.routes = pairs
+            .iter()
+            .flat_map(|&pair| routes(&end, rules, pair))
+            .collect();
         let census = Census::of(board);
         if let ([kind], Some(&[a, b])) = (core, pairs.first()) {
             let (headline, cause) = match turns_needed(&end, rules, [a, b]) {
-                None => (format!("Walls shut {kind} off"), "walls leave no way between them".to_owned()),
+                None => (
+                    format!("Walls shut {kind} off"),
+                    "walls leave no way between them".to_owned(),
+                ),
                 Some(turns) => {
                     let way = if self.routes.is_empty() {
                         "they are not in line, so a path"
                     } else {
                         "the way round the walls"
                     };
-                    let cause =
-                        format!("{way} needs {}, and the limit is {}", words::count(turns, "turn"), rules.max_turns);
+                    let cause = format!(
+                        "{way} needs {}, and the limit is {}",
+                        words::count(turns, "turn"),
+                        rules.max_turns
+                    );
                     (format!("{kind} cannot be joined"), cause)
                 }
             };
@@ -146,7 +183,8 @@ impl Explanation {
             } else {
                 "For the tiles"
             };
-            (self.headline, self.detail) = (headline, format!("{opening} at {a} and {b}, {cause}."));
+            (self.headline, self.detail) =
+                (headline, format!("{opening} at {a} and {b}, {cause}."));
         } else {
             self.headline = format!("{} block each other", words::list(core, MOST_KINDS));
             let cause = if core.iter().all(|&kind| census.count(kind) == 2) {
@@ -167,17 +205,23 @@ impl Explanation {
     fn describe_dead_end(&mut self, board: &Board, rules: Rules, frozen: Vec<Pos>) {
         let moves = self.furthest.len();
         let left = words::count(board.tiles().len() - 2 * moves, "tile");
-        let furthest =
-            format!("The longest game found sticks after {}, with {left} left.", words::count(moves, "move"));
+        let furthest = format!(
+            "The longest game found sticks after {}, with {left} left.",
+            words::count(moves, "move")
+        );
         if frozen.is_empty() {
             (self.headline, self.detail) = ("Every game gets stuck".to_owned(), furthest);
             self.tiles = left_after(board, rules, &self.furthest);
         } else if moves == 0 {
-            (self.headline, self.detail) = ("No pair can go".to_owned(), "There is not even a first move.".to_owned());
+            (self.headline, self.detail) = (
+                "No pair can go".to_owned(),
+                "There is not even a first move.".to_owned(),
+            );
             self.tiles = frozen;
         } else {
             self.headline = format!("{} can never go", words::count(frozen.len(), "tile"));
-            self.detail = format!("Whatever is played, no partner ever comes within reach. {furthest}");
+            self.detail =
+                format!("Whatever is played, no partner ever comes within reach. {furthest}");
             self.tiles = frozen;
         }
     }
@@ -187,7 +231,9 @@ impl Explanation {
 fn routes(board: &Board, rules: Rules, [a, b]: Pair) -> Vec<Route> {
     if rules.max_turns == 1 && a.row != b.row && a.col != b.col {
         let corners = [Pos { col: b.col, ..a }, Pos { row: b.row, ..a }];
-        return corners.map(|corner| Route::along(board, Path::new(&[a, corner, b]))).into();
+        return corners
+            .map(|corner| Route::along(board, Path::new(&[a, corner, b])))
+            .into();
     }
     Vec::from_iter(Route::least_blocked(board, rules, [a, b]))
 }

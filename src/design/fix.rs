@@ -25,7 +25,10 @@ pub struct Fix {
 impl Fix {
     fn of(board: &Board, edits: &[Edit]) -> Self {
         let mut board = board.clone();
-        let steps = edits.iter().map(|edit| (edit.describe(&board), edit.apply(&mut board)).0).collect();
+        let steps = edits
+            .iter()
+            .map(|edit| (edit.describe(&board), edit.apply(&mut board)).0)
+            .collect();
         Self { steps, board }
     }
 
@@ -52,7 +55,9 @@ impl Edit {
     /// A move disturbs one tile and a swap two, each by its distance. A wall counts as a little more than a step.
     fn disturbance(self, board: &Board) -> usize {
         match self {
-            Self::Swap(a, b) => 2 * a.distance(b) + usize::from(board[a].is_tile() && board[b].is_tile()),
+            Self::Swap(a, b) => {
+                2 * a.distance(b) + usize::from(board[a].is_tile() && board[b].is_tile())
+            }
             Self::RemoveWall(_) => 4,
         }
     }
@@ -69,11 +74,23 @@ impl Edit {
 }
 
 /// Up to `most` single edits, the least disturbing first, or else one short series.
-pub fn fixes(board: &Board, rules: Rules, why: &Explanation, most: usize, budget: &mut Budget) -> Vec<Fix> {
+pub fn fixes(
+    board: &Board,
+    rules: Rules,
+    why: &Explanation,
+    most: usize,
+    budget: &mut Budget,
+) -> Vec<Fix> {
     let mut found = Vec::new();
-    let walls = why.routes.iter().flat_map(|route| &route.blockers).filter(|&&pos| board[pos] == Cell::WALL);
-    let reach =
-        (1..=100).take_while(|reach| 2 * reach * reach * why.tiles.len().max(1) <= MOST_CANDIDATES).last().unwrap_or(1);
+    let walls = why
+        .routes
+        .iter()
+        .flat_map(|route| &route.blockers)
+        .filter(|&&pos| board[pos] == Cell::WALL);
+    let reach = (1..=100)
+        .take_while(|reach| 2 * reach * reach * why.tiles.len().max(1) <= MOST_CANDIDATES)
+        .last()
+        .unwrap_or(1);
     let edits = candidates(board, &why.tiles, reach, walls.copied());
     _ = budget.within(SEARCH_STEPS, |budget| {
         for edit in edits {
@@ -88,40 +105,85 @@ pub fn fixes(board: &Board, rules: Rules, why: &Explanation, most: usize, budget
         Ok(())
     });
     if found.is_empty() {
-        found.extend(budget.within(4 * SEARCH_STEPS, |budget| series(board, rules, budget)).ok().flatten().flatten());
+        found.extend(
+            budget
+                .within(4 * SEARCH_STEPS, |budget| series(board, rules, budget))
+                .ok()
+                .flatten()
+                .flatten(),
+        );
     }
     found
 }
 
 /// The changes of rule that would make the board solvable as it is, each with a phrase for it.
-pub fn rule_remedies(board: &Board, rules: Rules, budget: &mut Budget) -> Vec<(&'static str, Rules)> {
+pub fn rule_remedies(
+    board: &Board,
+    rules: Rules,
+    budget: &mut Budget,
+) -> Vec<(&'static str, Rules)> {
     let remedies = [
-        ("one more turn", Rules { max_turns: MAX_TURNS.min(rules.max_turns + 1), ..rules }),
-        ("the outside lane", Rules { outside: true, ..rules }),
+        (
+            "one more turn",
+            Rules {
+                max_turns: MAX_TURNS.min(rules.max_turns + 1),
+                ..rules
+            },
+        ),
+        (
+            "the outside lane",
+            Rules {
+                outside: true,
+                ..rules
+            },
+        ),
     ];
     let mut works = |eased: Rules| {
-        matches!(budget.within(SEARCH_STEPS, |budget| solver::decide(board, eased, budget)), Ok(Some(Some(_))))
+        matches!(
+            budget.within(SEARCH_STEPS, |budget| solver::decide(board, eased, budget)),
+            Ok(Some(Some(_)))
+        )
     };
-    remedies.into_iter().filter(|&(_, eased)| eased != rules && works(eased)).collect()
+    remedies
+        .into_iter()
+        .filter(|&(_, eased)| eased != rules && works(eased))
+        .collect()
 }
 
 fn is_solvable(board: &Board, rules: Rules, budget: &mut Budget) -> Result<bool, Stopped> {
     let steps = TRIAL_STEPS + 100 * board.cells().len() as u64;
-    Ok(budget.within(steps, |budget| solver::decide(board, rules, budget))?.flatten().is_some())
+    Ok(budget
+        .within(steps, |budget| solver::decide(board, rules, budget))?
+        .flatten()
+        .is_some())
 }
 
 /// Edits that shift a suspect by up to `reach` cells or next to a partner, or remove a wall near one.
-fn candidates(board: &Board, suspects: &[Pos], reach: usize, walls: impl Iterator<Item = Pos>) -> Vec<Edit> {
+fn candidates(
+    board: &Board,
+    suspects: &[Pos],
+    reach: usize,
+    walls: impl Iterator<Item = Pos>,
+) -> Vec<Edit> {
     let (census, reach) = (Census::of(board), reach as i16);
     let mut edits: Vec<Edit> = walls.map(Edit::RemoveWall).collect();
     for &from in suspects.iter().take(MOST_CANDIDATES / 4) {
-        let near = (-reach..=reach)
-            .flat_map(|rows| (rows.abs() - reach..=reach - rows.abs()).map(move |cols| from.offset((rows, cols))));
-        let partners = board[from].kind().map_or(&[][..], |kind| census.places_of(kind)).iter().take(4);
-        for to in near.chain(partners.flat_map(|partner| Pos::DIRECTIONS.map(|step| partner.offset(step)))) {
+        let near = (-reach..=reach).flat_map(|rows| {
+            (rows.abs() - reach..=reach - rows.abs()).map(move |cols| from.offset((rows, cols)))
+        });
+        let partners = board[from]
+            .kind()
+            .map_or(&[][..], |kind| census.places_of(kind))
+            .iter()
+            .take(4);
+        for to in near
+            .chain(partners.flat_map(|partner| Pos::DIRECTIONS.map(|step| partner.offset(step))))
+        {
             match board.get(to) {
                 Some(Cell::WALL) => edits.push(Edit::RemoveWall(to)),
-                Some(cell) if cell != board[from] => edits.push(Edit::Swap(from.min(to), from.max(to))),
+                Some(cell) if cell != board[from] => {
+                    edits.push(Edit::Swap(from.min(to), from.max(to)))
+                }
                 _ => {}
             }
         }
@@ -137,7 +199,12 @@ fn series(start: &Board, rules: Rules, budget: &mut Budget) -> Result<Option<Fix
     while !is_solvable(&board, rules, budget)? {
         let game = solver::quick_game(&board, rules, None, budget)?;
         let mut best = (game.len(), None);
-        let options = candidates(&board, &left_after(&board, rules, &game), 1, std::iter::empty());
+        let options = candidates(
+            &board,
+            &left_after(&board, rules, &game),
+            1,
+            std::iter::empty(),
+        );
         // Spread over the list, since the edits that bring partners together are at its far end.
         for &edit in options.iter().step_by(options.len() / 1500 + 1) {
             let mut trial = board.clone();
@@ -148,7 +215,9 @@ fn series(start: &Board, rules: Rules, budget: &mut Budget) -> Result<Option<Fix
                 best = (length, Some(edit));
             }
         }
-        let Some(edit) = best.1.filter(|_| edits.len() < LONGEST_SERIES) else { return Ok(None) };
+        let Some(edit) = best.1.filter(|_| edits.len() < LONGEST_SERIES) else {
+            return Ok(None);
+        };
         edit.apply(&mut board);
         edits.push(edit);
     }
@@ -158,7 +227,9 @@ fn series(start: &Board, rules: Rules, budget: &mut Budget) -> Result<Option<Fix
         // Without an earlier edit, a later one may no longer be about a tile, or about a wall.
         let is_sensible = fewer.iter().all(|&edit| {
             let fits = match edit {
-                Edit::Swap(a, b) => trial[a] != trial[b] && trial[a] != Cell::WALL && trial[b] != Cell::WALL,
+                Edit::Swap(a, b) => {
+                    trial[a] != trial[b] && trial[a] != Cell::WALL && trial[b] != Cell::WALL
+                }
                 Edit::RemoveWall(pos) => trial[pos] == Cell::WALL,
             };
             edit.apply(&mut trial);

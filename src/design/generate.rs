@@ -14,14 +14,24 @@ const LARGE: usize = 48;
 
 /// A solvable puzzle, with its solution where that would take a search, or why there is none.
 pub fn generate(recipe: &Recipe, budget: &mut Budget) -> Result<Puzzle, String> {
-    let mut maker =
-        Maker { recipe, stock: recipe.stock()?, random: Random::new(recipe.seed), tightness: 0, miss: Miss::Stuck };
-    maker.tightness = recipe.difficulty.map_or(0, |wanted| 3 * (wanted as i32 - 1));
+    let mut maker = Maker {
+        recipe,
+        stock: recipe.stock()?,
+        random: Random::new(recipe.seed),
+        tightness: 0,
+        miss: Miss::Stuck,
+    };
+    maker.tightness = recipe
+        .difficulty
+        .map_or(0, |wanted| 3 * (wanted as i32 - 1));
     let made = budget.within(MOST_STEPS, |budget| {
-        (0..MOST_ATTEMPTS).find_map(|attempt| maker.attempt(attempt, budget).transpose()).transpose()
+        (0..MOST_ATTEMPTS)
+            .find_map(|attempt| maker.attempt(attempt, budget).transpose())
+            .transpose()
     });
     let made = made.map_err(|Stopped| "it was stopped before a board was found".to_owned())?;
-    made.flatten().ok_or_else(|| maker.miss.cause(recipe.difficulty))
+    made.flatten()
+        .ok_or_else(|| maker.miss.cause(recipe.difficulty))
 }
 
 /// Why the most promising attempt so far failed.
@@ -38,7 +48,10 @@ impl Miss {
             Self::Stuck => "no deal could be cleared: \
                 the walls or the given tiles leave some cells no partner within the turn limit"
                 .to_owned(),
-            Self::Touching => "these rules and walls leave too few ways to join tiles that do not touch".to_owned(),
+            Self::Touching => {
+                "these rules and walls leave too few ways to join tiles that do not touch"
+                    .to_owned()
+            }
             Self::Rated(found) => {
                 let advice = if Some(found) < wanted {
                     "a larger board, or four of a kind"
@@ -64,11 +77,16 @@ impl Maker<'_> {
     fn attempt(&mut self, attempt: usize, budget: &mut Budget) -> Result<Option<Puzzle>, Stopped> {
         let (rules, wanted) = (self.recipe.rules, self.recipe.difficulty);
         let (given, blanks, pairs) = self.lay_out(attempt);
-        let style = Style { tightness: self.tightness, adds_to_kinds: attempt % 4 == 3 && self.miss == Miss::Stuck };
+        let style = Style {
+            tightness: self.tightness,
+            adds_to_kinds: attempt % 4 == 3 && self.miss == Miss::Stuck,
+        };
         // A cell that nothing can reach may be left empty, once dealing to every cell has failed for a while.
         let may_leave_gaps = attempt >= 20 && matches!(self.recipe.source, Source::Fill(_));
         let moves = self.play_out(&given, &blanks, pairs, style, budget)?;
-        let Some(board) = self.name_pairs(&given, &blanks, &moves).filter(|_| moves.len() == pairs || may_leave_gaps)
+        let Some(board) = self
+            .name_pairs(&given, &blanks, &moves)
+            .filter(|_| moves.len() == pairs || may_leave_gaps)
         else {
             return Ok(None);
         };
@@ -77,19 +95,30 @@ impl Maker<'_> {
         if puzzle.proof().is_none() {
             return Ok(None);
         }
-        let is_dealt_touching =
-            |dealt: &&Dealt| dealt.drawn[0].distance(dealt.drawn[1]) == 1 && given[dealt.drawn[0]].is_empty();
-        let one_in = if wanted == Some(Difficulty::Hard) { 8 } else { 3 };
-        if 2 * moves.len() >= LARGE && one_in * moves.iter().filter(is_dealt_touching).count() > moves.len() {
-            (self.miss, self.tightness) =
-                (self.miss.max(Miss::Touching), self.tightness + i32::from(self.tightness < 0));
+        let is_dealt_touching = |dealt: &&Dealt| {
+            dealt.drawn[0].distance(dealt.drawn[1]) == 1 && given[dealt.drawn[0]].is_empty()
+        };
+        let one_in = if wanted == Some(Difficulty::Hard) {
+            8
+        } else {
+            3
+        };
+        if 2 * moves.len() >= LARGE
+            && one_in * moves.iter().filter(is_dealt_touching).count() > moves.len()
+        {
+            (self.miss, self.tightness) = (
+                self.miss.max(Miss::Touching),
+                self.tightness + i32::from(self.tightness < 0),
+            );
             return Ok(None);
         }
         if let Some(wanted) = wanted {
             let found = rate::screen(&puzzle.board, rules, wanted, budget)?;
             if found != wanted {
-                (self.miss, self.tightness) =
-                    (Miss::Rated(found), (self.tightness + if found < wanted { 1 } else { -1 }).clamp(-7, 10));
+                (self.miss, self.tightness) = (
+                    Miss::Rated(found),
+                    (self.tightness + if found < wanted { 1 } else { -1 }).clamp(-7, 10),
+                );
                 return Ok(None);
             }
         }
@@ -113,11 +142,19 @@ impl Maker<'_> {
                 );
             }
         };
-        let mut free: Vec<Pos> = given.positions().filter(|&pos| given[pos].is_empty()).collect();
+        let mut free: Vec<Pos> = given
+            .positions()
+            .filter(|&pos| given[pos].is_empty())
+            .collect();
         self.random.shuffle(&mut free);
         // Scattered walls can strand cells. Later attempts hold some back as blanks, and wall up the ones left over.
-        let held_back = if self.recipe.rules.has_gravity() { 0 } else { walls * (attempt / 4).min(4) / 4 };
-        free.drain(..walls - held_back).for_each(|pos| given[pos] = Cell::WALL);
+        let held_back = if self.recipe.rules.has_gravity() {
+            0
+        } else {
+            walls * (attempt / 4).min(4) / 4
+        };
+        free.drain(..walls - held_back)
+            .for_each(|pos| given[pos] = Cell::WALL);
         // With gravity the gaps go at the top, so that nothing floats.
         free.sort_by_key(|&pos| gravity.height(pos));
         let census = Census::of(&given);
@@ -140,7 +177,9 @@ impl Maker<'_> {
         for taken_back in [0, 3, 6, 6, 12, 12, 24, 48] {
             let mut dealer = Dealer::new(given, blanks, self.recipe.rules);
             budget.spend(given.cells().len())?;
-            moves[..moves.len().saturating_sub(taken_back)].iter().for_each(|dealt| dealer.play(dealt.played));
+            moves[..moves.len().saturating_sub(taken_back)]
+                .iter()
+                .for_each(|dealt| dealer.play(dealt.played));
             dealer.finish(style, pairs, &mut self.random, budget)?;
             if dealer.moves.len() > moves.len() {
                 moves = dealer.moves;
@@ -157,17 +196,34 @@ impl Maker<'_> {
         let (mut board, mut stock) = (given.clone(), self.stock.clone());
         self.random.shuffle(&mut stock);
         for &Dealt { drawn, .. } in moves {
-            let neighbours = drawn.map(|pos| Pos::DIRECTIONS.map(|step| board.kind_at(pos.offset(step))));
-            let apart = stock.iter().rev().take(8).position(|&kind| !neighbours.as_flattened().contains(&Some(kind)));
-            let from_stock = || stock.len().checked_sub(1 + apart.unwrap_or(0)).map(|index| stock.swap_remove(index));
-            let kind = given[drawn[0]].kind().or(given[drawn[1]].kind()).or_else(from_stock)?;
+            let neighbours =
+                drawn.map(|pos| Pos::DIRECTIONS.map(|step| board.kind_at(pos.offset(step))));
+            let apart = stock
+                .iter()
+                .rev()
+                .take(8)
+                .position(|&kind| !neighbours.as_flattened().contains(&Some(kind)));
+            let from_stock = || {
+                stock
+                    .len()
+                    .checked_sub(1 + apart.unwrap_or(0))
+                    .map(|index| stock.swap_remove(index))
+            };
+            let kind = given[drawn[0]]
+                .kind()
+                .or(given[drawn[1]].kind())
+                .or_else(from_stock)?;
             for pos in drawn {
                 board[pos] = kind.into();
             }
         }
         if let Source::New { .. } = self.recipe.source {
             for &pos in blanks {
-                board[pos] = if board[pos].is_empty() { Cell::WALL } else { board[pos] };
+                board[pos] = if board[pos].is_empty() {
+                    Cell::WALL
+                } else {
+                    board[pos]
+                };
             }
         }
         Some(board)

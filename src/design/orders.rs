@@ -20,19 +20,29 @@ impl fmt::Display for Orders {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Exactly(count) => write!(f, "{count}"),
-            Self::AtLeast(digits) if digits < 6.0 => write!(f, "at least {}", (10_f64.powf(digits) + 1e-6).floor()),
+            Self::AtLeast(digits) if digits < 6.0 => {
+                write!(f, "at least {}", (10_f64.powf(digits) + 1e-6).floor())
+            }
             Self::AtLeast(digits) => write!(f, "at least 10^{}", digits.floor()),
         }
     }
 }
 
 /// For each pair, how many rounds it waits when each round removes every pair that can go.
-pub fn rounds(mut grid: Grid<WIDE>, pairs: &[Pair], budget: &mut Budget) -> Result<Vec<usize>, Stopped> {
-    let (mut waits, mut waiting): (_, Vec<usize>) = (vec![0; pairs.len()], (0..pairs.len()).collect());
+pub fn rounds(
+    mut grid: Grid<WIDE>,
+    pairs: &[Pair],
+    budget: &mut Budget,
+) -> Result<Vec<usize>, Stopped> {
+    let (mut waits, mut waiting): (_, Vec<usize>) =
+        (vec![0; pairs.len()], (0..pairs.len()).collect());
     for round in 0..pairs.len() {
         budget.spend(WIDE * waiting.len())?;
-        let open: Vec<usize> =
-            waiting.extract_if(.., |&mut pair| grid.connects(pairs[pair][0], pairs[pair][1])).collect();
+        let open: Vec<usize> = waiting
+            .extract_if(.., |&mut pair| {
+                grid.connects(pairs[pair][0], pairs[pair][1])
+            })
+            .collect();
         for pair in open {
             waits[pair] = round;
             pairs[pair].into_iter().for_each(|pos| grid.free(pos));
@@ -42,16 +52,38 @@ pub fn rounds(mut grid: Grid<WIDE>, pairs: &[Pair], budget: &mut Budget) -> Resu
 }
 
 /// The pairs of one round can go in any order, which gives the bound where counting is too slow.
-pub fn count(grid: &Grid<WIDE>, pairs: &[Pair], waits: &[usize], budget: &mut Budget) -> Result<Orders, Stopped> {
-    let mut counter = Counter { grid: grid.clone(), pairs, known: HashMap::new() };
+pub fn count(
+    grid: &Grid<WIDE>,
+    pairs: &[Pair],
+    waits: &[usize],
+    budget: &mut Budget,
+) -> Result<Orders, Stopped> {
+    let mut counter = Counter {
+        grid: grid.clone(),
+        pairs,
+        known: HashMap::new(),
+    };
     let exact = if pairs.len() < 128 {
-        budget.within(COUNT_STEPS, |budget| counter.from((1 << pairs.len()) - 1, 0, budget))?
+        budget.within(COUNT_STEPS, |budget| {
+            counter.from((1 << pairs.len()) - 1, 0, budget)
+        })?
     } else {
         None
     };
-    let rank_in_round = |pair: usize| waits[..=pair].iter().filter(|&&wait| wait == waits[pair]).count() as f64;
+    let rank_in_round = |pair: usize| {
+        waits[..=pair]
+            .iter()
+            .filter(|&&wait| wait == waits[pair])
+            .count() as f64
+    };
     Ok(exact.map_or_else(
-        || Orders::AtLeast((0..pairs.len()).map(|pair| rank_in_round(pair).log10()).sum()),
+        || {
+            Orders::AtLeast(
+                (0..pairs.len())
+                    .map(|pair| rank_in_round(pair).log10())
+                    .sum(),
+            )
+        },
         Orders::Exactly,
     ))
 }
@@ -72,16 +104,25 @@ impl Counter<'_> {
         }
         let members = |set: u128| (0..128).filter(move |pair| set >> pair & 1 == 1);
         for pair in members(left & !open) {
-            open |= u128::from(self.grid.connects(self.pairs[pair][0], self.pairs[pair][1])) << pair;
+            open |=
+                u128::from(self.grid.connects(self.pairs[pair][0], self.pairs[pair][1])) << pair;
         }
         if open == left {
-            return (1..=u128::from(left.count_ones())).try_fold(1, u128::checked_mul).ok_or(Stopped);
+            return (1..=u128::from(left.count_ones()))
+                .try_fold(1, u128::checked_mul)
+                .ok_or(Stopped);
         }
         let mut count = 0_u128;
         for pair in members(open) {
-            self.pairs[pair].into_iter().for_each(|pos| self.grid.free(pos));
-            count = count.checked_add(self.from(left ^ 1 << pair, open ^ 1 << pair, budget)?).ok_or(Stopped)?;
-            self.pairs[pair].into_iter().for_each(|pos| self.grid.block(pos));
+            self.pairs[pair]
+                .into_iter()
+                .for_each(|pos| self.grid.free(pos));
+            count = count
+                .checked_add(self.from(left ^ 1 << pair, open ^ 1 << pair, budget)?)
+                .ok_or(Stopped)?;
+            self.pairs[pair]
+                .into_iter()
+                .for_each(|pos| self.grid.block(pos));
         }
         self.known.insert(left, count);
         Ok(count)

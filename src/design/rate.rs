@@ -57,13 +57,28 @@ impl Rating {
     /// Each figure's name and value.
     pub fn facts(&self) -> Vec<(&'static str, String)> {
         match &self.figures {
-            Figures::Pairs { mean_open, waits, orders } => vec![
+            Figures::Pairs {
+                mean_open,
+                waits,
+                orders,
+            } => vec![
                 ("valid orders", orders.to_string()),
-                ("rounds of removals", waits.iter().map(|wait| wait.1 + 1).max().unwrap_or(0).to_string()),
+                (
+                    "rounds of removals",
+                    waits
+                        .iter()
+                        .map(|wait| wait.1 + 1)
+                        .max()
+                        .unwrap_or(0)
+                        .to_string(),
+                ),
                 ("open pairs on average", format!("{mean_open:.1}")),
             ],
             Figures::Games { won, played } => {
-                vec![("random games won", format!("{won} of {played} ({}%)", 100 * won / played.max(&1)))]
+                vec![(
+                    "random games won",
+                    format!("{won} of {played} ({}%)", 100 * won / played.max(&1)),
+                )]
             }
         }
     }
@@ -73,29 +88,60 @@ pub fn rate(board: &Board, rules: Rules, budget: &mut Budget) -> Result<Rating, 
     let census = Census::of(board);
     if !census.has_first_order(rules) {
         let (won, played) = random_games(board, rules, &census, GAMES, GAMES, budget)?;
-        return Ok(Rating { difficulty: by_games(won, played), figures: Figures::Games { won, played } });
+        return Ok(Rating {
+            difficulty: by_games(won, played),
+            figures: Figures::Games { won, played },
+        });
     }
     let (grid, pairs) = (Grid::new(board, rules), census.pairs());
-    let (mean_open, waits) =
-        (mean_open(grid.clone(), pairs.clone(), budget)?, orders::rounds(grid.clone(), &pairs, budget)?);
+    let (mean_open, waits) = (
+        mean_open(grid.clone(), pairs.clone(), budget)?,
+        orders::rounds(grid.clone(), &pairs, budget)?,
+    );
     let orders = orders::count(&grid, &pairs, &waits, budget)?;
     let waits = census.groups().map(|(kind, _)| kind).zip(waits).collect();
-    Ok(Rating { difficulty: by_choice(mean_open, pairs.len()), figures: Figures::Pairs { mean_open, waits, orders } })
+    Ok(Rating {
+        difficulty: by_choice(mean_open, pairs.len()),
+        figures: Figures::Pairs {
+            mean_open,
+            waits,
+            orders,
+        },
+    })
 }
 
 /// The difficulty that [`rate`] gives, if a quick look does not show that it is far from `wanted`.
-pub fn screen(board: &Board, rules: Rules, wanted: Difficulty, budget: &mut Budget) -> Result<Difficulty, Stopped> {
+pub fn screen(
+    board: &Board,
+    rules: Rules,
+    wanted: Difficulty,
+    budget: &mut Budget,
+) -> Result<Difficulty, Stopped> {
     let census = Census::of(board);
     if census.has_first_order(rules) {
-        return Ok(by_choice(mean_open(Grid::new(board, rules), census.pairs(), budget)?, census.groups().len()));
+        return Ok(by_choice(
+            mean_open(Grid::new(board, rules), census.pairs(), budget)?,
+            census.groups().len(),
+        ));
     }
     // A board that is wanted hard fails at the win that makes it not.
-    let enough = |games: usize| if wanted == Difficulty::Hard { (games * HARD_BELOW).div_ceil(100) } else { games };
+    let enough = |games: usize| {
+        if wanted == Difficulty::Hard {
+            (games * HARD_BELOW).div_ceil(100)
+        } else {
+            games
+        }
+    };
     let mut grade = |games| {
-        random_games(board, rules, &census, games, enough(games), budget).map(|(won, played)| by_games(won, played))
+        random_games(board, rules, &census, games, enough(games), budget)
+            .map(|(won, played)| by_games(won, played))
     };
     let first_look = grade(GAMES / 10)?;
-    if first_look == wanted { grade(GAMES) } else { Ok(first_look) }
+    if first_look == wanted {
+        grade(GAMES)
+    } else {
+        Ok(first_look)
+    }
 }
 
 fn by_games(won: usize, played: usize) -> Difficulty {
@@ -125,8 +171,13 @@ fn mean_open(mut grid: Grid<WIDE>, pairs: Vec<Pair>, budget: &mut Budget) -> Res
             *is_open = *is_open || grid.connects(*a, *b);
             total += usize::from(*is_open);
         }
-        let Some(next) = left.iter().position(|pair| pair.1) else { return Ok(total as f64 / steps as f64) };
-        left.remove(next).0.into_iter().for_each(|pos| grid.free(pos));
+        let Some(next) = left.iter().position(|pair| pair.1) else {
+            return Ok(total as f64 / steps as f64);
+        };
+        left.remove(next)
+            .0
+            .into_iter()
+            .for_each(|pos| grid.free(pos));
     }
 }
 
@@ -140,11 +191,18 @@ fn random_games(
     budget: &mut Budget,
 ) -> Result<(usize, usize), Stopped> {
     let (mut random, mut won, mut played) = (Random::new(0), 0, 0);
-    let (start, mut links) = (Tracker::new(Position::new(board.clone(), rules)), Vec::new());
+    let (start, mut links) = (
+        Tracker::new(Position::new(board.clone(), rules)),
+        Vec::new(),
+    );
     if census.links() <= MOST_LINKS {
         for (_, places) in census.groups() {
-            links
-                .extend(places.iter().enumerate().flat_map(|(index, &a)| places[..index].iter().map(move |&b| [a, b])));
+            links.extend(
+                places
+                    .iter()
+                    .enumerate()
+                    .flat_map(|(index, &a)| places[..index].iter().map(move |&b| [a, b])),
+            );
         }
     }
     let mut play = |budget: &mut Budget| {
@@ -156,11 +214,16 @@ fn random_games(
         } else {
             random_game(start.clone(), links.clone(), &mut random, budget)?
         };
-        (won, played) = (won + usize::from(2 * moves == census.places().len()), played + 1);
+        (won, played) = (
+            won + usize::from(2 * moves == census.places().len()),
+            played + 1,
+        );
         budget.spend(board.cells().len() / 8)
     };
     (0..FEWEST_GAMES).try_for_each(|_| play(budget))?;
-    budget.within(GAME_STEPS, |budget| (FEWEST_GAMES..games).try_for_each(|_| play(budget)))?;
+    budget.within(GAME_STEPS, |budget| {
+        (FEWEST_GAMES..games).try_for_each(|_| play(budget))
+    })?;
     Ok((won, played))
 }
 
@@ -176,7 +239,8 @@ fn random_game(
     while tried < links.len() {
         budget.spend(2)?;
         let picked = tried + random.below(links.len() - tried);
-        let (Some(from), Some(to)) = (tracker.now(links[picked][0]), tracker.now(links[picked][1])) else {
+        let (Some(from), Some(to)) = (tracker.now(links[picked][0]), tracker.now(links[picked][1]))
+        else {
             links.swap_remove(picked);
             continue;
         };
@@ -201,7 +265,10 @@ pub fn open_counts(
     for (step, played) in game.iter().enumerate() {
         if step % game.len().div_ceil(MOST_SAMPLES) == 0 {
             budget.check()?;
-            counts.push((step, solver::open_pairs(&position, MOST_COUNTED, budget)?.len()));
+            counts.push((
+                step,
+                solver::open_pairs(&position, MOST_COUNTED, budget)?.len(),
+            ));
         }
         position.play(played.pair());
     }

@@ -20,7 +20,10 @@ struct Field<'a> {
 
 impl<'a> Field<'a> {
     fn new(board: &'a Board, rules: Rules) -> Self {
-        Self { board, margin: rules.outside.into() }
+        Self {
+            board,
+            margin: rules.outside.into(),
+        }
     }
 
     fn len(&self) -> usize {
@@ -28,7 +31,8 @@ impl<'a> Field<'a> {
     }
 
     fn index(&self, pos: Pos) -> Option<usize> {
-        let within = |line: i16, count: usize| (-self.margin..count as i16 + self.margin).contains(&line);
+        let within =
+            |line: i16, count: usize| (-self.margin..count as i16 + self.margin).contains(&line);
         let is_inside = within(pos.row, self.board.rows()) && within(pos.col, self.board.cols());
         is_inside.then(|| (pos.row + 1) as usize * (self.board.cols() + 2) + (pos.col + 1) as usize)
     }
@@ -39,7 +43,9 @@ impl<'a> Field<'a> {
 
     /// The cells from `start` to the edge, without `start`, each with its number.
     fn ray(&self, start: Pos, step: (i16, i16)) -> impl Iterator<Item = (Pos, usize)> {
-        (1..).map(move |n| start.offset((step.0 * n, step.1 * n))).map_while(|pos| Some((pos, self.index(pos)?)))
+        (1..)
+            .map(move |n| start.offset((step.0 * n, step.1 * n)))
+            .map_while(|pos| Some((pos, self.index(pos)?)))
     }
 }
 
@@ -60,7 +66,10 @@ impl Route {
         let mut layers = vec![vec![None; field.len()]];
         layers[0][field.index(from)?] = Some((0, from));
         let corners = [
-            Pos { row: -field.margin, col: -field.margin },
+            Pos {
+                row: -field.margin,
+                col: -field.margin,
+            },
             Pos::new(board.rows() - 1, board.cols() - 1).offset((field.margin, field.margin)),
         ];
         for legs in 0..=usize::from(rules.max_turns) {
@@ -73,14 +82,19 @@ impl Route {
                     for (pos, index) in field.ray(edge.offset((-step.0, -step.1)), step) {
                         best = best.map(|(cost, start)| (cost + toll(pos), start));
                         next[index] = next[index].into_iter().chain(best).min();
-                        best = best.into_iter().chain(layers[legs][index].map(|(cost, _)| (cost + LEG, pos))).min();
+                        best = best
+                            .into_iter()
+                            .chain(layers[legs][index].map(|(cost, _)| (cost + LEG, pos)))
+                            .min();
                     }
                 }
             }
             layers.push(next);
         }
         let end = field.index(to)?;
-        let (_, legs) = (1..layers.len()).filter_map(|legs| Some((layers[legs][end]?.0, legs))).min()?;
+        let (_, legs) = (1..layers.len())
+            .filter_map(|legs| Some((layers[legs][end]?.0, legs)))
+            .min()?;
         let mut points = vec![to];
         for layer in layers[1..=legs].iter().rev() {
             points.push(layer[field.index(points[points.len() - 1])?]?.1);
@@ -91,7 +105,10 @@ impl Route {
     pub fn along(board: &Board, path: Path) -> Self {
         Self {
             path,
-            blockers: path.cells().filter(|&pos| board.get(pos).is_some_and(|cell| !cell.is_empty())).collect(),
+            blockers: path
+                .cells()
+                .filter(|&pos| board.get(pos).is_some_and(|cell| !cell.is_empty()))
+                .collect(),
         }
     }
 }
@@ -128,10 +145,17 @@ impl Refusal {
     pub fn of(board: &Board, rules: Rules, pair: Pair) -> Self {
         let reason = match turns_needed(board, rules, pair) {
             Some(turns) => {
-                format!("That pair needs {}; the limit is {}.", words::count(turns, "turn"), rules.max_turns)
+                format!(
+                    "That pair needs {}; the limit is {}.",
+                    words::count(turns, "turn"),
+                    rules.max_turns
+                )
             }
             None => "That pair is shut off: no path at all joins the two.".to_owned(),
         };
-        Self { reason, route: Route::least_blocked(board, rules, pair) }
+        Self {
+            reason,
+            route: Route::least_blocked(board, rules, pair),
+        }
     }
 }

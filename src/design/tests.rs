@@ -9,20 +9,39 @@ fn why(board: &str, rules: Rules) -> Explanation {
 
 fn impossible_boards(seed: u64) -> impl Iterator<Item = (Board, Rules)> {
     let mut random = Random::new(seed);
-    let boards = std::iter::repeat_with(move || (plain::any_board(&mut random, 5, 14), plain::any_rules(&mut random)));
-    boards.filter(|(board, rules)| plain::solve(board, *rules).is_none()).take(300)
+    let boards = std::iter::repeat_with(move || {
+        (
+            plain::any_board(&mut random, 5, 14),
+            plain::any_rules(&mut random),
+        )
+    });
+    boards
+        .filter(|(board, rules)| plain::solve(board, *rules).is_none())
+        .take(300)
 }
 
 #[test]
 fn cores_are_impossible_and_minimal() {
     for (board, rules) in impossible_boards(20) {
         let why = explain(&board, rules, &mut Budget::unlimited());
-        assert!(why.core.is_some() != rules.has_gravity() && !why.tiles.is_empty() && !why.headline.is_empty());
+        assert!(
+            why.core.is_some() != rules.has_gravity()
+                && !why.tiles.is_empty()
+                && !why.headline.is_empty()
+        );
         let Some(core) = why.core else { continue };
-        assert_eq!(plain::solve(&board.with_kinds(|kind| core.contains(&kind)), rules), None, "{rules:?}{board:?}");
+        assert_eq!(
+            plain::solve(&board.with_kinds(|kind| core.contains(&kind)), rules),
+            None,
+            "{rules:?}{board:?}"
+        );
         for dropped in &core {
             assert!(
-                plain::solve(&board.with_kinds(|kind| core.contains(&kind) && kind != *dropped), rules).is_some(),
+                plain::solve(
+                    &board.with_kinds(|kind| core.contains(&kind) && kind != *dropped),
+                    rules
+                )
+                .is_some(),
                 "{rules:?}{board:?}"
             );
         }
@@ -38,12 +57,15 @@ fn fixes_are_solvable_and_keep_every_tile() {
         mended += usize::from(!fixes.is_empty());
         for fix in fixes {
             assert!(
-                plain::solve(&fix.board, rules).is_some() && fix.board.tiles().len() == board.tiles().len(),
+                plain::solve(&fix.board, rules).is_some()
+                    && fix.board.tiles().len() == board.tiles().len(),
                 "{rules:?}{fix:?}"
             );
         }
         assert!(
-            rule_remedies(&board, rules, budget).into_iter().all(|(_, eased)| plain::solve(&board, eased).is_some())
+            rule_remedies(&board, rules, budget)
+                .into_iter()
+                .all(|(_, eased)| plain::solve(&board, eased).is_some())
         );
     }
     assert!(mended > 280, "{mended}");
@@ -51,63 +73,123 @@ fn fixes_are_solvable_and_keep_every_tile() {
 
 #[test]
 fn causes_are_named_in_plain_words() {
-    assert_eq!(why("ABC/BAC", Rules::FRIENDS).headline, "A and B block each other");
+    assert_eq!(
+        why("ABC/BAC", Rules::FRIENDS).headline,
+        "A and B block each other"
+    );
     assert_eq!(why("A*A", Rules::FRIENDS).headline, "Walls shut A off");
     assert!(
-        why("A*A/...", Rules::FRIENDS).detail.contains("the way round the walls needs 2 turns, and the limit is 1")
+        why("A*A/...", Rules::FRIENDS)
+            .detail
+            .contains("the way round the walls needs 2 turns, and the limit is 1")
     );
-    assert_eq!(why("AB/CC/BA", Rules::SHISEN_GRAVITY).headline, "Every game gets stuck");
-    let refusal = Refusal::of(&plain::board("ABA/..B"), Rules::SHISEN, [Pos::new(0, 1), Pos::new(1, 2)]);
+    assert_eq!(
+        why("AB/CC/BA", Rules::SHISEN_GRAVITY).headline,
+        "Every game gets stuck"
+    );
+    let refusal = Refusal::of(
+        &plain::board("ABA/..B"),
+        Rules::SHISEN,
+        [Pos::new(0, 1), Pos::new(1, 2)],
+    );
     assert_eq!(refusal.route.unwrap().blockers, []);
 }
 
 fn plain_orders(board: &Board, rules: Rules) -> u128 {
-    let orders =
-        plain::moves(board, rules).into_iter().map(|pair| plain_orders(&plain::after(board, rules, pair), rules));
+    let orders = plain::moves(board, rules)
+        .into_iter()
+        .map(|pair| plain_orders(&plain::after(board, rules, pair), rules));
     orders.sum::<u128>() + u128::from(board.tiles().is_empty())
 }
 
 #[test]
 fn order_counts_are_exact() {
-    let orders = |board: &Board, rules| match rate(board, rules, &mut Budget::unlimited()).unwrap().figures {
+    let orders = |board: &Board, rules| match rate(board, rules, &mut Budget::unlimited())
+        .unwrap()
+        .figures
+    {
         Figures::Pairs { orders, .. } => orders,
         Figures::Games { .. } => unreachable!(),
     };
-    assert_eq!(orders(&plain::board("DBA/C*A/CDB"), Rules::FRIENDS), Orders::Exactly(6));
+    assert_eq!(
+        orders(&plain::board("DBA/C*A/CDB"), Rules::FRIENDS),
+        Orders::Exactly(6)
+    );
     let mut random = Random::new(22);
     for _ in 0..400 {
         let (board, rules) = (
             plain::board_of(&mut random, 5, 10, &[2]),
-            Rules { gravity: Gravity::None, ..plain::any_rules(&mut random) },
+            Rules {
+                gravity: Gravity::None,
+                ..plain::any_rules(&mut random)
+            },
         );
-        assert_eq!(orders(&board, rules), Orders::Exactly(plain_orders(&board, rules)), "{rules:?}{board:?}");
+        assert_eq!(
+            orders(&board, rules),
+            Orders::Exactly(plain_orders(&board, rules)),
+            "{rules:?}{board:?}"
+        );
     }
 }
 
 fn recipe(source: Source, rules: Rules, difficulty: Option<Difficulty>, seed: u64) -> Recipe {
-    Recipe { source, rules, kinds: None, copies: None, difficulty, seed }
+    Recipe {
+        source,
+        rules,
+        kinds: None,
+        copies: None,
+        difficulty,
+        seed,
+    }
 }
 
 #[test]
 fn generated_filled_and_reshuffled_boards_are_solvable_and_keep_what_they_must() {
     let (mut random, mut made) = (Random::new(23), 0);
     for seed in 0..300 {
-        let (drawn, rules) = (plain::board_of(&mut random, 4, 6, &[2, 4]), plain::any_rules(&mut random));
-        let new = Source::New { rows: 3, cols: 4, walls: 2 };
-        let source = [new, Source::Fill(drawn.clone()), Source::Reshuffle(drawn.clone())][seed % 3].clone();
-        let Ok(puzzle) = generate(&recipe(source.clone(), rules, None, seed as u64), &mut Budget::unlimited()) else {
+        let (drawn, rules) = (
+            plain::board_of(&mut random, 4, 6, &[2, 4]),
+            plain::any_rules(&mut random),
+        );
+        let new = Source::New {
+            rows: 3,
+            cols: 4,
+            walls: 2,
+        };
+        let source = [
+            new,
+            Source::Fill(drawn.clone()),
+            Source::Reshuffle(drawn.clone()),
+        ][seed % 3]
+            .clone();
+        let Ok(puzzle) = generate(
+            &recipe(source.clone(), rules, None, seed as u64),
+            &mut Budget::unlimited(),
+        ) else {
             continue;
         };
         let (board, counts) = (&puzzle.board, |board: &Board| {
-            Census::of(board).groups().map(|(kind, places)| (kind, places.len())).collect::<Vec<_>>()
+            Census::of(board)
+                .groups()
+                .map(|(kind, places)| (kind, places.len()))
+                .collect::<Vec<_>>()
         });
         assert!(plain::solve(board, rules).is_some(), "{rules:?}{board:?}");
         assert!(match source {
             Source::New { .. } =>
-                board.cells().iter().filter(|&&cell| cell == Cell::WALL).count() == 2 && board.tiles().len() == 10,
-            Source::Fill(_) => drawn.positions().all(|pos| drawn[pos].is_empty() || board[pos] == drawn[pos]),
+                board
+                    .cells()
+                    .iter()
+                    .filter(|&&cell| cell == Cell::WALL)
+                    .count()
+                    == 2
+                    && board.tiles().len() == 10,
+            Source::Fill(_) => drawn
+                .positions()
+                .all(|pos| drawn[pos].is_empty() || board[pos] == drawn[pos]),
             Source::Reshuffle(_) =>
-                counts(board) == counts(&drawn) && board.with_kinds(|_| false) == drawn.with_kinds(|_| false),
+                counts(board) == counts(&drawn)
+                    && board.with_kinds(|_| false) == drawn.with_kinds(|_| false),
         });
         made += 1;
     }
@@ -116,13 +198,29 @@ fn generated_filled_and_reshuffled_boards_are_solvable_and_keep_what_they_must()
 
 #[test]
 fn hard_requests_are_met_without_laying_partners_side_by_side() {
-    for (rows, cols, rules) in [(8, 8, Rules::FRIENDS), (12, 24, Rules::SHISEN), (8, 18, Rules::SHISEN_GRAVITY)] {
+    for (rows, cols, rules) in [
+        (8, 8, Rules::FRIENDS),
+        (12, 24, Rules::SHISEN),
+        (8, 18, Rules::SHISEN_GRAVITY),
+    ] {
         for wanted in Difficulty::ALL {
-            let recipe = recipe(Source::New { rows, cols, walls: 0 }, rules, Some(wanted), 1);
+            let recipe = recipe(
+                Source::New {
+                    rows,
+                    cols,
+                    walls: 0,
+                },
+                rules,
+                Some(wanted),
+                1,
+            );
             let puzzle = generate(&recipe, &mut Budget::unlimited()).unwrap();
             let board = &puzzle.board;
             let touches = |&pos: &Pos| {
-                [(0, 1), (1, 0)].iter().filter(|&&step| board.get(pos.offset(step)) == Some(board[pos])).count()
+                [(0, 1), (1, 0)]
+                    .iter()
+                    .filter(|&&step| board.get(pos.offset(step)) == Some(board[pos]))
+                    .count()
             };
             let touching: usize = board.positions().map(|pos| touches(&pos)).sum();
             assert!(
@@ -130,7 +228,12 @@ fn hard_requests_are_met_without_laying_partners_side_by_side() {
                 "{wanted:?} {touching}{board:?}"
             );
             assert_eq!(
-                (board.tiles().len(), rate(board, rules, &mut Budget::unlimited()).unwrap().difficulty),
+                (
+                    board.tiles().len(),
+                    rate(board, rules, &mut Budget::unlimited())
+                        .unwrap()
+                        .difficulty
+                ),
                 (rows * cols, wanted)
             );
             assert_eq!(generate(&recipe, &mut Budget::unlimited()), Ok(puzzle));
@@ -144,17 +247,36 @@ fn a_request_that_cannot_be_met_says_why() {
         let recipe = Recipe {
             kinds,
             copies,
-            ..recipe(Source::New { rows: 2, cols: 2, walls: 0 }, Rules::FRIENDS, difficulty, 0)
+            ..recipe(
+                Source::New {
+                    rows: 2,
+                    cols: 2,
+                    walls: 0,
+                },
+                Rules::FRIENDS,
+                difficulty,
+                0,
+            )
         };
         generate(&recipe, &mut Budget::unlimited()).unwrap_err()
     };
     assert!(refusal(None, Some(3), None).contains("even number"));
-    assert_eq!(refusal(Some(3), Some(2), None), "3 kinds of 2 do not fit in 4 free cells");
-    assert!(refusal(None, None, Some(Difficulty::Hard)).starts_with("no hard board was found, only easy ones"));
+    assert_eq!(
+        refusal(Some(3), Some(2), None),
+        "3 kinds of 2 do not fit in 4 free cells"
+    );
+    assert!(
+        refusal(None, None, Some(Difficulty::Hard))
+            .starts_with("no hard board was found, only easy ones")
+    );
 }
 
 #[test]
 fn an_explanation_that_was_cut_short_claims_no_cause_but_keeps_a_true_core() {
-    let why = explain(&plain::board("ABC/BAC"), Rules::FRIENDS, &mut Budget::lasting(std::time::Duration::ZERO));
+    let why = explain(
+        &plain::board("ABC/BAC"),
+        Rules::FRIENDS,
+        &mut Budget::lasting(std::time::Duration::ZERO),
+    );
     assert!(why.headline == "No cause was found" && why.core.unwrap().len() >= 2);
 }

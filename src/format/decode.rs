@@ -8,7 +8,9 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use super::{Notices, ReadError, fail};
 
 /// `input` without its byte order mark, and as UTF-8 if it was UTF-16. It is still read a piece at a time.
-pub fn without_utf16<'a>(mut input: impl Read + Send + 'a) -> io::Result<Box<dyn BufRead + Send + 'a>> {
+pub fn without_utf16<'a>(
+    mut input: impl Read + Send + 'a,
+) -> io::Result<Box<dyn BufRead + Send + 'a>> {
     let mut start = Vec::new();
     input.by_ref().take(4).read_to_end(&mut start)?;
     let (encoding, mark) = match (Encoding::for_bom(&start), &start[..]) {
@@ -21,14 +23,23 @@ pub fn without_utf16<'a>(mut input: impl Read + Send + 'a) -> io::Result<Box<dyn
     Ok(if encoding == encoding_rs::UTF_8 {
         Box::new(BufReader::new(input))
     } else {
-        Box::new(BufReader::new(DecodeReaderBytesBuilder::new().encoding(Some(encoding)).build(input)))
+        Box::new(BufReader::new(
+            DecodeReaderBytesBuilder::new()
+                .encoding(Some(encoding))
+                .build(input),
+        ))
     })
 }
 
 /// Refuses bytes that no text file holds. Escape and the DOS end-of-file mark are left to the reader to name.
 pub fn refuse_binary(bytes: &[u8]) -> Result<(), ReadError> {
-    if bytes.iter().fold(false, |found, byte| found | matches!(byte, 0..=8 | 14..=25)) {
-        return fail("this is a binary file, not text; save a spreadsheet or document as CSV or plain text");
+    if bytes
+        .iter()
+        .fold(false, |found, byte| found | matches!(byte, 0..=8 | 14..=25))
+    {
+        return fail(
+            "this is a binary file, not text; save a spreadsheet or document as CSV or plain text",
+        );
     }
     Ok(())
 }
@@ -37,9 +48,15 @@ pub fn refuse_binary(bytes: &[u8]) -> Result<(), ReadError> {
 pub fn text(bytes: Vec<u8>, notices: &mut Notices) -> String {
     String::from_utf8(bytes).unwrap_or_else(|error| {
         let korean = EUC_KR.decode_without_bom_handling_and_without_replacement(error.as_bytes());
-        let name = if korean.is_some() { "Korean (CP949)" } else { "Western (Windows-1252)" };
+        let name = if korean.is_some() {
+            "Korean (CP949)"
+        } else {
+            "Western (Windows-1252)"
+        };
         notices.add(format!("the text is not UTF-8, so it was read as {name}"));
-        korean.unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0).into_owned()
+        korean
+            .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0)
+            .into_owned()
     })
 }
 

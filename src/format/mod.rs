@@ -45,7 +45,9 @@ impl ReadError {
     }
 
     fn too_many_rows() -> Self {
-        Self(format!("the board has more than {MAX_SIDE} rows, which is the limit"))
+        Self(format!(
+            "the board has more than {MAX_SIDE} rows, which is the limit"
+        ))
     }
 
     fn from_io(error: &std::io::Error) -> Self {
@@ -72,7 +74,10 @@ impl Notices {
             .filter(|text| text.contains(|c: char| c.is_alphanumeric() || ".*#".contains(c)))
             .peekable();
         if texts.peek().is_some() {
-            self.add(format!("skipped {}", words::list(texts.map(words::quote), 3)));
+            self.add(format!(
+                "skipped {}",
+                words::list(texts.map(words::quote), 3)
+            ));
         }
     }
 }

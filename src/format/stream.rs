@@ -20,7 +20,11 @@ enum Content {
 
 impl Entry {
     pub fn unreadable(error: &io::Error) -> Self {
-        Self { line: None, size: 0, content: Err(ReadError::from_io(error)) }
+        Self {
+            line: None,
+            size: 0,
+            content: Err(ReadError::from_io(error)),
+        }
     }
 
     pub fn parse(self) -> Result<Reading, ReadError> {
@@ -49,7 +53,9 @@ enum State<'a> {
 
 impl<'a> Entries<'a> {
     pub fn new(input: impl Read + Send + 'a) -> Self {
-        Self { state: State::Unread(Box::new(input)) }
+        Self {
+            state: State::Unread(Box::new(input)),
+        }
     }
 }
 
@@ -58,8 +64,18 @@ impl Iterator for Entries<'_> {
 
     fn next(&mut self) -> Option<Entry> {
         if let State::Unread(input) = &mut self.state {
-            let refusal = |error| State::Done(vec![Entry { line: None, size: 0, content: Err(error) }].into_iter());
-            self.state = start(std::mem::replace(input, Box::new(io::empty()))).unwrap_or_else(refusal);
+            let refusal = |error| {
+                State::Done(
+                    vec![Entry {
+                        line: None,
+                        size: 0,
+                        content: Err(error),
+                    }]
+                    .into_iter(),
+                )
+            };
+            self.state =
+                start(std::mem::replace(input, Box::new(io::empty()))).unwrap_or_else(refusal);
         }
         match &mut self.state {
             State::Unread(_) => None,
@@ -71,15 +87,23 @@ impl Iterator for Entries<'_> {
 
 /// Reads far enough to tell JSON objects from other text, and all of the latter.
 fn start<'a>(input: Box<dyn Read + Send + 'a>) -> Result<State<'a>, ReadError> {
-    let mut lines =
-        Lines { input: decode::without_utf16(input).map_err(|error| ReadError::from_io(&error))?, number: 0 };
+    let mut lines = Lines {
+        input: decode::without_utf16(input).map_err(|error| ReadError::from_io(&error))?,
+        number: 0,
+    };
     let (mut bytes, mut is_json) = (Vec::new(), None);
     while lines.append_to(&mut bytes)? {
         // The opening of an object is short, so a longer start need not be looked at again.
-        is_json = is_json.or_else(|| json::opens_object(&bytes).or((bytes.len() > 4096).then_some(false)));
+        is_json = is_json
+            .or_else(|| json::opens_object(&bytes).or((bytes.len() > 4096).then_some(false)));
         if is_json == Some(true) {
-            let input: Box<dyn BufRead + Send> = Box::new(io::Cursor::new(bytes).chain(lines.input));
-            return Ok(State::Objects(Objects { lines: Lines { input, number: 0 }, ahead: None, is_pack: false }));
+            let input: Box<dyn BufRead + Send> =
+                Box::new(io::Cursor::new(bytes).chain(lines.input));
+            return Ok(State::Objects(Objects {
+                lines: Lines { input, number: 0 },
+                ahead: None,
+                is_pack: false,
+            }));
         }
     }
     let (size, mut notices) = (bytes.len(), Notices::default());
@@ -101,7 +125,9 @@ struct Lines<'a> {
 
 impl Lines<'_> {
     fn buffer(&mut self) -> Result<&[u8], ReadError> {
-        self.input.fill_buf().map_err(|error| ReadError::from_io(&error))
+        self.input
+            .fill_buf()
+            .map_err(|error| ReadError::from_io(&error))
     }
 
     /// Adds the next line to `bytes`, ending it with one line feed however it ended. False at the end of the input.
@@ -110,7 +136,10 @@ impl Lines<'_> {
         self.number += 1;
         loop {
             let buffer = self.buffer()?;
-            let length = buffer.iter().position(|&byte| byte == b'\n' || byte == b'\r').unwrap_or(buffer.len());
+            let length = buffer
+                .iter()
+                .position(|&byte| byte == b'\n' || byte == b'\r')
+                .unwrap_or(buffer.len());
             let ending = buffer.get(length).copied();
             decode::refuse_binary(&buffer[..length])?;
             if bytes.len() + length > MAX_BYTES {
@@ -148,7 +177,11 @@ impl Objects<'_> {
         }
         let size = bytes.as_ref().map_or(0, Vec::len);
         let content = bytes.map(|bytes| Content::Json { bytes, first_line });
-        Some(Entry { line: self.is_pack.then_some(first_line), size, content })
+        Some(Entry {
+            line: self.is_pack.then_some(first_line),
+            size,
+            content,
+        })
     }
 
     fn next_line_with_text(&mut self) -> Option<Result<Vec<u8>, ReadError>> {
@@ -165,7 +198,10 @@ impl Objects<'_> {
             let mut line = Vec::new();
             match self.lines.append_to(&mut line) {
                 // Files that were run together bring their byte order marks along.
-                Ok(true) => Some(Ok(line.strip_prefix("\u{FEFF}".as_bytes()).map(<[u8]>::to_vec).unwrap_or(line))),
+                Ok(true) => Some(Ok(line
+                    .strip_prefix("\u{FEFF}".as_bytes())
+                    .map(<[u8]>::to_vec)
+                    .unwrap_or(line))),
                 Ok(false) => None,
                 Err(error) => Some(Err(self.give_up(error))),
             }
@@ -188,7 +224,8 @@ impl Objects<'_> {
         {
             let line = line?;
             let is_value = || matches!(bytes.trim_ascii_end().last(), Some(b':' | b',' | b'['));
-            let has_board = || bytes.len() == first_length && line.windows(7).any(|word| word == b"\"board\"");
+            let has_board =
+                || bytes.len() == first_length && line.windows(7).any(|word| word == b"\"board\"");
             if line.starts_with(b"{") && (!is_value() || has_board()) {
                 self.ahead = Some(Ok(line));
                 break;

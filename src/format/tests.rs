@@ -14,10 +14,19 @@ fn slashed(board: &Board) -> String {
 fn describe(input: &[u8]) -> String {
     let entries = Entries::new(input).map(|entry| match entry.parse() {
         Ok(Reading { puzzle, .. }) => {
-            let title = if puzzle.title.is_empty() { String::new() } else { format!("|{}", puzzle.title) };
-            let answer =
-                puzzle.expect.map(|expect| format!("={}", expect.order.unwrap_or(expect.verdict.name().into())));
-            format!("{}{title}{}", slashed(&puzzle.board), answer.unwrap_or_default())
+            let title = if puzzle.title.is_empty() {
+                String::new()
+            } else {
+                format!("|{}", puzzle.title)
+            };
+            let answer = puzzle
+                .expect
+                .map(|expect| format!("={}", expect.order.unwrap_or(expect.verdict.name().into())));
+            format!(
+                "{}{title}{}",
+                slashed(&puzzle.board),
+                answer.unwrap_or_default()
+            )
         }
         Err(error) => format!("!{error}"),
     });
@@ -29,8 +38,11 @@ fn describe(input: &[u8]) -> String {
 fn check(cases: &[(&str, &str)]) {
     let faults = cases.iter().filter_map(|&(input, expected)| {
         let found = describe(input.as_bytes()).replace(GARDEN, "G");
-        let is_right =
-            expected.strip_prefix('!').map_or(found == expected, |part| found.starts_with('!') && found.contains(part));
+        let is_right = expected
+            .strip_prefix('!')
+            .map_or(found == expected, |part| {
+                found.starts_with('!') && found.contains(part)
+            });
         (!is_right).then(|| format!("{input:?}\n  gave {found}\n  not  {expected}\n"))
     });
     let faults: String = faults.collect();
@@ -38,7 +50,11 @@ fn check(cases: &[(&str, &str)]) {
 }
 
 fn samples(folder: &str) -> Vec<(String, Vec<u8>)> {
-    let files = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/inputs").join(folder).read_dir().unwrap();
+    let files = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("tests/inputs")
+        .join(folder)
+        .read_dir()
+        .unwrap();
     let mut samples: Vec<_> = files
         .map(|file| file.unwrap().path())
         .map(|path| (path.display().to_string(), std::fs::read(path).unwrap()))
@@ -52,7 +68,13 @@ fn every_good_sample_is_the_garden() {
     let samples = samples("good");
     assert_eq!(samples.len(), 29);
     for (name, bytes) in samples {
-        assert_eq!(read_one(&bytes).map(|reading| slashed(&reading.puzzle.board)).as_deref(), Ok(GARDEN), "{name}");
+        assert_eq!(
+            read_one(&bytes)
+                .map(|reading| slashed(&reading.puzzle.board))
+                .as_deref(),
+            Ok(GARDEN),
+            "{name}"
+        );
     }
 }
 
@@ -61,9 +83,15 @@ fn the_version_1_fixture_opens_whole_and_is_written_back_to_the_letter() {
     let file = include_str!("../../tests/inputs/every-field-v1.json");
     let reading = read_one(file.as_bytes()).unwrap();
     assert_eq!(reading.puzzle.to_json(), file);
-    assert_eq!(reading.notices, ["unknown keys are kept but not used: \"x-editor\""]);
     assert_eq!(
-        (reading.puzzle.rules, reading.puzzle.expect.as_ref().unwrap().verdict),
+        reading.notices,
+        ["unknown keys are kept but not used: \"x-editor\""]
+    );
+    assert_eq!(
+        (
+            reading.puzzle.rules,
+            reading.puzzle.expect.as_ref().unwrap().verdict
+        ),
         (Rules::SHISEN_GRAVITY, Verdict::Solvable)
     );
     assert_eq!(to_line(&reading.puzzle).parse(), Ok(reading.puzzle));
@@ -75,38 +103,81 @@ fn the_kinds_of_input_combine_freely() {
     let spellings: [fn(char) -> String; 4] = [
         |cell| cell.to_string(),
         |cell| cell.to_lowercase().to_string().replace('*', "#"),
-        |cell| char::from_u32(u32::from(cell) + 0xFEE0).unwrap().to_string(),
-        |cell| "*.".find(cell).map_or_else(|| i32::from(cell as u8) - 64, |sign| sign as i32 - 1).to_string(),
+        |cell| {
+            char::from_u32(u32::from(cell) + 0xFEE0)
+                .unwrap()
+                .to_string()
+        },
+        |cell| {
+            "*.".find(cell)
+                .map_or_else(|| i32::from(cell as u8) - 64, |sign| sign as i32 - 1)
+                .to_string()
+        },
     ];
     let mut random = Random::new(10);
     for _ in 0..3000 {
         let spelling = random.below(4);
-        let separator = [" ", ",", ";", "\t", ", ", " | ", ""][random.below(if spelling == 3 { 6 } else { 7 })];
+        let separator =
+            [" ", ",", ";", "\t", ", ", " | ", ""][random.below(if spelling == 3 { 6 } else { 7 })];
         let blanks = spelling < 2 && random.below(2) == 0 && [",", ";", "\t"].contains(&separator);
-        let prefix = if separator == "\t" { "" } else { ["", "", "  ", "// "][random.below(4)] };
-        let cell = |&cell: &char| if blanks && cell == '.' { String::new() } else { spellings[spelling](cell) };
+        let prefix = if separator == "\t" {
+            ""
+        } else {
+            ["", "", "  ", "// "][random.below(4)]
+        };
+        let cell = |&cell: &char| {
+            if blanks && cell == '.' {
+                String::new()
+            } else {
+                spellings[spelling](cell)
+            }
+        };
         let title = ["", "Garden path, level 3", "정원 길"][random.below(3)];
-        let above =
-            [title, ["", "4 4", "4x4"][random.below(3)]].map(String::from).into_iter().filter(|line| !line.is_empty());
-        let lines = above.chain(cells.iter().map(|row| row.iter().map(cell).collect::<Vec<_>>().join(separator)));
+        let above = [title, ["", "4 4", "4x4"][random.below(3)]]
+            .map(String::from)
+            .into_iter()
+            .filter(|line| !line.is_empty());
+        let lines = above.chain(
+            cells
+                .iter()
+                .map(|row| row.iter().map(cell).collect::<Vec<_>>().join(separator)),
+        );
         let ending = ["\n", "\r\n", "\r", "\n\n"][random.below(4)];
-        let text: String = lines.flat_map(|line| [prefix.to_owned(), line, ending.to_owned()]).collect();
+        let text: String = lines
+            .flat_map(|line| [prefix.to_owned(), line, ending.to_owned()])
+            .collect();
         let bytes = match random.below(4) {
             0 => text.clone().into_bytes(),
             1 => format!("\u{FEFF}{text}").into_bytes(),
-            2 => format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            2 => format!("\u{FEFF}{text}")
+                .encode_utf16()
+                .flat_map(u16::to_be_bytes)
+                .collect(),
             _ => encoding_rs::EUC_KR.encode(&text).0.into_owned(),
         };
-        assert_eq!(describe(&bytes), format!("{GARDEN}|{title}").trim_end_matches('|'), "{text}");
+        assert_eq!(
+            describe(&bytes),
+            format!("{GARDEN}|{title}").trim_end_matches('|'),
+            "{text}"
+        );
     }
 }
 
 #[test]
 fn lists_are_found_in_code_and_tables() {
     check(&[
-        ("char b[4][5] = {\n  \".KP.\", // top\n  \"E.*.\",\n// \"XXXX\",\n  \"EKT.\", \".PT.\"\n};", "G"),
-        ("assertEquals(solution(4, 4, new String[] {\".KP.\", \"E.*.\", \"EKT.\", \".PT.\"}), \"EKPT\");", "G=EKPT"),
-        ("val board = listOf(\".KP.\", \"E.*.\", \"EKT.\", \".PT.\")", "G"),
+        (
+            "char b[4][5] = {\n  \".KP.\", // top\n  \"E.*.\",\n// \"XXXX\",\n  \"EKT.\", \".PT.\"\n};",
+            "G",
+        ),
+        (
+            "assertEquals(solution(4, 4, new String[] {\".KP.\", \"E.*.\", \"EKT.\", \".PT.\"}), \"EKPT\");",
+            "G=EKPT",
+        ),
+        (
+            "val board = listOf(\".KP.\", \"E.*.\", \"EKT.\", \".PT.\")",
+            "G",
+        ),
         ("{\".KP.\", \"E.*.\", \"EKT.\", \".PT.\"}", "G"),
         ("int b[2][3] = {{1, 0, 1}, {-1, 27, 27}};", "A . A/* AA AA"),
         ("[[1 0 1]\n [2 2 0]]", "A.A/BB."),
@@ -116,8 +187,14 @@ fn lists_are_found_in_code_and_tables() {
         ("[\"aa\", \"bb\"]", "AA/BB"),
         ("1,2,\"[\"\"AA\"\"]\",A", "AA=A"),
         ("[nryn, arya] ryan", "NRYN/ARYA=RYAN"),
-        ("Ryan's garden\n2 4\n[\"NRYN\", \"ARYA\"]\nRYAN", "NRYN/ARYA|Ryan's garden=RYAN"),
-        ("```python\n# the board\nboard = ['AB', 'BA']\n```", "AB/BA|the board"),
+        (
+            "Ryan's garden\n2 4\n[\"NRYN\", \"ARYA\"]\nRYAN",
+            "NRYN/ARYA|Ryan's garden=RYAN",
+        ),
+        (
+            "```python\n# the board\nboard = ['AB', 'BA']\n```",
+            "AB/BA|the board",
+        ),
         ("\".KP.\",\n\"E.*.\",\n\"EKT.\",\n\".PT.\"", "G"),
         ("\".KP.\", \"E.*.\", \"EKT.\", \".PT.\"", "G"),
         ("[\".KP.\", \"E.*.\", \"EK", "!cut off"),
@@ -134,10 +211,22 @@ fn several_lists_or_sized_boards_make_a_pack() {
             "AA=A + AB/BA=impossible",
         ),
         ("[[\"A.A\", \"B.B\"], [\"CC.\"]]", "A.A/B.B + CC."),
-        ("2\nFirst one\n1 2\nAA\n\nSecond one\n2 2\nBB\nCC", "AA|First one + BB/CC|Second one"),
-        ("1 2\nAA\n2 2\nBB", "AA + !the size says 2 rows and 2 columns, but the board has 1 row and 2 columns"),
-        ("[{\"board\": [\"AA\"]},\n {\"board\": [\"BB\"]}]", "AA + BB"),
-        ("{\n\"board\": [\"AA\"]\n}\n{\n\"board\": [\"BB\"]\n}", "AA + BB"),
+        (
+            "2\nFirst one\n1 2\nAA\n\nSecond one\n2 2\nBB\nCC",
+            "AA|First one + BB/CC|Second one",
+        ),
+        (
+            "1 2\nAA\n2 2\nBB",
+            "AA + !the size says 2 rows and 2 columns, but the board has 1 row and 2 columns",
+        ),
+        (
+            "[{\"board\": [\"AA\"]},\n {\"board\": [\"BB\"]}]",
+            "AA + BB",
+        ),
+        (
+            "{\n\"board\": [\"AA\"]\n}\n{\n\"board\": [\"BB\"]\n}",
+            "AA + BB",
+        ),
         (
             "{\"board\": [\"AA\"]}\n{\"board\": [\"B\",\n{\"board\": [\"CC\"]}",
             "AA + !the JSON is not valid at line 2, column 15: it is cut off + CC",
@@ -209,14 +298,32 @@ fn whatever_was_assumed_or_skipped_is_said() {
 #[test]
 fn a_puzzle_file_is_refused_by_name() {
     check(&[
-        (r#"{"gravity": "down", "board": ["AA"]}"#, "!belongs inside \"rules\""),
-        (r#"{"rules": {"max_turns": 4}, "board": ["AA"]}"#, "!\"max_turns\" must be 0, 1, 2 or 3"),
-        (r#"{"rules": {"gravity": "centre"}, "board": ["AA"]}"#, "!\"centre\""),
+        (
+            r#"{"gravity": "down", "board": ["AA"]}"#,
+            "!belongs inside \"rules\"",
+        ),
+        (
+            r#"{"rules": {"max_turns": 4}, "board": ["AA"]}"#,
+            "!\"max_turns\" must be 0, 1, 2 or 3",
+        ),
+        (
+            r#"{"rules": {"gravity": "centre"}, "board": ["AA"]}"#,
+            "!\"centre\"",
+        ),
         (r#"{"board": ["AA"], "board": ["BB"]}"#, "!appears twice"),
         (r#"{"title": "x"}"#, "!no \"board\""),
-        (r#"{"m": 2, "n": 2, "board": ["AA"]}"#, "!the size says 2 rows"),
-        (r#"{"board": ["AA"], "solution": [[[0, 99999999], [-5, 0]]]}"#, "AA"),
-        ("Here it is:\n```json\n{\"title\": \"“x”\", \"board\": [\"AA\"]}\n```", "AA|“x”"),
+        (
+            r#"{"m": 2, "n": 2, "board": ["AA"]}"#,
+            "!the size says 2 rows",
+        ),
+        (
+            r#"{"board": ["AA"], "solution": [[[0, 99999999], [-5, 0]]]}"#,
+            "AA",
+        ),
+        (
+            "Here it is:\n```json\n{\"title\": \"“x”\", \"board\": [\"AA\"]}\n```",
+            "AA|“x”",
+        ),
     ]);
 }
 
@@ -225,8 +332,12 @@ struct Endless<'a>(&'a [u8], &'a std::sync::atomic::AtomicUsize);
 
 impl std::io::Read for Endless<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
-        let start = self.1.fetch_add(buffer.len(), std::sync::atomic::Ordering::Relaxed);
-        (start..).zip(buffer.iter_mut()).for_each(|(index, byte)| *byte = self.0[index % self.0.len()]);
+        let start = self
+            .1
+            .fetch_add(buffer.len(), std::sync::atomic::Ordering::Relaxed);
+        (start..)
+            .zip(buffer.iter_mut())
+            .for_each(|(index, byte)| *byte = self.0[index % self.0.len()]);
         Ok(buffer.len())
     }
 }
@@ -243,8 +354,13 @@ fn endless_input_is_refused_without_being_read_to_its_end() {
     ] {
         let taken = std::sync::atomic::AtomicUsize::new(0);
         let entries: Vec<_> =
-            Entries::new(start.as_bytes().chain(Endless(pattern.as_bytes(), &taken))).map(Entry::parse).collect();
-        assert!(matches!(&entries[..], [Err(error)] if error.0.contains(cause)), "{pattern:?}: {entries:?}");
+            Entries::new(start.as_bytes().chain(Endless(pattern.as_bytes(), &taken)))
+                .map(Entry::parse)
+                .collect();
+        assert!(
+            matches!(&entries[..], [Err(error)] if error.0.contains(cause)),
+            "{pattern:?}: {entries:?}"
+        );
         assert!(taken.into_inner() < most, "{pattern:?}");
     }
     check(&[
@@ -259,29 +375,54 @@ fn any_board_survives_every_form() {
     let mut random = Random::new(11);
     for _ in 0..4000 {
         let kinds = [2, 26, Kind::COUNT][random.below(3)];
-        let board = Board::from_fn(1 + random.below(4), 1 + random.below(4), |_| match random.below(5) {
-            0 => Cell::EMPTY,
-            1 => Cell::WALL,
-            _ => Kind::new(random.below(kinds)).unwrap().into(),
+        let board = Board::from_fn(1 + random.below(4), 1 + random.below(4), |_| {
+            match random.below(5) {
+                0 => Cell::EMPTY,
+                1 => Cell::WALL,
+                _ => Kind::new(random.below(kinds)).unwrap().into(),
+            }
         });
         let puzzle = Puzzle::new(board.clone(), plain::any_rules(&mut random));
-        for text in [to_rows(&board), to_list(&board), to_file(&puzzle), to_line(&puzzle)] {
-            assert_eq!(text.parse::<Puzzle>().map(|read| read.board).as_ref(), Ok(&board), "{text}");
+        for text in [
+            to_rows(&board),
+            to_list(&board),
+            to_file(&puzzle),
+            to_line(&puzzle),
+        ] {
+            assert_eq!(
+                text.parse::<Puzzle>().map(|read| read.board).as_ref(),
+                Ok(&board),
+                "{text}"
+            );
         }
     }
 }
 
 #[test]
 fn no_bytes_make_the_reader_panic_and_whatever_it_reads_can_be_written() {
-    let samples: Vec<Vec<u8>> = ["good", "bad"].into_iter().flat_map(samples).map(|sample| sample.1).collect();
+    let samples: Vec<Vec<u8>> = ["good", "bad"]
+        .into_iter()
+        .flat_map(samples)
+        .map(|sample| sample.1)
+        .collect();
     let (mut random, mut read) = (Random::new(12), 0);
     for _ in 0..30_000 {
         let mut bytes = random.pick(&samples).unwrap().clone();
         for _ in 0..=random.below(4) {
-            let (other, at) = (random.pick(&samples).unwrap(), random.below(bytes.len() + 1));
-            let piece = other.iter().skip(random.below(other.len() + 1)).take(random.below(12)).copied();
+            let (other, at) = (
+                random.pick(&samples).unwrap(),
+                random.below(bytes.len() + 1),
+            );
+            let piece = other
+                .iter()
+                .skip(random.below(other.len() + 1))
+                .take(random.below(12))
+                .copied();
             let stray = (random.below(4) == 0).then(|| random.below(256) as u8);
-            bytes.splice(at..(at + random.below(3)).min(bytes.len()), piece.chain(stray));
+            bytes.splice(
+                at..(at + random.below(3)).min(bytes.len()),
+                piece.chain(stray),
+            );
         }
         for reading in Entries::new(&bytes[..]).filter_map(|entry| entry.parse().ok()) {
             assert_eq!(reading.puzzle.to_json().parse(), Ok(reading.puzzle));

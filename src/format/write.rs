@@ -23,12 +23,25 @@ fn rows_are_ambiguous(board: &Board) -> bool {
 
 fn json_rows(board: &Board) -> Vec<String> {
     let as_arrays = rows_are_ambiguous(board);
-    board.row_texts().map(|row| if as_arrays { format!("[\"{row}\"]") } else { format!("\"{row}\"") }).collect()
+    board
+        .row_texts()
+        .map(|row| {
+            if as_arrays {
+                format!("[\"{row}\"]")
+            } else {
+                format!("\"{row}\"")
+            }
+        })
+        .collect()
 }
 
 fn members(puzzle: &Puzzle) -> Vec<(&str, Member)> {
     let mut members = vec![("version", Member::Whole(VERSION.to_string()))];
-    for (key, text) in [("title", &puzzle.title), ("author", &puzzle.author), ("notes", &puzzle.notes)] {
+    for (key, text) in [
+        ("title", &puzzle.title),
+        ("author", &puzzle.author),
+        ("notes", &puzzle.notes),
+    ] {
         if !text.is_empty() {
             members.push((key, Member::Whole(quoted(text))));
         }
@@ -46,10 +59,18 @@ fn members(puzzle: &Puzzle) -> Vec<(&str, Member)> {
         members.push(("expect", Member::Object(fields)));
     }
     if puzzle.proof().is_some() {
-        let moves = puzzle.solution.iter().map(|[a, b]| format!("[[{},{}],[{},{}]]", a.row, a.col, b.row, b.col));
+        let moves = puzzle
+            .solution
+            .iter()
+            .map(|[a, b]| format!("[[{},{}],[{},{}]]", a.row, a.col, b.row, b.col));
         members.push(("solution", Member::Lines(moves.collect())));
     }
-    members.extend(puzzle.extras.iter().map(|(key, json)| (key.as_str(), Member::Whole(json.clone()))));
+    members.extend(
+        puzzle
+            .extras
+            .iter()
+            .map(|(key, json)| (key.as_str(), Member::Whole(json.clone()))),
+    );
     members
 }
 
@@ -59,7 +80,10 @@ pub fn to_file(puzzle: &Puzzle) -> String {
         let value = match member {
             Member::Whole(json) => json,
             Member::Object(fields) => {
-                let fields: Vec<_> = fields.iter().map(|(key, json)| format!("\"{key}\": {json}")).collect();
+                let fields: Vec<_> = fields
+                    .iter()
+                    .map(|(key, json)| format!("\"{key}\": {json}"))
+                    .collect();
                 format!("{{ {} }}", fields.join(", "))
             }
             Member::Lines(items) => format!("[\n    {}\n  ]", items.join(",\n    ")),
@@ -82,5 +106,8 @@ pub fn to_list(board: &Board) -> String {
 /// Plain rows, under a size line where they would otherwise be misread.
 pub fn to_rows(board: &Board) -> String {
     let size = rows_are_ambiguous(board).then(|| format!("{} {}", board.rows(), board.cols()));
-    size.into_iter().chain(board.row_texts()).map(|line| line + "\n").collect()
+    size.into_iter()
+        .chain(board.row_texts())
+        .map(|line| line + "\n")
+        .collect()
 }

@@ -16,12 +16,18 @@ impl Colour {
 
     pub fn faded(self, opacity: f32) -> Self {
         let [red, green, blue, alpha] = self.0;
-        Self([red, green, blue, (f32::from(alpha) * opacity.clamp(0.0, 1.0)).round() as u8])
+        Self([
+            red,
+            green,
+            blue,
+            (f32::from(alpha) * opacity.clamp(0.0, 1.0)).round() as u8,
+        ])
     }
 
     /// This colour moved `amount` of the way to `other`.
     pub fn towards(self, other: Self, amount: f32) -> Self {
-        let channel = |n: usize| f32::from(self.0[n]) * (1.0 - amount) + f32::from(other.0[n]) * amount;
+        let channel =
+            |n: usize| f32::from(self.0[n]) * (1.0 - amount) + f32::from(other.0[n]) * amount;
         Self(std::array::from_fn(|n| channel(n).round() as u8))
     }
 
@@ -29,13 +35,29 @@ impl Colour {
     fn from_oklch(lightness: f32, mut chroma: f32, hue_degrees: f32) -> Self {
         let (sin, cos) = hue_degrees.to_radians().sin_cos();
         loop {
-            let cone = |to_a: f32, to_b: f32| (lightness + chroma * (to_a * cos + to_b * sin)).powi(3);
-            let (long, medium, short) = (cone(0.3963, 0.2158), cone(-0.1056, -0.0639), cone(-0.0895, -1.2915));
-            let linear = [(4.0767, -3.3077, 0.231), (-1.2684, 2.6098, -0.3414), (-0.0042, -0.7034, 1.7076)]
-                .map(|weights| weights.0 * long + weights.1 * medium + weights.2 * short);
+            let cone =
+                |to_a: f32, to_b: f32| (lightness + chroma * (to_a * cos + to_b * sin)).powi(3);
+            let (long, medium, short) = (
+                cone(0.3963, 0.2158),
+                cone(-0.1056, -0.0639),
+                cone(-0.0895, -1.2915),
+            );
+            let linear = [
+                (4.0767, -3.3077, 0.231),
+                (-1.2684, 2.6098, -0.3414),
+                (-0.0042, -0.7034, 1.7076),
+            ]
+            .map(|weights| weights.0 * long + weights.1 * medium + weights.2 * short);
             if chroma <= 0.0 || linear.iter().all(|channel| (0.0..=1.0).contains(channel)) {
-                let encode = |c: f32| if c <= 0.003_13 { 12.92 * c } else { 1.055 * c.powf(1.0 / 2.4) - 0.055 };
-                let [red, green, blue] = linear.map(|channel| (encode(channel) * 255.0).round() as u8);
+                let encode = |c: f32| {
+                    if c <= 0.003_13 {
+                        12.92 * c
+                    } else {
+                        1.055 * c.powf(1.0 / 2.4) - 0.055
+                    }
+                };
+                let [red, green, blue] =
+                    linear.map(|channel| (encode(channel) * 255.0).round() as u8);
                 return Self([red, green, blue, 255]);
             }
             chroma -= 0.005;
@@ -104,7 +126,8 @@ const HUES: [(f32, f32); 12] = [
 
 impl TileColours {
     pub fn of(kind: Kind) -> Self {
-        static ALL: LazyLock<Vec<TileColours>> = LazyLock::new(|| (0..Kind::COUNT).map(TileColours::mix).collect());
+        static ALL: LazyLock<Vec<TileColours>> =
+            LazyLock::new(|| (0..Kind::COUNT).map(TileColours::mix).collect());
         ALL[kind.index()]
     }
 
@@ -113,13 +136,20 @@ impl TileColours {
         let (hue, vivid_lightness) = HUES[index % 12];
         let hue = hue + [0.0, 14.0, -9.0][index / 36 % 3];
         let tone = (index / 12 + [0, 0, 0, 1, 0, 2, 1, 2, 0, 1, 1, 2][index % 12]) % 3;
-        let (lightness, chroma) =
-            [(vivid_lightness, 0.17), (0.51, 0.17), (0.90 + (vivid_lightness - 0.7) / 5.0, 0.075)][tone];
+        let (lightness, chroma) = [
+            (vivid_lightness, 0.17),
+            (0.51, 0.17),
+            (0.90 + (vivid_lightness - 0.7) / 5.0, 0.075),
+        ][tone];
         let colour = |lightness: f32, chroma: f32| Colour::from_oklch(lightness, chroma, hue);
         Self {
             face: colour(lightness, chroma),
             edge: colour(lightness - 0.15, chroma),
-            label: if tone == 1 { Colour::hex(0xFF_FFFF) } else { colour(0.21, 0.04) },
+            label: if tone == 1 {
+                Colour::hex(0xFF_FFFF)
+            } else {
+                colour(0.21, 0.04)
+            },
             path_on_dark: colour(lightness.max(0.72), chroma),
             path_on_light: colour(lightness.min(0.62), 0.17),
         }
@@ -127,7 +157,11 @@ impl TileColours {
 
     /// The tile's hue, light or dark enough for a line on the board.
     pub fn path(&self, scheme: &Scheme) -> Colour {
-        if scheme.is_dark { self.path_on_dark } else { self.path_on_light }
+        if scheme.is_dark {
+            self.path_on_dark
+        } else {
+            self.path_on_light
+        }
     }
 }
 
@@ -151,8 +185,15 @@ mod tests {
 
     #[test]
     fn consecutive_kinds_are_far_apart_in_colour() {
-        let faces: Vec<_> = Kind::all().take(36).map(|kind| TileColours::of(kind).face).collect();
-        let apart = |a: Colour, b: Colour| (0..3).map(|n| u32::from(a.0[n].abs_diff(b.0[n]))).sum::<u32>();
+        let faces: Vec<_> = Kind::all()
+            .take(36)
+            .map(|kind| TileColours::of(kind).face)
+            .collect();
+        let apart = |a: Colour, b: Colour| {
+            (0..3)
+                .map(|n| u32::from(a.0[n].abs_diff(b.0[n])))
+                .sum::<u32>()
+        };
         assert!(faces.windows(2).all(|pair| apart(pair[0], pair[1]) > 60));
     }
 }

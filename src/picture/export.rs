@@ -74,7 +74,10 @@ impl Export<'_> {
             _ if self.is_sheet_of_steps() => (self.moves.len(), SHEET_SIDE),
             _ => (1, STILL_SIDE),
         };
-        let (sheet, moves) = (Sheet::new(self.puzzle, self.scheme, panels, side), self.moves.len());
+        let (sheet, moves) = (
+            Sheet::new(self.puzzle, self.scheme, panels, side),
+            self.moves.len(),
+        );
         let pixels = u64::from(sheet.width) * u64::from(sheet.height);
         if pixels > MOST_PIXELS {
             let need = format!(
@@ -105,31 +108,48 @@ impl Export<'_> {
     pub fn make(&self, budget: &mut Budget, on_progress: &dyn Fn(f32)) -> Result<Picture, Failure> {
         let sheet = self.sheet()?;
         let (fonts, can_draw_title) = Fonts::for_title(&sheet.title, self.uses_system_fonts);
-        let fate = if self.format == Format::Svg { "it will only show where there is one" } else { "it was left out" };
-        let notice = (!can_draw_title).then(|| format!("no installed font can draw the title, so {fate}"));
+        let fate = if self.format == Format::Svg {
+            "it will only show where there is one"
+        } else {
+            "it was left out"
+        };
+        let notice =
+            (!can_draw_title).then(|| format!("no installed font can draw the title, so {fate}"));
         let (start, count) = (self.puzzle.start(), sheet.corners().count() as f32);
         let panels: Box<dyn Iterator<Item = Panel>> = if self.is_sheet_of_steps() {
             Box::new(sheet.steps(start.clone(), self.moves))
         } else {
-            Box::new(std::iter::once_with(|| sheet.all_paths(start.board(), self.moves)))
+            Box::new(std::iter::once_with(|| {
+                sheet.all_paths(start.board(), self.moves)
+            }))
         };
         if self.format == Format::Svg {
             let panels = panels
                 .enumerate()
                 .inspect(|(done, _)| on_progress(*done as f32 / count))
                 .map(|(_, panel)| budget.check().map(|()| panel));
-            return Ok(Picture { bytes: svg::picture(&sheet, &self.puzzle.title, panels)?.into_bytes(), notice });
+            return Ok(Picture {
+                bytes: svg::picture(&sheet, &self.puzzle.title, panels)?.into_bytes(),
+                notice,
+            });
         }
         let mut raster = Raster::new(&sheet, fonts);
         let mut picture = raster.background(if can_draw_title { &sheet.title } else { "" })?;
         if self.format == Format::Gif {
-            return Ok(Picture { bytes: self.animate(&sheet, &mut raster, &picture, budget, on_progress)?, notice });
+            return Ok(Picture {
+                bytes: self.animate(&sheet, &mut raster, &picture, budget, on_progress)?,
+                notice,
+            });
         }
         for (done, (panel, corner)) in panels.zip(sheet.corners()).enumerate() {
-            raster
-                .draw(&mut picture, &panel, corner, budget, |share| on_progress(0.9 * (done as f32 + share) / count))?;
+            raster.draw(&mut picture, &panel, corner, budget, |share| {
+                on_progress(0.9 * (done as f32 + share) / count)
+            })?;
         }
-        Ok(Picture { bytes: picture.encode_png().map_err(Failure::from_error)?, notice })
+        Ok(Picture {
+            bytes: picture.encode_png().map_err(Failure::from_error)?,
+            notice,
+        })
     }
 
     fn animate(
@@ -140,19 +160,37 @@ impl Export<'_> {
         budget: &mut Budget,
         on_progress: &dyn Fn(f32),
     ) -> Result<Vec<u8>, Failure> {
-        let mut film = Film::new(sheet.width as u16, sheet.height as u16).map_err(Failure::from_error)?;
+        let mut film =
+            Film::new(sheet.width as u16, sheet.height as u16).map_err(Failure::from_error)?;
         let (mut position, mut picture) = (self.puzzle.start(), background.clone());
         let mut shoot = |(panel, delay): (Panel, u16)| {
             picture.data_mut().copy_from_slice(background.data());
             budget.check()?;
-            raster.draw(&mut picture, &panel, sheet.corners().next().unwrap_or_default(), budget, |_| {})?;
+            raster.draw(
+                &mut picture,
+                &panel,
+                sheet.corners().next().unwrap_or_default(),
+                budget,
+                |_| {},
+            )?;
             film.add(&picture, delay).map_err(Failure::from_error)
         };
-        let rest = |position: &Position| (Panel { board: position.board().clone(), overlay: Vec::new() }, 100);
+        let rest = |position: &Position| {
+            (
+                Panel {
+                    board: position.board().clone(),
+                    overlay: Vec::new(),
+                },
+                100,
+            )
+        };
         shoot(rest(&position))?;
         for (done, played) in self.moves.iter().enumerate() {
             on_progress(done as f32 / self.moves.len() as f32);
-            sheet.frames(&mut position, played).into_iter().try_for_each(&mut shoot)?;
+            sheet
+                .frames(&mut position, played)
+                .into_iter()
+                .try_for_each(&mut shoot)?;
         }
         shoot(rest(&position))?;
         film.finish().map_err(Failure::from_error)
@@ -176,39 +214,81 @@ mod tests {
         format: Format,
         budget: &mut Budget,
     ) -> Result<Picture, Failure> {
-        let puzzle = Puzzle { title: title.to_owned(), ..Puzzle::new(board, rules) };
+        let puzzle = Puzzle {
+            title: title.to_owned(),
+            ..Puzzle::new(board, rules)
+        };
         let answer = puzzle.solve(std::time::Duration::MAX).unwrap();
-        Export { puzzle: &puzzle, moves: answer.moves(), format, scheme: Scheme::LIGHT, uses_system_fonts: false }
-            .make(budget, &|_| {})
+        Export {
+            puzzle: &puzzle,
+            moves: answer.moves(),
+            format,
+            scheme: Scheme::LIGHT,
+            uses_system_fonts: false,
+        }
+        .make(budget, &|_| {})
     }
 
     fn titled(title: &str, format: Format) -> Picture {
-        export(plain::board("A*/.A"), Rules::FRIENDS, title, format, &mut Budget::unlimited()).unwrap()
+        export(
+            plain::board("A*/.A"),
+            Rules::FRIENDS,
+            title,
+            format,
+            &mut Budget::unlimited(),
+        )
+        .unwrap()
     }
 
     #[test]
     fn a_title_stays_text_whatever_it_holds() {
         let svg = String::from_utf8(titled("</text><script>&\0]]>", Format::Svg).bytes).unwrap();
-        assert!(svg.contains(">&lt;/text&gt;&lt;script&gt;&amp; ]]&gt;</text>") && !svg.contains("<script"));
+        assert!(
+            svg.contains(">&lt;/text&gt;&lt;script&gt;&amp; ]]&gt;</text>")
+                && !svg.contains("<script")
+        );
         assert!(resvg::usvg::roxmltree::Document::parse(&svg).is_ok());
     }
 
     #[test]
     fn tiles_and_latin_text_need_no_installed_font_and_other_titles_get_a_notice() {
-        let (latin, korean, other) =
-            (titled("Café", Format::Png), titled("정원", Format::Png), titled("사천", Format::Png));
+        let (latin, korean, other) = (
+            titled("Café", Format::Png),
+            titled("정원", Format::Png),
+            titled("사천", Format::Png),
+        );
         assert!(latin.notice.is_none() && latin.bytes != titled("Cafe", Format::Png).bytes);
         assert!(korean.notice.is_some() && korean.bytes == other.bytes);
-        let (pixels, colours) = (Pixmap::decode_png(&latin.bytes).unwrap(), TileColours::of(Kind::default()));
-        assert!([colours.face, colours.label].iter().all(|colour| pixels.data().as_chunks().0.contains(&colour.0)));
+        let (pixels, colours) = (
+            Pixmap::decode_png(&latin.bytes).unwrap(),
+            TileColours::of(Kind::default()),
+        );
+        assert!(
+            [colours.face, colours.label].iter().all(|colour| pixels
+                .data()
+                .as_chunks()
+                .0
+                .contains(&colour.0))
+        );
     }
 
     #[test]
     fn a_gif_has_frames_for_every_move() {
-        let gif =
-            export(plain::board("ABBA"), Rules::SHISEN_GRAVITY, "", Format::Gif, &mut Budget::unlimited()).unwrap();
+        let gif = export(
+            plain::board("ABBA"),
+            Rules::SHISEN_GRAVITY,
+            "",
+            Format::Gif,
+            &mut Budget::unlimited(),
+        )
+        .unwrap();
         assert_eq!(
-            gif::DecodeOptions::new().read_info(&gif.bytes[..]).unwrap().into_iter().flatten().count(),
+            gif::DecodeOptions::new()
+                .read_info(&gif.bytes[..])
+                .unwrap()
+                .into_iter()
+                .flatten()
+                .count(),
             2 + 2 * 5
         );
     }
@@ -228,10 +308,16 @@ mod tests {
             assert_eq!(cancelled.unwrap_err(), Stopped.into());
             let huge = Board::from_fn(100, 100, |_| Kind::default().into());
             assert!(
-                export(huge, Rules::SHISEN_GRAVITY, "", format, &mut Budget::unlimited())
-                    .unwrap_err()
-                    .0
-                    .contains("5000")
+                export(
+                    huge,
+                    Rules::SHISEN_GRAVITY,
+                    "",
+                    format,
+                    &mut Budget::unlimited()
+                )
+                .unwrap_err()
+                .0
+                .contains("5000")
             );
         }
     }

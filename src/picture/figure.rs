@@ -55,27 +55,59 @@ impl Figure {
     pub fn placed(self, corner: Point, scale: f32, opacity: f32) -> Self {
         let at = |point: Point| [0, 1].map(|axis| corner[axis] + point[axis] * scale);
         match self {
-            Self::Slab { min, max, radius, colour } => {
-                Self::Slab { min: at(min), max: at(max), radius: radius * scale, colour: colour.faded(opacity) }
-            }
-            Self::Frame { min, max, radius, width, colour } => Self::Frame {
+            Self::Slab {
+                min,
+                max,
+                radius,
+                colour,
+            } => Self::Slab {
+                min: at(min),
+                max: at(max),
+                radius: radius * scale,
+                colour: colour.faded(opacity),
+            },
+            Self::Frame {
+                min,
+                max,
+                radius,
+                width,
+                colour,
+            } => Self::Frame {
                 min: at(min),
                 max: at(max),
                 radius: radius * scale,
                 width: width * scale,
                 colour: colour.faded(opacity),
             },
-            Self::Disc { centre, radius, colour } => {
-                Self::Disc { centre: at(centre), radius: radius * scale, colour: colour.faded(opacity) }
-            }
-            Self::Line { points, width, colour } => Self::Line {
+            Self::Disc {
+                centre,
+                radius,
+                colour,
+            } => Self::Disc {
+                centre: at(centre),
+                radius: radius * scale,
+                colour: colour.faded(opacity),
+            },
+            Self::Line {
+                points,
+                width,
+                colour,
+            } => Self::Line {
                 points: points.into_iter().map(at).collect(),
                 width: width * scale,
                 colour: colour.faded(opacity),
             },
-            Self::Text { centre, size, text, colour } => {
-                Self::Text { centre: at(centre), size: size * scale, text, colour: colour.faded(opacity) }
-            }
+            Self::Text {
+                centre,
+                size,
+                text,
+                colour,
+            } => Self::Text {
+                centre: at(centre),
+                size: size * scale,
+                text,
+                colour: colour.faded(opacity),
+            },
         }
     }
 }
@@ -98,13 +130,19 @@ pub fn surface(board: &Board, has_lane: bool, scheme: &Scheme) -> Vec<Figure> {
         colour,
     };
     let lane = has_lane.then(|| slab(margin(true), scheme.backdrop.towards(scheme.board, 0.45)));
-    lane.into_iter().chain([slab(margin(false), scheme.board)]).collect()
+    lane.into_iter()
+        .chain([slab(margin(false), scheme.board)])
+        .collect()
 }
 
 pub fn cell(cell: Cell, scheme: &Scheme) -> Vec<Figure> {
     match cell.kind() {
         Some(kind) => tile(kind),
-        None if cell.is_empty() => vec![Figure::Disc { centre: [0.5; 2], radius: 0.04, colour: scheme.dot }],
+        None if cell.is_empty() => vec![Figure::Disc {
+            centre: [0.5; 2],
+            radius: 0.04,
+            colour: scheme.dot,
+        }],
         None => wall(scheme),
     }
 }
@@ -153,16 +191,28 @@ fn wall(scheme: &Scheme) -> Vec<Figure> {
         radius: 0.0,
         colour: scheme.board,
     };
-    let body = Figure::Slab { min: [near; 2], max: [far; 2], radius: 0.07, colour: scheme.wall };
+    let body = Figure::Slab {
+        min: [near; 2],
+        max: [far; 2],
+        radius: 0.07,
+        colour: scheme.wall,
+    };
     let beds = [1.0, 2.0].map(|n| joint([near, course(n)], [far, course(n)]));
-    let heads = [(0.0, 0.6), (1.0, 0.34), (2.0, 0.6)].map(|(n, x)| joint([x, course(n)], [x, course(n + 1.0)]));
+    let heads = [(0.0, 0.6), (1.0, 0.34), (2.0, 0.6)]
+        .map(|(n, x)| joint([x, course(n)], [x, course(n + 1.0)]));
     [body].into_iter().chain(beds).chain(heads).collect()
 }
 
 /// A ring round the tile at `pos`.
 pub fn ring(pos: Pos, colour: Colour) -> Figure {
     let [x, y] = centre(pos);
-    Figure::Frame { min: [x - 0.5, y - 0.5], max: [x + 0.5, y + 0.5], radius: CORNER + INSET, width: 0.045, colour }
+    Figure::Frame {
+        min: [x - 0.5, y - 0.5],
+        max: [x + 0.5, y + 0.5],
+        radius: CORNER + INSET,
+        width: 0.045,
+        colour,
+    }
 }
 
 /// The first `progress` (0 to 1) of a path: a glow, a line, and a stud on the rim of each tile that it has reached.
@@ -172,7 +222,11 @@ pub fn path(path: &Path, progress: f32, weight: f32, colour: Colour, rim: Colour
     let end = FROM_CENTRE + (path.length() as f32 - 2.0 * FROM_CENTRE) * progress;
     let (mut points, mut walked) = (Vec::new(), 0.0);
     for leg in path.points().windows(2) {
-        let (from, to, length) = (centre(leg[0]), centre(leg[1]), leg[0].distance(leg[1]) as f32);
+        let (from, to, length) = (
+            centre(leg[0]),
+            centre(leg[1]),
+            leg[0].distance(leg[1]) as f32,
+        );
         if points.is_empty() {
             points.push(between(from, to, FROM_CENTRE / length));
         }
@@ -181,18 +235,36 @@ pub fn path(path: &Path, progress: f32, weight: f32, colour: Colour, rim: Colour
         }
         walked += length;
     }
-    let studs = [points[0], points[points.len() - 1]].into_iter().take(if progress < 1.0 { 1 } else { 2 });
-    let disc = |centre: Point, radius: f32, colour: Colour| Figure::Disc { centre, radius: radius * weight, colour };
-    let mut figures = vec![Figure::Line { points: points.clone(), width: 0.22 * weight, colour: colour.faded(0.22) }];
+    let studs = [points[0], points[points.len() - 1]]
+        .into_iter()
+        .take(if progress < 1.0 { 1 } else { 2 });
+    let disc = |centre: Point, radius: f32, colour: Colour| Figure::Disc {
+        centre,
+        radius: radius * weight,
+        colour,
+    };
+    let mut figures = vec![Figure::Line {
+        points: points.clone(),
+        width: 0.22 * weight,
+        colour: colour.faded(0.22),
+    }];
     figures.extend(studs.map(|centre| disc(centre, 0.095, rim)));
-    figures.push(Figure::Line { points: points.clone(), width: 0.1 * weight, colour });
+    figures.push(Figure::Line {
+        points: points.clone(),
+        width: 0.1 * weight,
+        colour,
+    });
     figures.extend([points[0], points[points.len() - 1]].map(|centre| disc(centre, 0.06, colour)));
     figures
 }
 
 /// A thin line from centre to centre, to lie under the tiles.
 pub fn thread(path: &Path, weight: f32, colour: Colour) -> Figure {
-    Figure::Line { points: path.points().iter().map(|&pos| centre(pos)).collect(), width: 0.06 * weight, colour }
+    Figure::Line {
+        points: path.points().iter().map(|&pos| centre(pos)).collect(),
+        width: 0.06 * weight,
+        colour,
+    }
 }
 
 pub fn between(from: Point, to: Point, share: f32) -> Point {

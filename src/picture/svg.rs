@@ -17,7 +17,11 @@ impl fmt::Display for Paint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self(name, Colour([red, green, blue, alpha])) = *self;
         write!(f, "{name}=\"#{red:02x}{green:02x}{blue:02x}\"")?;
-        if alpha == 255 { Ok(()) } else { write!(f, " {name}-opacity=\"{:.2}\"", f32::from(alpha) / 255.0) }
+        if alpha == 255 {
+            Ok(())
+        } else {
+            write!(f, " {name}-opacity=\"{:.2}\"", f32::from(alpha) / 255.0)
+        }
     }
 }
 
@@ -30,7 +34,9 @@ pub fn document(width: u32, height: u32, body: &str) -> String {
 }
 
 fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('>', "&gt;")
 }
 
 /// `figures` with their origin at `corner`, and `cell` pixels to a unit.
@@ -45,20 +51,62 @@ pub fn elements(figures: &[Figure], corner: [u32; 2], cell: u32) -> String {
             )
         };
         let stroke = |width: f32, colour: Colour| {
-            format!("fill=\"none\" {} stroke-width=\"{width:.2}\"", Paint("stroke", colour))
+            format!(
+                "fill=\"none\" {} stroke-width=\"{width:.2}\"",
+                Paint("stroke", colour)
+            )
         };
-        _ = match figure.clone().placed(corner.map(|side| side as f32), cell as f32, 1.0) {
-            Figure::Slab { min, max, radius, colour } => {
-                writeln!(svg, "<{} {}/>", rect(min, max, radius), Paint("fill", colour))
+        _ = match figure
+            .clone()
+            .placed(corner.map(|side| side as f32), cell as f32, 1.0)
+        {
+            Figure::Slab {
+                min,
+                max,
+                radius,
+                colour,
+            } => {
+                writeln!(
+                    svg,
+                    "<{} {}/>",
+                    rect(min, max, radius),
+                    Paint("fill", colour)
+                )
             }
-            Figure::Frame { min, max, radius, width, colour } => {
-                writeln!(svg, "<{} {}/>", rect(min, max, radius), stroke(width, colour))
+            Figure::Frame {
+                min,
+                max,
+                radius,
+                width,
+                colour,
+            } => {
+                writeln!(
+                    svg,
+                    "<{} {}/>",
+                    rect(min, max, radius),
+                    stroke(width, colour)
+                )
             }
-            Figure::Disc { centre: [x, y], radius, colour } => {
-                writeln!(svg, "<circle cx=\"{x:.2}\" cy=\"{y:.2}\" r=\"{radius:.2}\" {}/>", Paint("fill", colour))
+            Figure::Disc {
+                centre: [x, y],
+                radius,
+                colour,
+            } => {
+                writeln!(
+                    svg,
+                    "<circle cx=\"{x:.2}\" cy=\"{y:.2}\" r=\"{radius:.2}\" {}/>",
+                    Paint("fill", colour)
+                )
             }
-            Figure::Line { points, width, colour } => {
-                let points: Vec<_> = points.iter().map(|[x, y]| format!("{x:.2},{y:.2}")).collect();
+            Figure::Line {
+                points,
+                width,
+                colour,
+            } => {
+                let points: Vec<_> = points
+                    .iter()
+                    .map(|[x, y]| format!("{x:.2},{y:.2}"))
+                    .collect();
                 writeln!(
                     svg,
                     "<polyline points=\"{}\" {} stroke-linejoin=\"round\"/>",
@@ -66,7 +114,12 @@ pub fn elements(figures: &[Figure], corner: [u32; 2], cell: u32) -> String {
                     stroke(width, colour)
                 )
             }
-            Figure::Text { centre: [x, y], size, text, colour } => {
+            Figure::Text {
+                centre: [x, y],
+                size,
+                text,
+                colour,
+            } => {
                 let (y, fill) = (y + HALF_CAP_HEIGHT * size, Paint("fill", colour));
                 writeln!(
                     svg,
@@ -82,8 +135,12 @@ pub fn elements(figures: &[Figure], corner: [u32; 2], cell: u32) -> String {
 /// The backdrop, `title` and the bare boards.
 pub fn background(sheet: &Sheet, title: &str) -> String {
     let (width, height, size) = (sheet.width as f32, sheet.height as f32, sheet.title_size);
-    let mut figures =
-        vec![Figure::Slab { min: [0.0; 2], max: [width, height], radius: 0.0, colour: sheet.scheme.backdrop }];
+    let mut figures = vec![Figure::Slab {
+        min: [0.0; 2],
+        max: [width, height],
+        radius: 0.0,
+        colour: sheet.scheme.backdrop,
+    }];
     if !title.is_empty() {
         figures.push(Figure::Text {
             centre: [width / 2.0, size * 1.25],
@@ -92,8 +149,13 @@ pub fn background(sheet: &Sheet, title: &str) -> String {
             colour: sheet.scheme.text,
         });
     }
-    let surfaces = sheet.corners().map(|corner| elements(&sheet.surface, corner, sheet.cell));
-    [elements(&figures, [0, 0], 1)].into_iter().chain(surfaces).collect()
+    let surfaces = sheet
+        .corners()
+        .map(|corner| elements(&sheet.surface, corner, sheet.cell));
+    [elements(&figures, [0, 0], 1)]
+        .into_iter()
+        .chain(surfaces)
+        .collect()
 }
 
 /// A whole picture. Each kind of cell is defined once and then referred to.
@@ -102,7 +164,11 @@ pub fn picture<E>(
     full_title: &str,
     panels: impl Iterator<Item = Result<Panel, E>>,
 ) -> Result<String, E> {
-    let (mut body, mut definitions, mut defined) = (background(sheet, &sheet.title), String::new(), BTreeSet::new());
+    let (mut body, mut definitions, mut defined) = (
+        background(sheet, &sheet.title),
+        String::new(),
+        BTreeSet::new(),
+    );
     for (panel, [left, top]) in panels.zip(sheet.corners()) {
         let panel = panel?;
         for (pos, &cell) in panel.board.positions().zip(panel.board.cells()) {
@@ -114,11 +180,22 @@ pub fn picture<E>(
                     elements(&figure::cell(cell, &sheet.scheme), [0, 0], sheet.cell)
                 );
             }
-            let (x, y) = (left + pos.col as u32 * sheet.cell, top + pos.row as u32 * sheet.cell);
-            _ = writeln!(body, "<use xlink:href=\"#c{}\" x=\"{x}\" y=\"{y}\"/>", cell.code());
+            let (x, y) = (
+                left + pos.col as u32 * sheet.cell,
+                top + pos.row as u32 * sheet.cell,
+            );
+            _ = writeln!(
+                body,
+                "<use xlink:href=\"#c{}\" x=\"{x}\" y=\"{y}\"/>",
+                cell.code()
+            );
         }
         body += &elements(&panel.overlay, [left, top], sheet.cell);
     }
     let title = escaped(&full_title.replace(is_unwritable, " "));
-    Ok(document(sheet.width, sheet.height, &format!("<title>{title}</title>\n<defs>\n{definitions}</defs>\n{body}")))
+    Ok(document(
+        sheet.width,
+        sheet.height,
+        &format!("<title>{title}</title>\n<defs>\n{definitions}</defs>\n{body}"),
+    ))
 }

@@ -22,15 +22,24 @@ impl Pos {
     pub const DIRECTIONS: [(i16, i16); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 
     pub fn new(row: usize, col: usize) -> Self {
-        Self { row: row as i16, col: col as i16 }
+        Self {
+            row: row as i16,
+            col: col as i16,
+        }
     }
 
     pub fn offset(self, (rows, cols): (i16, i16)) -> Self {
-        Self { row: self.row + rows, col: self.col + cols }
+        Self {
+            row: self.row + rows,
+            col: self.col + cols,
+        }
     }
 
     pub fn transposed(self) -> Self {
-        Self { row: self.col, col: self.row }
+        Self {
+            row: self.col,
+            col: self.row,
+        }
     }
 
     /// "row 2, column 3", counted from 1.
@@ -63,7 +72,11 @@ impl Board {
     /// An empty board. Sizes outside the limits are clamped.
     pub fn new(rows: usize, cols: usize) -> Self {
         let (rows, cols) = (rows.clamp(1, MAX_SIDE), cols.clamp(1, MAX_SIDE));
-        Self { rows, cols, cells: vec![Cell::EMPTY; rows * cols] }
+        Self {
+            rows,
+            cols,
+            cells: vec![Cell::EMPTY; rows * cols],
+        }
     }
 
     pub fn from_fn(rows: usize, cols: usize, mut cell_at: impl FnMut(Pos) -> Cell) -> Self {
@@ -137,8 +150,17 @@ impl Board {
 
     /// This board with the tiles of the other kinds taken off.
     pub fn with_kinds(&self, is_kept: impl Fn(Kind) -> bool) -> Self {
-        let cells = self.cells.iter().map(|&cell| if cell.kind().is_none_or(&is_kept) { cell } else { Cell::EMPTY });
-        Self { cells: cells.collect(), ..*self }
+        let cells = self.cells.iter().map(|&cell| {
+            if cell.kind().is_none_or(&is_kept) {
+                cell
+            } else {
+                Cell::EMPTY
+            }
+        });
+        Self {
+            cells: cells.collect(),
+            ..*self
+        }
     }
 
     pub fn swap(&mut self, a: Pos, b: Pos) {
@@ -146,7 +168,9 @@ impl Board {
     }
 
     pub fn has_two_letter_label(&self) -> bool {
-        self.cells.iter().any(|cell| cell.kind().is_some_and(Kind::has_two_letters))
+        self.cells
+            .iter()
+            .any(|cell| cell.kind().is_some_and(Kind::has_two_letters))
     }
 
     /// Each row as text, with spaces between the cells if any label on the board has two letters.

@@ -19,7 +19,11 @@ impl Kind {
 
     /// Reads one or two letters of either case.
     pub fn from_label(label: &str) -> Option<Self> {
-        let digit = |letter: u8| letter.is_ascii_alphabetic().then(|| u16::from(letter.to_ascii_uppercase() - b'A'));
+        let digit = |letter: u8| {
+            letter
+                .is_ascii_alphabetic()
+                .then(|| u16::from(letter.to_ascii_uppercase() - b'A'))
+        };
         match *label.as_bytes() {
             [only] => Some(Self(digit(only)?)),
             [first, second] => Some(Self((digit(first)? + 1) * 26 + digit(second)?)),
@@ -108,7 +112,10 @@ mod tests {
     #[test]
     fn labels_run_like_spreadsheet_columns() {
         let labels: Vec<String> = Kind::all().map(|kind| kind.to_string()).collect();
-        assert_eq!([0, 25, 26, 27, 52, 701].map(|n| labels[n].as_str()), ["A", "Z", "AA", "AB", "BA", "ZZ"]);
+        assert_eq!(
+            [0, 25, 26, 27, 52, 701].map(|n| labels[n].as_str()),
+            ["A", "Z", "AA", "AB", "BA", "ZZ"]
+        );
         assert!(Kind::all().all(|kind| Kind::from_label(&kind.to_string()) == Some(kind)));
         assert_eq!(["", "AAA", "A1", "é"].map(Kind::from_label), [None; 4]);
     }

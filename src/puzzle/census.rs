@@ -23,11 +23,16 @@ impl Census {
             groups.push((group[0].1, start, start + group.len()));
             start += group.len();
         }
-        Self { places: tiles.iter().map(|&(pos, _)| pos).collect(), groups }
+        Self {
+            places: tiles.iter().map(|&(pos, _)| pos).collect(),
+            groups,
+        }
     }
 
     pub fn groups(&self) -> impl ExactSizeIterator<Item = (Kind, &[Pos])> + Clone {
-        self.groups.iter().map(|&(kind, start, end)| (kind, &self.places[start..end]))
+        self.groups
+            .iter()
+            .map(|&(kind, start, end)| (kind, &self.places[start..end]))
     }
 
     /// Every tile's place, kind after kind.
@@ -48,7 +53,9 @@ impl Census {
 
     /// How many pairs of like tiles there are.
     pub fn links(&self) -> usize {
-        self.groups().map(|(_, places)| places.len() * (places.len() - 1) / 2).sum()
+        self.groups()
+            .map(|(_, places)| places.len() * (places.len() - 1) / 2)
+            .sum()
     }
 
     /// Whether the answer is the alphabetically first order: there are two of each kind, and nothing falls.
@@ -58,7 +65,9 @@ impl Census {
 
     /// Each kind's first two tiles, which on a board with a first order is all of them.
     pub fn pairs(&self) -> Vec<Pair> {
-        self.groups().map(|(_, places)| [places[0], places[1]]).collect()
+        self.groups()
+            .map(|(_, places)| [places[0], places[1]])
+            .collect()
     }
 
     pub fn odd_groups(&self) -> impl Iterator<Item = (Kind, &[Pos])> {
@@ -67,7 +76,10 @@ impl Census {
 
     /// What keeps the board from being a puzzle, if anything does.
     pub fn draft(&self) -> Option<Draft> {
-        let odd: Vec<_> = self.odd_groups().map(|(kind, places)| (kind, places.len())).collect();
+        let odd: Vec<_> = self
+            .odd_groups()
+            .map(|(kind, places)| (kind, places.len()))
+            .collect();
         (self.places.is_empty() || !odd.is_empty()).then_some(Draft { odd })
     }
 }
@@ -84,8 +96,15 @@ impl fmt::Display for Draft {
         if self.odd.is_empty() {
             return f.write_str("the board has no tiles");
         }
-        let counts = self.odd.iter().map(|(kind, count)| format!("{kind} has {}", words::count(*count, "tile")));
-        write!(f, "{}; every kind needs an even number", words::list(counts, 8))
+        let counts = self
+            .odd
+            .iter()
+            .map(|(kind, count)| format!("{kind} has {}", words::count(*count, "tile")));
+        write!(
+            f,
+            "{}; every kind needs an even number",
+            words::list(counts, 8)
+        )
     }
 }
 

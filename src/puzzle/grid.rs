@@ -47,7 +47,11 @@ impl<const W: usize> Grid<W> {
         rows.extend((0..board.rows()).map(|row| occupancy(board.row(row)) | ends));
         rows.push(lane | ends);
         let cols = transposed(&rows, board.cols() + 2);
-        Self { rows, cols, max_turns: rules.max_turns }
+        Self {
+            rows,
+            cols,
+            max_turns: rules.max_turns,
+        }
     }
 
     /// The rows for axis 0, and the columns for axis 1.
@@ -82,23 +86,32 @@ impl<const W: usize> Grid<W> {
     /// The nearest blocked cell in each direction that has one. It may lie off the board.
     pub fn in_sight(&self, pos: Pos) -> impl Iterator<Item = Pos> + use<W> {
         let (row, col) = by_row(pos);
-        let across = [self.rows[row].previous(col), self.rows[row].next(col)].map(|end| Some((row, end?)));
-        let along = [self.cols[col].previous(row), self.cols[col].next(row)].map(|end| Some((end?, col)));
+        let across =
+            [self.rows[row].previous(col), self.rows[row].next(col)].map(|end| Some((row, end?)));
+        let along =
+            [self.cols[col].previous(row), self.cols[col].next(row)].map(|end| Some((end?, col)));
         across.into_iter().chain(along).flatten().map(pos_of)
     }
 
     /// Whether a path within the rules joins two different cells. What the two cells hold does not matter.
     #[inline(always)]
-    #[expect(clippy::inline_always, reason = "the searches spend most of their time here")]
+    #[expect(
+        clippy::inline_always,
+        reason = "the searches spend most of their time here"
+    )]
     pub fn connects(&self, a: Pos, b: Pos) -> bool {
         let (a, b) = (by_row(a), by_row(b));
         if self.max_turns < 2 {
             return self.straight(a, b) || (self.max_turns == 1 && self.corner(a, b).is_some());
         }
         // Most tests fail at the first line crossed. Finding that for both axes at once costs one branch.
-        let (by_rows, by_cols) = (departures(&self.rows, a, b), departures(&self.cols, flip(a), flip(b)));
+        let (by_rows, by_cols) = (
+            departures(&self.rows, a, b),
+            departures(&self.cols, flip(a), flip(b)),
+        );
         ((by_rows | by_cols).any()
-            && (unblocked(by_rows, &self.rows, a.0, b.0).any() || unblocked(by_cols, &self.cols, a.1, b.1).any()))
+            && (unblocked(by_rows, &self.rows, a.0, b.0).any()
+                || unblocked(by_cols, &self.cols, a.1, b.1).any()))
             || (self.max_turns == 3 && self.has_hook(a, b))
     }
 
@@ -107,7 +120,9 @@ impl<const W: usize> Grid<W> {
         let (a, b) = (by_row(from), by_row(to));
         (0..=self.max_turns).find_map(|turns| match turns {
             0 => self.straight(a, b).then(|| Path::new(&[from, to])),
-            1 => self.corner(a, b).map(|corner| Path::new(&[from, pos_of(corner), to])),
+            1 => self
+                .corner(a, b)
+                .map(|corner| Path::new(&[from, pos_of(corner), to])),
             2 => self.two_turn_path(a, b),
             _ => self.three_turn_path(a, b),
         })
@@ -123,8 +138,10 @@ impl<const W: usize> Grid<W> {
     fn corner(&self, a: Spot, b: Spot) -> Option<Spot> {
         let row_first = |a: Spot, b: Spot| {
             let row = &self.rows[a.0];
-            (!row.has(b.1) && row.is_clear_between(a.1, b.1) && self.cols[b.1].is_clear_between(a.0, b.0))
-                .then_some((a.0, b.1))
+            (!row.has(b.1)
+                && row.is_clear_between(a.1, b.1)
+                && self.cols[b.1].is_clear_between(a.0, b.0))
+            .then_some((a.0, b.1))
         };
         row_first(a, b).or_else(|| row_first(b, a))
     }
@@ -135,20 +152,30 @@ impl<const W: usize> Grid<W> {
     }
 
     fn two_turn_path(&self, a: Spot, b: Spot) -> Option<Path> {
-        let by_column = crossings(&self.rows, a, b).least_detour(a.1, b.1).map(|col| [a, (a.0, col), (b.0, col), b]);
+        let by_column = crossings(&self.rows, a, b)
+            .least_detour(a.1, b.1)
+            .map(|col| [a, (a.0, col), (b.0, col), b]);
         let by_row = crossings(&self.cols, flip(a), flip(b)).least_detour(a.0, b.0);
         let by_row = by_row.map(|row| [a, (row, a.1), (row, b.1), b]);
-        by_column.into_iter().chain(by_row).map(|spots| Path::new(&spots.map(pos_of))).min_by_key(Path::length)
+        by_column
+            .into_iter()
+            .chain(by_row)
+            .map(|spots| Path::new(&spots.map(pos_of)))
+            .min_by_key(Path::length)
     }
 
     fn three_turn_path(&self, a: Spot, b: Spot) -> Option<Path> {
         let paths = |a: Spot, b: Spot| {
             self.hooks(a, b).filter_map(move |(row, cols)| {
                 let col = cols.least_detour(a.1, b.1)?;
-                Some(Path::new(&[a, (a.0, col), (row, col), (row, b.1), b].map(pos_of)))
+                Some(Path::new(
+                    &[a, (a.0, col), (row, col), (row, b.1), b].map(pos_of),
+                ))
             })
         };
-        paths(a, b).chain(paths(b, a).map(Path::reversed)).min_by_key(Path::length)
+        paths(a, b)
+            .chain(paths(b, a).map(Path::reversed))
+            .min_by_key(Path::length)
     }
 
     /// The three-turn paths that leave `a` along its row and reach `b` along its column: for each row that can
@@ -170,7 +197,11 @@ impl<const W: usize> Grid<W> {
 
 impl<const W: usize> Clone for Grid<W> {
     fn clone(&self) -> Self {
-        Self { rows: self.rows.clone(), cols: self.cols.clone(), max_turns: self.max_turns }
+        Self {
+            rows: self.rows.clone(),
+            cols: self.cols.clone(),
+            max_turns: self.max_turns,
+        }
     }
 
     /// Reuses the buffers: the searches reset a grid in their inner loops.
@@ -188,7 +219,10 @@ fn crossings<const W: usize>(lines: &[Line<W>], a: Spot, b: Spot) -> Line<W> {
 
 /// The bits that both ends can reach along their own lines and leave towards each other.
 #[inline(always)]
-#[expect(clippy::inline_always, reason = "the searches spend most of their time here")]
+#[expect(
+    clippy::inline_always,
+    reason = "the searches spend most of their time here"
+)]
 fn departures<const W: usize>(lines: &[Line<W>], a: Spot, b: Spot) -> Line<W> {
     let (low, high) = (a.0.min(b.0), a.0.max(b.0));
     let gap = high - low;
@@ -215,9 +249,17 @@ fn occupancy<const W: usize>(cells: &[Cell]) -> Line<W> {
         *flag = u8::from(!cell.is_empty());
     }
     let mut line = Line::NONE;
-    for (n, eight) in flags.as_flattened().as_chunks().0.iter().enumerate().take(cells.len() / 8 + 1) {
+    for (n, eight) in flags
+        .as_flattened()
+        .as_chunks()
+        .0
+        .iter()
+        .enumerate()
+        .take(cells.len() / 8 + 1)
+    {
         // The product gathers the low bit of each byte into the top byte.
-        line.0[n / 8] |= (u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56) << (n % 8 * 8);
+        line.0[n / 8] |=
+            (u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56) << (n % 8 * 8);
     }
     line
 }
@@ -227,7 +269,8 @@ fn transposed<const W: usize>(rows: &[Line<W>], count: usize) -> Vec<Line<W>> {
     let mut cols = vec![Line::ALL; count];
     for (row_word, rows) in rows.chunks(64).enumerate() {
         for (col_word, cols) in cols.chunks_mut(64).enumerate() {
-            let mut block: [u64; 64] = std::array::from_fn(|n| rows.get(n).map_or(!0, |row| row.0[col_word]));
+            let mut block: [u64; 64] =
+                std::array::from_fn(|n| rows.get(n).map_or(!0, |row| row.0[col_word]));
             transpose(&mut block);
             for (col, bits) in cols.iter_mut().zip(block) {
                 col.0[row_word] = bits;
@@ -261,15 +304,27 @@ mod tests {
 
     fn check<const W: usize>(board: &Board, rules: Rules, random: &mut Random) {
         let grid = Grid::<W>::new(board, rules);
-        let places: Vec<Pos> = board.positions().filter(|&pos| !board[pos].is_empty()).collect();
+        let places: Vec<Pos> = board
+            .positions()
+            .filter(|&pos| !board[pos].is_empty())
+            .collect();
         for _ in 0..places.len().min(12) {
-            let (a, b) = (places[random.below(places.len())], places[random.below(places.len())]);
+            let (a, b) = (
+                places[random.below(places.len())],
+                places[random.below(places.len())],
+            );
             if a != b {
                 let (best, path) = (plain::best_path(board, rules, a, b), grid.path(a, b));
                 let context = format!("{a} to {b} under {rules:?} on {board:?}");
                 assert_eq!(grid.connects(a, b), best.is_some(), "{context}");
-                assert_eq!(path.map(|path| (path.turns(), path.length())), best, "{context}");
-                assert!(path.is_none_or(|path| plain::is_open(board, rules, &path) && path.ends() == [a, b]));
+                assert_eq!(
+                    path.map(|path| (path.turns(), path.length())),
+                    best,
+                    "{context}"
+                );
+                assert!(path.is_none_or(
+                    |path| plain::is_open(board, rules, &path) && path.ends() == [a, b]
+                ));
             }
         }
     }
@@ -277,12 +332,29 @@ mod tests {
     #[test]
     fn paths_have_the_fewest_turns_then_the_least_length_under_every_rule() {
         let mut random = Random::new(1);
-        let sizes = [(1, 9), (6, 7), (9, 1), (8, 8), (3, 62), (62, 3), (63, 4), (5, 130), (256, 3), (2, 256), (70, 66)];
+        let sizes = [
+            (1, 9),
+            (6, 7),
+            (9, 1),
+            (8, 8),
+            (3, 62),
+            (62, 3),
+            (63, 4),
+            (5, 130),
+            (256, 3),
+            (2, 256),
+            (70, 66),
+        ];
         for round in 0..1500 {
             let (rows, cols) = sizes[round % sizes.len()];
             let one_in = 2 + random.below(rows.max(cols) / 2 + 1);
-            let board =
-                Board::from_fn(rows, cols, |_| if random.below(one_in) == 0 { Cell::WALL } else { Cell::EMPTY });
+            let board = Board::from_fn(rows, cols, |_| {
+                if random.below(one_in) == 0 {
+                    Cell::WALL
+                } else {
+                    Cell::EMPTY
+                }
+            });
             let rules = plain::any_rules(&mut random);
             check::<WIDE>(&board, rules, &mut random);
             if Grid::<1>::fits(&board) {

@@ -49,7 +49,9 @@ impl<const W: usize> Line<W> {
             64.. => !0,
             bits => (1 << bits) - 1,
         };
-        Self(std::array::from_fn(|word| below(end, word) & !below(start, word)))
+        Self(std::array::from_fn(|word| {
+            below(end, word) & !below(start, word)
+        }))
     }
 
     /// The lowest set bit above `bit`.
@@ -85,20 +87,31 @@ impl<const W: usize> Line<W> {
             let first = 1_u64 << (below << 1 | 1).ilog2();
             return Self([(above & above.wrapping_neg()).wrapping_sub(first); W]);
         }
-        Self::span(self.previous(bit).map_or(0, |blocked| blocked + 1), self.next(bit).unwrap_or(64 * W))
+        Self::span(
+            self.previous(bit).map_or(0, |blocked| blocked + 1),
+            self.next(bit).unwrap_or(64 * W),
+        )
     }
 
     /// Whether every bit strictly between the two is clear.
     #[inline]
     pub fn is_clear_between(&self, a: usize, b: usize) -> bool {
-        self.next(a.min(b)).is_none_or(|blocked| blocked >= a.max(b))
+        self.next(a.min(b))
+            .is_none_or(|blocked| blocked >= a.max(b))
     }
 
     /// The set bit that makes the shortest way from `a` to `b` by way of it.
     pub fn least_detour(&self, a: usize, b: usize) -> Option<usize> {
         let low = a.min(b);
-        let candidates = [self.has(low).then_some(low), self.previous(low), self.next(low)];
-        candidates.into_iter().flatten().min_by_key(|bit| bit.abs_diff(a) + bit.abs_diff(b))
+        let candidates = [
+            self.has(low).then_some(low),
+            self.previous(low),
+            self.next(low),
+        ];
+        candidates
+            .into_iter()
+            .flatten()
+            .min_by_key(|bit| bit.abs_diff(a) + bit.abs_diff(b))
     }
 }
 

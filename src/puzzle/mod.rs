@@ -67,7 +67,9 @@ impl Puzzle {
             return None;
         }
         let mut position = self.start();
-        position.play_all(&self.solution).filter(|_| position.board().tiles().is_empty())
+        position
+            .play_all(&self.solution)
+            .filter(|_| position.board().tiles().is_empty())
     }
 }
 
@@ -81,7 +83,9 @@ pub struct Expect {
 impl std::fmt::Display for Expect {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         f.write_str(self.verdict.name())?;
-        self.order.as_ref().map_or(Ok(()), |order| write!(f, " as {}", crate::words::excerpt(order, 30)))
+        self.order.as_ref().map_or(Ok(()), |order| {
+            write!(f, " as {}", crate::words::excerpt(order, 30))
+        })
     }
 }
 

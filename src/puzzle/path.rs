@@ -13,7 +13,10 @@ pub struct Path {
 
 impl Path {
     pub fn new(points: &[Pos]) -> Self {
-        let mut path = Self { points: [Pos::default(); MAX_POINTS], count: points.len() as u8 };
+        let mut path = Self {
+            points: [Pos::default(); MAX_POINTS],
+            count: points.len() as u8,
+        };
         path.points[..points.len()].copy_from_slice(points);
         path
     }
@@ -32,7 +35,10 @@ impl Path {
 
     /// In steps from cell to cell.
     pub fn length(&self) -> usize {
-        self.points().windows(2).map(|leg| leg[0].distance(leg[1])).sum()
+        self.points()
+            .windows(2)
+            .map(|leg| leg[0].distance(leg[1]))
+            .sum()
     }
 
     pub fn reversed(mut self) -> Self {
@@ -43,8 +49,12 @@ impl Path {
     /// The cells crossed on the way, without the two ends.
     pub fn cells(&self) -> impl Iterator<Item = Pos> {
         let legs = self.points().windows(2).flat_map(|leg| {
-            let step = ((leg[1].row - leg[0].row).signum(), (leg[1].col - leg[0].col).signum());
-            (1..=leg[0].distance(leg[1]) as i16).map(move |n| leg[0].offset((step.0 * n, step.1 * n)))
+            let step = (
+                (leg[1].row - leg[0].row).signum(),
+                (leg[1].col - leg[0].col).signum(),
+            );
+            (1..=leg[0].distance(leg[1]) as i16)
+                .map(move |n| leg[0].offset((step.0 * n, step.1 * n)))
         });
         legs.take(self.length().saturating_sub(1))
     }

@@ -5,8 +5,11 @@ use std::collections::HashSet;
 use super::{Board, Cell, Kind, Pair, Pos, Rules};
 
 fn is_free(board: &Board, rules: Rules, pos: Pos) -> bool {
-    let in_lane = (-1..=board.rows() as i16).contains(&pos.row) && (-1..=board.cols() as i16).contains(&pos.col);
-    board.get(pos).map_or(rules.outside && in_lane, Cell::is_empty)
+    let in_lane = (-1..=board.rows() as i16).contains(&pos.row)
+        && (-1..=board.cols() as i16).contains(&pos.col);
+    board
+        .get(pos)
+        .map_or(rules.outside && in_lane, Cell::is_empty)
 }
 
 /// The turns and length of the best path, found by walking every straight leg from every cell reached so far.
@@ -38,10 +41,16 @@ pub fn best_path(board: &Board, rules: Rules, from: Pos, to: Pos) -> Option<(usi
 
 /// Every legal move, the smallest kind first.
 pub fn moves(board: &Board, rules: Rules) -> Vec<Pair> {
-    let tiles: Vec<Pos> = board.positions().filter(|&pos| board[pos].is_tile()).collect();
-    let pairs = tiles.iter().flat_map(|&a| tiles.iter().map(move |&b| [a, b]));
-    let mut moves: Vec<Pair> =
-        pairs.filter(|&[a, b]| a < b && board[a] == board[b] && best_path(board, rules, a, b).is_some()).collect();
+    let tiles: Vec<Pos> = board
+        .positions()
+        .filter(|&pos| board[pos].is_tile())
+        .collect();
+    let pairs = tiles
+        .iter()
+        .flat_map(|&a| tiles.iter().map(move |&b| [a, b]));
+    let mut moves: Vec<Pair> = pairs
+        .filter(|&[a, b]| a < b && board[a] == board[b] && best_path(board, rules, a, b).is_some())
+        .collect();
     moves.sort_by_key(|pair| board[pair[0]].kind());
     moves
 }
@@ -54,8 +63,9 @@ pub fn after(board: &Board, rules: Rules, pair: Pair) -> Board {
     }
     let (rows, cols) = rules.gravity.upward();
     let below = |pos: Pos| pos.offset((-rows, -cols));
-    while let Some(pos) =
-        board.positions().find(|&pos| board[pos].is_tile() && board.get(below(pos)) == Some(Cell::EMPTY))
+    while let Some(pos) = board
+        .positions()
+        .find(|&pos| board[pos].is_tile() && board.get(below(pos)) == Some(Cell::EMPTY))
     {
         board.swap(pos, below(pos));
     }
@@ -65,7 +75,11 @@ pub fn after(board: &Board, rules: Rules, pair: Pair) -> Board {
 /// Tries every order of moves, smallest kind first, and gives the first that clears the board. The outer `None`
 /// means that `gives_up` said so.
 #[expect(clippy::option_option, reason = "gave up, impossible, or a solution")]
-pub fn solve_unless(board: &Board, rules: Rules, gives_up: impl Fn() -> bool) -> Option<Option<Vec<Kind>>> {
+pub fn solve_unless(
+    board: &Board,
+    rules: Rules,
+    gives_up: impl Fn() -> bool,
+) -> Option<Option<Vec<Kind>>> {
     let mut seen = HashSet::new();
     let mut stack = vec![(board.clone(), Vec::new())];
     while let Some((board, order)) = stack.pop() {
@@ -95,7 +109,10 @@ mod samples {
     use crate::random::Random;
 
     pub fn is_open(board: &Board, rules: Rules, path: &Path) -> bool {
-        let straight = path.points().windows(2).all(|leg| (leg[0].row == leg[1].row) != (leg[0].col == leg[1].col));
+        let straight = path
+            .points()
+            .windows(2)
+            .all(|leg| (leg[0].row == leg[1].row) != (leg[0].col == leg[1].col));
         straight && path.cells().all(|pos| is_free(board, rules, pos))
     }
 
@@ -106,20 +123,35 @@ mod samples {
     /// Reads rows that are separated by slashes.
     pub fn board(text: &str) -> Board {
         let rows: Vec<&str> = text.split('/').collect();
-        Board::from_fn(rows.len(), rows[0].len(), |pos| match &rows[pos.row as usize][pos.col as usize..][..1] {
-            "." => Cell::EMPTY,
-            "*" => Cell::WALL,
-            label => Kind::from_label(label).unwrap().into(),
+        Board::from_fn(rows.len(), rows[0].len(), |pos| {
+            match &rows[pos.row as usize][pos.col as usize..][..1] {
+                "." => Cell::EMPTY,
+                "*" => Cell::WALL,
+                label => Kind::from_label(label).unwrap().into(),
+            }
         })
     }
 
     pub fn any_rules(random: &mut Random) -> Rules {
-        let gravity = if random.below(2) == 0 { Gravity::None } else { Gravity::ALL[1 + random.below(4)] };
-        Rules { max_turns: random.below(4) as u8, outside: random.below(2) == 0, gravity }
+        let gravity = if random.below(2) == 0 {
+            Gravity::None
+        } else {
+            Gravity::ALL[1 + random.below(4)]
+        };
+        Rules {
+            max_turns: random.below(4) as u8,
+            outside: random.below(2) == 0,
+            gravity,
+        }
     }
 
     /// A board with walls and gaps on which each kind has one of the given counts.
-    pub fn board_of(random: &mut Random, max_side: usize, max_tiles: usize, counts: &[usize]) -> Board {
+    pub fn board_of(
+        random: &mut Random,
+        max_side: usize,
+        max_tiles: usize,
+        counts: &[usize],
+    ) -> Board {
         let mut board = Board::new(1 + random.below(max_side), 2 + random.below(max_side - 1));
         let mut places: Vec<Pos> = board.positions().collect();
         random.shuffle(&mut places);
@@ -132,7 +164,11 @@ mod samples {
             }
         }
         for pos in places {
-            board[pos] = if random.below(3) == 0 { Cell::WALL } else { Cell::EMPTY };
+            board[pos] = if random.below(3) == 0 {
+                Cell::WALL
+            } else {
+                Cell::EMPTY
+            };
         }
         board
     }

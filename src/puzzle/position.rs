@@ -20,7 +20,11 @@ impl Move {
     /// stands before this move. The outside lane is at -1 and at the row or column count.
     #[must_use]
     pub fn path(&self) -> Vec<(i32, i32)> {
-        self.path.points().iter().map(|pos| (pos.row.into(), pos.col.into())).collect()
+        self.path
+            .points()
+            .iter()
+            .map(|pos| (pos.row.into(), pos.col.into()))
+            .collect()
     }
 
     pub(crate) fn pair(&self) -> Pair {
@@ -49,7 +53,12 @@ pub struct Position {
 
 impl Position {
     pub fn new(board: Board, rules: Rules) -> Self {
-        Self { grid: Grid::new(&board, rules), board, rules, settled: false }
+        Self {
+            grid: Grid::new(&board, rules),
+            board,
+            rules,
+            settled: false,
+        }
     }
 
     pub fn board(&self) -> &Board {
@@ -70,8 +79,14 @@ impl Position {
 
     /// The move that removes this pair, if it is legal. Any two places may be asked about.
     pub fn find_move(&self, [a, b]: Pair) -> Option<Move> {
-        let kind = self.board.kind_at(a).filter(|&kind| a != b && self.board.kind_at(b) == Some(kind))?;
-        Some(Move { kind, path: self.grid.path(a, b)? })
+        let kind = self
+            .board
+            .kind_at(a)
+            .filter(|&kind| a != b && self.board.kind_at(b) == Some(kind))?;
+        Some(Move {
+            kind,
+            path: self.grid.path(a, b)?,
+        })
     }
 
     /// Makes a move if it is legal, and tells `on_fall` of every tile that slides.
@@ -103,7 +118,10 @@ impl Position {
         let mut falls = Vec::new();
         let played = self.play_watching(pair, |fall| falls.push(fall))?;
         let mut still = self.board.clone();
-        let falls = falls.into_iter().map(|fall| (fall, std::mem::replace(&mut still[fall.to], Cell::EMPTY))).collect();
+        let falls = falls
+            .into_iter()
+            .map(|fall| (fall, std::mem::replace(&mut still[fall.to], Cell::EMPTY)))
+            .collect();
         Some((played, still, falls))
     }
 
@@ -151,7 +169,10 @@ mod tests {
     fn moves_and_falls_match_the_plain_rules() {
         let mut random = Random::new(2);
         for _ in 0..1500 {
-            let (mut board, rules) = (plain::any_board(&mut random, 6, 24), plain::any_rules(&mut random));
+            let (mut board, rules) = (
+                plain::any_board(&mut random, 6, 24),
+                plain::any_rules(&mut random),
+            );
             let mut position = Position::new(board.clone(), rules);
             while let Some(&pair) = random.pick(&plain::moves(&board, rules)) {
                 board = plain::after(&board, rules, pair);
@@ -165,8 +186,17 @@ mod tests {
     fn an_illegal_pair_changes_nothing() {
         let board = plain::board("AB*/BA*");
         let mut position = Position::new(board.clone(), Rules::FRIENDS);
-        for (a, b) in [((0, 0), (1, 1)), ((0, 0), (0, 1)), ((0, 0), (0, 0)), ((0, 2), (1, 2)), ((0, 0), (9, 300))] {
-            assert_eq!(position.play([Pos::new(a.0, a.1), Pos::new(b.0, b.1)]), None);
+        for (a, b) in [
+            ((0, 0), (1, 1)),
+            ((0, 0), (0, 1)),
+            ((0, 0), (0, 0)),
+            ((0, 2), (1, 2)),
+            ((0, 0), (9, 300)),
+        ] {
+            assert_eq!(
+                position.play([Pos::new(a.0, a.1), Pos::new(b.0, b.1)]),
+                None
+            );
         }
         assert_eq!(position.board(), &board);
     }

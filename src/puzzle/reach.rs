@@ -16,17 +16,31 @@ pub struct Reach<const W: usize> {
 
 impl<const W: usize> Reach<W> {
     pub fn new(grid: &Grid<W>) -> Self {
-        Self { seen: [0, 1].map(|axis| vec![Line::NONE; grid.lines(axis).len()]), legs: Vec::new(), cost: 0 }
+        Self {
+            seen: [0, 1].map(|axis| vec![Line::NONE; grid.lines(axis).len()]),
+            legs: Vec::new(),
+            cost: 0,
+        }
     }
 
     /// Offers `accept` each blocked cell that a path from `start` runs into, fewest turns first, until it takes
     /// one. A cell may be offered more than once, and a closed lane counts as blocked cells.
-    pub fn find(&mut self, grid: &Grid<W>, start: Pos, accept: impl FnMut(Pos) -> bool) -> Option<Pos> {
+    pub fn find(
+        &mut self,
+        grid: &Grid<W>,
+        start: Pos,
+        accept: impl FnMut(Pos) -> bool,
+    ) -> Option<Pos> {
         self.walk(grid, start, false, accept)
     }
 
     /// Like [`Reach::find`], but also offers the cells on the way, `start` among them.
-    pub fn find_any(&mut self, grid: &Grid<W>, start: Pos, accept: impl FnMut(Pos) -> bool) -> Option<Pos> {
+    pub fn find_any(
+        &mut self,
+        grid: &Grid<W>,
+        start: Pos,
+        accept: impl FnMut(Pos) -> bool,
+    ) -> Option<Pos> {
         self.walk(grid, start, true, accept)
     }
 
@@ -45,13 +59,26 @@ impl<const W: usize> Reach<W> {
         while let (None, Some(&(axis, (line, bit), turns))) = (found, self.legs.get(next)) {
             next += 1;
             let blocked = &grid.lines(axis)[line];
-            let (before, after) =
-                (blocked.previous(bit), blocked.next(bit).filter(|&end| end < grid.lines(1 - axis).len()));
+            let (before, after) = (
+                blocked.previous(bit),
+                blocked
+                    .next(bit)
+                    .filter(|&end| end < grid.lines(1 - axis).len()),
+            );
             let leg = before.map_or(0, |end| end + 1)..after.unwrap_or(grid.lines(1 - axis).len());
-            let offered = before.into_iter().chain(after).chain(if offers_all { leg.clone() } else { 0..0 });
-            found =
-                offered.map(|bit| pos_of(if axis == 0 { (line, bit) } else { (bit, line) })).find(|&pos| accept(pos));
-            self.cost += W + if offers_all || turns < grid.max_turns() { leg.len() / 4 } else { 0 };
+            let offered =
+                before
+                    .into_iter()
+                    .chain(after)
+                    .chain(if offers_all { leg.clone() } else { 0..0 });
+            found = offered
+                .map(|bit| pos_of(if axis == 0 { (line, bit) } else { (bit, line) }))
+                .find(|&pos| accept(pos));
+            self.cost += W + if offers_all || turns < grid.max_turns() {
+                leg.len() / 4
+            } else {
+                0
+            };
             if found.is_none() && turns < grid.max_turns() {
                 // Every cell of the leg is a corner, unless a leg across it is known already.
                 for corner in leg {

@@ -14,9 +14,20 @@ pub struct Rules {
 }
 
 impl Rules {
-    pub const FRIENDS: Self = Self { max_turns: 1, outside: false, gravity: Gravity::None };
-    pub const SHISEN: Self = Self { max_turns: 2, outside: true, gravity: Gravity::None };
-    pub const SHISEN_GRAVITY: Self = Self { gravity: Gravity::Down, ..Self::SHISEN };
+    pub const FRIENDS: Self = Self {
+        max_turns: 1,
+        outside: false,
+        gravity: Gravity::None,
+    };
+    pub const SHISEN: Self = Self {
+        max_turns: 2,
+        outside: true,
+        gravity: Gravity::None,
+    };
+    pub const SHISEN_GRAVITY: Self = Self {
+        gravity: Gravity::Down,
+        ..Self::SHISEN
+    };
     pub const PRESETS: [(&str, Self); 3] = [
         ("Little Friends", Self::FRIENDS),
         ("Shisen-Sho", Self::SHISEN),
@@ -25,7 +36,10 @@ impl Rules {
 
     /// The name of the preset that these rules are, or "Custom".
     pub fn name(self) -> &'static str {
-        Self::PRESETS.iter().find(|preset| preset.1 == self).map_or("Custom", |preset| preset.0)
+        Self::PRESETS
+            .iter()
+            .find(|preset| preset.1 == self)
+            .map_or("Custom", |preset| preset.0)
     }
 
     pub fn has_gravity(self) -> bool {
@@ -82,7 +96,8 @@ impl Gravity {
     }
 
     pub fn has_floating_tiles(self, board: &Board) -> bool {
-        let floats = |pos: Pos| board[pos].is_tile() && board.get(self.below(pos)) == Some(Cell::EMPTY);
+        let floats =
+            |pos: Pos| board[pos].is_tile() && board.get(self.below(pos)) == Some(Cell::EMPTY);
         self != Self::None && board.positions().any(floats)
     }
 
@@ -92,8 +107,11 @@ impl Gravity {
         for floor in self.floor(board) {
             let line = std::iter::successors(Some(floor), |pos| Some(pos.offset(self.upward())));
             let line: Vec<Pos> = line.take_while(|&pos| board.contains(pos)).collect();
-            stacks
-                .extend(line.split(|&pos| board[pos] == Cell::WALL).filter(|run| !run.is_empty()).map(<[Pos]>::to_vec));
+            stacks.extend(
+                line.split(|&pos| board[pos] == Cell::WALL)
+                    .filter(|run| !run.is_empty())
+                    .map(<[Pos]>::to_vec),
+            );
         }
         stacks
     }

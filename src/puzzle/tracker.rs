@@ -13,8 +13,15 @@ pub struct Tracker {
 impl Tracker {
     pub fn new(position: Position) -> Self {
         let board = position.board();
-        let now = board.positions().map(|pos| board[pos].is_tile().then_some(pos)).collect();
-        Self { drawn: board.positions().collect(), now, position }
+        let now = board
+            .positions()
+            .map(|pos| board[pos].is_tile().then_some(pos))
+            .collect();
+        Self {
+            drawn: board.positions().collect(),
+            now,
+            position,
+        }
     }
 
     pub fn position(&self) -> &Position {
@@ -35,7 +42,10 @@ impl Tracker {
 
     /// As [`Position::play_watching`].
     pub fn play(&mut self, pair: Pair, mut on_fall: impl FnMut(Fall)) -> Option<Move> {
-        let (cols, taken) = (self.position.board().cols(), pair.map(|pos| self.drawn(pos)));
+        let (cols, taken) = (
+            self.position.board().cols(),
+            pair.map(|pos| self.drawn(pos)),
+        );
         let index = |pos: Pos| pos.row as usize * cols + pos.col as usize;
         let played = self.position.play_watching(pair, |fall| {
             let drawn = self.drawn[index(fall.from)];

@@ -24,7 +24,11 @@ impl Answer {
     /// The moves that clear the board, in order. Empty unless the board is solvable.
     #[must_use]
     pub fn moves(&self) -> &[Move] {
-        if self.verdict == Verdict::Solvable { &self.game } else { &[] }
+        if self.verdict == Verdict::Solvable {
+            &self.game
+        } else {
+            &[]
+        }
     }
 
     /// The labels of the moves run together, or separated by spaces when any has two letters. `None` unless the
@@ -36,8 +40,12 @@ impl Answer {
 
     /// Orders are compared only where the first order is defined.
     pub(crate) fn meets(&self, expect: &Expect) -> bool {
-        let same = |expected: &String| self.order().is_none_or(|own| own.replace(' ', "") == expected.replace(' ', ""));
-        self.verdict == expect.verdict && (!self.is_first_order || expect.order.as_ref().is_none_or(same))
+        let same = |expected: &String| {
+            self.order()
+                .is_none_or(|own| own.replace(' ', "") == expected.replace(' ', ""))
+        };
+        self.verdict == expect.verdict
+            && (!self.is_first_order || expect.order.as_ref().is_none_or(same))
     }
 
     /// Keeps the solution in its puzzle, if it took a search to find.
@@ -49,12 +57,19 @@ impl Answer {
 
     /// This answer as an author would pin it.
     pub(crate) fn to_expect(&self) -> Expect {
-        Expect { verdict: self.verdict, order: self.order().filter(|_| self.is_first_order) }
+        Expect {
+            verdict: self.verdict,
+            order: self.order().filter(|_| self.is_first_order),
+        }
     }
 }
 
 pub fn order_of(moves: &[Move]) -> String {
-    let gap = if moves.iter().any(|played| played.kind.has_two_letters()) { " " } else { "" };
+    let gap = if moves.iter().any(|played| played.kind.has_two_letters()) {
+        " "
+    } else {
+        ""
+    };
     let mut order = String::with_capacity(3 * moves.len());
     for played in moves {
         let gap = if order.is_empty() { "" } else { gap };

@@ -37,28 +37,52 @@ pub struct Budget {
 
 impl Budget {
     pub fn unlimited() -> Self {
-        Self { deadline: None, cancel: None, spent: 0, last_step: u64::MAX, next_look: STEPS_PER_LOOK }
+        Self {
+            deadline: None,
+            cancel: None,
+            spent: 0,
+            last_step: u64::MAX,
+            next_look: STEPS_PER_LOOK,
+        }
     }
 
     /// A limit too far off for the clock is no limit.
     pub fn lasting(limit: Duration) -> Self {
-        Self { deadline: Instant::now().checked_add(limit), ..Self::unlimited() }
+        Self {
+            deadline: Instant::now().checked_add(limit),
+            ..Self::unlimited()
+        }
     }
 
     /// A budget of its own that also ends when this one's time does, or when it is cancelled.
     pub fn for_at_most(&self, limit: Duration) -> Self {
-        let deadline = self.deadline.into_iter().chain(Instant::now().checked_add(limit)).min();
-        Self { deadline, cancel: self.cancel.clone(), ..Self::unlimited() }
+        let deadline = self
+            .deadline
+            .into_iter()
+            .chain(Instant::now().checked_add(limit))
+            .min();
+        Self {
+            deadline,
+            cancel: self.cancel.clone(),
+            ..Self::unlimited()
+        }
     }
 
     pub fn cancelled_by(self, cancel: Cancel) -> Self {
-        Self { cancel: Some(cancel), ..self }
+        Self {
+            cancel: Some(cancel),
+            ..self
+        }
     }
 
     #[inline]
     pub fn spend(&mut self, steps: usize) -> Result<(), Stopped> {
         self.spent += steps as u64;
-        if self.spent < self.next_look { Ok(()) } else { self.check() }
+        if self.spent < self.next_look {
+            Ok(())
+        } else {
+            self.check()
+        }
     }
 
     /// Looks at the limits now.
@@ -66,7 +90,9 @@ impl Budget {
     pub fn check(&mut self) -> Result<(), Stopped> {
         if self.spent >= self.last_step
             || self.cancel.as_ref().is_some_and(Cancel::is_cancelled)
-            || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
+            || self
+                .deadline
+                .is_some_and(|deadline| Instant::now() >= deadline)
         {
             self.next_look = 0;
             return Err(Stopped);

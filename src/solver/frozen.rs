@@ -23,7 +23,11 @@ struct Thaw<'a, const W: usize> {
 }
 
 /// The tiles that stay frozen, kind after kind. With gravity, no tile of `board` may float.
-pub fn tiles<const W: usize>(board: &Board, rules: Rules, budget: &mut Budget) -> Result<Vec<Pos>, Stopped> {
+pub fn tiles<const W: usize>(
+    board: &Board,
+    rules: Rules,
+    budget: &mut Budget,
+) -> Result<Vec<Pos>, Stopped> {
     let mut thaw = Thaw::<W>::new(board, rules);
     budget.spend(board.cells().len())?;
     let mut reach = Reach::new(&thaw.grid);
@@ -32,7 +36,10 @@ pub fn tiles<const W: usize>(board: &Board, rules: Rules, budget: &mut Budget) -
         let before = frozen.len();
         pending.extend(frozen.iter().rev());
         while let Some(pos) = pending.pop() {
-            if board.kind_at(pos).is_some() && thaw.grid.is_blocked(pos) && thaw.has_partner(pos, &mut reach, budget)? {
+            if board.kind_at(pos).is_some()
+                && thaw.grid.is_blocked(pos)
+                && thaw.has_partner(pos, &mut reach, budget)?
+            {
                 thaw.melt_from(pos);
                 // Trying the tiles that now see the gap keeps a long chain from needing a sweep for each link.
                 pending.extend(thaw.grid.in_sight(pos));
@@ -46,7 +53,11 @@ pub fn tiles<const W: usize>(board: &Board, rules: Rules, budget: &mut Budget) -
 }
 
 /// Whether frozen tiles prove the board impossible. Its tiles may float.
-pub fn refutes<const W: usize>(board: &Board, rules: Rules, budget: &mut Budget) -> Result<bool, Stopped> {
+pub fn refutes<const W: usize>(
+    board: &Board,
+    rules: Rules,
+    budget: &mut Budget,
+) -> Result<bool, Stopped> {
     let drawn = Position::new(board.clone(), rules);
     let (mut settled, mut drawn_at) = (drawn.clone(), BTreeMap::new());
     settled.settle(|fall| _ = drawn_at.insert(fall.to, fall.from));
@@ -56,10 +67,18 @@ pub fn refutes<const W: usize>(board: &Board, rules: Rules, budget: &mut Budget)
     }
     // A first move that takes none of these tiles leaves them frozen. One that does needs a test of its own.
     let census = Census::of(board);
-    for pos in frozen.into_iter().map(|pos| *drawn_at.get(&pos).unwrap_or(&pos)) {
-        let partners = board[pos].kind().map_or(&[][..], |kind| census.places_of(kind));
+    for pos in frozen
+        .into_iter()
+        .map(|pos| *drawn_at.get(&pos).unwrap_or(&pos))
+    {
+        let partners = board[pos]
+            .kind()
+            .map_or(&[][..], |kind| census.places_of(kind));
         budget.spend(WIDE * partners.len())?;
-        for &partner in partners.iter().filter(|&&partner| partner != pos && drawn.grid().connects(pos, partner)) {
+        for &partner in partners
+            .iter()
+            .filter(|&&partner| partner != pos && drawn.grid().connects(pos, partner))
+        {
             let mut after = drawn.clone();
             after.play([pos, partner]);
             if tiles::<W>(after.board(), rules, budget)?.is_empty() {
@@ -92,11 +111,21 @@ impl<'a, const W: usize> Thaw<'a, W> {
         }
     }
 
-    fn has_partner(&self, pos: Pos, reach: &mut Reach<W>, budget: &mut Budget) -> Result<bool, Stopped> {
-        let Some(kind) = self.board[pos].kind() else { return Ok(false) };
+    fn has_partner(
+        &self,
+        pos: Pos,
+        reach: &mut Reach<W>,
+        budget: &mut Budget,
+    ) -> Result<bool, Stopped> {
+        let Some(kind) = self.board[pos].kind() else {
+            return Ok(false);
+        };
         let partners = self.census.places_of(kind);
         if partners.len() <= FEW {
-            let mut places = partners.iter().filter(|&&other| other != pos).flat_map(|&other| self.places_for(other));
+            let mut places = partners
+                .iter()
+                .filter(|&&other| other != pos)
+                .flat_map(|&other| self.places_for(other));
             let mut tests = 0;
             let found = places.any(|place| {
                 tests += W;
@@ -104,7 +133,9 @@ impl<'a, const W: usize> Thaw<'a, W> {
             });
             return budget.spend(tests).map(|()| found);
         }
-        let found = reach.find_any(&self.grid, pos, |place| place != pos && self.could_hold(place, kind));
+        let found = reach.find_any(&self.grid, pos, |place| {
+            place != pos && self.could_hold(place, kind)
+        });
         budget.spend(4 * reach.cost()).map(|()| found.is_some())
     }
 
@@ -112,19 +143,26 @@ impl<'a, const W: usize> Thaw<'a, W> {
     fn places_for(&self, pos: Pos) -> impl Iterator<Item = Pos> {
         let below = move |&pos: &Pos| {
             let below = self.gravity.below(pos);
-            (below != pos && self.board.contains(below) && !self.grid.is_blocked(below)).then_some(below)
+            (below != pos && self.board.contains(below) && !self.grid.is_blocked(below))
+                .then_some(below)
         };
         std::iter::successors(Some(pos), below)
     }
 
     fn could_hold(&self, place: Pos, kind: Kind) -> bool {
-        let Some(cell) = self.board.get(place) else { return false };
+        let Some(cell) = self.board.get(place) else {
+            return false;
+        };
         if cell == kind.into() || self.grid.is_blocked(place) {
             return cell == kind.into();
         }
         let key = (self.stack_of[self.board.index_of(place)], kind);
-        let found = self.highest.binary_search_by_key(&key, |entry| (entry.0, entry.1));
-        found.is_ok_and(|index| self.gravity.height(self.highest[index].2) > self.gravity.height(place))
+        let found = self
+            .highest
+            .binary_search_by_key(&key, |entry| (entry.0, entry.1));
+        found.is_ok_and(|index| {
+            self.gravity.height(self.highest[index].2) > self.gravity.height(place)
+        })
     }
 
     fn melt_from(&mut self, mut pos: Pos) {

@@ -36,7 +36,9 @@ pub fn play(
         while let Some(tile) = pending.pop() {
             if let Some(pair) = game.take(tile, budget)?.filter(|_| before > 0) {
                 // Trying the tiles that now see the gap keeps a long chain from needing a sweep for each link.
-                let seen = pair.into_iter().flat_map(|pos| game.tracker.position().grid().in_sight(pos));
+                let seen = pair
+                    .into_iter()
+                    .flat_map(|pos| game.tracker.position().grid().in_sight(pos));
                 pending.extend(seen.filter_map(|pos| game.tile(pos)));
             }
         }
@@ -58,30 +60,55 @@ impl Game {
             rings[board.index_of(last)][1] = tile;
             rings[board.index_of(tile)] = [last, first];
         }
-        Self { reach: Reach::new(position.grid()), tracker: Tracker::new(position), rings, moves: Vec::new() }
+        Self {
+            reach: Reach::new(position.grid()),
+            tracker: Tracker::new(position),
+            rings,
+            moves: Vec::new(),
+        }
     }
 
     /// The tile that is now at `pos`.
     fn tile(&self, pos: Pos) -> Option<Pos> {
-        self.tracker.position().board().kind_at(pos).map(|_| self.tracker.drawn(pos))
+        self.tracker
+            .position()
+            .board()
+            .kind_at(pos)
+            .map(|_| self.tracker.drawn(pos))
     }
 
     /// Removes `tile` with a partner, if it can.
     fn take(&mut self, tile: Pos, budget: &mut Budget) -> Result<Option<[Pos; 2]>, Stopped> {
-        let Some(pos) = self.tracker.now(tile) else { return Ok(None) };
-        let Some(partner) = self.partner(tile, pos, budget)? else { return Ok(None) };
+        let Some(pos) = self.tracker.now(tile) else {
+            return Ok(None);
+        };
+        let Some(partner) = self.partner(tile, pos, budget)? else {
+            return Ok(None);
+        };
         let board = self.tracker.position().board();
         for tile in [tile, self.tracker.drawn(partner)] {
             let [before, after] = self.rings[board.index_of(tile)];
-            (self.rings[board.index_of(before)][1], self.rings[board.index_of(after)][0]) = (after, before);
+            (
+                self.rings[board.index_of(before)][1],
+                self.rings[board.index_of(after)][0],
+            ) = (after, before);
         }
         let mut work = 4 * WIDE;
-        self.moves.extend(self.tracker.play([pos, partner], |_| work += 1));
+        self.moves
+            .extend(self.tracker.play([pos, partner], |_| work += 1));
         budget.spend(work).map(|()| Some([pos, partner]))
     }
 
-    fn partner(&mut self, tile: Pos, pos: Pos, budget: &mut Budget) -> Result<Option<Pos>, Stopped> {
-        let (board, grid) = (self.tracker.position().board(), self.tracker.position().grid());
+    fn partner(
+        &mut self,
+        tile: Pos,
+        pos: Pos,
+        budget: &mut Budget,
+    ) -> Result<Option<Pos>, Stopped> {
+        let (board, grid) = (
+            self.tracker.position().board(),
+            self.tracker.position().grid(),
+        );
         let is_partner = |other: Pos| other != pos && board.get(other) == Some(board[pos]);
         let neighbours = Pos::DIRECTIONS.map(|step| pos.offset(step));
         let touching = neighbours.into_iter().find(|&other| is_partner(other));

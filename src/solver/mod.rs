@@ -70,13 +70,20 @@ pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Result<Answer, Draft> {
         Ok((false, game)) => (Verdict::Impossible, game),
         Err(Stopped) => (Verdict::Unknown, Vec::new()),
     };
-    Ok(Answer { verdict, game, is_first_order })
+    Ok(Answer {
+        verdict,
+        game,
+        is_first_order,
+    })
 }
 
 /// Whether the board is solvable, with a solution or else a game that sticks.
 fn searched(puzzle: &Puzzle, budget: &mut Budget) -> Result<(bool, Vec<Move>), Stopped> {
     let Some(pairs) = search::decide(&puzzle.board, puzzle.rules, budget)? else {
-        return Ok((false, game::play(&puzzle.board, puzzle.rules, None, budget).unwrap_or_default()));
+        return Ok((
+            false,
+            game::play(&puzzle.board, puzzle.rules, None, budget).unwrap_or_default(),
+        ));
     };
     // The search's own board is never trusted: only moves that the rules accept are an answer.
     let moves = puzzle.start().play_all(&pairs);

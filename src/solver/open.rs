@@ -7,7 +7,11 @@ use crate::puzzle::{Census, Pair, Position, Reach};
 pub const FEW: usize = 16;
 
 /// The pairs that can go now, kind by kind, but no more than `most`.
-pub fn open_pairs(position: &Position, most: usize, budget: &mut Budget) -> Result<Vec<Pair>, Stopped> {
+pub fn open_pairs(
+    position: &Position,
+    most: usize,
+    budget: &mut Budget,
+) -> Result<Vec<Pair>, Stopped> {
     let (board, grid) = (position.board(), position.grid());
     let mut reach = Reach::new(grid);
     let (mut pairs, mut partners) = (Vec::new(), Vec::new());

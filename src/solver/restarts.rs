@@ -11,7 +11,11 @@ pub struct Restarts {
 
 impl Restarts {
     pub fn new(unit: u64) -> Self {
-        Self { unit, state: (1, 1), failures: 0 }
+        Self {
+            unit,
+            state: (1, 1),
+            failures: 0,
+        }
     }
 
     /// Counts a failure, and says whether to start over.
@@ -21,7 +25,11 @@ impl Restarts {
         let is_due = self.failures >= term * self.unit;
         if is_due {
             self.failures = 0;
-            self.state = if run & run.wrapping_neg() == term { (run + 1, 1) } else { (run, 2 * term) };
+            self.state = if run & run.wrapping_neg() == term {
+                (run + 1, 1)
+            } else {
+                (run, 2 * term)
+            };
         }
         is_due
     }

@@ -35,15 +35,31 @@ pub fn decide(board: &Board, rules: Rules, budget: &mut Budget) -> Result<Outcom
 }
 
 /// Gives the regions turns, so that a hard one cannot hide an impossible one.
-fn decide_regions(board: &Board, rules: Rules, regions: &[Region], budget: &mut Budget) -> Result<Outcome, Stopped> {
-    let (mut pairs, mut undecided, mut steps) = (Vec::new(), regions.iter().collect::<Vec<_>>(), 64 * FIRST_STEPS);
+fn decide_regions(
+    board: &Board,
+    rules: Rules,
+    regions: &[Region],
+    budget: &mut Budget,
+) -> Result<Outcome, Stopped> {
+    let (mut pairs, mut undecided, mut steps) = (
+        Vec::new(),
+        regions.iter().collect::<Vec<_>>(),
+        64 * FIRST_STEPS,
+    );
     while !undecided.is_empty() {
-        steps = if undecided.len() == 1 { u64::MAX } else { steps.saturating_mul(4) };
+        steps = if undecided.len() == 1 {
+            u64::MAX
+        } else {
+            steps.saturating_mul(4)
+        };
         for region in std::mem::take(&mut undecided) {
             let (part, rules, corner) = region.cut_out(board, rules);
             match budget.within(steps, |budget| decide(&part, rules, budget))? {
                 Some(Some(own)) => {
-                    pairs.extend(own.iter().map(|pair| pair.map(|pos| pos.offset((corner.row, corner.col)))));
+                    pairs.extend(
+                        own.iter()
+                            .map(|pair| pair.map(|pos| pos.offset((corner.row, corner.col)))),
+                    );
                 }
                 Some(None) => return Ok(None),
                 None => undecided.push(region),
@@ -53,15 +69,26 @@ fn decide_regions(board: &Board, rules: Rules, regions: &[Region], budget: &mut 
     Ok(Some(pairs))
 }
 
-fn decide_whole<const W: usize>(board: &Board, rules: Rules, budget: &mut Budget) -> Result<Outcome, Stopped> {
+fn decide_whole<const W: usize>(
+    board: &Board,
+    rules: Rules,
+    budget: &mut Budget,
+) -> Result<Outcome, Stopped> {
     let census = Census::of(board);
-    let Some(mut exact) = (census.links() <= SMALL).then(|| Exact::<W>::new(board, rules, &census)).flatten() else {
+    let Some(mut exact) = (census.links() <= SMALL)
+        .then(|| Exact::<W>::new(board, rules, &census))
+        .flatten()
+    else {
         return decide_by_turns::<W>(board, rules, &census, budget);
     };
     if let Some(outcome) = budget.within(FIRST_STEPS / 10, |budget| exact.run(budget))? {
         return Ok(outcome);
     }
-    if rules.has_gravity() && frozen::refutes::<W>(board, rules, budget)? { Ok(None) } else { exact.run(budget) }
+    if rules.has_gravity() && frozen::refutes::<W>(board, rules, budget)? {
+        Ok(None)
+    } else {
+        exact.run(budget)
+    }
 }
 
 /// For large boards: quick games, with ever longer turns for the exact methods in between.
@@ -82,10 +109,16 @@ pub fn decide_by_turns<const W: usize>(
                 return Ok(None);
             }
             exact = Exact::<W>::new(board, rules, census);
-            rare_kinds = if exact.is_none() { of_rare_kinds::<W>(board, rules, census) } else { None };
+            rare_kinds = if exact.is_none() {
+                of_rare_kinds::<W>(board, rules, census)
+            } else {
+                None
+            };
         }
         let steps = FIRST_STEPS << round.min(10);
-        if let Some(Some(pairs)) = budget.within(steps, |budget| mend_ending::<W>(board, rules, &game, budget))? {
+        if let Some(Some(pairs)) = budget.within(steps, |budget| {
+            mend_ending::<W>(board, rules, &game, budget)
+        })? {
             return Ok(Some(pairs));
         }
         if let Some(search) = &mut exact
@@ -122,11 +155,18 @@ fn mend_ending<const W: usize>(
     budget: &mut Budget,
 ) -> Result<Outcome, Stopped> {
     let pairs: Vec<Pair> = game.iter().map(Move::pair).collect();
-    for kept in [8, 32, 128].into_iter().filter_map(|taken_back| pairs.len().checked_sub(taken_back)) {
+    for kept in [8, 32, 128]
+        .into_iter()
+        .filter_map(|taken_back| pairs.len().checked_sub(taken_back))
+    {
         budget.check()?;
         let mut position = Position::new(board.clone(), rules);
         position.play_all(&pairs[..kept]);
-        let Some(mut ending) = Exact::<W>::new(position.board(), rules, &Census::of(position.board())) else { break };
+        let Some(mut ending) =
+            Exact::<W>::new(position.board(), rules, &Census::of(position.board()))
+        else {
+            break;
+        };
         if let Some(rest) = ending.run(budget)? {
             return Ok(Some([&pairs[..kept], &rest].concat()));
         }

@@ -26,24 +26,47 @@ impl Sieve {
     pub const NOWHERE: Slot = 0;
 
     pub fn new(board: &Board, rules: Rules) -> Self {
-        let (stride, looping) = (2 * board.cols() + 2, if rules.max_turns >= 2 { SIDES } else { 0 });
+        let (stride, looping) = (
+            2 * board.cols() + 2,
+            if rules.max_turns >= 2 { SIDES } else { 0 },
+        );
         let slots = (board.rows() + 2) * stride;
         let facing = |index: usize| {
             let shifted = index as isize - slots as isize + stride as isize / 2;
-            let (rows, cols) =
-                (shifted.div_euclid(stride as isize), shifted.rem_euclid(stride as isize) - stride as isize / 2);
-            let towards =
-                [cols > 0, rows > 0, cols < 0, rows < 0].iter().rfold(0, |bits, &faces| bits << 1 | u8::from(faces));
+            let (rows, cols) = (
+                shifted.div_euclid(stride as isize),
+                shifted.rem_euclid(stride as isize) - stride as isize / 2,
+            );
+            let towards = [cols > 0, rows > 0, cols < 0, rows < 0]
+                .iter()
+                .rfold(0, |bits, &faces| bits << 1 | u8::from(faces));
             let towards = if rules.max_turns > 2 { SIDES } else { towards };
-            let touch = if rows.abs() + cols.abs() == 1 { TOUCH } else { 0 };
-            [towards | touch, (towards << 2 | towards >> 2) & SIDES | touch]
+            let touch = if rows.abs() + cols.abs() == 1 {
+                TOUCH
+            } else {
+                0
+            };
+            [
+                towards | touch,
+                (towards << 2 | towards >> 2) & SIDES | touch,
+            ]
         };
-        let mut sieve =
-            Self { stride, free_sides: vec![0; slots], facing: (0..2 * slots).map(facing).collect(), looping };
+        let mut sieve = Self {
+            stride,
+            free_sides: vec![0; slots],
+            facing: (0..2 * slots).map(facing).collect(),
+            looping,
+        };
         for pos in board.positions() {
-            let is_free = |step| board.get(pos.offset(step)).map_or(rules.outside, crate::puzzle::Cell::is_empty);
+            let is_free = |step| {
+                board
+                    .get(pos.offset(step))
+                    .map_or(rules.outside, crate::puzzle::Cell::is_empty)
+            };
             let slot = sieve.slot(pos) as usize;
-            sieve.free_sides[slot] = Pos::DIRECTIONS.iter().rfold(1, |bits, &step| bits << 1 | u8::from(is_free(step)));
+            sieve.free_sides[slot] = Pos::DIRECTIONS
+                .iter()
+                .rfold(1, |bits, &step| bits << 1 | u8::from(is_free(step)));
         }
         sieve
     }
@@ -56,7 +79,10 @@ impl Sieve {
     #[inline]
     pub fn toggle(&mut self, slot: Slot) {
         let slot = slot as usize;
-        for (side, neighbour) in [slot - 1, slot - self.stride, slot + 1, slot + self.stride].into_iter().enumerate() {
+        for (side, neighbour) in [slot - 1, slot - self.stride, slot + 1, slot + self.stride]
+            .into_iter()
+            .enumerate()
+        {
             self.free_sides[neighbour] ^= 1 << side;
         }
     }

@@ -8,14 +8,27 @@ fn answer(board: &Board, rules: Rules) -> Answer {
 
 #[test]
 fn the_smallest_kind_is_tried_again_after_every_move() {
-    assert_eq!(answer(&plain::board("AB.BA/.***./C...C"), Rules::FRIENDS).order().unwrap(), "BAC");
+    assert_eq!(
+        answer(&plain::board("AB.BA/.***./C...C"), Rules::FRIENDS)
+            .order()
+            .unwrap(),
+        "BAC"
+    );
 }
 
 #[test]
 fn a_draft_names_what_it_lacks() {
-    let lack = |text| Puzzle::new(plain::board(text), Rules::FRIENDS).solve(Duration::MAX).unwrap_err().to_string();
+    let lack = |text| {
+        Puzzle::new(plain::board(text), Rules::FRIENDS)
+            .solve(Duration::MAX)
+            .unwrap_err()
+            .to_string()
+    };
     assert_eq!(lack(".*"), "the board has no tiles");
-    assert_eq!(lack("AABQQQ"), "B has 1 tile and Q has 3 tiles; every kind needs an even number");
+    assert_eq!(
+        lack("AABQQQ"),
+        "B has 1 tile and Q has 3 tiles; every kind needs an even number"
+    );
 }
 
 #[test]
@@ -24,21 +37,37 @@ fn boards_of_pairs_get_the_first_of_all_orders() {
     let mut solvable = 0;
     for _ in 0..3000 {
         let board = plain::board_of(&mut random, 5, 14, &[2]);
-        let rules = Rules { gravity: Gravity::None, ..plain::any_rules(&mut random) };
+        let rules = Rules {
+            gravity: Gravity::None,
+            ..plain::any_rules(&mut random)
+        };
         let answer = answer(&board, rules);
-        let order = answer.order().map(|_| answer.moves().iter().map(|played| played.kind).collect());
+        let order = answer
+            .order()
+            .map(|_| answer.moves().iter().map(|played| played.kind).collect());
         assert_eq!(order, plain::solve(&board, rules), "{rules:?}{board:?}");
         solvable += usize::from(order.is_some());
     }
-    assert!((500..2500).contains(&solvable), "both verdicts must be well tried: {solvable}");
+    assert!(
+        (500..2500).contains(&solvable),
+        "both verdicts must be well tried: {solvable}"
+    );
 }
 
 #[test]
 fn the_open_pairs_are_exactly_the_legal_moves() {
     let mut random = Random::new(4);
     for _ in 0..600 {
-        let (board, rules) = (plain::board_of(&mut random, 9, 50, &[2, 4, 30]), plain::any_rules(&mut random));
-        let mut found = open_pairs(&Position::new(board.clone(), rules), usize::MAX, &mut Budget::unlimited()).unwrap();
+        let (board, rules) = (
+            plain::board_of(&mut random, 9, 50, &[2, 4, 30]),
+            plain::any_rules(&mut random),
+        );
+        let mut found = open_pairs(
+            &Position::new(board.clone(), rules),
+            usize::MAX,
+            &mut Budget::unlimited(),
+        )
+        .unwrap();
         let mut legal = plain::moves(&board, rules);
         found.sort_unstable();
         legal.sort_unstable();
@@ -53,7 +82,10 @@ fn check(board: &Board, rules: Rules, outcome: Outcome) -> bool {
         return false;
     };
     let cleared = pairs.into_iter().fold(board.clone(), |board, [a, b]| {
-        assert!(plain::moves(&board, rules).contains(&[a.min(b), a.max(b)]), "{rules:?}{board:?}");
+        assert!(
+            plain::moves(&board, rules).contains(&[a.min(b), a.max(b)]),
+            "{rules:?}{board:?}"
+        );
         plain::after(&board, rules, [a, b])
     });
     assert!(cleared.tiles().is_empty());
@@ -61,19 +93,30 @@ fn check(board: &Board, rules: Rules, outcome: Outcome) -> bool {
 }
 
 /// Runs `search` on seeded boards under every mix of rules that `wanted` lets through.
-fn hold_to_the_twin(seed: u64, wanted: fn(Rules) -> bool, search: impl Fn(&Board, Rules) -> Outcome) {
+fn hold_to_the_twin(
+    seed: u64,
+    wanted: fn(Rules) -> bool,
+    search: impl Fn(&Board, Rules) -> Outcome,
+) {
     let (mut random, mut solvable) = (Random::new(seed), 0);
     for _ in 0..2500 {
         let board = plain::any_board(&mut random, 6, 16);
-        let rules = std::iter::repeat_with(|| plain::any_rules(&mut random)).find(|&rules| wanted(rules)).unwrap();
+        let rules = std::iter::repeat_with(|| plain::any_rules(&mut random))
+            .find(|&rules| wanted(rules))
+            .unwrap();
         solvable += usize::from(check(&board, rules, search(&board, rules)));
     }
-    assert!((300..2200).contains(&solvable), "both verdicts must be well tried: {solvable}");
+    assert!(
+        (300..2200).contains(&solvable),
+        "both verdicts must be well tried: {solvable}"
+    );
 }
 
 /// Stops the search every few steps, to show that it resumes.
 fn in_fits(mut run: impl FnMut(&mut Budget) -> Result<Outcome, Stopped>) -> Outcome {
-    (1..).find_map(|round| Budget::unlimited().within(20 * round, &mut run).unwrap()).unwrap()
+    (1..)
+        .find_map(|round| Budget::unlimited().within(20 * round, &mut run).unwrap())
+        .unwrap()
 }
 
 #[test]
@@ -98,7 +141,11 @@ fn the_gravity_search_agrees_with_the_twin() {
 
 #[test]
 fn the_whole_solver_agrees_with_the_twin() {
-    hold_to_the_twin(7, |_| true, |board, rules| search::decide(board, rules, &mut Budget::unlimited()).unwrap());
+    hold_to_the_twin(
+        7,
+        |_| true,
+        |board, rules| search::decide(board, rules, &mut Budget::unlimited()).unwrap(),
+    );
 }
 
 #[test]
@@ -107,7 +154,13 @@ fn the_methods_for_large_boards_agree_with_the_twin() {
         8,
         |_| true,
         |board, rules| {
-            search::decide_by_turns::<WIDE>(board, rules, &Census::of(board), &mut Budget::unlimited()).unwrap()
+            search::decide_by_turns::<WIDE>(
+                board,
+                rules,
+                &Census::of(board),
+                &mut Budget::unlimited(),
+            )
+            .unwrap()
         },
     );
 }
@@ -117,11 +170,16 @@ fn frozen_tiles_never_refute_a_solvable_board() {
     let (mut random, mut refuted) = (Random::new(9), 0);
     for _ in 0..3000 {
         // Kinds of 18 take the route for large kinds.
-        let (board, rules) = (plain::board_of(&mut random, 6, 24, &[2, 2, 4, 18]), plain::any_rules(&mut random));
+        let (board, rules) = (
+            plain::board_of(&mut random, 6, 24, &[2, 2, 4, 18]),
+            plain::any_rules(&mut random),
+        );
         if frozen::refutes::<1>(&board, rules, &mut Budget::unlimited()).unwrap() {
             // The twin is too slow for these, but it vouches for the exact searches.
             let mut search = search::Exact::<1>::new(&board, rules, &Census::of(&board)).unwrap();
-            let outcome = Budget::unlimited().within(200_000, |budget| search.run(budget)).unwrap();
+            let outcome = Budget::unlimited()
+                .within(200_000, |budget| search.run(budget))
+                .unwrap();
             assert_eq!(outcome.flatten(), None, "{rules:?}{board:?}");
             refuted += 1;
         }
@@ -131,34 +189,64 @@ fn frozen_tiles_never_refute_a_solvable_board() {
 
 #[test]
 fn a_floating_knot_is_not_mistaken_for_a_dead_one() {
-    let rules = Rules { gravity: Gravity::Down, ..Rules::FRIENDS };
-    assert_eq!(frozen::refutes::<1>(&plain::board("CC/AB/BA/.*"), rules, &mut Budget::unlimited()), Ok(false));
+    let rules = Rules {
+        gravity: Gravity::Down,
+        ..Rules::FRIENDS
+    };
+    assert_eq!(
+        frozen::refutes::<1>(
+            &plain::board("CC/AB/BA/.*"),
+            rules,
+            &mut Budget::unlimited()
+        ),
+        Ok(false)
+    );
 }
 
 fn large(side: usize, cell: impl Fn(Pos) -> Option<usize>) -> Board {
-    Board::from_fn(side, side, |pos| cell(pos).map_or(Cell::WALL, |kind| Kind::new(kind).unwrap().into()))
+    Board::from_fn(side, side, |pos| {
+        cell(pos).map_or(Cell::WALL, |kind| Kind::new(kind).unwrap().into())
+    })
 }
 
 #[test]
 fn drawn_shapes_are_decided_in_few_steps_at_the_largest_size() {
     let chequer = |pos: Pos| (pos.row + pos.col) as usize % 2;
-    let knot = |pos: Pos| Some(if pos.row >= 254 && pos.col / 2 == 50 { 1 + chequer(pos) } else { 0 });
+    let knot = |pos: Pos| {
+        Some(if pos.row >= 254 && pos.col / 2 == 50 {
+            1 + chequer(pos)
+        } else {
+            0
+        })
+    };
     for (board, rules, is_solvable) in [
         (large(256, |_| Some(0)), Rules::FRIENDS, true),
         (large(256, |pos| Some(chequer(pos))), Rules::SHISEN, true),
         (large(256, |pos| Some(chequer(pos))), Rules::FRIENDS, false),
-        (large(256, |pos| (pos.distance(Pos::new(9, 9)) != 1).then_some(0)), Rules::SHISEN, false),
+        (
+            large(256, |pos| (pos.distance(Pos::new(9, 9)) != 1).then_some(0)),
+            Rules::SHISEN,
+            false,
+        ),
         (large(256, knot), Rules::SHISEN_GRAVITY, false),
     ] {
-        let outcome = Budget::unlimited().within(20_000_000, |budget| search::decide(&board, rules, budget)).unwrap();
-        assert_eq!(outcome.map(|outcome| outcome.is_some()), Some(is_solvable), "{rules:?}");
+        let outcome = Budget::unlimited()
+            .within(20_000_000, |budget| search::decide(&board, rules, budget))
+            .unwrap();
+        assert_eq!(
+            outcome.map(|outcome| outcome.is_some()),
+            Some(is_solvable),
+            "{rules:?}"
+        );
     }
 }
 
 fn deal(rows: usize, cols: usize, seed: u64) -> Board {
     let mut kinds: Vec<usize> = (0..rows * cols).map(|tile| tile / 4).collect();
     Random::new(seed).shuffle(&mut kinds);
-    Board::from_fn(rows, cols, |_| Kind::new(kinds.pop().unwrap()).unwrap().into())
+    Board::from_fn(rows, cols, |_| {
+        Kind::new(kinds.pop().unwrap()).unwrap().into()
+    })
 }
 
 #[test]
@@ -166,11 +254,20 @@ fn a_stopped_search_is_unknown_and_a_stored_solution_spares_the_search() {
     let mut puzzle = Puzzle::new(deal(8, 18, 2), Rules::SHISEN_GRAVITY);
     let cancel = Cancel::default();
     cancel.cancel();
-    let stopped = |puzzle: &Puzzle| solve(puzzle, &mut Budget::unlimited().cancelled_by(cancel.clone())).unwrap();
+    let stopped = |puzzle: &Puzzle| {
+        solve(
+            puzzle,
+            &mut Budget::unlimited().cancelled_by(cancel.clone()),
+        )
+        .unwrap()
+    };
     assert_eq!(stopped(&puzzle).verdict, Verdict::Unknown);
 
     let found = answer(&puzzle.board, puzzle.rules);
-    assert_eq!((found.verdict, &found), (Verdict::Solvable, &answer(&puzzle.board, puzzle.rules)));
+    assert_eq!(
+        (found.verdict, &found),
+        (Verdict::Solvable, &answer(&puzzle.board, puzzle.rules))
+    );
     puzzle.solution = found.moves().iter().map(Move::pair).collect();
     assert_eq!(stopped(&puzzle), found);
     puzzle.solution = puzzle.solution[1..].into();

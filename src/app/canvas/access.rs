@@ -27,16 +27,29 @@ impl App {
         let node_id = |pos: Pos| response.id.with(pos);
         let cursor = self.editor.cursor;
         if ui
-            .accesskit_node_builder(response.id, |node| node.set_active_descendant(node_id(cursor).accesskit_id()))
+            .accesskit_node_builder(response.id, |node| {
+                node.set_active_descendant(node_id(cursor).accesskit_id())
+            })
             .is_none()
         {
             return;
         }
         let visible = view.visible(board);
-        let count = if visible.rows() * visible.cols() <= MOST_NODES { MOST_NODES } else { 0 };
-        for pos in visible.positions().take(count).filter(|&pos| pos != cursor).chain([cursor]) {
+        let count = if visible.rows() * visible.cols() <= MOST_NODES {
+            MOST_NODES
+        } else {
+            0
+        };
+        for pos in visible
+            .positions()
+            .take(count)
+            .filter(|&pos| pos != cursor)
+            .chain([cursor])
+        {
             let rect = view.cell_rect(pos);
-            let is_odd = board.kind_at(pos).is_some_and(|kind| self.document.census().count(kind) % 2 == 1);
+            let is_odd = board
+                .kind_at(pos)
+                .is_some_and(|kind| self.document.census().count(kind) % 2 == 1);
             ui.accesskit_node_builder(node_id(pos), |node| {
                 node.set_role(Role::GridCell);
                 node.set_label(describe(board, pos) + if is_odd { ", odd count" } else { "" });

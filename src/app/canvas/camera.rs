@@ -41,13 +41,21 @@ impl View {
 
     /// The cell under a point. It may be off the board, but is never far enough off to overflow.
     pub fn pos_at(&self, point: Pos2) -> Pos {
-        let cells = ((point - self.origin) / self.cell).floor().clamp(Vec2::splat(-2000.0), Vec2::splat(2000.0));
-        Pos { row: cells.y as i16, col: cells.x as i16 }
+        let cells = ((point - self.origin) / self.cell)
+            .floor()
+            .clamp(Vec2::splat(-2000.0), Vec2::splat(2000.0));
+        Pos {
+            row: cells.y as i16,
+            col: cells.x as i16,
+        }
     }
 
     pub fn visible(&self, board: &Board) -> Area {
         let whole = Area::whole(board);
-        Area::between(whole.nearest(self.pos_at(self.rect.min)), whole.nearest(self.pos_at(self.rect.max)))
+        Area::between(
+            whole.nearest(self.pos_at(self.rect.min)),
+            whole.nearest(self.pos_at(self.rect.max)),
+        )
     }
 }
 
@@ -61,20 +69,36 @@ pub struct Camera {
 
 impl Camera {
     pub fn on_middle(board: &Board, cell: f32) -> Self {
-        Self { chosen: Some((cell, vec2(board.cols() as f32, board.rows() as f32) / 2.0)), last: None }
+        Self {
+            chosen: Some((cell, vec2(board.cols() as f32, board.rows() as f32) / 2.0)),
+            last: None,
+        }
     }
 
-    pub fn view(&mut self, rect: Rect, board: &Board, has_lane: bool, pixels_per_point: f32) -> View {
+    pub fn view(
+        &mut self,
+        rect: Rect,
+        board: &Board,
+        has_lane: bool,
+        pixels_per_point: f32,
+    ) -> View {
         let size = vec2(board.cols() as f32, board.rows() as f32);
-        let room = (rect.size() - Vec2::splat(2.0 * FIT_MARGIN)) / (size + Vec2::splat(2.0 * figure::margin(has_lane)));
+        let room = (rect.size() - Vec2::splat(2.0 * FIT_MARGIN))
+            / (size + Vec2::splat(2.0 * figure::margin(has_lane)));
         let fitted = room.min_elem().clamp(SMALLEST_CELL, LARGEST_FITTED_CELL);
         // The board can be pushed to the middle of the canvas but never out of it.
-        self.chosen = self.chosen.map(|(cell, middle)| (cell, middle.clamp(Vec2::ZERO, size)));
+        self.chosen = self
+            .chosen
+            .map(|(cell, middle)| (cell, middle.clamp(Vec2::ZERO, size)));
         let (exact, middle) = self.chosen.unwrap_or((fitted, size / 2.0));
         self.last = Some((exact, middle, rect));
         // Whole pixels make every tile alike, where rounding down does not waste much of the canvas.
         let pixels = exact * pixels_per_point;
-        let cell = if pixels > 16.0 { pixels.floor() / pixels_per_point } else { exact };
+        let cell = if pixels > 16.0 {
+            pixels.floor() / pixels_per_point
+        } else {
+            exact
+        };
         View {
             rect,
             origin: (rect.center() - middle * cell).round_to_pixels(pixels_per_point),
@@ -84,7 +108,10 @@ impl Camera {
     }
 
     fn current(&self) -> Option<(f32, Vec2, Rect)> {
-        self.last.map(|(cell, middle, rect)| self.chosen.map_or((cell, middle, rect), |own| (own.0, own.1, rect)))
+        self.last.map(|(cell, middle, rect)| {
+            self.chosen
+                .map_or((cell, middle, rect), |own| (own.0, own.1, rect))
+        })
     }
 
     /// Keeps the board point under `pointer`, or at the middle, where it is.
@@ -100,7 +127,9 @@ impl Camera {
 
     /// Drags the board by so many points.
     pub fn pan(&mut self, by: Vec2) {
-        self.chosen = self.current().map(|(cell, middle, _)| (cell, middle - by / cell));
+        self.chosen = self
+            .current()
+            .map(|(cell, middle, _)| (cell, middle - by / cell));
     }
 
     /// Looks a little way further in a direction, given as rows and columns.
@@ -111,7 +140,8 @@ impl Camera {
     /// Pans no more than it must to show these cells. The last wins if they do not all fit.
     pub fn reveal(&mut self, places: &[Pos]) {
         if let (Some((cell, middle)), Some((_, _, rect))) = (&mut self.chosen, self.last) {
-            let slack = ((rect.size() / 2.0 - Vec2::splat(FIT_MARGIN)) / *cell - Vec2::splat(0.5)).max(Vec2::ZERO);
+            let slack = ((rect.size() / 2.0 - Vec2::splat(FIT_MARGIN)) / *cell - Vec2::splat(0.5))
+                .max(Vec2::ZERO);
             for centre in places.iter().map(|&pos| Vec2::from(figure::centre(pos))) {
                 *middle = middle.clamp(centre - slack, centre + slack);
             }
@@ -119,6 +149,8 @@ impl Camera {
     }
 
     pub fn zoom_text(&self) -> String {
-        self.chosen.map_or("Fit".to_owned(), |(cell, _)| format!("{:.0}%", 100.0 * cell / NATURAL_CELL))
+        self.chosen.map_or("Fit".to_owned(), |(cell, _)| {
+            format!("{:.0}%", 100.0 * cell / NATURAL_CELL)
+        })
     }
 }

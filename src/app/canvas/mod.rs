@@ -39,7 +39,12 @@ impl App {
 
     fn view(&mut self, ui: &Ui) -> View {
         let puzzle = self.document.puzzle();
-        self.camera.view(ui.max_rect(), &puzzle.board, puzzle.rules.outside, ui.pixels_per_point())
+        self.camera.view(
+            ui.max_rect(),
+            &puzzle.board,
+            puzzle.rules.outside,
+            ui.pixels_per_point(),
+        )
     }
 
     pub fn show_canvas(&mut self, ui: &mut Ui) {
@@ -51,7 +56,11 @@ impl App {
 
         let easel = Easel::new(ui, self.view(ui));
         let puzzle = self.document.puzzle();
-        easel.draw(figure::surface(&puzzle.board, puzzle.rules.outside, &easel.palette.scheme));
+        easel.draw(figure::surface(
+            &puzzle.board,
+            puzzle.rules.outside,
+            &easel.palette.scheme,
+        ));
         match &self.mode {
             Mode::Edit => self.draw_editor(&easel),
             Mode::Solution(None) => easel.board(&puzzle.board, |_| false),
@@ -65,7 +74,8 @@ impl App {
 
     /// The board has the keyboard whenever nothing else does, and keeps the arrows for itself.
     fn hold_focus(&self, ui: &Ui) {
-        let is_free = self.dialogs.is_empty() && self.editor.label_entry.is_none() && !Popup::is_any_open(ui);
+        let is_free =
+            self.dialogs.is_empty() && self.editor.label_entry.is_none() && !Popup::is_any_open(ui);
         let is_tabbing = ui.input(|input| input.key_pressed(eframe::egui::Key::Tab));
         ui.memory_mut(|memory| {
             if !is_free {
@@ -73,7 +83,12 @@ impl App {
             } else if memory.focused().is_none() && !is_tabbing {
                 memory.request_focus(id());
             }
-            let filter = EventFilter { horizontal_arrows: true, vertical_arrows: true, escape: true, tab: false };
+            let filter = EventFilter {
+                horizontal_arrows: true,
+                vertical_arrows: true,
+                escape: true,
+                tab: false,
+            };
             memory.set_focus_lock_filter(id(), filter);
         });
     }

@@ -1,6 +1,8 @@
 //! The mouse on the canvas. It reads raw events in order, so that no quick click or drag is lost between frames.
 
-use eframe::egui::{CursorIcon, Event, MouseWheelUnit, PointerButton, Popup, Pos2, Response, Ui, vec2};
+use eframe::egui::{
+    CursorIcon, Event, MouseWheelUnit, PointerButton, Popup, Pos2, Response, Ui, vec2,
+};
 
 use super::View;
 use crate::app::App;
@@ -31,32 +33,73 @@ pub struct Pointer {
 
 impl App {
     pub(super) fn follow_pointer(&mut self, ui: &Ui, response: &Response, view: &View) {
-        let is_covered = !self.dialogs.is_empty() || self.editor.label_entry.is_some() || self.pointer.menu_was_open;
+        let is_covered = !self.dialogs.is_empty()
+            || self.editor.label_entry.is_some()
+            || self.pointer.menu_was_open;
         self.pointer.menu_was_open = Popup::is_any_open(ui);
         let is_ours = |at: Pos2| {
-            !is_covered && view.rect.contains(at) && ui.layer_id_at(at).is_none_or(|layer| layer == ui.layer_id())
+            !is_covered
+                && view.rect.contains(at)
+                && ui
+                    .layer_id_at(at)
+                    .is_none_or(|layer| layer == ui.layer_id())
         };
         let pointer = ui.pointer_hover_pos().filter(|&at| is_ours(at));
         for event in ui.input(|input| input.events.clone()) {
             match (event, self.pointer.held) {
-                (Event::PointerButton { pos, button, pressed: true, modifiers }, None) if is_ours(pos) => {
+                (
+                    Event::PointerButton {
+                        pos,
+                        button,
+                        pressed: true,
+                        modifiers,
+                    },
+                    None,
+                ) if is_ours(pos) => {
                     response.request_focus();
                     let pans = button == PointerButton::Middle || modifiers.alt;
-                    self.pointer.held =
-                        Some((button, if pans { Hold::Pan { last: pos } } else { self.press(view, pos, button) }));
+                    self.pointer.held = Some((
+                        button,
+                        if pans {
+                            Hold::Pan { last: pos }
+                        } else {
+                            self.press(view, pos, button)
+                        },
+                    ));
                 }
                 (Event::PointerMoved(pos), Some(_)) => self.drag(view, pos),
-                (Event::PointerButton { pos, button, pressed: false, .. }, Some((held, _))) if button == held => {
+                (
+                    Event::PointerButton {
+                        pos,
+                        button,
+                        pressed: false,
+                        ..
+                    },
+                    Some((held, _)),
+                ) if button == held => {
                     self.drag(view, pos);
                     self.release();
                 }
                 (Event::Zoom(factor), _) if pointer.is_some() => self.camera.zoom(factor, pointer),
-                (Event::MouseWheel { unit, delta, modifiers, .. }, _) if pointer.is_some() => {
+                (
+                    Event::MouseWheel {
+                        unit,
+                        delta,
+                        modifiers,
+                        ..
+                    },
+                    _,
+                ) if pointer.is_some() => {
                     // A touchpad scrolls in points and pans; a wheel turns in notches and zooms.
                     let is_wheel = unit != MouseWheelUnit::Point;
-                    let notches = if is_wheel { delta } else { delta / POINTS_PER_NOTCH };
+                    let notches = if is_wheel {
+                        delta
+                    } else {
+                        delta / POINTS_PER_NOTCH
+                    };
                     if modifiers.shift {
-                        self.camera.pan(vec2(notches.x + notches.y, 0.0) * POINTS_PER_NOTCH);
+                        self.camera
+                            .pan(vec2(notches.x + notches.y, 0.0) * POINTS_PER_NOTCH);
                     } else if modifiers.command || (is_wheel && notches.x == 0.0) {
                         self.camera.zoom(ZOOM_PER_NOTCH.powf(notches.y), pointer);
                     } else {
@@ -67,10 +110,16 @@ impl App {
             }
         }
         // The release never arrives if the window loses the pointer.
-        if self.pointer.held.is_some_and(|(button, _)| !ui.input(|input| input.pointer.button_down(button))) {
+        if self
+            .pointer
+            .held
+            .is_some_and(|(button, _)| !ui.input(|input| input.pointer.button_down(button)))
+        {
             self.release();
         }
-        self.pointer.hovered = pointer.map(|at| view.pos_at(at)).filter(|&pos| self.document.board().contains(pos));
+        self.pointer.hovered = pointer
+            .map(|at| view.pos_at(at))
+            .filter(|&pos| self.document.board().contains(pos));
         if let Some(icon) = self.cursor_icon() {
             ui.set_cursor_icon(icon);
         }
@@ -80,7 +129,8 @@ impl App {
         let pos = view.pos_at(at);
         match (self.mode.tab(), button) {
             (Tab::Edit, PointerButton::Primary | PointerButton::Secondary) => {
-                self.editor.press(&mut self.document, pos, button == PointerButton::Secondary);
+                self.editor
+                    .press(&mut self.document, pos, button == PointerButton::Secondary);
                 Hold::Tool
             }
             (Tab::Play, PointerButton::Primary) if self.document.board().contains(pos) => {
@@ -97,7 +147,9 @@ impl App {
     fn drag(&mut self, view: &View, to: Pos2) {
         match &mut self.pointer.held {
             Some((_, Hold::Tool)) => self.editor.drag(&mut self.document, view.pos_at(to)),
-            Some((_, Hold::Pan { last })) if *last != to => self.camera.pan(to - std::mem::replace(last, to)),
+            Some((_, Hold::Pan { last })) if *last != to => {
+                self.camera.pan(to - std::mem::replace(last, to))
+            }
             _ => {}
         }
     }
@@ -112,7 +164,10 @@ impl App {
         if matches!(self.pointer.held, Some((_, Hold::Pan { .. }))) {
             return Some(CursorIcon::Grabbing);
         }
-        let cell = self.document.board()[self.pointer.hovered.filter(|_| self.mode.tab() == Tab::Edit)?];
+        let cell = self.document.board()[self
+            .pointer
+            .hovered
+            .filter(|_| self.mode.tab() == Tab::Edit)?];
         match self.editor.tool() {
             Tool::Move if self.pointer.held.is_some() => Some(CursorIcon::Grabbing),
             Tool::Move if !cell.is_empty() => Some(CursorIcon::Grab),

@@ -12,30 +12,59 @@ const STRIP: [f32; 2] = [28.0, 22.0];
 
 pub fn draw(easel: &Easel, puzzle: &Puzzle, hovered: Option<Pos>) {
     let (view, palette) = (&easel.view, easel.palette);
-    let corner = view.point([-figure::margin(puzzle.rules.outside); 2]).max(view.rect.min + STRIP.into());
+    let corner = view
+        .point([-figure::margin(puzzle.rules.outside); 2])
+        .max(view.rect.min + STRIP.into());
     let strips = [
-        Rect::from_min_max(pos2(corner.x - STRIP[0], corner.y - STRIP[1]), pos2(view.rect.right(), corner.y)),
-        Rect::from_min_max(pos2(corner.x - STRIP[0], corner.y), pos2(corner.x, view.rect.bottom())),
+        Rect::from_min_max(
+            pos2(corner.x - STRIP[0], corner.y - STRIP[1]),
+            pos2(view.rect.right(), corner.y),
+        ),
+        Rect::from_min_max(
+            pos2(corner.x - STRIP[0], corner.y),
+            pos2(corner.x, view.rect.bottom()),
+        ),
     ];
     for strip in strips {
-        easel.painter.rect_filled(strip, 0, to_egui(palette.scheme.backdrop.faded(0.92)));
+        easel
+            .painter
+            .rect_filled(strip, 0, to_egui(palette.scheme.backdrop.faded(0.92)));
     }
-    let every = [1, 2, 5, 10, 20].into_iter().find(|&n| f32::from(n) * view.cell >= 26.0_f32).unwrap_or(50_i16);
+    let every = [1, 2, 5, 10, 20]
+        .into_iter()
+        .find(|&n| f32::from(n) * view.cell >= 26.0_f32)
+        .unwrap_or(50_i16);
     let number = |at, line: i16, is_hovered: bool| {
         if (line + 1) % every == 0 {
-            let colour = if is_hovered { palette.text() } else { palette.faint() };
-            easel.painter.text(at, Align2::CENTER_CENTER, line + 1, FontId::proportional(theme::SMALL_TEXT), colour);
+            let colour = if is_hovered {
+                palette.text()
+            } else {
+                palette.faint()
+            };
+            easel.painter.text(
+                at,
+                Align2::CENTER_CENTER,
+                line + 1,
+                FontId::proportional(theme::SMALL_TEXT),
+                colour,
+            );
         }
     };
     let visible = view.visible(&puzzle.board);
     for col in visible.min.col..=visible.max.col {
-        let at = pos2(view.cell_rect(Pos { row: 0, col }).center().x, strips[0].center().y);
+        let at = pos2(
+            view.cell_rect(Pos { row: 0, col }).center().x,
+            strips[0].center().y,
+        );
         if at.x > corner.x {
             number(at, col, hovered.is_some_and(|pos| pos.col == col));
         }
     }
     for row in visible.min.row..=visible.max.row {
-        let at = pos2(strips[1].center().x, view.cell_rect(Pos { row, col: 0 }).center().y);
+        let at = pos2(
+            strips[1].center().x,
+            view.cell_rect(Pos { row, col: 0 }).center().y,
+        );
         if at.y > corner.y {
             number(at, row, hovered.is_some_and(|pos| pos.row == row));
         }

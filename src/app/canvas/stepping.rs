@@ -12,7 +12,11 @@ pub fn draw(easel: &Easel, playback: &Playback) {
     let Some(next) = playback.next_move() else {
         easel.board(board, |_| false);
         // Whatever is left at the end can never go.
-        let left = easel.view.visible(board).positions().filter(|&pos| board[pos].is_tile());
+        let left = easel
+            .view
+            .visible(board)
+            .positions()
+            .filter(|&pos| board[pos].is_tile());
         return easel.rings(left, easel.palette.bad);
     };
     easel.board(board, |_| false);
@@ -21,15 +25,28 @@ pub fn draw(easel: &Easel, playback: &Playback) {
 }
 
 pub fn draw_transition(easel: &Easel, transition: &Transition) {
-    let (played, left, fallen) = (transition.played, 1.0 - transition.vanished(), transition.fallen());
+    let (played, left, fallen) = (
+        transition.played,
+        1.0 - transition.vanished(),
+        transition.fallen(),
+    );
     easel.board(&transition.still, |_| false);
     if left > 0.0 {
         for pos in played.pair() {
-            easel.sprite(played.kind.into(), figure::centre(pos), 0.35 + 0.65 * left, left.sqrt());
+            easel.sprite(
+                played.kind.into(),
+                figure::centre(pos),
+                0.35 + 0.65 * left,
+                left.sqrt(),
+            );
         }
         easel.path(&played.path, played.kind, 1.0, left * left);
     }
     easel.cells(transition.falls.iter().map(|&(fall, cell)| {
-        (figure::between(figure::centre(fall.from), figure::centre(fall.to), fallen), cell, false)
+        (
+            figure::between(figure::centre(fall.from), figure::centre(fall.to), fallen),
+            cell,
+            false,
+        )
     }));
 }

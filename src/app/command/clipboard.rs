@@ -18,15 +18,24 @@ impl App {
 
     pub(super) fn copy(&mut self, write: fn(&Board) -> String, form: &str) {
         let board = self.shown_board();
-        let what = if self.editor.selection().is_some() { "selection" } else { "board" };
+        let what = if self.editor.selection().is_some() {
+            "selection"
+        } else {
+            "board"
+        };
         let area = self.editor.selection().unwrap_or(Area::whole(board));
-        self.copy_text(write(&area.copy_from(board)), &format!("the {what} as {form}"));
+        self.copy_text(
+            write(&area.copy_from(board)),
+            &format!("the {what} as {form}"),
+        );
     }
 
     pub(super) fn cut(&mut self) {
         if let Some(area) = self.editor.selection() {
-            self.ctx.copy_text(format::to_rows(&area.copy_from(self.document.board())));
-            self.document.edit("cut", |puzzle| area.erase(&mut puzzle.board));
+            self.ctx
+                .copy_text(format::to_rows(&area.copy_from(self.document.board())));
+            self.document
+                .edit("cut", |puzzle| area.erase(&mut puzzle.board));
         }
     }
 
@@ -36,23 +45,36 @@ impl App {
             [Err(error)] => self.warn(format!("The pasted text is not a board: {error}.")),
             [Ok(reading)] if self.editor.selection().is_some() => self.paste_piece(reading),
             [Ok(reading)] => {
-                let (whole, piece, board) = (reading.clone(), reading.clone(), &reading.puzzle.board);
+                let (whole, piece, board) =
+                    (reading.clone(), reading.clone(), &reading.puzzle.board);
                 let text = format!("It has {}.", words::size(board.rows(), board.cols()));
                 let question = Question::new("Open the pasted board as a new puzzle?", text)
-                    .choice("New puzzle", |app| app.guard_unsaved(Then::read(whole, Origin::Nowhere)))
+                    .choice("New puzzle", |app| {
+                        app.guard_unsaved(Then::read(whole, Origin::Nowhere))
+                    })
                     .choice("Paste at the cursor", move |app| app.paste_piece(&piece));
                 self.open_dialog(question.or_cancel());
             }
-            _ => self.open_dialog(Pack::new(&self.ctx, "the pasted text".to_owned(), contents, Origin::Nowhere)),
+            _ => self.open_dialog(Pack::new(
+                &self.ctx,
+                "the pasted text".to_owned(),
+                contents,
+                Origin::Nowhere,
+            )),
         }
     }
 
     /// Lays `piece` down from the selection's corner, or else the cursor.
     fn paste_piece(&mut self, reading: &Reading) {
         let (piece, mut notices) = (&reading.puzzle.board, reading.notices.clone());
-        let corner = self.editor.selection().map_or(self.editor.cursor, |area| area.min);
+        let corner = self
+            .editor
+            .selection()
+            .map_or(self.editor.cursor, |area| area.min);
         let Some((board, area)) = reshape::with_piece(self.document.board(), piece, corner) else {
-            return self.warn(format!("Nothing was pasted: at {corner} it would pass {MAX_SIDE} rows or columns."));
+            return self.warn(format!(
+                "Nothing was pasted: at {corner} it would pass {MAX_SIDE} rows or columns."
+            ));
         };
         let grows = board.cells().len() > self.document.board().cells().len();
         self.mode = Mode::Edit;

@@ -92,11 +92,17 @@ pub struct Spec {
 impl Command {
     /// Every command, in menu order.
     pub fn all() -> impl Iterator<Item = Self> {
-        MENUS.iter().flat_map(|(_, items)| items.iter().flat_map(Item::commands))
+        MENUS
+            .iter()
+            .flat_map(|(_, items)| items.iter().flat_map(Item::commands))
     }
 
     pub fn shortcut_text(self, ctx: &Context) -> String {
-        self.spec().shortcuts.first().map(|&shortcut| shortcut_text(ctx, shortcut)).unwrap_or_default()
+        self.spec()
+            .shortcuts
+            .first()
+            .map(|&shortcut| shortcut_text(ctx, shortcut))
+            .unwrap_or_default()
     }
 
     fn tooltip(self, ui: &mut Ui) {
@@ -117,21 +123,38 @@ pub fn shortcut_text(ctx: &Context, shortcut: KeyboardShortcut) -> String {
         key => key.name(),
     };
     let modifiers = ctx.format_modifiers(shortcut.modifiers);
-    if modifiers.is_empty() { key.to_owned() } else { format!("{modifiers}+{key}") }
+    if modifiers.is_empty() {
+        key.to_owned()
+    } else {
+        format!("{modifiers}+{key}")
+    }
 }
 
 impl App {
     /// Makes `widget` the control for `command`.
-    pub fn control(&mut self, ui: &mut Ui, command: Command, widget: impl FnOnce(&mut Ui) -> Response) {
+    pub fn control(
+        &mut self,
+        ui: &mut Ui,
+        command: Command,
+        widget: impl FnOnce(&mut Ui) -> Response,
+    ) {
         let response = ui.add_enabled(self.can_run(command), widget);
         if response.on_hover_ui(|ui| command.tooltip(ui)).clicked() {
             self.run(command);
         }
     }
 
-    pub fn icon_button(&mut self, ui: &mut Ui, command: Command, size: Vec2, caption: Option<&str>) {
+    pub fn icon_button(
+        &mut self,
+        ui: &mut Ui,
+        command: Command,
+        size: Vec2,
+        caption: Option<&str>,
+    ) {
         let (spec, checked) = (command.spec(), self.is_checked(command));
-        self.control(ui, command, |ui| widgets::icon_button(ui, spec.icon, spec.name, caption, size, checked));
+        self.control(ui, command, |ui| {
+            widgets::icon_button(ui, spec.icon, spec.name, caption, size, checked)
+        });
     }
 
     /// A button with the command's icon and `text`.
@@ -153,13 +176,26 @@ impl App {
         };
         let name = name.unwrap_or_else(|| spec.name.to_owned());
         let checked = self.is_checked(command);
-        let icon = if checked == Some(true) { widgets::icon(Icon::Check) } else { widgets::icon(spec.icon).weak() };
-        let button = Button::new((icon, &name)).shortcut_text(RichText::new(command.shortcut_text(ui)).small());
-        let response = ui.add_enabled(self.can_run(command), button).accessible_name(name);
+        let icon = if checked == Some(true) {
+            widgets::icon(Icon::Check)
+        } else {
+            widgets::icon(spec.icon).weak()
+        };
+        let button = Button::new((icon, &name))
+            .shortcut_text(RichText::new(command.shortcut_text(ui)).small());
+        let response = ui
+            .add_enabled(self.can_run(command), button)
+            .accessible_name(name);
         if let Some(checked) = checked {
             ui.accesskit_node_builder(response.id, |node| node.set_toggled(checked.into()));
         }
-        if (if spec.tip.is_empty() { response } else { response.on_hover_text(spec.tip) }).clicked() {
+        if (if spec.tip.is_empty() {
+            response
+        } else {
+            response.on_hover_text(spec.tip)
+        })
+        .clicked()
+        {
             ui.close();
             self.run(command);
         }
@@ -172,11 +208,20 @@ mod tests {
 
     #[test]
     fn no_two_commands_share_a_shortcut_in_one_mode() {
-        let all: Vec<_> = Command::all().map(|command| (command, command.spec())).collect();
+        let all: Vec<_> = Command::all()
+            .map(|command| (command, command.spec()))
+            .collect();
         for (index, (a, spec)) in all.iter().enumerate() {
             for (b, other) in &all[..index] {
                 let meet = spec.tab.is_none() || other.tab.is_none() || spec.tab == other.tab;
-                assert!(!meet || spec.shortcuts.iter().all(|key| !other.shortcuts.contains(key)), "{a:?} and {b:?}");
+                assert!(
+                    !meet
+                        || spec
+                            .shortcuts
+                            .iter()
+                            .all(|key| !other.shortcuts.contains(key)),
+                    "{a:?} and {b:?}"
+                );
             }
         }
     }
@@ -188,8 +233,8 @@ mod tests {
             .filter(|spec| spec.tab.is_none_or(|tab| tab == Tab::Edit))
             .flat_map(|spec| spec.shortcuts)
         {
-            let types =
-                super::super::keyboard::letter(shortcut.logical_key).is_some() || shortcut.logical_key == Key::Period;
+            let types = super::super::keyboard::letter(shortcut.logical_key).is_some()
+                || shortcut.logical_key == Key::Period;
             assert!(!types || shortcut.modifiers.command, "{shortcut:?}");
         }
     }

@@ -29,8 +29,14 @@ impl App {
             C::Details => self.open_dialog(dialogs::Details::of(self.document.puzzle())),
             C::Quit => self.guard_unsaved(Then::Quit),
 
-            C::Undo => self.mode.play_mut().map_or_else(|| self.document.undo(), Play::undo),
-            C::Redo => self.mode.play_mut().map_or_else(|| self.document.redo(), Play::redo),
+            C::Undo => self
+                .mode
+                .play_mut()
+                .map_or_else(|| self.document.undo(), Play::undo),
+            C::Redo => self
+                .mode
+                .play_mut()
+                .map_or_else(|| self.document.redo(), Play::redo),
             C::Cut => self.cut(),
             C::Copy => self.copy(format::to_rows, "rows"),
             C::CopyAsList => self.copy(format::to_list, "a list"),
@@ -44,15 +50,25 @@ impl App {
             C::MirrorWalls(Axis::Column) => self.editor.mirrors_columns ^= true,
 
             C::Resize => self.open_dialog(dialogs::Size::for_resize(self.document.puzzle())),
-            C::InsertBefore(axis) => self.reshape("insert", |board| reshape::with_line(board, axis, axis.of(cursor))),
+            C::InsertBefore(axis) => self.reshape("insert", |board| {
+                reshape::with_line(board, axis, axis.of(cursor))
+            }),
             C::InsertAfter(axis) => {
-                self.reshape("insert", |board| reshape::with_line(board, axis, axis.of(cursor) + 1));
+                self.reshape("insert", |board| {
+                    reshape::with_line(board, axis, axis.of(cursor) + 1)
+                });
             }
-            C::Delete(axis) => self.reshape("delete", |board| reshape::without_line(board, axis, axis.of(cursor))),
+            C::Delete(axis) => self.reshape("delete", |board| {
+                reshape::without_line(board, axis, axis.of(cursor))
+            }),
             C::Flip(axis) => self.reshape("flip", |board| reshape::flipped(board, axis)),
-            C::Rotate { clockwise } => self.reshape("rotate", |board| reshape::rotated(board, clockwise)),
+            C::Rotate { clockwise } => {
+                self.reshape("rotate", |board| reshape::rotated(board, clockwise))
+            }
             C::Settle => {
-                self.document.edit("settle", |puzzle| puzzle.board = reshape::settled(&puzzle.board, puzzle.rules));
+                self.document.edit("settle", |puzzle| {
+                    puzzle.board = reshape::settled(&puzzle.board, puzzle.rules)
+                });
             }
             C::Preset(index) => self.set_rules(Rules::PRESETS[index].1),
             C::Rename => self.open_dialog(dialogs::Rename::new(&self.document, &self.editor)),
@@ -61,21 +77,30 @@ impl App {
             C::Show(Tab::Edit) => self.switch_to(Mode::Edit),
             C::Show(Tab::Play) => self.start_playing(),
             C::StepToDeadEnd => self.step_to_dead_end(),
-            C::Hint => self
-                .mode
-                .play_mut()
-                .map_or((), |play| (play.wants_hint, play.picked, play.refusal) = (true, None, None)),
+            C::Hint => self.mode.play_mut().map_or((), |play| {
+                (play.wants_hint, play.picked, play.refusal) = (true, None, None)
+            }),
             C::Restart => self.mode.play_mut().map_or((), Play::restart),
             C::SolveFromHere => self.solve_from_here(),
-            C::WarnOfLostGames => self.change_preferences(|preferences| preferences.warns_of_lost_games ^= true),
-            C::Generate(deal) => self.open_dialog(dialogs::Generate::new(deal, self.document.puzzle())),
+            C::WarnOfLostGames => {
+                self.change_preferences(|preferences| preferences.warns_of_lost_games ^= true)
+            }
+            C::Generate(deal) => {
+                self.open_dialog(dialogs::Generate::new(deal, self.document.puzzle()))
+            }
             C::Waits => self.editor.shows_waits ^= true,
             C::Cause => self.editor.hides_cause ^= true,
             C::Solve | C::Show(Tab::Solution) => self.enter(Mode::Solution(None)),
             C::StopSearch => self.check.stop(),
             C::SearchLonger => self.search_longer(),
             C::CopyOrder => {
-                self.copy_text(self.check.answer().and_then(Answer::order).unwrap_or_default(), "the order");
+                self.copy_text(
+                    self.check
+                        .answer()
+                        .and_then(Answer::order)
+                        .unwrap_or_default(),
+                    "the order",
+                );
             }
             C::PinAnswer => self.expect(self.check.answer().map(Answer::to_expect)),
             C::ClearExpected => self.expect(None),
@@ -112,7 +137,8 @@ impl App {
     }
 
     fn expect(&mut self, expect: Option<crate::puzzle::Expect>) {
-        self.document.edit("expected answer", |puzzle| puzzle.expect = expect);
+        self.document
+            .edit("expected answer", |puzzle| puzzle.expect = expect);
     }
 
     fn search_longer(&mut self) {
@@ -131,18 +157,28 @@ impl App {
     }
 
     fn rescale(&mut self, scale: f32) {
-        self.change_preferences(|preferences| preferences.scale = scale.clamp(SCALES[0], SCALES[1]));
+        self.change_preferences(|preferences| {
+            preferences.scale = scale.clamp(SCALES[0], SCALES[1])
+        });
     }
 
     fn start_playing(&mut self) {
         if self.mode.tab() != Tab::Play {
-            let play = self.paused_play.take().unwrap_or_else(|| Play::new(self.document.puzzle()));
+            let play = self
+                .paused_play
+                .take()
+                .unwrap_or_else(|| Play::new(self.document.puzzle()));
             self.enter(Mode::Play(play));
         }
     }
 
     fn step_to_dead_end(&mut self) {
-        if let Some((_, game)) = self.check.findings().as_deref().and_then(|findings| findings.why.get()) {
+        if let Some((_, game)) = self
+            .check
+            .findings()
+            .as_deref()
+            .and_then(|findings| findings.why.get())
+        {
             self.enter(Mode::Solution(Some(Playback::new(game.clone()))));
             self.steer(|playback| playback.seek(usize::MAX));
         }

@@ -12,14 +12,26 @@ impl App {
         if command.spec().tab.is_some_and(|tab| tab != self.mode.tab()) {
             return false;
         }
-        let (board, playback, play) = (self.document.board(), self.mode.playback(), self.mode.play());
+        let (board, playback, play) = (
+            self.document.board(),
+            self.mode.playback(),
+            self.mode.play(),
+        );
         match command {
             C::Open | C::SaveAs | C::Save | C::Export => !self.files.is_choosing(),
-            C::Undo | C::Restart if play.is_some() => play.is_some_and(|play| !play.made().is_empty()),
+            C::Undo | C::Restart if play.is_some() => {
+                play.is_some_and(|play| !play.made().is_empty())
+            }
             C::Redo if play.is_some() => play.is_some_and(Play::can_redo),
-            C::Hint => play.is_some_and(|play| 2 * play.made().len() < self.document.census().places().len()),
-            C::SolveFromHere => self.outlook().is_some_and(|answer| answer.verdict == Verdict::Solvable),
-            C::StepToDeadEnd => self.check.findings().is_some_and(|findings| findings.why.get().is_some()),
+            C::Hint => play
+                .is_some_and(|play| 2 * play.made().len() < self.document.census().places().len()),
+            C::SolveFromHere => self
+                .outlook()
+                .is_some_and(|answer| answer.verdict == Verdict::Solvable),
+            C::StepToDeadEnd => self
+                .check
+                .findings()
+                .is_some_and(|findings| findings.why.get().is_some()),
             C::Undo => self.document.history().next_undo().is_some(),
             C::Redo => self.document.history().next_redo().is_some(),
             C::Cut => self.editor.selection().is_some(),
@@ -28,12 +40,20 @@ impl App {
             C::Settle => self.document.has_floating_tiles(),
             C::StopSearch => self.check.status() == Status::Searching || self.check.is_studying(),
             C::SearchLonger => self.check.status() == Status::Decided(Verdict::Unknown),
-            C::PinAnswer => self.check.answer().is_some_and(|answer| answer.verdict != Verdict::Unknown),
+            C::PinAnswer => self
+                .check
+                .answer()
+                .is_some_and(|answer| answer.verdict != Verdict::Unknown),
             C::ClearExpected => self.document.puzzle().expect.is_some(),
             C::Rename => !self.document.census().places().is_empty(),
-            C::CopyOrder => self.check.answer().is_some_and(|answer| !answer.moves().is_empty()),
+            C::CopyOrder => self
+                .check
+                .answer()
+                .is_some_and(|answer| !answer.moves().is_empty()),
             C::FirstMove | C::Back => playback.is_some_and(|playback| playback.step() > 0),
-            C::Forward | C::LastMove => playback.is_some_and(|playback| playback.next_move().is_some()),
+            C::Forward | C::LastMove => {
+                playback.is_some_and(|playback| playback.next_move().is_some())
+            }
             C::PlayOrPause => playback.is_some_and(|playback| playback.last_step() > 0),
             _ => true,
         }

@@ -66,9 +66,17 @@ pub const MENUS: &[(&str, &[Item])] = &[
     (
         "Board",
         &[
-            Item::Group(&[C::Generate(Deal::New), C::Generate(Deal::Fill), C::Generate(Deal::Reshuffle)]),
+            Item::Group(&[
+                C::Generate(Deal::New),
+                C::Generate(Deal::Fill),
+                C::Generate(Deal::Reshuffle),
+            ]),
             Item::Group(&[C::Resize]),
-            Item::Submenu("Rules", Icon::Scale, &[C::Preset(0), C::Preset(1), C::Preset(2)]),
+            Item::Submenu(
+                "Rules",
+                Icon::Scale,
+                &[C::Preset(0), C::Preset(1), C::Preset(2)],
+            ),
             Item::Submenu("Rows and columns", Icon::Table, LINES),
             Item::Group(&[
                 C::Flip(Column),
@@ -84,7 +92,14 @@ pub const MENUS: &[(&str, &[Item])] = &[
         &[
             Item::Group(&[C::Solve, C::StopSearch, C::SearchLonger, C::CopyOrder]),
             Item::Group(&[C::PinAnswer, C::ClearExpected]),
-            Item::Group(&[C::FirstMove, C::Back, C::PlayOrPause, C::Forward, C::LastMove, C::StepToDeadEnd]),
+            Item::Group(&[
+                C::FirstMove,
+                C::Back,
+                C::PlayOrPause,
+                C::Forward,
+                C::LastMove,
+                C::StepToDeadEnd,
+            ]),
         ],
     ),
     (
@@ -102,16 +117,27 @@ pub const MENUS: &[(&str, &[Item])] = &[
             Item::Group(&[C::ZoomIn, C::ZoomOut, C::Fit]),
             Item::Group(&[C::OpenPairs, C::Waits, C::Cause]),
             Item::Group(&[C::Motion]),
-            Item::Submenu("Interface size", Icon::ALargeSmall, &[C::Enlarge, C::Shrink, C::NaturalSize]),
+            Item::Submenu(
+                "Interface size",
+                Icon::ALargeSmall,
+                &[C::Enlarge, C::Shrink, C::NaturalSize],
+            ),
             Item::Submenu(
                 "Theme",
                 Icon::SunMoon,
-                &[C::Theme(Theme::System), C::Theme(Theme::Light), C::Theme(Theme::Dark)],
+                &[
+                    C::Theme(Theme::System),
+                    C::Theme(Theme::Light),
+                    C::Theme(Theme::Dark),
+                ],
             ),
         ],
     ),
     ("Examples", &[Item::Group(&[C::Gallery])]),
-    ("Help", &[Item::Group(&[C::Shortcuts, C::FocusMenus, C::About])]),
+    (
+        "Help",
+        &[Item::Group(&[C::Shortcuts, C::FocusMenus, C::About])],
+    ),
 ];
 
 const CTRL: Modifiers = Modifiers::COMMAND;
@@ -119,7 +145,13 @@ const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 const PLAIN: Modifiers = Modifiers::NONE;
 
 fn spec(name: &'static str, icon: Icon) -> Spec {
-    Spec { name, icon, tip: "", shortcuts: Vec::new(), tab: None }
+    Spec {
+        name,
+        icon,
+        tip: "",
+        shortcuts: Vec::new(),
+        tab: None,
+    }
 }
 
 impl Spec {
@@ -133,7 +165,10 @@ impl Spec {
     }
 
     fn only(self, tab: Tab) -> Self {
-        Self { tab: Some(tab), ..self }
+        Self {
+            tab: Some(tab),
+            ..self
+        }
     }
 }
 
@@ -225,16 +260,42 @@ impl C {
 
 fn tool_spec(tool: Tool) -> Spec {
     let (name, icon, key, tip) = match tool {
-        Tool::Pair => ("Pair", Icon::Link2, Key::Num1, "Click two cells to place the next unused kind."),
-        Tool::Tile => ("Tile", Icon::Paintbrush, Key::Num2, "Click or drag to paint the kind chosen in the palette."),
-        Tool::Wall => ("Wall", Icon::BrickWall, Key::Num3, "Click or drag to build walls, which paths cannot cross."),
-        Tool::Erase => {
-            ("Erase", Icon::Eraser, Key::Num4, "Click or drag to erase. The right button does so with any tool.")
-        }
-        Tool::Move => {
-            ("Move", Icon::Move, Key::Num5, "Drag a tile, a wall or the selection. It swaps with what it lands on.")
-        }
-        Tool::Select => ("Select", Icon::SquareDashed, Key::Num6, "Drag a rectangle to cut, copy, paste over or fill."),
+        Tool::Pair => (
+            "Pair",
+            Icon::Link2,
+            Key::Num1,
+            "Click two cells to place the next unused kind.",
+        ),
+        Tool::Tile => (
+            "Tile",
+            Icon::Paintbrush,
+            Key::Num2,
+            "Click or drag to paint the kind chosen in the palette.",
+        ),
+        Tool::Wall => (
+            "Wall",
+            Icon::BrickWall,
+            Key::Num3,
+            "Click or drag to build walls, which paths cannot cross.",
+        ),
+        Tool::Erase => (
+            "Erase",
+            Icon::Eraser,
+            Key::Num4,
+            "Click or drag to erase. The right button does so with any tool.",
+        ),
+        Tool::Move => (
+            "Move",
+            Icon::Move,
+            Key::Num5,
+            "Drag a tile, a wall or the selection. It swaps with what it lands on.",
+        ),
+        Tool::Select => (
+            "Select",
+            Icon::SquareDashed,
+            Key::Num6,
+            "Drag a rectangle to cut, copy, paste over or fill.",
+        ),
     };
     spec(name, icon).key(PLAIN, key).tip(tip)
 }

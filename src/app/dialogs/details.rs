@@ -14,7 +14,11 @@ pub struct Details {
 
 impl Details {
     pub fn of(puzzle: &Puzzle) -> Self {
-        Self { title: puzzle.title.clone(), author: puzzle.author.clone(), notes: puzzle.notes.clone() }
+        Self {
+            title: puzzle.title.clone(),
+            author: puzzle.author.clone(),
+            notes: puzzle.notes.clone(),
+        }
     }
 }
 
@@ -31,7 +35,10 @@ impl Dialog for Details {
         for (name, field) in [
             ("Title", TextEdit::singleline(&mut self.title)),
             ("Author", TextEdit::singleline(&mut self.author)),
-            ("Notes", TextEdit::multiline(&mut self.notes).desired_rows(5)),
+            (
+                "Notes",
+                TextEdit::multiline(&mut self.notes).desired_rows(5),
+            ),
         ] {
             widgets::section(ui, name);
             start_here(&widgets::text_field(ui, name, field));

@@ -31,17 +31,43 @@ pub struct Commission {
 
 impl Commission {
     pub fn new(app: &App) -> Self {
-        let timeline = app.mode.playback().map(crate::app::modes::Playback::timeline).or(app.check.timeline());
-        let timeline = timeline.filter(|timeline| !timeline.moves().is_empty()).cloned();
+        let timeline = app
+            .mode
+            .playback()
+            .map(crate::app::modes::Playback::timeline)
+            .or(app.check.timeline());
+        let timeline = timeline
+            .filter(|timeline| !timeline.moves().is_empty())
+            .cloned();
         let shows_moves = timeline.is_some() && app.mode.playback().is_some();
         let is_dark = app.ctx.global_style().visuals.dark_mode;
-        Self { puzzle: app.document.shared_puzzle(), timeline, format: Format::Png, shows_moves, is_dark }
+        Self {
+            puzzle: app.document.shared_puzzle(),
+            timeline,
+            format: Format::Png,
+            shows_moves,
+            is_dark,
+        }
     }
 
     fn export(&self) -> Export<'_> {
-        let moves = self.timeline.as_ref().filter(|_| self.shows_moves).map_or(&[][..], |timeline| timeline.moves());
-        let scheme = if self.is_dark { Scheme::DARK } else { Scheme::LIGHT };
-        Export { puzzle: &self.puzzle, moves, format: self.format, scheme, uses_system_fonts: true }
+        let moves = self
+            .timeline
+            .as_ref()
+            .filter(|_| self.shows_moves)
+            .map_or(&[][..], |timeline| timeline.moves());
+        let scheme = if self.is_dark {
+            Scheme::DARK
+        } else {
+            Scheme::LIGHT
+        };
+        Export {
+            puzzle: &self.puzzle,
+            moves,
+            format: self.format,
+            scheme,
+            uses_system_fonts: true,
+        }
     }
 
     fn obstacle(&self) -> Option<String> {
@@ -63,16 +89,33 @@ impl Dialog for Commission {
             (Format::Svg, "SVG", "SVG drawing"),
             (Format::Gif, "GIF", "Animated GIF"),
         ];
-        field(ui, "Format", |ui| segments(ui, FIELD_WIDTH, &mut self.format, &formats));
-        self.shows_moves |= self.format == Format::Gif;
-        let contents = [(false, "Board", "The board alone"), (true, "Solution", "The solution")];
-        ui.add_enabled_ui(self.format != Format::Gif, |ui| {
-            field(ui, "Shows", |ui| segments(ui, FIELD_WIDTH, &mut self.shows_moves, &contents))
+        field(ui, "Format", |ui| {
+            segments(ui, FIELD_WIDTH, &mut self.format, &formats)
         });
-        let themes = [(false, "Light", "Light colours"), (true, "Dark", "Dark colours")];
-        field(ui, "Colours", |ui| segments(ui, FIELD_WIDTH, &mut self.is_dark, &themes));
+        self.shows_moves |= self.format == Format::Gif;
+        let contents = [
+            (false, "Board", "The board alone"),
+            (true, "Solution", "The solution"),
+        ];
+        ui.add_enabled_ui(self.format != Format::Gif, |ui| {
+            field(ui, "Shows", |ui| {
+                segments(ui, FIELD_WIDTH, &mut self.shows_moves, &contents)
+            })
+        });
+        let themes = [
+            (false, "Light", "Light colours"),
+            (true, "Dark", "Dark colours"),
+        ];
+        field(ui, "Colours", |ui| {
+            segments(ui, FIELD_WIDTH, &mut self.is_dark, &themes)
+        });
         if let Some(cause) = self.obstacle() {
-            widgets::remark(ui, Icon::CircleAlert, Palette::of(ui).caution, format!("This cannot be made: {cause}."));
+            widgets::remark(
+                ui,
+                Icon::CircleAlert,
+                Palette::of(ui).caution,
+                format!("This cannot be made: {cause}."),
+            );
         }
     }
 
@@ -96,13 +139,19 @@ impl Exporting {
         let (name, progress) = (files::file_name(&path), Arc::new(AtomicU32::new(0)));
         let shared = progress.clone();
         let job = Job::spawn(&app.ctx, Budget::unlimited(), move |budget| {
-            let picture =
-                commission.export().make(budget, &|share| shared.store(share.to_bits(), Ordering::Relaxed))?;
+            let picture = commission.export().make(budget, &|share| {
+                shared.store(share.to_bits(), Ordering::Relaxed)
+            })?;
             budget.check()?;
-            atomic::write(&path, &picture.bytes).map_err(|error| Failure(words::io_cause(&error)))?;
+            atomic::write(&path, &picture.bytes)
+                .map_err(|error| Failure(words::io_cause(&error)))?;
             Ok(picture.notice)
         });
-        Self { name, progress, job }
+        Self {
+            name,
+            progress,
+            job,
+        }
     }
 }
 
@@ -112,7 +161,11 @@ impl Dialog for Exporting {
     }
 
     fn body(&mut self, ui: &mut Ui, _: &mut App) {
-        widgets::progress(ui, "Export progress", f32::from_bits(self.progress.load(Ordering::Relaxed)));
+        widgets::progress(
+            ui,
+            "Export progress",
+            f32::from_bits(self.progress.load(Ordering::Relaxed)),
+        );
     }
 
     fn buttons(&mut self, ui: &mut Ui, app: &mut App) {
@@ -121,7 +174,9 @@ impl Dialog for Exporting {
         match result {
             Some(Ok(None)) => app.inform(format!("Exported {}.", self.name)),
             Some(Ok(Some(notice))) => app.warn(format!("Exported {}, but {notice}.", self.name)),
-            Some(Err(Failure(cause))) => app.report(format!("{} could not be exported", self.name), cause),
+            Some(Err(Failure(cause))) => {
+                app.report(format!("{} could not be exported", self.name), cause)
+            }
             None => {}
         }
         if cancel.clicked() || result.is_some() {

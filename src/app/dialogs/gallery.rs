@@ -21,14 +21,19 @@ pub struct Gallery {
 }
 
 fn is_impossible(puzzle: &Puzzle) -> bool {
-    puzzle.expect.as_ref().is_some_and(|expect| expect.verdict == Verdict::Impossible)
+    puzzle
+        .expect
+        .as_ref()
+        .is_some_and(|expect| expect.verdict == Verdict::Impossible)
 }
 
 impl Gallery {
     pub fn new(ctx: &Context) -> Self {
         let difficulties = Survey::spawn(ctx, examples::ALL.len(), |index, budget| {
             let puzzle = Some(&examples::ALL[index].1).filter(|puzzle| !is_impossible(puzzle))?;
-            design::rate(&puzzle.board, puzzle.rules, budget).ok().map(|rating| rating.difficulty)
+            design::rate(&puzzle.board, puzzle.rules, budget)
+                .ok()
+                .map(|rating| rating.difficulty)
         });
         Self { difficulties }
     }
@@ -36,9 +41,18 @@ impl Gallery {
     fn card(&self, ui: &mut Ui, index: usize) -> bool {
         let (palette, puzzle) = (Palette::of(ui), &examples::ALL[index].1);
         let (rect, response) = ui.allocate_exact_size(CARD, Sense::click());
-        let rated = self.difficulties.get(index).map_or("…", |difficulty| difficulty.name());
-        let level = words::capitalised(if is_impossible(puzzle) { "impossible" } else { rated });
-        response.widget_info(|| WidgetInfo::labeled(Role::Button, true, format!("{}, {level}", puzzle.title)));
+        let rated = self
+            .difficulties
+            .get(index)
+            .map_or("…", |difficulty| difficulty.name());
+        let level = words::capitalised(if is_impossible(puzzle) {
+            "impossible"
+        } else {
+            rated
+        });
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Button, true, format!("{}, {level}", puzzle.title))
+        });
         start_here(&response);
         if response.gained_focus() {
             ui.scroll_to_rect(rect.expand2(vec2(0.0, 30.0)), None);
@@ -47,10 +61,16 @@ impl Gallery {
             ui.painter().rect_filled(
                 rect,
                 theme::RADIUS + 2,
-                if response.hovered() { palette.hovered } else { palette.sunken },
+                if response.hovered() {
+                    palette.hovered
+                } else {
+                    palette.sunken
+                },
             );
-            let (room, board) =
-                (Rect::from_min_max(rect.min, rect.max - vec2(0.0, CAPTION_HEIGHT)).shrink(9.0), &puzzle.board);
+            let (room, board) = (
+                Rect::from_min_max(rect.min, rect.max - vec2(0.0, CAPTION_HEIGHT)).shrink(9.0),
+                &puzzle.board,
+            );
             let size = vec2(board.cols() as f32, board.rows() as f32);
             let cell = (room.size() / size).min_elem().min(30.0);
             Easel::new(
@@ -72,7 +92,12 @@ impl Gallery {
                     colour,
                 )
             };
-            write(1.0, &puzzle.title, theme::strong(theme::BODY_TEXT), palette.text());
+            write(
+                1.0,
+                &puzzle.title,
+                theme::strong(theme::BODY_TEXT),
+                palette.text(),
+            );
             write(
                 21.0,
                 &format!("{level} · {} × {}", board.rows(), board.cols()),
@@ -98,8 +123,11 @@ impl Dialog for Gallery {
         let (mut start, mut chosen) = (0, None);
         for shelf in examples::ALL.chunk_by(|a, b| a.0 == b.0) {
             widgets::section(ui, shelf[0].0);
-            let clicked =
-                ui.horizontal_wrapped(|ui| (start..start + shelf.len()).filter(|&index| self.card(ui, index)).last());
+            let clicked = ui.horizontal_wrapped(|ui| {
+                (start..start + shelf.len())
+                    .filter(|&index| self.card(ui, index))
+                    .last()
+            });
             (start, chosen) = (start + shelf.len(), chosen.or(clicked.inner));
         }
         if let Some(index) = chosen {

@@ -62,7 +62,11 @@ impl Generate {
 impl Form {
     fn recipe(self, open: &Puzzle) -> Recipe {
         let source = match self.deal {
-            Deal::New => Source::New { rows: self.rows, cols: self.cols, walls: self.walls },
+            Deal::New => Source::New {
+                rows: self.rows,
+                cols: self.cols,
+                walls: self.walls,
+            },
             Deal::Fill => Source::Fill(open.board.clone()),
             Deal::Reshuffle => Source::Reshuffle(open.board.clone()),
         };
@@ -89,11 +93,17 @@ impl Form {
         if self.deal == Deal::New {
             size_fields(ui, &mut self.rows, &mut self.cols);
             classic_sizes(ui, &mut self.rows, &mut self.cols);
-            field(ui, "Walls", |ui| stepper(ui, "Walls", &mut self.walls, 0..=self.rows * self.cols, 1));
+            field(ui, "Walls", |ui| {
+                stepper(ui, "Walls", &mut self.walls, 0..=self.rows * self.cols, 1)
+            });
         }
         if self.deal != Deal::Reshuffle {
-            field(ui, "Kinds (0 fills the board)", |ui| stepper(ui, "Kinds", &mut self.kinds, 0..=Kind::COUNT, 1));
-            field(ui, "Copies (0 suits the rules)", |ui| stepper(ui, "Copies", &mut self.copies, 0..=65_536, 2));
+            field(ui, "Kinds (0 fills the board)", |ui| {
+                stepper(ui, "Kinds", &mut self.kinds, 0..=Kind::COUNT, 1)
+            });
+            field(ui, "Copies (0 suits the rules)", |ui| {
+                stepper(ui, "Copies", &mut self.copies, 0..=65_536, 2)
+            });
         }
         let [easy, medium, hard] = Difficulty::ALL.map(Some);
         let levels = [
@@ -107,8 +117,12 @@ impl Form {
             widgets::from_right(ui, |ui| segments(ui, 270.0, &mut self.difficulty, &levels));
         });
         field(ui, "Seed", |ui| {
-            let size = vec2(FIELD_WIDTH - CONTROL_HEIGHT - ui.spacing().item_spacing.x, CONTROL_HEIGHT);
-            ui.add_sized(size, DragValue::new(&mut self.seed)).accessible_name("Seed");
+            let size = vec2(
+                FIELD_WIDTH - CONTROL_HEIGHT - ui.spacing().item_spacing.x,
+                CONTROL_HEIGHT,
+            );
+            ui.add_sized(size, DragValue::new(&mut self.seed))
+                .accessible_name("Seed");
             if widgets::small_icon_button(ui, Icon::Dices, "Another seed").clicked() {
                 self.seed = fresh_seed();
             }
@@ -129,7 +143,12 @@ impl Dialog for Generate {
 
     fn footnote(&mut self, ui: &mut Ui) {
         if let Some(Err(cause)) = self.job.as_ref().and_then(Job::result) {
-            widgets::remark(ui, Icon::CircleAlert, Palette::of(ui).caution, format!("Nothing was dealt: {cause}."));
+            widgets::remark(
+                ui,
+                Icon::CircleAlert,
+                Palette::of(ui).caution,
+                format!("Nothing was dealt: {cause}."),
+            );
         }
     }
 
@@ -150,9 +169,13 @@ impl Dialog for Generate {
             });
             ui.close();
         }
-        if default_button(ui, if self.is_busy() { "Dealing…" } else { "Deal" }, true) && !self.is_busy() {
+        if default_button(ui, if self.is_busy() { "Dealing…" } else { "Deal" }, true)
+            && !self.is_busy()
+        {
             let recipe = self.form.recipe(app.document.puzzle());
-            self.job = Some(Job::spawn(ui, Budget::unlimited(), move |budget| design::generate(&recipe, budget)));
+            self.job = Some(Job::spawn(ui, Budget::unlimited(), move |budget| {
+                design::generate(&recipe, budget)
+            }));
         }
         if ui.button("Cancel").clicked() {
             ui.close();

@@ -12,17 +12,30 @@ pub struct Shortcuts;
 fn row(ui: &mut Ui, action: &str, keys: &str) {
     ui.horizontal(|ui| {
         ui.label(action.trim_end_matches('…'));
-        widgets::from_right(ui, |ui| ui.label(RichText::new(keys).font(theme::strong(theme::SMALL_TEXT)).weak()));
+        widgets::from_right(ui, |ui| {
+            ui.label(
+                RichText::new(keys)
+                    .font(theme::strong(theme::SMALL_TEXT))
+                    .weak(),
+            )
+        });
     });
 }
 
 fn menu_rows(ui: &mut Ui, (menu, items): &(&str, &[Item])) {
-    let specs = items.iter().flat_map(Item::commands).map(command::Command::spec);
+    let specs = items
+        .iter()
+        .flat_map(Item::commands)
+        .map(command::Command::spec);
     for (index, spec) in specs.filter(|spec| !spec.shortcuts.is_empty()).enumerate() {
         if index == 0 {
             widgets::section(ui, menu);
         }
-        let keys: Vec<_> = spec.shortcuts.iter().map(|&shortcut| command::shortcut_text(ui, shortcut)).collect();
+        let keys: Vec<_> = spec
+            .shortcuts
+            .iter()
+            .map(|&shortcut| command::shortcut_text(ui, shortcut))
+            .collect();
         row(ui, spec.name, &keys.join(", "));
     }
 }

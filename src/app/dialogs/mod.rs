@@ -64,7 +64,8 @@ pub trait Dialog {
 pub fn start_here(response: &Response) {
     // Enter takes the focus from a text field, and `default_button` is about to look for that.
     let is_entered = response.ctx.input(|input| input.key_pressed(Key::Enter));
-    if response.enabled() && !is_entered && response.ctx.memory(|memory| memory.focused().is_none()) {
+    if response.enabled() && !is_entered && response.ctx.memory(|memory| memory.focused().is_none())
+    {
         response.request_focus();
     }
 }
@@ -72,7 +73,8 @@ pub fn start_here(response: &Response) {
 /// Says whether it was pressed. Enter presses it wherever no control has a use for that key.
 fn default_button(ui: &mut Ui, verb: &str, is_ready: bool) -> bool {
     let button = ui.add_enabled(is_ready, |ui: &mut Ui| widgets::primary_button(ui, verb));
-    let is_entered = ui.input(|input| input.key_pressed(Key::Enter)) && ui.memory(|memory| memory.focused().is_none());
+    let is_entered = ui.input(|input| input.key_pressed(Key::Enter))
+        && ui.memory(|memory| memory.focused().is_none());
     start_here(&button);
     button.clicked() || (is_ready && is_entered)
 }
@@ -91,7 +93,11 @@ impl App {
         Popup::close_all(&self.ctx);
         self.drop_focus();
         // The key that opened the dialog must not also answer it.
-        self.ctx.input_mut(|input| input.events.retain(|event| !matches!(event, eframe::egui::Event::Key { .. })));
+        self.ctx.input_mut(|input| {
+            input
+                .events
+                .retain(|event| !matches!(event, eframe::egui::Event::Key { .. }))
+        });
         self.dialogs.push(Box::new(dialog));
         self.ctx.request_repaint();
     }
@@ -102,24 +108,33 @@ impl App {
 
     /// Shows an error that the user must see.
     pub fn report(&mut self, title: impl Into<String>, cause: &str) {
-        self.open_dialog(Question::new(title, format!("{}.", words::capitalised(cause))).choice("Close", |_| {}));
+        self.open_dialog(
+            Question::new(title, format!("{}.", words::capitalised(cause))).choice("Close", |_| {}),
+        );
     }
 
     pub fn show_dialog(&mut self) {
-        let Some(mut dialog) = self.dialogs.pop() else { return };
+        let Some(mut dialog) = self.dialogs.pop() else {
+            return;
+        };
         let (ctx, depth, title) = (self.ctx.clone(), self.dialogs.len(), dialog.title());
         let room = ctx.content_rect().size();
         let frame = Frame::popup(&ctx.global_style()).inner_margin(20);
-        let modal = Modal::new(Id::unique(("dialog", &title))).frame(frame).show(&ctx, |ui| {
-            ui.set_width(dialog.width().min(room.x - 70.0));
-            widgets::heading(ui, &title);
-            ui.add_space(4.0);
-            let height = room.y - 190.0;
-            ScrollArea::vertical().max_height(height).min_scrolled_height(height).show(ui, |ui| dialog.body(ui, self));
-            dialog.footnote(ui);
-            ui.add_space(10.0);
-            widgets::from_right(ui, |ui| dialog.buttons(ui, self));
-        });
+        let modal = Modal::new(Id::unique(("dialog", &title)))
+            .frame(frame)
+            .show(&ctx, |ui| {
+                ui.set_width(dialog.width().min(room.x - 70.0));
+                widgets::heading(ui, &title);
+                ui.add_space(4.0);
+                let height = room.y - 190.0;
+                ScrollArea::vertical()
+                    .max_height(height)
+                    .min_scrolled_height(height)
+                    .show(ui, |ui| dialog.body(ui, self));
+                dialog.footnote(ui);
+                ui.add_space(10.0);
+                widgets::from_right(ui, |ui| dialog.buttons(ui, self));
+            });
         if dialog.is_busy() {
             widgets::keep_ticking(&ctx);
         }

@@ -33,7 +33,12 @@ impl Pack {
             let answer = solver::solve(&reading.puzzle, &mut budget.for_at_most(TIME_EACH));
             Some(answer.map_or_else(Status::Draft, |answer| Status::Decided(answer.verdict)))
         });
-        Self { name, contents, origin, verdicts }
+        Self {
+            name,
+            contents,
+            origin,
+            verdicts,
+        }
     }
 
     fn row(&self, ui: &mut Ui, app: &mut App, index: usize) {
@@ -42,18 +47,37 @@ impl Pack {
             Ok(reading) => reading,
             Err(error) => {
                 let text = RichText::new(format!("{}.  {error}", index + 1)).color(palette.bad);
-                ui.add(Button::new(text).frame(false).truncate().min_size(size)).on_hover_text(error.to_string());
+                ui.add(Button::new(text).frame(false).truncate().min_size(size))
+                    .on_hover_text(error.to_string());
                 return;
             }
         };
-        let (board, title) = (&reading.puzzle.board, words::excerpt(&reading.puzzle.title, 28));
-        let name = if title.is_empty() { reading.puzzle.rules.name() } else { &title };
-        let text = format!("{}.  {name}, {} × {}", index + 1, board.rows(), board.cols());
-        let (icon, colour, verdict) =
-            panels::status_look(self.verdicts.get(index).unwrap_or(&Status::Searching), palette);
-        let status = (RichText::new(&verdict).color(colour), widgets::icon(icon).color(colour));
-        let button =
-            ui.add(Button::new(&text).right_text(status).min_size(size)).accessible_name(format!("{text}, {verdict}"));
+        let (board, title) = (
+            &reading.puzzle.board,
+            words::excerpt(&reading.puzzle.title, 28),
+        );
+        let name = if title.is_empty() {
+            reading.puzzle.rules.name()
+        } else {
+            &title
+        };
+        let text = format!(
+            "{}.  {name}, {} × {}",
+            index + 1,
+            board.rows(),
+            board.cols()
+        );
+        let (icon, colour, verdict) = panels::status_look(
+            self.verdicts.get(index).unwrap_or(&Status::Searching),
+            palette,
+        );
+        let status = (
+            RichText::new(&verdict).color(colour),
+            widgets::icon(icon).color(colour),
+        );
+        let button = ui
+            .add(Button::new(&text).right_text(status).min_size(size))
+            .accessible_name(format!("{text}, {verdict}"));
         start_here(&button);
         if button.gained_focus() {
             ui.scroll_to_rect(button.rect.expand(2.0 * ROW_HEIGHT), None);
@@ -67,7 +91,11 @@ impl Pack {
 
 impl Dialog for Pack {
     fn title(&self) -> String {
-        format!("{} in {}", words::count(self.contents.puzzles.len(), "puzzle"), self.name)
+        format!(
+            "{} in {}",
+            words::count(self.contents.puzzles.len(), "puzzle"),
+            self.name
+        )
     }
 
     fn width(&self) -> f32 {
@@ -76,22 +104,27 @@ impl Dialog for Pack {
 
     fn body(&mut self, ui: &mut Ui, app: &mut App) {
         if self.contents.is_cut_short {
-            widgets::paragraph(ui, "The pack goes on, but only these fit here. sacheon-cli reads all of it.");
+            widgets::paragraph(
+                ui,
+                "The pack goes on, but only these fit here. sacheon-cli reads all of it.",
+            );
         }
-        let (count, height) = (self.contents.puzzles.len(), ui.content_rect().height() - 230.0);
-        ScrollArea::vertical().max_height(height).min_scrolled_height(height).show_rows(
-            ui,
-            ROW_HEIGHT,
-            count,
-            |ui, rows| {
+        let (count, height) = (
+            self.contents.puzzles.len(),
+            ui.content_rect().height() - 230.0,
+        );
+        ScrollArea::vertical()
+            .max_height(height)
+            .min_scrolled_height(height)
+            .show_rows(ui, ROW_HEIGHT, count, |ui, rows| {
                 for index in rows {
                     ui.scope_builder(
-                        eframe::egui::UiBuilder::new().scope_id(eframe::egui::Id::unique(("pack", index))),
+                        eframe::egui::UiBuilder::new()
+                            .scope_id(eframe::egui::Id::unique(("pack", index))),
                         |ui| self.row(ui, app, index),
                     );
                 }
-            },
-        );
+            });
     }
 
     fn is_busy(&self) -> bool {

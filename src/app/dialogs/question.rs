@@ -17,7 +17,12 @@ pub struct Question {
 
 impl Question {
     pub fn new(title: impl Into<String>, text: impl Into<String>) -> Self {
-        Self { title: title.into(), text: text.into(), choices: Vec::new(), outlives_document: false }
+        Self {
+            title: title.into(),
+            text: text.into(),
+            choices: Vec::new(),
+            outlives_document: false,
+        }
     }
 
     pub fn choice(mut self, name: &'static str, action: impl FnOnce(&mut App) + 'static) -> Self {
@@ -26,7 +31,10 @@ impl Question {
     }
 
     pub fn outliving_document(self) -> Self {
-        Self { outlives_document: true, ..self }
+        Self {
+            outlives_document: true,
+            ..self
+        }
     }
 
     pub fn or_cancel(self) -> Self {
@@ -54,7 +62,11 @@ impl Dialog for Question {
     fn buttons(&mut self, ui: &mut Ui, app: &mut App) {
         let mut chosen = None;
         for (index, (name, _)) in self.choices.iter().enumerate() {
-            let button = if index == 0 { widgets::primary_button(ui, name) } else { ui.button(*name) };
+            let button = if index == 0 {
+                widgets::primary_button(ui, name)
+            } else {
+                ui.button(*name)
+            };
             start_here(&button);
             chosen = chosen.or(button.clicked().then_some(index));
         }

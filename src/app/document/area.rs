@@ -12,13 +12,22 @@ pub struct Area {
 impl Area {
     pub fn between(a: Pos, b: Pos) -> Self {
         Self {
-            min: Pos { row: a.row.min(b.row), col: a.col.min(b.col) },
-            max: Pos { row: a.row.max(b.row), col: a.col.max(b.col) },
+            min: Pos {
+                row: a.row.min(b.row),
+                col: a.col.min(b.col),
+            },
+            max: Pos {
+                row: a.row.max(b.row),
+                col: a.col.max(b.col),
+            },
         }
     }
 
     pub fn whole(board: &Board) -> Self {
-        Self { min: Pos::default(), max: Pos::new(board.rows() - 1, board.cols() - 1) }
+        Self {
+            min: Pos::default(),
+            max: Pos::new(board.rows() - 1, board.cols() - 1),
+        }
     }
 
     pub fn rows(self) -> usize {
@@ -35,11 +44,17 @@ impl Area {
 
     /// The cell of this area that is nearest to `pos`.
     pub fn nearest(self, pos: Pos) -> Pos {
-        Pos { row: pos.row.clamp(self.min.row, self.max.row), col: pos.col.clamp(self.min.col, self.max.col) }
+        Pos {
+            row: pos.row.clamp(self.min.row, self.max.row),
+            col: pos.col.clamp(self.min.col, self.max.col),
+        }
     }
 
     pub fn shifted(self, by: (i16, i16)) -> Self {
-        Self { min: self.min.offset(by), max: self.max.offset(by) }
+        Self {
+            min: self.min.offset(by),
+            max: self.max.offset(by),
+        }
     }
 
     pub fn positions(self) -> impl Iterator<Item = Pos> {
@@ -48,7 +63,9 @@ impl Area {
     }
 
     pub fn copy_from(self, board: &Board) -> Board {
-        Board::from_fn(self.rows(), self.cols(), |pos| board[pos.offset((self.min.row, self.min.col))])
+        Board::from_fn(self.rows(), self.cols(), |pos| {
+            board[pos.offset((self.min.row, self.min.col))]
+        })
     }
 
     pub fn erase(self, board: &mut Board) {

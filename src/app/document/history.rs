@@ -16,7 +16,13 @@ struct Step {
 
 impl Step {
     fn bytes(&self) -> usize {
-        let Puzzle { board, title, author, notes, .. } = &*self.puzzle;
+        let Puzzle {
+            board,
+            title,
+            author,
+            notes,
+            ..
+        } = &*self.puzzle;
         size_of::<Puzzle>() + size_of_val(board.cells()) + title.len() + author.len() + notes.len()
     }
 }
@@ -35,7 +41,10 @@ impl History {
     pub fn record(&mut self, name: &'static str, before: Arc<Puzzle>) {
         self.future.clear();
         if !std::mem::replace(&mut self.is_open, true) {
-            self.push_past(Step { name, puzzle: before });
+            self.push_past(Step {
+                name,
+                puzzle: before,
+            });
         }
     }
 
@@ -55,13 +64,19 @@ impl History {
         self.seal();
         let step = self.past.pop_back()?;
         self.past_bytes -= step.bytes();
-        self.future.push(Step { name: step.name, puzzle: current.clone() });
+        self.future.push(Step {
+            name: step.name,
+            puzzle: current.clone(),
+        });
         Some(step.puzzle)
     }
 
     pub fn redo(&mut self, current: &Arc<Puzzle>) -> Option<Arc<Puzzle>> {
         let step = self.future.pop()?;
-        self.push_past(Step { name: step.name, puzzle: current.clone() });
+        self.push_past(Step {
+            name: step.name,
+            puzzle: current.clone(),
+        });
         Some(step.puzzle)
     }
 

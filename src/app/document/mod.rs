@@ -105,7 +105,11 @@ impl Document {
     /// The title on one short line.
     pub fn title(&self) -> String {
         let title = self.puzzle.title.trim();
-        if title.is_empty() { "Untitled".to_owned() } else { crate::words::excerpt(title, 80) }
+        if title.is_empty() {
+            "Untitled".to_owned()
+        } else {
+            crate::words::excerpt(title, 80)
+        }
     }
 
     pub fn mark_unsaved(&mut self) {

@@ -11,7 +11,11 @@ pub enum Axis {
 
 impl Axis {
     pub fn count(self, board: &Board) -> usize {
-        if self == Self::Row { board.rows() } else { board.cols() }
+        if self == Self::Row {
+            board.rows()
+        } else {
+            board.cols()
+        }
     }
 
     pub fn of(self, pos: Pos) -> i16 {
@@ -22,10 +26,12 @@ impl Axis {
     fn rearranged(self, board: &Board, count: usize, source: impl Fn(i16) -> Option<i16>) -> Board {
         let cell = |pos: Option<Pos>| pos.map_or(Cell::EMPTY, |pos| board[pos]);
         match self {
-            Self::Row => Board::from_fn(count, board.cols(), |pos| cell(source(pos.row).map(|row| Pos { row, ..pos }))),
-            Self::Column => {
-                Board::from_fn(board.rows(), count, |pos| cell(source(pos.col).map(|col| Pos { col, ..pos })))
-            }
+            Self::Row => Board::from_fn(count, board.cols(), |pos| {
+                cell(source(pos.row).map(|row| Pos { row, ..pos }))
+            }),
+            Self::Column => Board::from_fn(board.rows(), count, |pos| {
+                cell(source(pos.col).map(|col| Pos { col, ..pos }))
+            }),
         }
     }
 }
@@ -40,7 +46,9 @@ pub fn with_line(board: &Board, axis: Axis, at: i16) -> Board {
     if axis.count(board) == MAX_SIDE {
         return board.clone();
     }
-    axis.rearranged(board, axis.count(board) + 1, |line| (line != at).then_some(line - i16::from(line > at)))
+    axis.rearranged(board, axis.count(board) + 1, |line| {
+        (line != at).then_some(line - i16::from(line > at))
+    })
 }
 
 /// Without the line at `at`, unless it is the only one.
@@ -48,7 +56,9 @@ pub fn without_line(board: &Board, axis: Axis, at: i16) -> Board {
     if axis.count(board) == 1 {
         return board.clone();
     }
-    axis.rearranged(board, axis.count(board) - 1, |line| Some(line + i16::from(line >= at)))
+    axis.rearranged(board, axis.count(board) - 1, |line| {
+        Some(line + i16::from(line >= at))
+    })
 }
 
 /// With the lines of `axis` in the opposite order.
@@ -59,7 +69,10 @@ pub fn flipped(board: &Board, axis: Axis) -> Board {
 
 pub fn rotated(board: &Board, clockwise: bool) -> Board {
     let transposed = Board::from_fn(board.cols(), board.rows(), |pos| board[pos.transposed()]);
-    flipped(&transposed, if clockwise { Axis::Column } else { Axis::Row })
+    flipped(
+        &transposed,
+        if clockwise { Axis::Column } else { Axis::Row },
+    )
 }
 
 pub fn settled(board: &Board, rules: Rules) -> Board {
@@ -80,7 +93,10 @@ pub fn relabelled(board: &Board, a: Kind, b: Kind) -> Board {
 /// With `piece` laid on it from `corner`, and grown to hold it. `None` if it cannot grow that far.
 pub fn with_piece(board: &Board, piece: &Board, corner: Pos) -> Option<(Board, Area)> {
     let area = Area::whole(piece).shifted((corner.row, corner.col));
-    let (rows, cols) = (board.rows().max(area.max.row as usize + 1), board.cols().max(area.max.col as usize + 1));
+    let (rows, cols) = (
+        board.rows().max(area.max.row as usize + 1),
+        board.cols().max(area.max.col as usize + 1),
+    );
     (rows.max(cols) <= MAX_SIDE).then(|| {
         let mut board = resized(board, rows, cols);
         for (pos, &cell) in area.positions().zip(piece.cells()) {
@@ -98,7 +114,11 @@ pub fn with_area_moved(board: &Board, area: Area, by: (i16, i16)) -> Board {
         moved[pos.offset(by)] = board[pos];
     }
     let covered = target.positions().filter(|&pos| !area.contains(pos));
-    for (vacated, covered) in area.positions().filter(|&pos| !target.contains(pos)).zip(covered) {
+    for (vacated, covered) in area
+        .positions()
+        .filter(|&pos| !target.contains(pos))
+        .zip(covered)
+    {
         moved[vacated] = board[covered];
     }
     moved
@@ -124,8 +144,18 @@ mod tests {
             (rotated(&start, true), "CA/.B/D*"),
             (rotated(&start, false), "*D/B./AC"),
             (relabelled(&start, kind("A"), kind("D")), "DB*/C.A"),
-            (with_piece(&start, &board("XY"), Pos::new(1, 2)).unwrap().0, "AB*./C.XY"),
-            (with_area_moved(&start, Area::between(Pos::new(0, 0), Pos::new(0, 1)), (0, 1)), "*AB/C.D"),
+            (
+                with_piece(&start, &board("XY"), Pos::new(1, 2)).unwrap().0,
+                "AB*./C.XY",
+            ),
+            (
+                with_area_moved(
+                    &start,
+                    Area::between(Pos::new(0, 0), Pos::new(0, 1)),
+                    (0, 1),
+                ),
+                "*AB/C.D",
+            ),
         ] {
             assert_eq!(result, board(expected));
         }

@@ -74,47 +74,95 @@ pub fn watch_for_missing_dialogs() {
 
 /// A file name made from a title.
 fn file_stem(title: &str) -> String {
-    let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    let stem: String = words.collect::<Vec<_>>().join("-").to_lowercase().chars().take(48).collect();
-    if stem.is_empty() { "untitled".to_owned() } else { stem }
+    let words = title
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty());
+    let stem: String = words
+        .collect::<Vec<_>>()
+        .join("-")
+        .to_lowercase()
+        .chars()
+        .take(48)
+        .collect();
+    if stem.is_empty() {
+        "untitled".to_owned()
+    } else {
+        stem
+    }
 }
 
 impl App {
     fn starting_folder(&self) -> PathBuf {
-        let files = self.document.path().into_iter().chain(&self.preferences.recent_files);
-        let known = files.filter_map(|file| file.parent()).find(|folder| folder.is_dir());
-        known.map(Path::to_owned).or_else(|| std::env::current_dir().ok()).unwrap_or_default()
+        let files = self
+            .document
+            .path()
+            .into_iter()
+            .chain(&self.preferences.recent_files);
+        let known = files
+            .filter_map(|file| file.parent())
+            .find(|folder| folder.is_dir());
+        known
+            .map(Path::to_owned)
+            .or_else(|| std::env::current_dir().ok())
+            .unwrap_or_default()
     }
 
     fn suggested_name(&self, extension: &str) -> String {
-        let stem =
-            self.document.path().and_then(|path| path.file_stem()).map(|stem| stem.to_string_lossy().into_owned());
+        let stem = self
+            .document
+            .path()
+            .and_then(|path| path.file_stem())
+            .map(|stem| stem.to_string_lossy().into_owned());
         let stem = stem.unwrap_or_else(|| file_stem(&self.document.puzzle().title));
-        let is_taken =
-            matches!(&self.document.origin, Origin::Import(path) if path.extension() == Some(extension.as_ref()));
-        format!("{stem}{}.{extension}", if is_taken { "-puzzle" } else { "" })
+        let is_taken = matches!(&self.document.origin, Origin::Import(path) if path.extension() == Some(extension.as_ref()));
+        format!(
+            "{stem}{}.{extension}",
+            if is_taken { "-puzzle" } else { "" }
+        )
     }
 
     pub fn choose_file(&mut self, purpose: Purpose) {
-        let (folder, name) =
-            (self.starting_folder(), purpose.extension().map(|extension| self.suggested_name(extension)));
+        let (folder, name) = (
+            self.starting_folder(),
+            purpose
+                .extension()
+                .map(|extension| self.suggested_name(extension)),
+        );
         if !self.surroundings.has_native_dialogs {
-            return self.open_dialog(PathPrompt::new(purpose, &folder.join(name.unwrap_or_default())));
+            return self.open_dialog(PathPrompt::new(
+                purpose,
+                &folder.join(name.unwrap_or_default()),
+            ));
         }
         // The dialog must be made on the UI thread, and waited for off it.
-        let dialog = rfd::AsyncFileDialog::new().set_title(purpose.title()).set_directory(folder);
+        let dialog = rfd::AsyncFileDialog::new()
+            .set_title(purpose.title())
+            .set_directory(folder);
         let answer: Answer = if let Some((extension, name)) = purpose.extension().zip(name) {
-            Box::pin(dialog.add_filter(extension.to_uppercase(), &[extension]).set_file_name(name).save_file())
+            Box::pin(
+                dialog
+                    .add_filter(extension.to_uppercase(), &[extension])
+                    .set_file_name(name)
+                    .save_file(),
+            )
         } else {
-            let dialog = dialog.add_filter("Puzzles and boards", &["json", "jsonl", "txt", "csv", "tsv", "md"]);
+            let dialog = dialog.add_filter(
+                "Puzzles and boards",
+                &["json", "jsonl", "txt", "csv", "tsv", "md"],
+            );
             Box::pin(dialog.add_filter("All files", &["*"]).pick_file())
         };
-        let job = Job::spawn(&self.ctx, Budget::unlimited(), |_| pollster::block_on(answer).map(PathBuf::from));
+        let job = Job::spawn(&self.ctx, Budget::unlimited(), |_| {
+            pollster::block_on(answer).map(PathBuf::from)
+        });
         self.files.chooser = Some(Chooser { purpose, job });
     }
 
     pub(super) fn tend_chooser(&mut self) {
-        let Some(Chooser { purpose, job }) = self.files.chooser.take_if(|chooser| chooser.job.result().is_some())
+        let Some(Chooser { purpose, job }) = self
+            .files
+            .chooser
+            .take_if(|chooser| chooser.job.result().is_some())
         else {
             return;
         };
@@ -129,20 +177,32 @@ impl App {
     /// `is_confirmed` says that the user has already agreed to replace a file at exactly this path.
     pub fn use_path(&mut self, purpose: Purpose, chosen: &Path, is_confirmed: bool) {
         let mut path = std::path::absolute(chosen).unwrap_or_else(|_| chosen.to_owned());
-        let Some(extension) = purpose.extension() else { return self.open(path) };
-        if !path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)) {
+        let Some(extension) = purpose.extension() else {
+            return self.open(path);
+        };
+        if !path
+            .extension()
+            .is_some_and(|own| own.eq_ignore_ascii_case(extension))
+        {
             path.add_extension(extension);
         }
         if path.exists() && !(is_confirmed && path == chosen) {
-            let question =
-                Question::new(format!("Replace {}?", file_name(&path)), "A file of that name is already there.");
-            return self
-                .open_dialog(question.choice("Replace", move |app| app.use_path(purpose, &path, true)).or_cancel());
+            let question = Question::new(
+                format!("Replace {}?", file_name(&path)),
+                "A file of that name is already there.",
+            );
+            return self.open_dialog(
+                question
+                    .choice("Replace", move |app| app.use_path(purpose, &path, true))
+                    .or_cancel(),
+            );
         }
         match purpose {
             Purpose::Open => self.open(path),
             Purpose::Save(then) => self.write(path, then),
-            Purpose::Export(commission) => self.open_dialog(Exporting::start(self, commission, path)),
+            Purpose::Export(commission) => {
+                self.open_dialog(Exporting::start(self, commission, path))
+            }
         }
     }
 }

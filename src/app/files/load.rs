@@ -30,7 +30,9 @@ struct Hashing<R>(R, DefaultHasher);
 
 impl<R: Read> Read for Hashing<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.0.read(buffer).inspect(|&count| self.1.write(&buffer[..count]))
+        self.0
+            .read(buffer)
+            .inspect(|&count| self.1.write(&buffer[..count]))
     }
 }
 
@@ -48,20 +50,30 @@ impl Contents {
             (Hashing(input, DefaultHasher::new()), Vec::new(), 0, false);
         for entry in Entries::new(&mut input) {
             is_cut_short = !puzzles.is_empty()
-                && (puzzles.len() == MOST_PUZZLES || bytes > MOST_PACK_BYTES || budget.check().is_err());
+                && (puzzles.len() == MOST_PUZZLES
+                    || bytes > MOST_PACK_BYTES
+                    || budget.check().is_err());
             if is_cut_short {
                 break;
             }
             bytes += entry.size;
             puzzles.push(entry.parse());
         }
-        Self { puzzles, is_cut_short, fingerprint: Fingerprint(input.1.finish()) }
+        Self {
+            puzzles,
+            is_cut_short,
+            fingerprint: Fingerprint(input.1.finish()),
+        }
     }
 
     pub fn of_file(path: &Path, budget: &mut Budget) -> Result<Self, String> {
-        let mut contents = Self::read(File::open(path).map_err(|error| words::io_cause(&error))?, budget);
+        let mut contents = Self::read(
+            File::open(path).map_err(|error| words::io_cause(&error))?,
+            budget,
+        );
         // A pack of one is still a pack.
-        if let (Some(Ok(first)), Some(extension)) = (contents.puzzles.first_mut(), path.extension()) {
+        if let (Some(Ok(first)), Some(extension)) = (contents.puzzles.first_mut(), path.extension())
+        {
             first.is_native &= !extension.eq_ignore_ascii_case("jsonl");
         }
         Ok(contents)
@@ -69,6 +81,9 @@ impl Contents {
 
     /// Whether these are boards in some form that a save would destroy: a pack, or imported text.
     pub fn is_foreign(&self) -> bool {
-        self.puzzles.iter().flatten().any(|reading| !reading.is_native)
+        self.puzzles
+            .iter()
+            .flatten()
+            .any(|reading| !reading.is_native)
     }
 }

@@ -70,18 +70,32 @@ impl Files {
 }
 
 pub fn file_name(path: &Path) -> String {
-    words::excerpt(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy(), 80)
+    words::excerpt(
+        &path
+            .file_name()
+            .unwrap_or(path.as_os_str())
+            .to_string_lossy(),
+        80,
+    )
 }
 
 impl App {
     pub fn tend_files(&mut self) {
-        let dropped = self.ctx.input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
+        let dropped = self
+            .ctx
+            .input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
         if let Some(file) = dropped.first() {
             self.open(file.path().to_owned());
         }
         self.tend_chooser();
-        if let Some((path, job)) = self.files.loading.take_if(|(_, job)| job.result().is_some())
-            && let Some(Err(cause)) = job.result().cloned().map(|read| read.and_then(|read| self.offer(&path, read)))
+        if let Some((path, job)) = self
+            .files
+            .loading
+            .take_if(|(_, job)| job.result().is_some())
+            && let Some(Err(cause)) = job
+                .result()
+                .cloned()
+                .map(|read| read.and_then(|read| self.offer(&path, read)))
         {
             self.report(format!("{} could not be opened", file_name(&path)), &cause);
         }
@@ -91,7 +105,9 @@ impl App {
     pub fn open(&mut self, path: PathBuf) {
         let path = std::path::absolute(&path).unwrap_or(path);
         let source = path.clone();
-        let job = Job::spawn(&self.ctx, Budget::unlimited(), move |budget| Contents::of_file(&source, budget));
+        let job = Job::spawn(&self.ctx, Budget::unlimited(), move |budget| {
+            Contents::of_file(&source, budget)
+        });
         self.files.loading = Some((path, job));
     }
 
@@ -100,8 +116,11 @@ impl App {
         match &contents.puzzles[..] {
             [Err(error)] => return Err(error.to_string()),
             [Ok(reading)] => {
-                let origin =
-                    if reading.is_native { Origin::File(path.to_owned(), contents.fingerprint) } else { imported };
+                let origin = if reading.is_native {
+                    Origin::File(path.to_owned(), contents.fingerprint)
+                } else {
+                    imported
+                };
                 self.guard_unsaved(Then::read(reading.clone(), origin));
             }
             _ => self.open_dialog(Pack::new(&self.ctx, file_name(path), contents, imported)),
@@ -123,7 +142,8 @@ impl App {
             .choice("Save", |app| app.save(after_saving))
             .choice("Don't save", |app| app.go_on(then));
         self.open_dialog(question.or_cancel());
-        self.ctx.send_viewport_cmd(ViewportCommand::Minimized(false));
+        self.ctx
+            .send_viewport_cmd(ViewportCommand::Minimized(false));
         self.ctx.send_viewport_cmd(ViewportCommand::Focus);
     }
 
@@ -133,7 +153,8 @@ impl App {
             Then::Replace(document, notices) => {
                 // Whatever was being asked was about the old document.
                 self.files.chooser = None;
-                self.dialogs.retain(|dialog| dialog.outlives_document() && !document.is_modified());
+                self.dialogs
+                    .retain(|dialog| dialog.outlives_document() && !document.is_modified());
                 self.replace_document(*document);
                 self.pass_on(&notices);
             }

@@ -30,14 +30,26 @@ struct Slot {
 impl Slot {
     fn create(folder: &Path) -> io::Result<Self> {
         fs::create_dir_all(folder)?;
-        let (lock, path) = tempfile::Builder::new().prefix("window-").suffix(".lock").tempfile_in(folder)?.keep()?;
+        let (lock, path) = tempfile::Builder::new()
+            .prefix("window-")
+            .suffix(".lock")
+            .tempfile_in(folder)?
+            .keep()?;
         lock.lock()?;
-        Ok(Self { path: path.with_extension("unsaved"), _lock: lock })
+        Ok(Self {
+            path: path.with_extension("unsaved"),
+            _lock: lock,
+        })
     }
 
     /// `None` while its window lives.
     fn claim(path: PathBuf) -> Option<Self> {
-        let lock = File::options().create(true).append(true).read(true).open(path.with_extension("lock")).ok()?;
+        let lock = File::options()
+            .create(true)
+            .append(true)
+            .read(true)
+            .open(path.with_extension("lock"))
+            .ok()?;
         lock.try_lock().ok().map(|()| Self { path, _lock: lock })
     }
 
@@ -63,7 +75,11 @@ impl Orphan {
 
 /// The orphans in `folder`, and the files there that were damaged. Those are renamed, so they are met only once.
 pub fn orphans(folder: &Path) -> (Vec<Orphan>, Vec<PathBuf>) {
-    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let paths = fs::read_dir(folder)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path());
     let slots = paths
         .filter(|path| path.is_file() && path.extension().is_some_and(|own| own == "unsaved"))
         .filter_map(Slot::claim);
@@ -71,8 +87,15 @@ pub fn orphans(folder: &Path) -> (Vec<Orphan>, Vec<PathBuf>) {
     for slot in slots {
         let text = fs::read_to_string(&slot.path).unwrap_or_default();
         let (name, file) = text.split_once('\n').unwrap_or_default();
-        if let Some(reading) = format::read_one(file.as_bytes()).ok().filter(|reading| reading.is_native) {
-            orphans.push(Orphan { slot, name: words::excerpt(name, 80), puzzle: reading.puzzle });
+        if let Some(reading) = format::read_one(file.as_bytes())
+            .ok()
+            .filter(|reading| reading.is_native)
+        {
+            orphans.push(Orphan {
+                slot,
+                name: words::excerpt(name, 80),
+                puzzle: reading.puzzle,
+            });
         } else if fs::rename(&slot.path, slot.path.with_extension("damaged")).is_ok() {
             damaged.push(slot.path.with_extension("damaged"));
             slot.remove();
@@ -118,7 +141,11 @@ impl Recovery {
                 }
             }
         });
-        Self { writer: Some((sender, thread)), last: None, error }
+        Self {
+            writer: Some((sender, thread)),
+            last: None,
+            error,
+        }
     }
 
     fn send(&self, order: Order) {
@@ -166,5 +193,8 @@ fn store(folder: &Path, slot: &mut Option<Slot>, snapshot: Snapshot) -> io::Resu
     };
     let own = slot.take().map_or_else(|| Slot::create(folder), Ok)?;
     fs::create_dir_all(folder)?;
-    atomic::write(&slot.insert(own).path, format!("{name}\n{}", puzzle.to_json()).as_bytes())
+    atomic::write(
+        &slot.insert(own).path,
+        format!("{name}\n{}", puzzle.to_json()).as_bytes(),
+    )
 }

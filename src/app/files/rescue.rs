@@ -9,11 +9,21 @@ use crate::app::document::Document;
 impl App {
     /// Starts keeping unsaved work safe, and offers whatever a dead window left.
     pub fn start_recovery(&mut self) {
-        let Some(folder) = self.surroundings.folder.as_ref().map(|folder| folder.join("recovery")) else { return };
+        let Some(folder) = self
+            .surroundings
+            .folder
+            .as_ref()
+            .map(|folder| folder.join("recovery"))
+        else {
+            return;
+        };
         let ((orphans, damaged), ctx) = (recovery::orphans(&folder), self.ctx.clone());
         self.files.recovery = Some(Recovery::start(folder, move || ctx.request_repaint()));
         if let Some(path) = damaged.first() {
-            self.warn(format!("A recovery file was damaged, and is kept as {}.", path.display()));
+            self.warn(format!(
+                "A recovery file was damaged, and is kept as {}.",
+                path.display()
+            ));
         }
         for orphan in orphans {
             self.offer_orphan(orphan);
@@ -31,9 +41,17 @@ impl App {
         let recovered = std::rc::Rc::new(std::cell::Cell::new(Some(orphan)));
         let discarded = recovered.clone();
         let question = question
-            .choice("Recover", move |app| recovered.take().map_or((), |orphan| app.recover(orphan)))
-            .choice("Discard", move |_| discarded.take().map_or((), Orphan::discard));
-        self.open_dialog(question.choice("Ask me next time", |_| {}).outliving_document());
+            .choice("Recover", move |app| {
+                recovered.take().map_or((), |orphan| app.recover(orphan))
+            })
+            .choice("Discard", move |_| {
+                discarded.take().map_or((), Orphan::discard)
+            });
+        self.open_dialog(
+            question
+                .choice("Ask me next time", |_| {})
+                .outliving_document(),
+        );
     }
 
     /// Nothing can have been edited yet, because the offer is the first thing that a window shows.
@@ -44,15 +62,24 @@ impl App {
             recovery.adopt(orphan);
         }
         // Other orphans wait for the next start.
-        self.go_on(Then::Replace(Box::new(document), vec!["this is recovered work, and is not saved yet".to_owned()]));
+        self.go_on(Then::Replace(
+            Box::new(document),
+            vec!["this is recovered work, and is not saved yet".to_owned()],
+        ));
     }
 
     pub fn update_recovery(&mut self) {
-        let Some(recovery) = &mut self.files.recovery else { return };
+        let Some(recovery) = &mut self.files.recovery else {
+            return;
+        };
         let is_at_risk = self.document.is_modified() && !self.files.may_close;
-        recovery.keep(is_at_risk.then(|| self.document.shared_puzzle()), || self.document.name());
+        recovery.keep(is_at_risk.then(|| self.document.shared_puzzle()), || {
+            self.document.name()
+        });
         if let Some(cause) = recovery.take_error() {
-            self.warn(format!("Unsaved work cannot be kept for recovery: {cause}. Save it soon."));
+            self.warn(format!(
+                "Unsaved work cannot be kept for recovery: {cause}. Save it soon."
+            ));
         }
     }
 }

@@ -15,7 +15,14 @@ pub enum Tool {
 }
 
 impl Tool {
-    pub const ALL: [Self; 6] = [Self::Pair, Self::Tile, Self::Wall, Self::Erase, Self::Move, Self::Select];
+    pub const ALL: [Self; 6] = [
+        Self::Pair,
+        Self::Tile,
+        Self::Wall,
+        Self::Erase,
+        Self::Move,
+        Self::Select,
+    ];
 }
 
 /// What a held button is doing.
@@ -62,7 +69,8 @@ impl Editor {
 
     pub fn choose(&mut self, tool: Tool) {
         (self.tool, self.gesture) = (tool, None);
-        self.anchor.take_if(|_| !matches!(tool, Tool::Move | Tool::Select));
+        self.anchor
+            .take_if(|_| !matches!(tool, Tool::Move | Tool::Select));
     }
 
     /// Forgets whatever belonged to the last board.
@@ -74,7 +82,9 @@ impl Editor {
     pub fn keep_within(&mut self, board: &Board) {
         self.cursor = Area::whole(board).nearest(self.cursor);
         self.anchor = self.anchor.map(|anchor| Area::whole(board).nearest(anchor));
-        self.gesture.take_if(|gesture| matches!(gesture, Gesture::Carry { area, .. } if !board.contains(area.max)));
+        self.gesture.take_if(
+            |gesture| matches!(gesture, Gesture::Carry { area, .. } if !board.contains(area.max)),
+        );
     }
 
     pub fn is_mid_gesture(&self) -> bool {
@@ -96,7 +106,10 @@ impl Editor {
     /// The kind that the pair tool places next: a lone tile's partner, or else the first that is unused.
     pub fn pair_kind(document: &Document) -> Option<Kind> {
         let census = document.census();
-        let lone = census.groups().find(|(_, places)| places.len() == 1).map(|(kind, _)| kind);
+        let lone = census
+            .groups()
+            .find(|(_, places)| places.len() == 1)
+            .map(|(kind, _)| kind);
         lone.or_else(|| Kind::all().find(|&kind| census.count(kind) == 0))
     }
 
@@ -112,10 +125,16 @@ impl Editor {
 
     /// The area being dragged, and how far it has come.
     pub fn carried(&self, board: &Board) -> Option<(Area, (i16, i16))> {
-        let Some(Gesture::Carry { area, grabbed }) = self.gesture else { return None };
+        let Some(Gesture::Carry { area, grabbed }) = self.gesture else {
+            return None;
+        };
         let whole = Area::whole(board);
-        let rows = (self.cursor.row - grabbed.row).min(whole.max.row - area.max.row).max(-area.min.row);
-        let cols = (self.cursor.col - grabbed.col).min(whole.max.col - area.max.col).max(-area.min.col);
+        let rows = (self.cursor.row - grabbed.row)
+            .min(whole.max.row - area.max.row)
+            .max(-area.min.row);
+        let cols = (self.cursor.col - grabbed.col)
+            .min(whole.max.col - area.max.col)
+            .max(-area.min.col);
         Some((area, (rows, cols)))
     }
 
@@ -124,10 +143,18 @@ impl Editor {
         document.end_stroke();
         let selection = self.selection();
         self.deselect();
-        let Some(under) = document.board().get(pos) else { return };
+        let Some(under) = document.board().get(pos) else {
+            return;
+        };
         self.cursor = pos;
-        self.gesture = match (if erases { Tool::Erase } else { self.tool }, self.ink(document)) {
-            (Tool::Erase, _) => Some(Gesture::Paint { cell: Cell::EMPTY, last: pos }),
+        self.gesture = match (
+            if erases { Tool::Erase } else { self.tool },
+            self.ink(document),
+        ) {
+            (Tool::Erase, _) => Some(Gesture::Paint {
+                cell: Cell::EMPTY,
+                last: pos,
+            }),
             (Tool::Tile | Tool::Wall, Some(cell)) => Some(Gesture::Paint { cell, last: pos }),
             (Tool::Pair, Some(cell)) => {
                 self.paint(document, [pos], cell);
@@ -135,7 +162,10 @@ impl Editor {
             }
             (Tool::Move, _) => {
                 let single = (!under.is_empty()).then_some(Area::between(pos, pos));
-                selection.filter(|area| area.contains(pos)).or(single).map(|area| Gesture::Carry { area, grabbed: pos })
+                selection
+                    .filter(|area| area.contains(pos))
+                    .or(single)
+                    .map(|area| Gesture::Carry { area, grabbed: pos })
             }
             (Tool::Select, _) => {
                 self.anchor = Some(pos);
@@ -162,7 +192,8 @@ impl Editor {
             if area.min != area.max {
                 self.select(area.shifted(by));
             }
-        } else if let (Some(Gesture::Pair { first }), Some(cell)) = (self.gesture, self.ink(document))
+        } else if let (Some(Gesture::Pair { first }), Some(cell)) =
+            (self.gesture, self.ink(document))
             && first != self.cursor
         {
             self.paint(document, [self.cursor], cell);
@@ -183,14 +214,21 @@ impl Editor {
     }
 
     pub fn move_cursor(&mut self, board: &Board, to: Pos, extends_selection: bool) {
-        self.anchor = (extends_selection && self.gesture.is_none()).then_some(self.anchor.unwrap_or(self.cursor));
+        self.anchor = (extends_selection && self.gesture.is_none())
+            .then_some(self.anchor.unwrap_or(self.cursor));
         self.cursor = Area::whole(board).nearest(to);
     }
 
     /// Fills the selection, or else the cell at the cursor.
     pub fn fill(&mut self, document: &mut Document, cell: Cell) {
         document.end_stroke();
-        self.paint(document, self.selection().unwrap_or(Area::between(self.cursor, self.cursor)).positions(), cell);
+        self.paint(
+            document,
+            self.selection()
+                .unwrap_or(Area::between(self.cursor, self.cursor))
+                .positions(),
+            cell,
+        );
         document.end_stroke();
     }
 
@@ -208,7 +246,10 @@ impl Editor {
 
     fn step_in_reading_order(&mut self, board: &Board, step: isize) {
         if self.anchor.is_none() {
-            let index = board.index_of(self.cursor).saturating_add_signed(step).min(board.cells().len() - 1);
+            let index = board
+                .index_of(self.cursor)
+                .saturating_add_signed(step)
+                .min(board.cells().len() - 1);
             self.cursor = Pos::new(index / board.cols(), index % board.cols());
         }
     }
@@ -222,23 +263,36 @@ impl Editor {
             (self.mirrors_rows, Pos { row, ..pos }),
             (self.mirrors_columns && self.mirrors_rows, Pos { row, col }),
         ];
-        images.into_iter().filter_map(|(is_on, image)| is_on.then_some(image))
+        images
+            .into_iter()
+            .filter_map(|(is_on, image)| is_on.then_some(image))
     }
 
     fn paint(&self, document: &mut Document, places: impl IntoIterator<Item = Pos>, cell: Cell) {
-        document.stroke(if cell.is_empty() { "erasing" } else { "drawing" }, |puzzle| {
-            let board = &mut puzzle.board;
-            for pos in places {
-                let Some(old) = board.get(pos) else { continue };
-                board[pos] = cell;
-                // A mirror only adds and removes walls: it never destroys a tile that the user is not looking at.
-                if cell == Cell::WALL || (cell.is_empty() && old == Cell::WALL) {
-                    for image in self.mirror_images(board, pos) {
-                        board[image] = if board[image].is_tile() { board[image] } else { cell };
+        document.stroke(
+            if cell.is_empty() {
+                "erasing"
+            } else {
+                "drawing"
+            },
+            |puzzle| {
+                let board = &mut puzzle.board;
+                for pos in places {
+                    let Some(old) = board.get(pos) else { continue };
+                    board[pos] = cell;
+                    // A mirror only adds and removes walls: it never destroys a tile that the user is not looking at.
+                    if cell == Cell::WALL || (cell.is_empty() && old == Cell::WALL) {
+                        for image in self.mirror_images(board, pos) {
+                            board[image] = if board[image].is_tile() {
+                                board[image]
+                            } else {
+                                cell
+                            };
+                        }
                     }
                 }
-            }
-        });
+            },
+        );
     }
 }
 
@@ -246,10 +300,19 @@ impl Editor {
 fn line(from: Pos, to: Pos) -> impl Iterator<Item = Pos> {
     let off_course = move |pos: &Pos| {
         let delta = |a: i16, b: i16| i32::from(b) - i32::from(a);
-        (delta(from.row, pos.row) * delta(from.col, to.col) - delta(from.col, pos.col) * delta(from.row, to.row)).abs()
+        (delta(from.row, pos.row) * delta(from.col, to.col)
+            - delta(from.col, pos.col) * delta(from.row, to.row))
+        .abs()
     };
     std::iter::successors(Some(from), move |&pos| {
-        let steps = [((to.row - pos.row).signum(), 0), (0, (to.col - pos.col).signum())];
-        steps.into_iter().filter(|&step| step != (0, 0)).map(|step| pos.offset(step)).min_by_key(off_course)
+        let steps = [
+            ((to.row - pos.row).signum(), 0),
+            (0, (to.col - pos.col).signum()),
+        ];
+        steps
+            .into_iter()
+            .filter(|&step| step != (0, 0))
+            .map(|step| pos.offset(step))
+            .min_by_key(off_course)
     })
 }

@@ -38,18 +38,34 @@ impl Mode {
     }
 
     pub fn play(&self) -> Option<&Play> {
-        if let Self::Play(play) = self { Some(play) } else { None }
+        if let Self::Play(play) = self {
+            Some(play)
+        } else {
+            None
+        }
     }
 
     pub fn play_mut(&mut self) -> Option<&mut Play> {
-        if let Self::Play(play) = self { Some(play) } else { None }
+        if let Self::Play(play) = self {
+            Some(play)
+        } else {
+            None
+        }
     }
 
     pub fn playback(&self) -> Option<&Playback> {
-        if let Self::Solution(playback) = self { playback.as_ref() } else { None }
+        if let Self::Solution(playback) = self {
+            playback.as_ref()
+        } else {
+            None
+        }
     }
 
     pub fn playback_mut(&mut self) -> Option<&mut Playback> {
-        if let Self::Solution(playback) = self { playback.as_mut() } else { None }
+        if let Self::Solution(playback) = self {
+            playback.as_mut()
+        } else {
+            None
+        }
     }
 }

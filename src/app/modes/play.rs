@@ -61,9 +61,15 @@ impl Play {
     /// What is left as a puzzle. `plan` is a solution of the position before the last move, which often still serves.
     pub fn rest(&self, plan: &[Move]) -> Puzzle {
         let last = self.made.last().map(Move::pair);
-        let solution: Arc<[Pair]> =
-            plan.iter().map(Move::pair).filter(|&[a, b]| last != Some([a, b]) && last != Some([b, a])).collect();
-        Puzzle { solution, ..Puzzle::new(self.position.board().clone(), self.position.rules()) }
+        let solution: Arc<[Pair]> = plan
+            .iter()
+            .map(Move::pair)
+            .filter(|&[a, b]| last != Some([a, b]) && last != Some([b, a]))
+            .collect();
+        Puzzle {
+            solution,
+            ..Puzzle::new(self.position.board().clone(), self.position.rules())
+        }
     }
 
     /// Picks a tile, drops it again, or tries it with the one that is picked.
@@ -76,7 +82,12 @@ impl Play {
                 self.undone.clear();
                 self.make([first, pos]);
             }
-            Some(first) => self.refusal = Some(([first, pos], Refusal::of(board, self.position.rules(), [first, pos]))),
+            Some(first) => {
+                self.refusal = Some((
+                    [first, pos],
+                    Refusal::of(board, self.position.rules(), [first, pos]),
+                ))
+            }
             None => self.picked = board.kind_at(pos).map(|_| pos),
         }
     }
@@ -84,7 +95,8 @@ impl Play {
     pub fn undo(&mut self) {
         if let Some(last) = self.made.pop() {
             self.position = self.start.clone();
-            self.position.play_all(&self.made.iter().map(Move::pair).collect::<Vec<_>>());
+            self.position
+                .play_all(&self.made.iter().map(Move::pair).collect::<Vec<_>>());
             self.undone.push(last);
             self.moved(Transition::take_back(&self.position, last.pair()));
         }
@@ -105,12 +117,14 @@ impl Play {
 
     fn make(&mut self, pair: Pair) {
         let transition = Transition::play(&mut self.position, pair);
-        self.made.extend(transition.as_ref().map(|transition| transition.played));
+        self.made
+            .extend(transition.as_ref().map(|transition| transition.played));
         self.moved(transition);
     }
 
     fn moved(&mut self, transition: Option<Transition>) {
-        (self.picked, self.refusal, self.wants_hint, self.transition) = (None, None, false, transition);
+        (self.picked, self.refusal, self.wants_hint, self.transition) =
+            (None, None, false, transition);
         self.revision += 1;
     }
 }

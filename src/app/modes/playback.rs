@@ -25,7 +25,14 @@ pub struct Playback {
 impl Playback {
     pub fn new(timeline: Arc<Timeline>) -> Self {
         let position = timeline.position_at(0);
-        Self { timeline, step: 0, position, is_playing: false, transition: None, seconds_shown: 0.0 }
+        Self {
+            timeline,
+            step: 0,
+            position,
+            is_playing: false,
+            transition: None,
+            seconds_shown: 0.0,
+        }
     }
 
     pub fn timeline(&self) -> &Arc<Timeline> {
@@ -76,7 +83,9 @@ impl Playback {
     pub fn back(&mut self) {
         if self.step > 0 {
             self.seek(self.step - 1);
-            self.transition = self.next_move().and_then(|played| Transition::take_back(&self.position, played.pair()));
+            self.transition = self
+                .next_move()
+                .and_then(|played| Transition::take_back(&self.position, played.pair()));
         }
     }
 

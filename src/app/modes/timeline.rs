@@ -19,7 +19,10 @@ impl Timeline {
             replay(&mut position, stretch);
             checkpoints.push(position.clone());
         }
-        Self { answer, checkpoints }
+        Self {
+            answer,
+            checkpoints,
+        }
     }
 
     pub fn moves(&self) -> &[Move] {

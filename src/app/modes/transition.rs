@@ -21,23 +21,42 @@ impl Transition {
     /// Makes the move on `position`, if it is legal.
     pub fn play(position: &mut Position, pair: Pair) -> Option<Self> {
         let (played, still, falls) = position.play_apart(pair)?;
-        Some(Self { played, still, falls, seconds: 0.0, is_backwards: false })
+        Some(Self {
+            played,
+            still,
+            falls,
+            seconds: 0.0,
+            is_backwards: false,
+        })
     }
 
     /// Shows the move from `before` being taken back.
     pub fn take_back(before: &Position, pair: Pair) -> Option<Self> {
         let forwards = Self::play(&mut before.clone(), pair)?;
-        Some(Self { seconds: forwards.duration(), is_backwards: true, ..forwards })
+        Some(Self {
+            seconds: forwards.duration(),
+            is_backwards: true,
+            ..forwards
+        })
     }
 
     fn duration(&self) -> f32 {
-        VANISH_SECONDS + if self.falls.is_empty() { 0.0 } else { FALL_SECONDS }
+        VANISH_SECONDS
+            + if self.falls.is_empty() {
+                0.0
+            } else {
+                FALL_SECONDS
+            }
     }
 
     /// Runs the clock of whatever `slot` holds, and empties it when the animation ends.
     pub fn advance(slot: &mut Option<Self>, seconds: f32) {
         slot.take_if(|transition| {
-            transition.seconds += if transition.is_backwards { -seconds } else { seconds };
+            transition.seconds += if transition.is_backwards {
+                -seconds
+            } else {
+                seconds
+            };
             !(0.0..=transition.duration()).contains(&transition.seconds)
         });
     }
@@ -49,6 +68,8 @@ impl Transition {
 
     /// How far the tiles have fallen, from 0 to 1.
     pub fn fallen(&self) -> f32 {
-        ((self.seconds - VANISH_SECONDS) / FALL_SECONDS).clamp(0.0, 1.0).powi(2)
+        ((self.seconds - VANISH_SECONDS) / FALL_SECONDS)
+            .clamp(0.0, 1.0)
+            .powi(2)
     }
 }

@@ -14,7 +14,9 @@ const PLOT_HEIGHT: f32 = 52.0;
 
 impl App {
     pub(super) fn show_why(&mut self, ui: &mut Ui, findings: Option<&Findings>) {
-        let Some((findings, (why, _))) = findings.and_then(|findings| Some((findings, findings.why.get()?))) else {
+        let Some((findings, (why, _))) =
+            findings.and_then(|findings| Some((findings, findings.why.get()?)))
+        else {
             widgets::heading(ui, "This board cannot be cleared");
             return;
         };
@@ -26,7 +28,9 @@ impl App {
         widgets::section(ui, "Fixes, each proved by the solver");
         match findings.fixes.get().map(Vec::as_slice) {
             None => self.show_working(ui, "Looking for fixes…"),
-            Some([]) => _ = widgets::paragraph(ui, "No small edit was found. Reshuffling may help."),
+            Some([]) => {
+                _ = widgets::paragraph(ui, "No small edit was found. Reshuffling may help.")
+            }
             Some(fixes) => fixes.iter().for_each(|fix| self.show_fix(ui, fix)),
         }
         for &(change, rules) in findings.remedies.get().into_iter().flatten() {
@@ -56,10 +60,15 @@ impl App {
 
     pub(super) fn show_rating(&mut self, ui: &mut Ui, findings: Option<&Findings>) {
         widgets::heading(ui, "This board can be cleared");
-        let Some((findings, rating)) = findings.and_then(|findings| Some((findings, findings.rating.get()?))) else {
+        let Some((findings, rating)) =
+            findings.and_then(|findings| Some((findings, findings.rating.get()?)))
+        else {
             return self.show_working(ui, "Estimating how hard…");
         };
-        let estimate = ("estimated difficulty", words::capitalised(rating.difficulty.name()));
+        let estimate = (
+            "estimated difficulty",
+            words::capitalised(rating.difficulty.name()),
+        );
         ui.scope(|ui| {
             ui.spacing_mut().interact_size.y = 17.0;
             for (name, value) in [estimate].into_iter().chain(rating.facts()) {
@@ -70,30 +79,42 @@ impl App {
                 });
             }
         });
-        if let Some(step) = findings.open_counts.get().and_then(|counts| plot(ui, counts, None)) {
+        if let Some(step) = findings
+            .open_counts
+            .get()
+            .and_then(|counts| plot(ui, counts, None))
+        {
             self.run(Command::Solve);
             self.steer(|playback| playback.seek(step));
         }
         if matches!(rating.figures, Figures::Pairs { .. }) {
             let mut is_shown = self.editor.shows_waits;
-            self.control(ui, Command::Waits, |ui| ui.checkbox(&mut is_shown, "Show how long each pair waits"));
+            self.control(ui, Command::Waits, |ui| {
+                ui.checkbox(&mut is_shown, "Show how long each pair waits")
+            });
         }
     }
 }
 
 /// A card with an Apply button. Says whether that was clicked, and whether the card is hovered or focused.
 fn offer(ui: &mut Ui, text: &str) -> (bool, bool) {
-    let card = widgets::card(ui).inner_margin(vec2(8.0, 5.0)).show(ui, |ui| {
-        widgets::from_right(ui, |ui| {
-            let button = ui.button("Apply").accessible_name(format!("Apply: {text}"));
-            let text = RichText::new(text).size(theme::SMALL_TEXT + 0.5);
-            ui.with_layout(eframe::egui::Layout::left_to_right(eframe::egui::Align::Center), |ui| {
-                ui.add(Label::new(text).wrap())
-            });
-            button
-        })
-    });
-    (card.inner.clicked(), card.inner.has_focus() || card.response.contains_pointer())
+    let card = widgets::card(ui)
+        .inner_margin(vec2(8.0, 5.0))
+        .show(ui, |ui| {
+            widgets::from_right(ui, |ui| {
+                let button = ui.button("Apply").accessible_name(format!("Apply: {text}"));
+                let text = RichText::new(text).size(theme::SMALL_TEXT + 0.5);
+                ui.with_layout(
+                    eframe::egui::Layout::left_to_right(eframe::egui::Align::Center),
+                    |ui| ui.add(Label::new(text).wrap()),
+                );
+                button
+            })
+        });
+    (
+        card.inner.clicked(),
+        card.inner.has_focus() || card.response.contains_pointer(),
+    )
 }
 
 /// Bars of how many moves are open at each step, lit as far as `current`. Gives the step that was clicked.
@@ -106,21 +127,32 @@ pub fn plot(ui: &mut Ui, counts: &[(usize, usize)], current: Option<usize>) -> O
         .unwrap_or_default();
     let caption = format!("Open moves: up to {most}{now}");
     widgets::section(ui, &caption);
-    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), PLOT_HEIGHT), Sense::CLICK | Sense::DRAG);
-    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, "Plot of the open moves at each step"));
-    ui.painter().rect_filled(rect, theme::RADIUS, palette.sunken);
+    let (rect, response) = ui.allocate_exact_size(
+        vec2(ui.available_width(), PLOT_HEIGHT),
+        Sense::CLICK | Sense::DRAG,
+    );
+    response.widget_info(|| {
+        WidgetInfo::labeled(Role::Image, true, "Plot of the open moves at each step")
+    });
+    ui.painter()
+        .rect_filled(rect, theme::RADIUS, palette.sunken);
     let inner = rect.shrink(6.0);
     let width = (inner.width() / counts.len() as f32).min(WIDEST_BAR);
     for (bar, &(_, count)) in counts.iter().enumerate() {
-        let (left, top) =
-            (inner.left() + width * bar as f32, inner.bottom() - inner.height() * count as f32 / most as f32);
+        let (left, top) = (
+            inner.left() + width * bar as f32,
+            inner.bottom() - inner.height() * count as f32 / most as f32,
+        );
         let colour = match here {
             Some(here) if bar == here => palette.text(),
             Some(here) if bar > here => palette.accent.gamma_multiply(0.4),
             _ => palette.accent,
         };
         ui.painter().rect_filled(
-            Rect::from_min_max(pos2(left, top), pos2(left + (width - 1.0).max(width * 0.8), inner.bottom())),
+            Rect::from_min_max(
+                pos2(left, top),
+                pos2(left + (width - 1.0).max(width * 0.8), inner.bottom()),
+            ),
             1,
             colour,
         );

@@ -7,8 +7,11 @@ use crate::app::modes::Tab;
 use crate::app::theme::{self, CONTROL_HEIGHT};
 use crate::app::{App, widgets};
 
-const TABS: [(Tab, &str, &str); 3] =
-    [(Tab::Edit, "Edit", "Edit mode"), (Tab::Solution, "Solution", "Solution mode"), (Tab::Play, "Play", "Play mode")];
+const TABS: [(Tab, &str, &str); 3] = [
+    (Tab::Edit, "Edit", "Edit mode"),
+    (Tab::Solution, "Solution", "Solution mode"),
+    (Tab::Play, "Play", "Play mode"),
+];
 const TAB_WIDTH: f32 = 74.0;
 
 impl App {
@@ -25,7 +28,9 @@ impl App {
             }
             let left = ui.cursor().left();
             let right = widgets::from_right(ui, |ui| {
-                self.control(ui, Command::Solve, |ui| widgets::primary_button(ui, "Solve"));
+                self.control(ui, Command::Solve, |ui| {
+                    widgets::primary_button(ui, "Solve")
+                });
                 ui.add_space(2.0);
                 self.show_badge(ui);
                 ui.cursor().right()
@@ -33,10 +38,14 @@ impl App {
             let width = 2.0 * (middle.x - left).min(right - middle.x) - 12.0;
             let mut room = ui.new_child(
                 UiBuilder::new()
-                    .max_rect(Rect::from_center_size(middle, vec2(width.max(0.0), CONTROL_HEIGHT)))
+                    .max_rect(Rect::from_center_size(
+                        middle,
+                        vec2(width.max(0.0), CONTROL_HEIGHT),
+                    ))
                     .layout(Layout::top_down(Align::Center)),
             );
-            let title = RichText::new(self.document.title()).font(theme::strong(theme::HEADING_TEXT - 1.0));
+            let title =
+                RichText::new(self.document.title()).font(theme::strong(theme::HEADING_TEXT - 1.0));
             self.control(&mut room, Command::Details, |ui| {
                 ui.add(Button::new(title).frame_when_inactive(false).truncate())
             });

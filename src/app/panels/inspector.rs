@@ -16,8 +16,14 @@ impl App {
         // The settings keep their place while the verdict above them grows and shrinks.
         let is_pinned = ui.available_height() >= PINNED_FROM;
         if is_pinned {
-            let frame = Frame::new().inner_margin(Margin { top: 4, bottom: 4, ..Margin::ZERO });
-            Panel::bottom("settings").frame(frame).show(ui, |ui| self.show_settings(ui));
+            let frame = Frame::new().inner_margin(Margin {
+                top: 4,
+                bottom: 4,
+                ..Margin::ZERO
+            });
+            Panel::bottom("settings")
+                .frame(frame)
+                .show(ui, |ui| self.show_settings(ui));
         }
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.push_id("verdict", |ui| {
@@ -44,12 +50,17 @@ impl App {
     fn show_verdict(&mut self, ui: &mut Ui) {
         let (heading, text) = match self.check.shown_status(ui) {
             Status::Searching | Status::Decided(Verdict::Unknown) => return self.show_search(ui),
-            Status::Draft(draft) if draft.odd.is_empty() => {
-                ("An empty board", "Click two cells to place a pair, or type letters at the cursor.".to_owned())
-            }
+            Status::Draft(draft) if draft.odd.is_empty() => (
+                "An empty board",
+                "Click two cells to place a pair, or type letters at the cursor.".to_owned(),
+            ),
             Status::Draft(draft) => ("Not finished yet", format!("{draft}.")),
-            Status::Decided(Verdict::Solvable) => return self.show_rating(ui, self.check.findings().as_deref()),
-            Status::Decided(Verdict::Impossible) => return self.show_why(ui, self.check.findings().as_deref()),
+            Status::Decided(Verdict::Solvable) => {
+                return self.show_rating(ui, self.check.findings().as_deref());
+            }
+            Status::Decided(Verdict::Impossible) => {
+                return self.show_why(ui, self.check.findings().as_deref());
+            }
         };
         widgets::heading(ui, heading);
         widgets::paragraph(ui, text);
@@ -65,7 +76,12 @@ impl App {
         }
         if !puzzle.author.is_empty() {
             ui.add(
-                Label::new(RichText::new(words::excerpt(&puzzle.author, 120)).size(theme::SMALL_TEXT).weak()).wrap(),
+                Label::new(
+                    RichText::new(words::excerpt(&puzzle.author, 120))
+                        .size(theme::SMALL_TEXT)
+                        .weak(),
+                )
+                .wrap(),
             );
         }
     }

@@ -30,20 +30,29 @@ use super::theme::{self, PANEL_MARGIN, Palette};
 impl App {
     pub fn show_panels(&mut self, ui: &mut Ui) {
         let palette = Palette::of(ui);
-        let frame =
-            |vertical: i8| Frame::new().fill(palette.panel).inner_margin(Margin::symmetric(PANEL_MARGIN, vertical));
+        let frame = |vertical: i8| {
+            Frame::new()
+                .fill(palette.panel)
+                .inner_margin(Margin::symmetric(PANEL_MARGIN, vertical))
+        };
         Panel::top("header").frame(frame(8)).show(ui, |ui| {
             self.show_menus(ui);
             self.show_header(ui);
         });
-        Panel::bottom("status").frame(frame(3)).show(ui, |ui| self.show_status_bar(ui));
+        Panel::bottom("status")
+            .frame(frame(3))
+            .show(ui, |ui| self.show_status_bar(ui));
         self.preview = None;
         let tab = self.mode.tab();
         if tab == Tab::Edit {
-            let panel = Panel::left("tools").resizable(false).exact_size(theme::TOOLS_WIDTH);
+            let panel = Panel::left("tools")
+                .resizable(false)
+                .exact_size(theme::TOOLS_WIDTH);
             panel.frame(frame(8)).show(ui, |ui| self.show_tools(ui));
         }
-        let panel = Panel::right("inspector").resizable(false).exact_size(theme::INSPECTOR_WIDTH);
+        let panel = Panel::right("inspector")
+            .resizable(false)
+            .exact_size(theme::INSPECTOR_WIDTH);
         panel.frame(frame(10)).show(ui, |ui| {
             ui.push_id(tab as u8, |ui| match tab {
                 Tab::Edit => self.show_inspector(ui),
@@ -52,11 +61,15 @@ impl App {
             })
         });
         if tab == Tab::Solution {
-            Panel::bottom("transport").frame(frame(12)).show(ui, |ui| self.show_transport(ui));
+            Panel::bottom("transport")
+                .frame(frame(12))
+                .show(ui, |ui| self.show_transport(ui));
         }
-        CentralPanel::no_frame().frame(Frame::new().fill(theme::to_egui(palette.scheme.backdrop))).show(ui, |ui| {
-            self.show_canvas(ui);
-            self.show_notice(ui.max_rect());
-        });
+        CentralPanel::no_frame()
+            .frame(Frame::new().fill(theme::to_egui(palette.scheme.backdrop)))
+            .show(ui, |ui| {
+                self.show_canvas(ui);
+                self.show_notice(ui.max_rect());
+            });
     }
 }

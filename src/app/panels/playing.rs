@@ -19,7 +19,11 @@ impl App {
         ui.add_space(4.0);
         widgets::heading(
             ui,
-            if left == 0 { "Cleared!".to_owned() } else { format!("{} left", words::count(left, "tile")) },
+            if left == 0 {
+                "Cleared!".to_owned()
+            } else {
+                format!("{} left", words::count(left, "tile"))
+            },
         );
         let (icon, colour, text) = self.commentary(play, left, Palette::of(ui));
         // A fixed height keeps the buttons under the pointer as the words change.
@@ -34,32 +38,78 @@ impl App {
         });
         self.button(ui, Command::SolveFromHere, "Solve from here");
         let mut warns = self.preferences.warns_of_lost_games;
-        self.control(ui, Command::WarnOfLostGames, |ui| ui.checkbox(&mut warns, "Warn me when the game is lost"));
-        if let Some(made) = self.mode.play().map(Play::made).filter(|made| !made.is_empty()) {
+        self.control(ui, Command::WarnOfLostGames, |ui| {
+            ui.checkbox(&mut warns, "Warn me when the game is lost")
+        });
+        if let Some(made) = self
+            .mode
+            .play()
+            .map(Play::made)
+            .filter(|made| !made.is_empty())
+        {
             widgets::section(ui, "Your moves");
             move_list(ui, made, made.len() - 1, false);
         }
     }
 
-    fn commentary(&self, play: &Play, left: usize, palette: &Palette) -> (Icon, eframe::egui::Color32, String) {
-        let lost = self.outlook().filter(|answer| answer.verdict == Verdict::Impossible);
-        let way_out = if play.made().is_empty() { "" } else { " Undo takes a move back." };
+    fn commentary(
+        &self,
+        play: &Play,
+        left: usize,
+        palette: &Palette,
+    ) -> (Icon, eframe::egui::Color32, String) {
+        let lost = self
+            .outlook()
+            .filter(|answer| answer.verdict == Verdict::Impossible);
+        let way_out = if play.made().is_empty() {
+            ""
+        } else {
+            " Undo takes a move back."
+        };
         if let Some((_, refusal)) = &play.refusal {
             (Icon::Ban, palette.bad, refusal.reason.clone())
         } else if left == 0 {
-            (Icon::PartyPopper, palette.good, format!("You won in {}.", words::count(play.made().len(), "move")))
+            (
+                Icon::PartyPopper,
+                palette.good,
+                format!("You won in {}.", words::count(play.made().len(), "move")),
+            )
         } else if let Some(hint) = self.hint() {
-            (Icon::Lightbulb, palette.good, format!("Try {} from {} to {}.", hint.kind, hint.pair()[0], hint.pair()[1]))
+            (
+                Icon::Lightbulb,
+                palette.good,
+                format!(
+                    "Try {} from {} to {}.",
+                    hint.kind,
+                    hint.pair()[0],
+                    hint.pair()[1]
+                ),
+            )
         } else if lost.is_some_and(|answer| answer.game.is_empty()) {
-            (Icon::CircleX, palette.bad, format!("No move is left, so the game is lost.{way_out}"))
+            (
+                Icon::CircleX,
+                palette.bad,
+                format!("No move is left, so the game is lost.{way_out}"),
+            )
         } else if lost.is_some() && (play.wants_hint || self.preferences.warns_of_lost_games) {
-            (Icon::TriangleAlert, palette.caution, format!("The game is lost, although a move is still open.{way_out}"))
+            (
+                Icon::TriangleAlert,
+                palette.caution,
+                format!("The game is lost, although a move is still open.{way_out}"),
+            )
         } else if play.wants_hint {
-            let text =
-                if self.outlook().is_some() { "No safe move was found in time." } else { "Looking for a safe move…" };
+            let text = if self.outlook().is_some() {
+                "No safe move was found in time."
+            } else {
+                "Looking for a safe move…"
+            };
             (Icon::Hourglass, palette.faint(), text.to_owned())
         } else {
-            (Icon::Info, palette.faint(), "Click two like tiles, or pick them with the arrows and Space.".to_owned())
+            (
+                Icon::Info,
+                palette.faint(),
+                "Click two like tiles, or pick them with the arrows and Space.".to_owned(),
+            )
         }
     }
 }

@@ -10,9 +10,16 @@ use crate::puzzle::{Gravity, Rules};
 
 pub fn preset_field(ui: &mut Ui, rules: &mut Rules) {
     field(ui, "Preset", |ui| {
-        let text = if *rules == Rules::SHISEN_GRAVITY { "Shisen, gravity" } else { rules.name() };
-        let combo =
-            ComboBox::from_id_salt("preset").width(FIELD_WIDTH).truncate().selected_text(text).show_ui(ui, |ui| {
+        let text = if *rules == Rules::SHISEN_GRAVITY {
+            "Shisen, gravity"
+        } else {
+            rules.name()
+        };
+        let combo = ComboBox::from_id_salt("preset")
+            .width(FIELD_WIDTH)
+            .truncate()
+            .selected_text(text)
+            .show_ui(ui, |ui| {
                 for (name, preset) in Rules::PRESETS {
                     if ui.selectable_value(rules, preset, name).clicked() {
                         ui.close();
@@ -24,9 +31,16 @@ pub fn preset_field(ui: &mut Ui, rules: &mut Rules) {
 }
 
 fn rule_fields(ui: &mut Ui, rules: &mut Rules) {
-    let turns =
-        [(0, "0", "No turns"), (1, "1", "At most 1 turn"), (2, "2", "At most 2 turns"), (3, "3", "At most 3 turns")];
-    let lane = [(false, "Off", "No outside lane"), (true, "On", "Paths may go round the outside")];
+    let turns = [
+        (0, "0", "No turns"),
+        (1, "1", "At most 1 turn"),
+        (2, "2", "At most 2 turns"),
+        (3, "3", "At most 3 turns"),
+    ];
+    let lane = [
+        (false, "Off", "No outside lane"),
+        (true, "On", "Paths may go round the outside"),
+    ];
     let gravity = [
         (Gravity::None, "Off", "No gravity"),
         (Gravity::Down, "↓", "Tiles fall down"),
@@ -34,9 +48,15 @@ fn rule_fields(ui: &mut Ui, rules: &mut Rules) {
         (Gravity::Left, "←", "Tiles fall left"),
         (Gravity::Right, "→", "Tiles fall right"),
     ];
-    field(ui, "Turns", |ui| segments(ui, FIELD_WIDTH, &mut rules.max_turns, &turns));
-    field(ui, "Outside lane", |ui| segments(ui, FIELD_WIDTH, &mut rules.outside, &lane));
-    field(ui, "Gravity", |ui| segments(ui, FIELD_WIDTH, &mut rules.gravity, &gravity));
+    field(ui, "Turns", |ui| {
+        segments(ui, FIELD_WIDTH, &mut rules.max_turns, &turns)
+    });
+    field(ui, "Outside lane", |ui| {
+        segments(ui, FIELD_WIDTH, &mut rules.outside, &lane)
+    });
+    field(ui, "Gravity", |ui| {
+        segments(ui, FIELD_WIDTH, &mut rules.gravity, &gravity)
+    });
 }
 
 impl App {

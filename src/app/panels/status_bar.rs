@@ -18,9 +18,14 @@ impl App {
         ui.spacing_mut().button_padding = [6.0, 0.0].into();
         widgets::from_right(ui, |ui| {
             let zoom = Button::new(small(self.camera.zoom_text())).frame_when_inactive(false);
-            self.control(ui, Command::Fit, |ui| ui.add(zoom).accessible_name("Fit the board"));
+            self.control(ui, Command::Fit, |ui| {
+                ui.add(zoom).accessible_name("Fit the board")
+            });
             let (board, rules) = (self.document.board(), self.document.puzzle().rules);
-            let (rows, cols) = (words::count(board.rows(), "row"), words::count(board.cols(), "column"));
+            let (rows, cols) = (
+                words::count(board.rows(), "row"),
+                words::count(board.cols(), "column"),
+            );
             ui.label(small(format!(
                 "{rows} × {cols}   ·   {} rules   ·",
                 rules.name().trim_end_matches(" with gravity")
@@ -43,17 +48,20 @@ impl App {
         let pos = self.pointer.hovered.filter(|&pos| board.contains(pos));
         let place = canvas::describe(board, pos.unwrap_or(self.editor.cursor));
         let advice = match (self.mode.tab(), self.editor.selection()) {
-            (Tab::Solution, _) if pos.is_none() => return "Left and Right step, and Space plays.".to_owned(),
+            (Tab::Solution, _) if pos.is_none() => {
+                return "Left and Right step, and Space plays.".to_owned();
+            }
             (Tab::Solution | Tab::Play, _) => return place,
             (Tab::Edit, Some(area)) => format!("{} × {} selected", area.rows(), area.cols()),
-            (Tab::Edit, None) if self.editor.shows_open_pairs => match self.check.open_pairs(&self.ctx, &self.document)
-            {
-                Some(moves) if moves.len() == MOST_OPEN_PAIRS => {
-                    format!("The first {MOST_OPEN_PAIRS} open pairs are shown.")
+            (Tab::Edit, None) if self.editor.shows_open_pairs => {
+                match self.check.open_pairs(&self.ctx, &self.document) {
+                    Some(moves) if moves.len() == MOST_OPEN_PAIRS => {
+                        format!("The first {MOST_OPEN_PAIRS} open pairs are shown.")
+                    }
+                    Some(moves) => format!("{} can go now.", words::count(moves.len(), "pair")),
+                    None => String::new(),
                 }
-                Some(moves) => format!("{} can go now.", words::count(moves.len(), "pair")),
-                None => String::new(),
-            },
+            }
             (Tab::Edit, None) => Command::Use(self.editor.tool()).spec().tip.to_owned(),
         };
         format!("{place}   ·   {advice}")

@@ -20,7 +20,11 @@ impl App {
             });
         }
         ui.horizontal(|ui| {
-            for command in [Command::MirrorWalls(Axis::Column), Command::MirrorWalls(Axis::Row), Command::OpenPairs] {
+            for command in [
+                Command::MirrorWalls(Axis::Column),
+                Command::MirrorWalls(Axis::Row),
+                Command::OpenPairs,
+            ] {
                 self.icon_button(ui, command, vec2(width, CONTROL_HEIGHT), None);
             }
         });

@@ -27,8 +27,14 @@ impl App {
             self.icon_button(ui, Command::FirstMove, BUTTON, None);
             self.icon_button(ui, Command::Back, BUTTON, None);
             let is_playing = self.mode.playback().is_some_and(Playback::is_playing);
-            let (icon, name) = if is_playing { (Icon::Pause, "Pause") } else { (Icon::Play, "Play the moves") };
-            self.control(ui, Command::PlayOrPause, |ui| widgets::icon_button(ui, icon, name, None, BUTTON, Some(true)));
+            let (icon, name) = if is_playing {
+                (Icon::Pause, "Pause")
+            } else {
+                (Icon::Play, "Play the moves")
+            };
+            self.control(ui, Command::PlayOrPause, |ui| {
+                widgets::icon_button(ui, icon, name, None, BUTTON, Some(true))
+            });
             self.icon_button(ui, Command::Forward, BUTTON, None);
             self.icon_button(ui, Command::LastMove, BUTTON, None);
             ui.add_space(8.0);
@@ -41,18 +47,29 @@ impl App {
 
     fn show_speed(&mut self, ui: &mut Ui) {
         let mut speed = self.preferences.speed;
-        let combo = ComboBox::from_id_salt("speed").width(62.0).selected_text(format!("{speed}×")).show_ui(ui, |ui| {
-            let changed = SPEEDS.map(|option| ui.selectable_value(&mut speed, option, format!("{option}×")).changed());
-            changed.contains(&true)
-        });
-        combo.response.accessible_name("Speed").on_hover_text("Speed");
+        let combo = ComboBox::from_id_salt("speed")
+            .width(62.0)
+            .selected_text(format!("{speed}×"))
+            .show_ui(ui, |ui| {
+                let changed = SPEEDS.map(|option| {
+                    ui.selectable_value(&mut speed, option, format!("{option}×"))
+                        .changed()
+                });
+                changed.contains(&true)
+            });
+        combo
+            .response
+            .accessible_name("Speed")
+            .on_hover_text("Speed");
         if combo.inner == Some(true) {
             self.change_preferences(|preferences| preferences.speed = speed);
         }
     }
 
     fn show_scrubber(&mut self, ui: &mut Ui) {
-        let Some(playback) = self.mode.playback() else { return };
+        let Some(playback) = self.mode.playback() else {
+            return;
+        };
         let (mut step, last) = (playback.step(), playback.last_step());
         ui.add_sized(
             vec2(78.0 + 17.0 * (last.max(1).ilog10() + 1) as f32, BUTTON.y),
@@ -62,7 +79,12 @@ impl App {
         let style = ui.style_mut();
         (style.spacing.slider_width, style.spacing.interact_size.y) = (width, 20.0);
         style.visuals.selection.bg_fill = palette.accent;
-        let slider = ui.add_enabled(last > 0, Slider::new(&mut step, 0..=last).show_value(false).smart_aim(false));
+        let slider = ui.add_enabled(
+            last > 0,
+            Slider::new(&mut step, 0..=last)
+                .show_value(false)
+                .smart_aim(false),
+        );
         if slider.accessible_name("Moves made").changed() {
             self.steer(|playback| playback.seek(step));
         }

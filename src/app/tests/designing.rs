@@ -7,7 +7,10 @@ fn an_impossible_board_is_explained_and_a_fix_is_previewed_applied_and_undone() 
     let fix = "Apply: Swap A (1, 1) and B (1, 2)";
     driver.control(fix).hover();
     driver.settle();
-    assert_eq!((driver.app().preview.clone(), driver.board()), (Some(plain::board("BAC/BAC")), "ABC/BAC".into()));
+    assert_eq!(
+        (driver.app().preview.clone(), driver.board()),
+        (Some(plain::board("BAC/BAC")), "ABC/BAC".into())
+    );
     driver.click(fix);
     driver.expect("Verdict: Solvable");
     driver.chord(CTRL, Key::Z);
@@ -53,7 +56,9 @@ fn a_deal_is_solvable_and_one_undo_step_and_a_refusal_says_why() {
     driver.click("Deal");
     driver.expect("Verdict: Solvable");
     assert!(
-        driver.board().starts_with('A') && driver.board().matches('*').count() == 2 && !driver.board().contains('.')
+        driver.board().starts_with('A')
+            && driver.board().matches('*').count() == 2
+            && !driver.board().contains('.')
     );
     driver.chord(CTRL, Key::Z);
     assert_eq!(driver.board(), "A..*/..../...A/*...");
@@ -68,7 +73,13 @@ fn a_losing_move_is_flagged_and_never_hinted() {
     driver.chord(CTRL, Key::Z);
     driver.keys(&[Key::H]);
     let hint = driver.app().hint().unwrap().pair();
-    assert!(plain::solve(&plain::after(&plain::board("AAB/ABA"), Rules::SHISEN, hint), Rules::SHISEN).is_some());
+    assert!(
+        plain::solve(
+            &plain::after(&plain::board("AAB/ABA"), Rules::SHISEN, hint),
+            Rules::SHISEN
+        )
+        .is_some()
+    );
     driver.click("Solve from here");
     driver.expect("Move 1 of 3");
     assert!(!driver.app().document.is_modified());
@@ -89,12 +100,22 @@ fn a_refused_pair_says_why_and_fast_clicks_all_count() {
     driver.click("Play mode");
     driver.click_cells(&[(1, 1), (1, 4)]);
     driver.expect("needs 2 turns; the limit is 1");
-    let clicks = [(1, 2), (1, 3), (1, 1), (1, 4)].map(|cell| driver.drag_events(PointerButton::Primary, cell, cell));
+    let clicks = [(1, 2), (1, 3), (1, 1), (1, 4)]
+        .map(|cell| driver.drag_events(PointerButton::Primary, cell, cell));
     driver.send(clicks.concat());
     driver.expect("You won in 2 moves");
     driver.click("Restart");
-    driver.keys(&[Key::Home, Key::ArrowRight, Key::Space, Key::ArrowRight, Key::Enter]);
-    assert_eq!((driver.shown(), driver.board()), ("A..A/....".into(), "ABBA/....".into()));
+    driver.keys(&[
+        Key::Home,
+        Key::ArrowRight,
+        Key::Space,
+        Key::ArrowRight,
+        Key::Enter,
+    ]);
+    assert_eq!(
+        (driver.shown(), driver.board()),
+        ("A..A/....".into(), "ABBA/....".into())
+    );
     driver.chord(CTRL, Key::Z);
     driver.chord(CTRL, Key::Y);
     driver.expect("2 tiles left");
@@ -105,20 +126,32 @@ fn hints_keep_any_board_winnable_to_the_end() {
     let (mut random, mut hints) = (crate::random::Random::new(30), 0);
     let mut app = App::new(&eframe::egui::Context::default(), Surroundings::default());
     for _ in 0..150 {
-        let (board, rules) = (plain::any_board(&mut random, 5, 14), plain::any_rules(&mut random));
+        let (board, rules) = (
+            plain::any_board(&mut random, 5, 14),
+            plain::any_rules(&mut random),
+        );
         app.replace_document(Document::new(Puzzle::new(board, rules)));
-        app.run(crate::app::command::Command::Show(crate::app::modes::Tab::Play));
+        app.run(crate::app::command::Command::Show(
+            crate::app::modes::Tab::Play,
+        ));
         while !app.shown_board().tiles().is_empty() {
             app.run(crate::app::command::Command::Hint);
             while app.awaits_outlook() {
                 std::thread::yield_now();
             }
-            let (board, hint) = (app.shown_board().clone(), app.hint().map(crate::puzzle::Move::pair));
+            let (board, hint) = (
+                app.shown_board().clone(),
+                app.hint().map(crate::puzzle::Move::pair),
+            );
             assert_eq!(hint.is_some(), plain::solve(&board, rules).is_some());
             let Some(hint) = hint else { break };
             assert!(plain::solve(&plain::after(&board, rules, hint), rules).is_some());
             // The player does not always listen.
-            let pair = if random.below(3) == 0 { *random.pick(&plain::moves(&board, rules)).unwrap() } else { hint };
+            let pair = if random.below(3) == 0 {
+                *random.pick(&plain::moves(&board, rules)).unwrap()
+            } else {
+                hint
+            };
             for pos in pair {
                 app.mode.play_mut().unwrap().pick(pos);
             }

@@ -58,7 +58,10 @@ fn a_selection_is_cut_and_pasted_as_text() {
     driver.click("Select");
     driver.drag((1, 1), (2, 2));
     driver.send([Event::Cut]);
-    assert_eq!((driver.board().as_str(), driver.clipboard()), ("..../....", "AB\nC*\n"));
+    assert_eq!(
+        (driver.board().as_str(), driver.clipboard()),
+        ("..../....", "AB\nC*\n")
+    );
     driver.click_cells(&[(1, 4)]);
     driver.send([Event::Paste(driver.clipboard().to_owned())]);
     assert_eq!(driver.board(), "...AB/...C*");
@@ -71,14 +74,24 @@ fn a_board_can_be_typed() {
     driver.send([Event::Text("*".into())]);
     driver.keys(&[Key::Enter]);
     driver.send([Event::Text("az".into())]);
-    driver.keys(&[Key::Enter, Key::C, Key::ArrowUp, Key::ArrowLeft, Key::Delete]);
+    driver.keys(&[
+        Key::Enter,
+        Key::C,
+        Key::ArrowUp,
+        Key::ArrowLeft,
+        Key::Delete,
+    ]);
     assert_eq!(driver.board(), "A . */AZ C .");
 }
 
 #[test]
 fn walls_can_be_mirrored_and_never_destroy_an_unseen_tile() {
     let mut driver = Driver::with("..../...A");
-    for name in ["Wall", "Mirror walls left and right", "Mirror walls top and bottom"] {
+    for name in [
+        "Wall",
+        "Mirror walls left and right",
+        "Mirror walls top and bottom",
+    ] {
         driver.click(name);
     }
     driver.click_cells(&[(1, 1)]);
@@ -92,8 +105,18 @@ fn every_board_command_is_undone_exactly_a_shrink_included() {
     for (path, expected) in [
         (&["Board", "Rotate clockwise"][..], "BA/AB/.*"),
         (&["Board", "Flip top to bottom"], ".*/AB/BA"),
-        (&["Board", "Rows and columns", "Insert a column right of the cursor"], "..*/A.B/B.A"),
-        (&["Board", "Rows and columns", "Delete the cursor's row"], "A.B/B.A"),
+        (
+            &[
+                "Board",
+                "Rows and columns",
+                "Insert a column right of the cursor",
+            ],
+            "..*/A.B/B.A",
+        ),
+        (
+            &["Board", "Rows and columns", "Delete the cursor's row"],
+            "A.B/B.A",
+        ),
         (&["Fewer columns"], "A./B."),
         (&["Board", "Clear the board"], "../.."),
     ] {
@@ -124,7 +147,10 @@ fn the_title_is_an_edit_like_any_other() {
     driver.chord(CTRL, Key::I);
     driver.write("Garden");
     driver.keys(&[Key::Enter]);
-    assert_eq!((driver.board().as_str(), driver.app().window_title.as_str()), ("AA", "Garden* - Sacheon"));
+    assert_eq!(
+        (driver.board().as_str(), driver.app().window_title.as_str()),
+        ("AA", "Garden* - Sacheon")
+    );
     driver.chord(CTRL, Key::Z);
     assert_eq!(driver.app().window_title, "Untitled - Sacheon");
 }
@@ -141,7 +167,13 @@ fn the_wheel_zooms_about_the_pointer_and_fit_returns() {
     let mut driver = Driver::with("A.../..../...A");
     let (near, far) = (driver.cell((1, 1)), driver.cell((3, 4)));
     let (unit, phase, modifiers) = (MouseWheelUnit::Line, TouchPhase::Move, Modifiers::NONE);
-    let wheel = Event::MouseWheel { unit, delta: vec2(0.0, 1.0), phase, source: MouseWheelSource::Unknown, modifiers };
+    let wheel = Event::MouseWheel {
+        unit,
+        delta: vec2(0.0, 1.0),
+        phase,
+        source: MouseWheelSource::Unknown,
+        modifiers,
+    };
     driver.send([Event::PointerMoved(near), wheel]);
     assert!(driver.cell((1, 1)).distance(near) < 2.0 && driver.cell((3, 4)).x > far.x + 30.0);
     let target = driver.cell((2, 2));
@@ -155,7 +187,10 @@ fn the_wheel_zooms_about_the_pointer_and_fit_returns() {
 fn escape_abandons_a_typed_size_and_enter_applies_it() {
     let mut driver = Driver::with("A..A");
     for (key, expected) in [(Key::Escape, "A..A"), (Key::Enter, "A.")] {
-        driver.harness.get_by_role_and_label(Role::SpinButton, "Columns").click();
+        driver
+            .harness
+            .get_by_role_and_label(Role::SpinButton, "Columns")
+            .click();
         driver.settle();
         driver.write("2");
         driver.keys(&[key]);

@@ -72,7 +72,13 @@ fn nothing_replaces_or_closes_unsaved_work_without_asking() {
         driver.click("Cancel");
         assert!(driver.board() == "A." && !driver.has_quit());
     }
-    assert!(driver.harness.state().commands.contains(&ViewportCommand::CancelClose));
+    assert!(
+        driver
+            .harness
+            .state()
+            .commands
+            .contains(&ViewportCommand::CancelClose)
+    );
     drop_file(&mut driver);
     driver.click("Don't save");
     assert_eq!(driver.board(), "BB");
@@ -95,7 +101,10 @@ fn a_pasted_example_becomes_a_puzzle_whose_expected_answer_is_compared() {
 
 #[test]
 fn a_pack_opens_a_picker_and_is_never_saved_over() {
-    let (mut driver, pack) = (Driver::new(), "{\"board\":[\"AA\"]}\n{\"board\":7}\n{\"board\":[\"AB\",\"BA\"]}\n");
+    let (mut driver, pack) = (
+        Driver::new(),
+        "{\"board\":[\"AA\"]}\n{\"board\":7}\n{\"board\":[\"AB\",\"BA\"]}\n",
+    );
     driver.open("pack.json", pack);
     driver.wait_for("3.  Little Friends, 2 × 2, Impossible");
     driver.expect("1.  Little Friends, 1 × 2, Solvable");
@@ -111,6 +120,9 @@ fn a_pack_opens_a_picker_and_is_never_saved_over() {
 #[test]
 fn a_draft_opens_with_its_odd_tiles_marked() {
     let mut driver = Driver::new();
-    driver.open("draft.txt", include_str!("../../../tests/inputs/bad/three-of-a-kind.txt"));
+    driver.open(
+        "draft.txt",
+        include_str!("../../../tests/inputs/bad/three-of-a-kind.txt"),
+    );
     driver.expect("Row 1, column 3: tile Q, odd count");
 }

@@ -10,7 +10,9 @@ mod stepping;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use eframe::egui::{Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Role, ViewportCommand, ViewportId};
+use eframe::egui::{
+    Event, Key, Modifiers, OutputCommand, PointerButton, Pos2, Role, ViewportCommand, ViewportId,
+};
 use egui_kittest::kittest::{NodeT as _, Queryable as _};
 use egui_kittest::{Harness, Node};
 use tempfile::TempDir;
@@ -39,7 +41,10 @@ impl Driver {
     }
 
     fn in_folder(folder: TempDir) -> Self {
-        let surroundings = Surroundings { folder: Some(folder.path().join("state")), has_native_dialogs: false };
+        let surroundings = Surroundings {
+            folder: Some(folder.path().join("state")),
+            has_native_dialogs: false,
+        };
         let show = move |ui: &mut eframe::egui::Ui, state: &mut State| {
             // The fonts that the app installs arrive with the next frame.
             let Some(app) = &mut state.app else {
@@ -53,10 +58,17 @@ impl Driver {
                     state.clipboard = text;
                 }
             }
-            state.commands.extend(ui.viewport(|viewport| viewport.commands.clone()));
+            state
+                .commands
+                .extend(ui.viewport(|viewport| viewport.commands.clone()));
         };
-        let builder = Harness::builder().with_size([1280.0, 800.0]).with_max_steps(400);
-        let mut driver = Self { harness: builder.build_ui_state(show, State::default()), folder };
+        let builder = Harness::builder()
+            .with_size([1280.0, 800.0])
+            .with_max_steps(400);
+        let mut driver = Self {
+            harness: builder.build_ui_state(show, State::default()),
+            folder,
+        };
         driver.settle();
         driver
     }
@@ -67,7 +79,9 @@ impl Driver {
 
     fn with_rules(board: &str, rules: Rules) -> Self {
         let mut driver = Self::new();
-        driver.app().replace_document(Document::new(Puzzle::new(plain::board(board), rules)));
+        driver
+            .app()
+            .replace_document(Document::new(Puzzle::new(plain::board(board), rules)));
         driver.settle();
         driver
     }
@@ -97,7 +111,10 @@ impl Driver {
             if !was_busy && !self.app().is_busy() {
                 return;
             }
-            assert!(start.elapsed() < Duration::from_mins(2), "the window never settled");
+            assert!(
+                start.elapsed() < Duration::from_mins(2),
+                "the window never settled"
+            );
             std::thread::sleep(Duration::from_millis(1));
         }
     }
@@ -106,7 +123,10 @@ impl Driver {
     fn wait_for(&mut self, name: &str) {
         let start = Instant::now();
         while self.harness.query_all_by_label(name).next().is_none() {
-            assert!(start.elapsed() < Duration::from_mins(2), "{name} never appeared");
+            assert!(
+                start.elapsed() < Duration::from_mins(2),
+                "{name} never appeared"
+            );
             self.harness.step();
         }
         self.harness.run_steps(2);
@@ -123,26 +143,44 @@ impl Driver {
     }
 
     fn menu(&mut self, path: &[&str]) {
-        self.harness.get_by_role_and_label(Role::Button, path[0]).click();
+        self.harness
+            .get_by_role_and_label(Role::Button, path[0])
+            .click();
         self.settle();
         path[1..].iter().for_each(|name| self.click(name));
     }
 
     fn sees(&self, text: &str) -> bool {
-        self.harness.query_all_by_label_contains(text).next().is_some()
+        self.harness
+            .query_all_by_label_contains(text)
+            .next()
+            .is_some()
     }
 
     #[track_caller]
     fn expect(&self, text: &str) {
-        let nodes = self.harness.root().children_recursive().map(|node| node.accesskit_node());
-        let names: Vec<_> = nodes.filter_map(|node| node.label().or_else(|| node.value())).collect();
+        let nodes = self
+            .harness
+            .root()
+            .children_recursive()
+            .map(|node| node.accesskit_node());
+        let names: Vec<_> = nodes
+            .filter_map(|node| node.label().or_else(|| node.value()))
+            .collect();
         assert!(self.sees(text), "no {text:?} among {names:?}");
     }
 
     /// The middle of a cell, counted from 1.
     fn cell(&self, (row, col): (usize, usize)) -> Pos2 {
         let name = format!("Row {row}, column {col}:");
-        self.harness.get(egui_kittest::kittest::by().role(Role::GridCell).label_contains(&name)).rect().center()
+        self.harness
+            .get(
+                egui_kittest::kittest::by()
+                    .role(Role::GridCell)
+                    .label_contains(&name),
+            )
+            .rect()
+            .center()
     }
 
     /// Sends all the events within one frame.
@@ -151,10 +189,25 @@ impl Driver {
         self.settle();
     }
 
-    fn drag_events(&self, button: PointerButton, from: (usize, usize), to: (usize, usize)) -> [Event; 4] {
+    fn drag_events(
+        &self,
+        button: PointerButton,
+        from: (usize, usize),
+        to: (usize, usize),
+    ) -> [Event; 4] {
         let (from, to) = (self.cell(from), self.cell(to));
-        let press = |pos, pressed| Event::PointerButton { pos, button, pressed, modifiers: Modifiers::NONE };
-        [Event::PointerMoved(from), press(from, true), Event::PointerMoved(to), press(to, false)]
+        let press = |pos, pressed| Event::PointerButton {
+            pos,
+            button,
+            pressed,
+            modifiers: Modifiers::NONE,
+        };
+        [
+            Event::PointerMoved(from),
+            press(from, true),
+            Event::PointerMoved(to),
+            press(to, false),
+        ]
     }
 
     fn drag(&mut self, from: (usize, usize), to: (usize, usize)) {
@@ -204,13 +257,21 @@ impl Driver {
     }
 
     fn request_close(&mut self) {
-        let viewport = self.harness.input_mut().viewports.entry(ViewportId::ROOT).or_default();
+        let viewport = self
+            .harness
+            .input_mut()
+            .viewports
+            .entry(ViewportId::ROOT)
+            .or_default();
         viewport.events.push(eframe::egui::ViewportEvent::Close);
         self.settle();
     }
 
     fn has_quit(&self) -> bool {
-        self.harness.state().commands.contains(&ViewportCommand::Close)
+        self.harness
+            .state()
+            .commands
+            .contains(&ViewportCommand::Close)
     }
 
     fn clipboard(&self) -> &str {
@@ -219,11 +280,20 @@ impl Driver {
 
     /// The document's board, with slashes between its rows.
     fn board(&mut self) -> String {
-        self.app().document.board().row_texts().collect::<Vec<_>>().join("/")
+        self.app()
+            .document
+            .board()
+            .row_texts()
+            .collect::<Vec<_>>()
+            .join("/")
     }
 
     fn shown(&mut self) -> String {
-        self.app().shown_board().row_texts().collect::<Vec<_>>().join("/")
+        self.app()
+            .shown_board()
+            .row_texts()
+            .collect::<Vec<_>>()
+            .join("/")
     }
 }
 
@@ -254,7 +324,8 @@ fn an_idle_window_does_not_repaint() {
         let is_quiet: Vec<bool> = (0..100)
             .map(|_| {
                 driver.harness.step();
-                driver.harness.output().viewport_output[&ViewportId::ROOT].repaint_delay == Duration::MAX
+                driver.harness.output().viewport_output[&ViewportId::ROOT].repaint_delay
+                    == Duration::MAX
             })
             .collect();
         assert!(is_quiet.windows(10).any(|run| run == [true; 10]), "{key:?}");
@@ -268,7 +339,9 @@ fn every_menu_opens_and_the_help_lists_the_shortcuts() {
         driver.menu(&[menu]);
         for item in *items {
             if let super::command::Item::Group(commands) = item {
-                commands.iter().for_each(|command| driver.expect(command.spec().name));
+                commands
+                    .iter()
+                    .for_each(|command| driver.expect(command.spec().name));
             }
         }
         driver.keys(&[Key::Escape]);

@@ -6,15 +6,20 @@ use super::*;
 fn a_solution_is_exported_in_each_format() {
     let mut driver = Driver::with("NRYN/ARYA");
     driver.keys(&[Key::F5]);
-    for (format, name, magic) in
-        [("PNG picture", "out.png", "PNG"), ("SVG drawing", "out.svg", "<svg"), ("Animated GIF", "out.gif", "GIF89a")]
-    {
+    for (format, name, magic) in [
+        ("PNG picture", "out.png", "PNG"),
+        ("SVG drawing", "out.svg", "<svg"),
+        ("Animated GIF", "out.gif", "GIF89a"),
+    ] {
         driver.chord(CTRL, Key::E);
         driver.click(format);
         driver.click("Export…");
         driver.answer_path("out");
         driver.expect(&format!("Exported {name}."));
-        assert!(String::from_utf8_lossy(&std::fs::read(driver.path(name)).unwrap()[..8]).contains(magic));
+        assert!(
+            String::from_utf8_lossy(&std::fs::read(driver.path(name)).unwrap()[..8])
+                .contains(magic)
+        );
     }
     assert!(driver.read("out.svg").contains("<polyline"));
 }
@@ -35,8 +40,17 @@ fn the_menus_and_dialogs_work_by_keyboard_alone() {
     driver.expect("New puzzle");
     driver.keys(&[Key::Enter, Key::Q]);
     assert!(driver.board().starts_with("Q...../"));
-    driver.keys(&[Key::F10, Key::ArrowDown, Key::ArrowRight, Key::ArrowDown, Key::Enter]);
-    assert!(driver.board().starts_with("....../"), "the first item of the Edit menu is Undo");
+    driver.keys(&[
+        Key::F10,
+        Key::ArrowDown,
+        Key::ArrowRight,
+        Key::ArrowDown,
+        Key::Enter,
+    ]);
+    assert!(
+        driver.board().starts_with("....../"),
+        "the first item of the Edit menu is Undo"
+    );
 }
 
 #[test]
@@ -70,12 +84,21 @@ fn with_motion_off_a_step_is_immediate_and_settings_are_remembered() {
 #[test]
 fn no_control_runs_off_the_side_of_a_small_window() {
     let mut driver = Driver::with_rules("AB/CC/BA", Rules::SHISEN_GRAVITY);
-    driver.harness.set_size(super::super::theme::MIN_WINDOW_SIZE.into());
+    driver
+        .harness
+        .set_size(super::super::theme::MIN_WINDOW_SIZE.into());
     for key in [Key::Num1, Key::Num2, Key::Num3, Key::G] {
         driver.chord(CTRL, key);
-        let buttons: Vec<_> = driver.harness.query_all_by_role(Role::Button).map(|node| node.rect()).collect();
+        let buttons: Vec<_> = driver
+            .harness
+            .query_all_by_role(Role::Button)
+            .map(|node| node.rect())
+            .collect();
         assert!(
-            buttons.len() > 10 && buttons.iter().all(|rect| rect.left() >= 0.0 && rect.right() <= 800.0),
+            buttons.len() > 10
+                && buttons
+                    .iter()
+                    .all(|rect| rect.left() >= 0.0 && rect.right() <= 800.0),
             "{key:?}"
         );
     }

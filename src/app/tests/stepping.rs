@@ -49,7 +49,11 @@ fn an_edit_drops_the_old_verdict_at_once() {
     let app = driver.app();
     app.document.replace_board("test", |_| plain::board("A*A"));
     app.follow_document();
-    assert!(app.check.answer().is_none_or(|answer| answer.moves().is_empty()));
+    assert!(
+        app.check
+            .answer()
+            .is_none_or(|answer| answer.moves().is_empty())
+    );
 }
 
 #[test]
@@ -66,7 +70,14 @@ fn rules_change_the_verdict_and_are_undone_and_saved_with_the_proof() {
     driver.chord(CTRL, Key::S);
     driver.answer_path("left.json");
     let saved: Puzzle = driver.read("left.json").parse().unwrap();
-    assert_eq!((saved.rules.gravity.name(), saved.rules.outside, saved.solution.len()), ("left", true, 3));
+    assert_eq!(
+        (
+            saved.rules.gravity.name(),
+            saved.rules.outside,
+            saved.solution.len()
+        ),
+        ("left", true, 3)
+    );
     driver.click("No turns");
     driver.chord(CTRL, Key::S);
     assert!(!driver.read("left.json").contains("solution"));
@@ -74,12 +85,32 @@ fn rules_change_the_verdict_and_are_undone_and_saved_with_the_proof() {
 
 #[test]
 fn tiles_fall_forwards_and_rise_backwards() {
-    let mut driver = Driver::with_rules("A*/B*/B*/A*", Rules { max_turns: 0, ..Rules::SHISEN_GRAVITY });
+    let mut driver = Driver::with_rules(
+        "A*/B*/B*/A*",
+        Rules {
+            max_turns: 0,
+            ..Rules::SHISEN_GRAVITY
+        },
+    );
     driver.keys(&[Key::F5]);
-    for (key, shown) in [(Key::ArrowRight, ".*/.*/A*/A*"), (Key::ArrowLeft, "A*/B*/B*/A*")] {
+    for (key, shown) in [
+        (Key::ArrowRight, ".*/.*/A*/A*"),
+        (Key::ArrowLeft, "A*/B*/B*/A*"),
+    ] {
         driver.harness.key_press(key);
         driver.harness.step();
-        assert_eq!(driver.app().mode.playback().unwrap().transition().unwrap().falls.len(), 1);
+        assert_eq!(
+            driver
+                .app()
+                .mode
+                .playback()
+                .unwrap()
+                .transition()
+                .unwrap()
+                .falls
+                .len(),
+            1
+        );
         driver.settle();
         assert_eq!(driver.shown(), shown);
     }
@@ -103,10 +134,15 @@ fn new_offers_the_classic_sizes() {
 #[test]
 fn a_long_search_can_be_stopped_and_then_offers_to_go_on() {
     let mut driver = Driver::new();
-    let mut kinds: Vec<_> = crate::puzzle::Kind::all().take(128).flat_map(|kind| [kind; 4]).collect();
+    let mut kinds: Vec<_> = crate::puzzle::Kind::all()
+        .take(128)
+        .flat_map(|kind| [kind; 4])
+        .collect();
     crate::random::Random::new(1).shuffle(&mut kinds);
     let board = crate::puzzle::Board::from_fn(16, 32, |_| kinds.pop().unwrap().into());
-    driver.app().replace_document(Document::new(Puzzle::new(board, Rules::SHISEN_GRAVITY)));
+    driver
+        .app()
+        .replace_document(Document::new(Puzzle::new(board, Rules::SHISEN_GRAVITY)));
     for offer in ["Search for 1 minute", "Search for 6 minutes"] {
         driver.wait_for("Stop");
         driver.click("Stop");

@@ -18,7 +18,11 @@ pub struct Item<'a> {
 pub enum Form<'a> {
     Word(&'a str),
     Quoted(&'a str),
-    Group { bracket: char, items: Vec<Item<'a>>, is_closed: bool },
+    Group {
+        bracket: char,
+        items: Vec<Item<'a>>,
+        is_closed: bool,
+    },
 }
 
 impl<'a> Item<'a> {
@@ -48,7 +52,15 @@ impl<'a> Nest<'a> {
     fn close(&mut self, last: usize, is_closed: bool) -> bool {
         let is_nested = self.0.len() > 1;
         if let Some((bracket, first, items)) = self.0.pop_if(|_| is_nested) {
-            self.add(Item { first, last, form: Form::Group { bracket, items, is_closed } });
+            self.add(Item {
+                first,
+                last,
+                form: Form::Group {
+                    bracket,
+                    items,
+                    is_closed,
+                },
+            });
         }
         is_nested
     }
@@ -56,13 +68,19 @@ impl<'a> Nest<'a> {
 
 pub fn parse<'a>(lines: &'a [Line]) -> Result<Vec<Item<'a>>, ReadError> {
     let (mut nest, mut count) = (Nest(vec![(' ', 0, Vec::new())]), 0);
-    for (index, line) in lines.iter().enumerate().filter(|(_, line)| !line.is_comment) {
+    for (index, line) in lines
+        .iter()
+        .enumerate()
+        .filter(|(_, line)| !line.is_comment)
+    {
         let mut rest = line.text.trim_start_matches(is_gap);
         while let Some(c) = rest.chars().next().filter(|_| !rest.starts_with("//")) {
             let closing = "\"'".contains(c).then(|| rest[1..].find(c)).flatten();
             let (form, length) = match (c, closing) {
                 (_, Some(end)) => (Some(Form::Quoted(&rest[1..=end])), end + 2),
-                ('[' | '{' | '(', _) if nest.0.len() > MAX_DEPTH => return Err(ReadError::too_deep()),
+                ('[' | '{' | '(', _) if nest.0.len() > MAX_DEPTH => {
+                    return Err(ReadError::too_deep());
+                }
                 ('[' | '{' | '(', _) => {
                     nest.0.push((c, index, Vec::new()));
                     (None, 1)
@@ -72,20 +90,32 @@ pub fn parse<'a>(lines: &'a [Line]) -> Result<Vec<Item<'a>>, ReadError> {
                     (None, 1)
                 }
                 _ => {
-                    let end = rest.find(|c| is_gap(c) || "[]{}()".contains(c)).unwrap_or(rest.len());
+                    let end = rest
+                        .find(|c| is_gap(c) || "[]{}()".contains(c))
+                        .unwrap_or(rest.len());
                     (Some(Form::Word(&rest[..end])), end)
                 }
             };
             if let Some(form) = form {
-                nest.add(Item { first: index, last: index, form });
+                nest.add(Item {
+                    first: index,
+                    last: index,
+                    form,
+                });
             }
             count += 1;
             if count > MOST_ITEMS {
-                return fail("the text is too long to be boards; a large pack should have one JSON puzzle a line");
+                return fail(
+                    "the text is too long to be boards; a large pack should have one JSON puzzle a line",
+                );
             }
             rest = rest[length..].trim_start_matches(is_gap);
         }
     }
     while nest.close(lines.len() - 1, false) {}
-    Ok(nest.0.pop().map(|outermost| outermost.2).unwrap_or_default())
+    Ok(nest
+        .0
+        .pop()
+        .map(|outermost| outermost.2)
+        .unwrap_or_default())
 }

@@ -40,7 +40,10 @@ pub fn read(text: &str, mut notices: Notices) -> Result<Boards, ReadError> {
     if boards.is_empty() {
         boards = rows::read(&lines)?;
     }
-    for reading in boards.iter_mut().filter_map(|(_, reading)| reading.as_mut().ok()) {
+    for reading in boards
+        .iter_mut()
+        .filter_map(|(_, reading)| reading.as_mut().ok())
+    {
         reading.notices.splice(..0, notices.0.iter().cloned());
     }
     Ok(boards)
@@ -48,11 +51,19 @@ pub fn read(text: &str, mut notices: Notices) -> Result<Boards, ReadError> {
 
 fn lines<'a>(text: &'a str, notices: &mut Notices) -> Result<Vec<Line<'a>>, ReadError> {
     let mut lines = Vec::new();
-    for (number, original) in (1..).zip(text.split(['\n', '\u{B}', '\u{C}', '\u{85}', '\u{2028}', '\u{2029}'])) {
-        let text: String = original.chars().filter_map(decode::plain).collect::<String>().replace('…', "...");
+    for (number, original) in
+        (1..).zip(text.split(['\n', '\u{B}', '\u{C}', '\u{85}', '\u{2028}', '\u{2029}']))
+    {
+        let text: String = original
+            .chars()
+            .filter_map(decode::plain)
+            .collect::<String>()
+            .replace('…', "...");
         // A spreadsheet quotes a whole list, and doubles the quotes inside it.
         let text = if text.contains("\"[\"\"") {
-            text.replace("\"[", "[").replace("]\"", "]").replace("\"\"", "\"")
+            text.replace("\"[", "[")
+                .replace("]\"", "]")
+                .replace("\"\"", "\"")
         } else {
             text
         };
@@ -63,36 +74,53 @@ fn lines<'a>(text: &'a str, notices: &mut Notices) -> Result<Vec<Line<'a>>, Read
         if lines.len() == MOST_LINES {
             return fail(format!("the text has more than {MOST_LINES} lines"));
         }
-        if original.chars().any(|c| decode::plain(c) != Some(c) || c == '…') && !margin::is_wordy(original) {
+        if original
+            .chars()
+            .any(|c| decode::plain(c) != Some(c) || c == '…')
+            && !margin::is_wordy(original)
+        {
             notices.add("full-width and typographic characters were read as plain ones");
         }
-        lines.push(Line { number, original, text, is_comment: false });
+        lines.push(Line {
+            number,
+            original,
+            text,
+            is_comment: false,
+        });
     }
     Ok(lines)
 }
 
 fn uncommented(text: &str) -> Option<&str> {
     let text = text.trim_start();
-    let rest = COMMENT_MARKS.iter().find_map(|mark| text.strip_prefix(mark))?.trim_start_matches('/');
+    let rest = COMMENT_MARKS
+        .iter()
+        .find_map(|mark| text.strip_prefix(mark))?
+        .trim_start_matches('/');
     // A row of spaced cells may begin with a wall.
     (!(text.starts_with('#') && rest.split_whitespace().all(super::cells::is_cell))).then_some(rest)
 }
 
 /// Comments are asides, unless the board itself is written in them.
 fn mark_comments(lines: &mut Vec<Line>, notices: &mut Notices) {
-    let could_hold_board =
-        |text: &str| text.contains(['[', '{']) && text.contains(',') || layout::looks_like_cells(text);
+    let could_hold_board = |text: &str| {
+        text.contains(['[', '{']) && text.contains(',') || layout::looks_like_cells(text)
+    };
     let mut remarks = Vec::new();
     for line in lines.iter_mut() {
-        if let Some((row, remark)) =
-            line.text.split_once(" //").filter(|(row, _)| !row.trim().is_empty() && layout::looks_like_cells(row))
+        if let Some((row, remark)) = line
+            .text
+            .split_once(" //")
+            .filter(|(row, _)| !row.trim().is_empty() && layout::looks_like_cells(row))
         {
             remarks.push(remark.to_owned());
             line.text.truncate(row.len());
         }
     }
     notices.skip(remarks.iter().map(String::as_str));
-    let has_bare_board = lines.iter().any(|line| uncommented(&line.text).is_none() && could_hold_board(&line.text));
+    let has_bare_board = lines
+        .iter()
+        .any(|line| uncommented(&line.text).is_none() && could_hold_board(&line.text));
     for line in lines.iter_mut() {
         if let Some(rest) = uncommented(&line.text) {
             line.original = uncommented(line.original).unwrap_or(line.original);
@@ -111,19 +139,36 @@ fn embedded_json(lines: &[Line], notices: &Notices) -> Option<Boards> {
     let (before, rest) = lines.split_at(lines.iter().position(opens)?);
     // Titles inside the JSON must keep their own characters, so the plain text is the second choice.
     let joined = |pick: for<'a> fn(&'a Line) -> &'a str| {
-        rest.iter().filter(|line| !line.is_comment).map(pick).collect::<Vec<_>>().join("\n")
+        rest.iter()
+            .filter(|line| !line.is_comment)
+            .map(pick)
+            .collect::<Vec<_>>()
+            .join("\n")
     };
     let text = Some(joined(|line| line.original))
         .filter(|text| json::is_valid(text))
         .unwrap_or_else(|| joined(|line| &line.text));
     let mut notices = notices.clone();
-    notices.skip(before.iter().chain(rest.iter().filter(|line| line.is_comment)).map(|line| line.original));
+    notices.skip(
+        before
+            .iter()
+            .chain(rest.iter().filter(|line| line.is_comment))
+            .map(|line| line.original),
+    );
     let objects = json::objects(&text)?;
     let (mut line, mut counted) = (rest[0].number, 0);
     let boards = objects.into_iter().map(|object| {
         let offset = object.as_ptr().addr() - text.as_ptr().addr();
-        line += text[std::mem::replace(&mut counted, offset)..offset].matches('\n').count();
-        (line, json::read(object, line, notices.clone()).map(|reading| Reading { is_native: false, ..reading }))
+        line += text[std::mem::replace(&mut counted, offset)..offset]
+            .matches('\n')
+            .count();
+        (
+            line,
+            json::read(object, line, notices.clone()).map(|reading| Reading {
+                is_native: false,
+                ..reading
+            }),
+        )
     });
     Some(boards.collect())
 }

@@ -52,9 +52,15 @@ impl<const W: usize> Search<W> {
             }
         }
         // The first run works from the top down, which disturbs the least.
-        links.sort_by_cached_key(|&[a, b]| -rules.gravity.height(place(a)) - rules.gravity.height(place(b)));
+        links.sort_by_cached_key(|&[a, b]| {
+            -rules.gravity.height(place(a)) - rules.gravity.height(place(b))
+        });
         let grid = Grid::<W>::new(board, rules);
-        let first_moves = links.iter().copied().filter(|&[a, b]| grid.connects(place(a), place(b))).collect();
+        let first_moves = links
+            .iter()
+            .copied()
+            .filter(|&[a, b]| grid.connects(place(a), place(b)))
+            .collect();
         Self {
             refuted: Refuted::new(tiles.len()),
             path: Vec::with_capacity(tiles.len() / 2),
@@ -71,7 +77,9 @@ impl<const W: usize> Search<W> {
         while 2 * self.path.len() < self.stacks.drawn.len() {
             budget.spend(8 + W * self.links.len() / 8)?;
             if self.path.is_empty() {
-                let Some(&first) = self.first_moves.first() else { return Ok(None) };
+                let Some(&first) = self.first_moves.first() else {
+                    return Ok(None);
+                };
                 self.refuted.toggle(first);
                 self.advance(first);
             } else if let Some(link) = self.next_move() {
@@ -95,8 +103,15 @@ impl<const W: usize> Search<W> {
         let frame = self.path.last_mut()?;
         loop {
             while frame.passed == 0 {
-                let batch = self.links.get(frame.sieved..).filter(|rest| !rest.is_empty())?.iter().take(BATCH);
-                frame.passed = batch.rfold(0, |passed, &link| passed << 1 | u32::from(self.stacks.may_be_open(link)));
+                let batch = self
+                    .links
+                    .get(frame.sieved..)
+                    .filter(|rest| !rest.is_empty())?
+                    .iter()
+                    .take(BATCH);
+                frame.passed = batch.rfold(0, |passed, &link| {
+                    passed << 1 | u32::from(self.stacks.may_be_open(link))
+                });
                 frame.sieved += BATCH;
             }
             let link = self.links[frame.sieved - BATCH + frame.passed.trailing_zeros() as usize];
@@ -113,7 +128,10 @@ impl<const W: usize> Search<W> {
 
     fn advance(&mut self, link: Link) {
         self.stacks.take(link);
-        self.path.push(Frame { via: link, ..Frame::default() });
+        self.path.push(Frame {
+            via: link,
+            ..Frame::default()
+        });
     }
 
     fn retreat(&mut self) -> Option<Link> {
@@ -134,7 +152,11 @@ impl<const W: usize> Search<W> {
         let mut pairs = Vec::with_capacity(self.path.len());
         while let Some(link) = self.retreat() {
             let as_drawn = link.map(|tile| self.stacks.drawn[usize::from(tile)]);
-            pairs.push(if self.path.is_empty() { as_drawn } else { self.stacks.pair(link) });
+            pairs.push(if self.path.is_empty() {
+                as_drawn
+            } else {
+                self.stacks.pair(link)
+            });
         }
         pairs.reverse();
         pairs

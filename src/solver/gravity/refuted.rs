@@ -42,7 +42,9 @@ impl Shard {
         loop {
             let start = (place & (self.capacity - 1)) * key.len();
             let held = self.words[start..][..key.len()].iter().zip(key);
-            match held.fold((0, 0), |(any, differing), (held, own)| (any | held, differing | (held ^ own))) {
+            match held.fold((0, 0), |(any, differing), (held, own)| {
+                (any | held, differing | (held ^ own))
+            }) {
                 (0, _) => return Err(start),
                 (_, 0) => return Ok(start),
                 _ => place += 1,
@@ -58,7 +60,11 @@ impl Shard {
     }
 
     fn with_capacity(capacity: usize, key_words: usize) -> Self {
-        Self { words: vec![0; capacity * key_words], capacity, count: 0 }
+        Self {
+            words: vec![0; capacity * key_words],
+            capacity,
+            count: 0,
+        }
     }
 }
 
@@ -87,13 +93,19 @@ impl Refuted {
     }
 
     pub fn add_current(&mut self) {
-        let (shard, words) = (&mut self.shards[hash(&self.current) % SHARDS], self.current.len());
+        let (shard, words) = (
+            &mut self.shards[hash(&self.current) % SHARDS],
+            self.current.len(),
+        );
         if 4 * shard.count >= 3 * shard.capacity {
             if 2 * size_of_val(&shard.words[..]) > self.most_bytes / SHARDS {
                 shard.words.fill(0);
                 shard.count = 0;
             } else {
-                let old = std::mem::replace(shard, Shard::with_capacity((2 * shard.capacity).max(16), words));
+                let old = std::mem::replace(
+                    shard,
+                    Shard::with_capacity((2 * shard.capacity).max(16), words),
+                );
                 old.words
                     .chunks(words)
                     .filter(|key| key.iter().any(|&word| word != 0))
@@ -110,13 +122,23 @@ mod tests {
 
     #[test]
     fn the_table_stays_within_its_limit_and_holds_only_what_was_added() {
-        let mut refuted = Refuted { most_bytes: 4 << 20, ..Refuted::new(20_000) };
+        let mut refuted = Refuted {
+            most_bytes: 4 << 20,
+            ..Refuted::new(20_000)
+        };
         for tile in 0..10_000 {
             refuted.toggle([2 * tile, 2 * tile + 1]);
             assert!(!refuted.holds_current());
             refuted.add_current();
             assert!(refuted.holds_current());
         }
-        assert!(refuted.shards.iter().map(|shard| size_of_val(&shard.words[..])).sum::<usize>() <= 4 << 20);
+        assert!(
+            refuted
+                .shards
+                .iter()
+                .map(|shard| size_of_val(&shard.words[..]))
+                .sum::<usize>()
+                <= 4 << 20
+        );
     }
 }

@@ -37,20 +37,43 @@ struct Tile {
 impl<const W: usize> Stacks<W> {
     pub fn new(board: &Board, rules: Rules) -> Self {
         let mut settled = board.clone();
-        let (mut drawn, mut places, mut tiles, mut tops) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let (mut drawn, mut places, mut tiles, mut tops) =
+            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
         for stack in rules.gravity.stacks(board) {
-            for (&from, &to) in stack.iter().filter(|&&pos| board[pos].is_tile()).zip(&stack) {
+            for (&from, &to) in stack
+                .iter()
+                .filter(|&&pos| board[pos].is_tile())
+                .zip(&stack)
+            {
                 settled.swap(from, to);
-                tiles.push(Tile { stack: tops.len() as u16, berth: places.len() as u16 });
+                tiles.push(Tile {
+                    stack: tops.len() as u16,
+                    berth: places.len() as u16,
+                });
                 drawn.push(from);
                 places.push(to);
             }
             tops.push(places.len() as u16);
         }
         let sieve = Sieve::new(&settled, rules);
-        let berths: Vec<_> = (0..).zip(places).map(|(tile, pos)| Berth { pos, slot: sieve.slot(pos), tile }).collect();
+        let berths: Vec<_> = (0..)
+            .zip(places)
+            .map(|(tile, pos)| Berth {
+                pos,
+                slot: sieve.slot(pos),
+                tile,
+            })
+            .collect();
         let slots = berths.iter().map(|berth| berth.slot).collect();
-        Self { grid: Grid::new(&settled, rules), sieve, berths, tiles, slots, tops, drawn }
+        Self {
+            grid: Grid::new(&settled, rules),
+            sieve,
+            berths,
+            tiles,
+            slots,
+            tops,
+            drawn,
+        }
     }
 
     #[inline]
@@ -61,7 +84,8 @@ impl<const W: usize> Stacks<W> {
     /// False if either tile is gone, and for most links that are closed.
     #[inline]
     pub fn may_be_open(&self, [a, b]: Link) -> bool {
-        self.sieve.passes(self.slots[usize::from(a)], self.slots[usize::from(b)])
+        self.sieve
+            .passes(self.slots[usize::from(a)], self.slots[usize::from(b)])
     }
 
     #[inline]

@@ -69,7 +69,14 @@ impl Clauses {
             groups: vec![[None; 2]; vars],
             watches: vec![Vec::new(); 2 * vars],
             values: vec![None; 2 * vars],
-            assignments: vec![Assignment { level: 0, order: 0, reason: Reason::Given }; vars],
+            assignments: vec![
+                Assignment {
+                    level: 0,
+                    order: 0,
+                    reason: Reason::Given
+                };
+                vars
+            ],
             activity: vec![0.0; vars],
             bump: 1.0,
             seen: vec![false; vars],
@@ -100,7 +107,9 @@ impl Clauses {
     /// How recently `var` was assigned, or `None` if that was before any decision.
     #[inline]
     pub fn recency(&self, var: Var) -> Option<u32> {
-        Some(self.assignments[var]).filter(|assignment| assignment.level > 0).map(|assignment| assignment.order)
+        Some(self.assignments[var])
+            .filter(|assignment| assignment.level > 0)
+            .map(|assignment| assignment.order)
     }
 
     /// Higher for the variables of recent conflicts.
@@ -126,7 +135,8 @@ impl Clauses {
     /// Learns that one of `vars`, which are all false, must be true, and takes back decisions to allow it.
     pub fn require_one_of(&mut self, vars: &[Var]) -> Result<(), Unsatisfiable> {
         self.conflict.clear();
-        self.conflict.extend(vars.iter().map(|&var| literal(var, true)));
+        self.conflict
+            .extend(vars.iter().map(|&var| literal(var, true)));
         self.learn()
     }
 
@@ -152,9 +162,15 @@ impl Clauses {
     }
 
     fn assign(&mut self, literal: Literal, reason: Reason) {
-        (self.values[literal as usize], self.values[literal as usize ^ 1]) = (Some(true), Some(false));
-        self.assignments[var_of(literal)] =
-            Assignment { level: self.level() as u32, order: self.trail.len() as u32, reason };
+        (
+            self.values[literal as usize],
+            self.values[literal as usize ^ 1],
+        ) = (Some(true), Some(false));
+        self.assignments[var_of(literal)] = Assignment {
+            level: self.level() as u32,
+            order: self.trail.len() as u32,
+            reason,
+        };
         self.trail.push(literal);
     }
 
@@ -174,7 +190,11 @@ impl Clauses {
 
     /// False, with `conflict` set, if a rival is true already.
     fn exclude_rivals(&mut self, chosen: Literal) -> bool {
-        for group in self.groups[var_of(chosen)].into_iter().flatten().filter(|_| chosen.is_multiple_of(2)) {
+        for group in self.groups[var_of(chosen)]
+            .into_iter()
+            .flatten()
+            .filter(|_| chosen.is_multiple_of(2))
+        {
             for index in self.clause(group) {
                 let rival = self.arena[index];
                 match self.values[rival as usize] {
@@ -206,7 +226,9 @@ impl Clauses {
             if self.values[*other as usize] == Some(true) {
                 return true;
             }
-            if let Some(next) = (2..clause.len()).find(|&index| self.values[clause[index] as usize] != Some(false)) {
+            if let Some(next) =
+                (2..clause.len()).find(|&index| self.values[clause[index] as usize] != Some(false))
+            {
                 clause.swap(1, next);
                 self.watches[clause[1] as usize].push((*start, *other));
                 return false;
@@ -226,17 +248,29 @@ impl Clauses {
 
     /// Resolves `conflict` back to the first literal that alone stands for its level, and asserts the result.
     fn learn(&mut self) -> Result<(), Unsatisfiable> {
-        let level_of = |this: &Self, literal: Literal| this.assignments[var_of(literal)].level as usize;
-        let level = self.conflict.iter().map(|&literal| level_of(self, literal)).max().filter(|&level| level > 0);
+        let level_of =
+            |this: &Self, literal: Literal| this.assignments[var_of(literal)].level as usize;
+        let level = self
+            .conflict
+            .iter()
+            .map(|&literal| level_of(self, literal))
+            .max()
+            .filter(|&level| level > 0);
         let level = level.ok_or(Unsatisfiable)?;
         self.backtrack(level);
         self.learned.clear();
         let (mut unresolved, mut index) = (0, self.trail.len());
         let pivot = loop {
             while let Some(literal) = self.conflict.pop() {
-                if level_of(self, literal) > 0 && !std::mem::replace(&mut self.seen[var_of(literal)], true) {
+                if level_of(self, literal) > 0
+                    && !std::mem::replace(&mut self.seen[var_of(literal)], true)
+                {
                     self.activity[var_of(literal)] += self.bump;
-                    if level_of(self, literal) == level { unresolved += 1 } else { self.learned.push(literal) }
+                    if level_of(self, literal) == level {
+                        unresolved += 1
+                    } else {
+                        self.learned.push(literal)
+                    }
                 }
             }
             index -= 1;
@@ -247,7 +281,8 @@ impl Clauses {
                     Reason::Rival(rival) if unresolved > 0 => self.conflict.push(rival ^ 1),
                     Reason::Clause(start) if unresolved > 0 => {
                         let range = self.clause(start);
-                        self.conflict.extend(self.arena[range].iter().filter(|&&other| other != literal));
+                        self.conflict
+                            .extend(self.arena[range].iter().filter(|&&other| other != literal));
                     }
                     _ => break literal ^ 1,
                 }
@@ -262,21 +297,36 @@ impl Clauses {
 
     fn assert_learned(&mut self, pivot: Literal) {
         let assignments = &self.assignments;
-        self.learned.sort_unstable_by_key(|&literal| std::cmp::Reverse(assignments[var_of(literal)].order));
-        self.backtrack(self.learned.first().map_or(0, |&latest| assignments[var_of(latest)].level as usize));
+        self.learned
+            .sort_unstable_by_key(|&literal| std::cmp::Reverse(assignments[var_of(literal)].order));
+        self.backtrack(
+            self.learned
+                .first()
+                .map_or(0, |&latest| assignments[var_of(latest)].level as usize),
+        );
         self.learned.insert(0, pivot);
-        let reason = if self.learned.len() == 1 { Reason::Given } else { Reason::Clause(self.store()) };
+        let reason = if self.learned.len() == 1 {
+            Reason::Given
+        } else {
+            Reason::Clause(self.store())
+        };
         self.assign(pivot, reason);
         self.bump *= ACTIVITY_GROWTH;
         if self.bump > 1e20 {
-            self.activity.iter_mut().chain([&mut self.bump]).for_each(|value| *value *= 1e-20);
+            self.activity
+                .iter_mut()
+                .chain([&mut self.bump])
+                .for_each(|value| *value *= 1e-20);
         }
     }
 
     fn backtrack(&mut self, level: usize) {
         if let Some(&start) = self.level_starts.get(level) {
             for literal in self.trail.drain(start..) {
-                (self.values[literal as usize], self.values[literal as usize ^ 1]) = (None, None);
+                (
+                    self.values[literal as usize],
+                    self.values[literal as usize ^ 1],
+                ) = (None, None);
             }
             self.level_starts.truncate(level);
             self.propagated = self.propagated.min(start);
@@ -285,7 +335,9 @@ impl Clauses {
 
     /// Keeps the shortest learned clauses. Only with no decision standing.
     fn forget_long_clauses(&mut self, kept_literals: usize) {
-        let next = |&start: &usize| Some(self.clause(start as u32).end).filter(|&next| next < self.arena.len());
+        let next = |&start: &usize| {
+            Some(self.clause(start as u32).end).filter(|&next| next < self.arena.len())
+        };
         let starts = std::iter::successors(Some(self.first_learned), next);
         let mut clauses: Vec<_> = starts.map(|start| self.clause(start as u32)).collect();
         clauses.sort_by_key(|clause| (clause.len(), std::cmp::Reverse(clause.start)));
@@ -314,7 +366,8 @@ mod tests {
         const HOLES: usize = 6;
         let mut clauses = Clauses::new(HOLES * (HOLES + 1));
         (0..=HOLES).for_each(|pigeon| clauses.add_group(pigeon * HOLES..(pigeon + 1) * HOLES));
-        (0..HOLES).for_each(|hole| clauses.add_group((0..=HOLES).map(|pigeon| pigeon * HOLES + hole)));
+        (0..HOLES)
+            .for_each(|hole| clauses.add_group((0..=HOLES).map(|pigeon| pigeon * HOLES + hole)));
         let mut forgotten = 0;
         for step in 1.. {
             if clauses.propagate().is_err() {
@@ -325,7 +378,11 @@ mod tests {
                 clauses.forget_long_clauses(forgotten * 200);
                 forgotten += 1;
             } else {
-                clauses.decide((0..HOLES * (HOLES + 1)).find(|&var| clauses.value(var).is_none()).unwrap());
+                clauses.decide(
+                    (0..HOLES * (HOLES + 1))
+                        .find(|&var| clauses.value(var).is_none())
+                        .unwrap(),
+                );
             }
         }
         assert!(forgotten > 2);

@@ -38,10 +38,15 @@ impl DeadEnd {
         clauses: &Clauses,
         budget: &mut Budget,
     ) -> Result<&[Var], Stopped> {
-        let is_forbidden =
-            |link: &&Link| (clauses.value(link.var()) == Some(false)) & clauses.recency(link.var()).is_some();
+        let is_forbidden = |link: &&Link| {
+            (clauses.value(link.var()) == Some(false)) & clauses.recency(link.var()).is_some()
+        };
         self.forbidden.clear();
-        self.forbidden.extend(links.iter().filter(|link| is_forbidden(link) & table.has_either(link)));
+        self.forbidden.extend(
+            links
+                .iter()
+                .filter(|link| is_forbidden(link) & table.has_either(link)),
+        );
         self.allowed.clear();
         self.allowed.extend(closed);
         self.candidates.clear();
@@ -49,7 +54,12 @@ impl DeadEnd {
         let stuck = table.taken();
         let result = self.try_each_forbidden_link(table, clauses, budget);
         self.vars.clear();
-        self.vars.extend(self.exits.iter().filter(|link| table.has_either(link)).map(Link::var));
+        self.vars.extend(
+            self.exits
+                .iter()
+                .filter(|link| table.has_either(link))
+                .map(Link::var),
+        );
         table.put_back_to(stuck);
         result.map(|()| &self.vars[..])
     }
@@ -64,11 +74,16 @@ impl DeadEnd {
         loop {
             if has_changed {
                 budget.spend(W * self.forbidden.len() / 2)?;
-                table.sweep(&mut self.forbidden, Table::has_either, |_, link| self.candidates.push(*link));
+                table.sweep(&mut self.forbidden, Table::has_either, |_, link| {
+                    self.candidates.push(*link)
+                });
                 // Doing without the latest decisions lets the search jump further back.
-                self.candidates.sort_by_key(|link| clauses.recency(link.var()));
+                self.candidates
+                    .sort_by_key(|link| clauses.recency(link.var()));
             }
-            let Some(link) = self.candidates.pop() else { return Ok(()) };
+            let Some(link) = self.candidates.pop() else {
+                return Ok(());
+            };
             let mark = table.taken();
             has_changed = table.has_either(&link);
             if has_changed && self.breaks_out(table, &link, budget)? {
@@ -96,7 +111,10 @@ impl DeadEnd {
         self.trial.clone_from(&self.allowed);
         loop {
             let before = table.taken();
-            if before - mark > BREAKOUT || table.is_clear() || self.exits.iter().any(|exit| !table.has_either(exit)) {
+            if before - mark > BREAKOUT
+                || table.is_clear()
+                || self.exits.iter().any(|exit| !table.has_either(exit))
+            {
                 return Ok(true);
             }
             budget.spend(W * self.trial.len() / 2 + self.exits.len() / 4)?;

@@ -54,7 +54,9 @@ impl<const W: usize> Search<W> {
     /// After a stop, a further call goes on from where this one was.
     pub fn run(&mut self, budget: &mut Budget) -> Result<Outcome, Stopped> {
         loop {
-            let Ok(work) = self.clauses.propagate() else { return Ok(None) };
+            let Ok(work) = self.clauses.propagate() else {
+                return Ok(None);
+            };
             self.follow_backtracking();
             budget.spend(work)?;
             self.take_chosen_links();
@@ -76,7 +78,13 @@ impl<const W: usize> Search<W> {
                 self.clauses.decide(var);
                 continue;
             }
-            let exits = self.dead_end.exits(&mut self.table, &self.links, &self.closed, &self.clauses, budget)?;
+            let exits = self.dead_end.exits(
+                &mut self.table,
+                &self.links,
+                &self.closed,
+                &self.clauses,
+                budget,
+            )?;
             if self.clauses.require_one_of(exits).is_err() {
                 return Ok(None);
             }
@@ -107,15 +115,24 @@ impl<const W: usize> Search<W> {
 
     /// Goes on taking chosen links as they open, until none does.
     fn find_open_links(&mut self, budget: &mut Budget) -> Result<(), Stopped> {
-        let Self { table, clauses, open, closed, .. } = self;
-        let is_possible =
-            |table: &Table<W>, link: &Link| table.has_both(link) & (clauses.value(link.var()) != Some(false));
+        let Self {
+            table,
+            clauses,
+            open,
+            closed,
+            ..
+        } = self;
+        let is_possible = |table: &Table<W>, link: &Link| {
+            table.has_both(link) & (clauses.value(link.var()) != Some(false))
+        };
         loop {
             budget.spend(W * closed.len() / 2)?;
             let before = table.taken();
-            table.sweep(closed, is_possible, |table, link| match clauses.value(link.var()) {
-                Some(_) => table.take(link),
-                None => open.push(*link),
+            table.sweep(closed, is_possible, |table, link| {
+                match clauses.value(link.var()) {
+                    Some(_) => table.take(link),
+                    None => open.push(*link),
+                }
             });
             if table.taken() == before {
                 return Ok(());
@@ -132,6 +149,10 @@ impl<const W: usize> Search<W> {
     }
 
     fn most_active_choice(&self) -> Option<Var> {
-        self.open.iter().map(Link::var).max_by(|&a, &b| self.clauses.activity(a).total_cmp(&self.clauses.activity(b)))
+        self.open.iter().map(Link::var).max_by(|&a, &b| {
+            self.clauses
+                .activity(a)
+                .total_cmp(&self.clauses.activity(b))
+        })
     }
 }

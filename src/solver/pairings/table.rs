@@ -45,14 +45,28 @@ impl<const W: usize> Table<W> {
     /// A variable for each link, and the rule that each tile has exactly one partner. In a kind of four a link
     /// settles the other two tiles as well, so those two links share a variable.
     pub fn links_and_rules(&self, census: &Census) -> (Vec<Link>, Clauses) {
-        let vars_of = |count: usize| if count == 4 { 3 } else { count * (count - 1) / 2 };
-        let vars = census.groups().map(|(_, places)| vars_of(places.len())).sum();
+        let vars_of = |count: usize| {
+            if count == 4 {
+                3
+            } else {
+                count * (count - 1) / 2
+            }
+        };
+        let vars = census
+            .groups()
+            .map(|(_, places)| vars_of(places.len()))
+            .sum();
         let (mut links, mut clauses) = (Vec::with_capacity(2 * vars), Clauses::new(vars));
         let (mut first_tile, mut first_var) = (0, 0);
         for (_, places) in census.groups() {
             let count = places.len();
             let var = |a: usize, b: usize| {
-                first_var + if count == 4 { (a ^ b) - 1 } else { a.max(b) * (a.max(b) - 1) / 2 + a.min(b) }
+                first_var
+                    + if count == 4 {
+                        (a ^ b) - 1
+                    } else {
+                        a.max(b) * (a.max(b) - 1) / 2 + a.min(b)
+                    }
             };
             for a in 0..count {
                 links.extend((0..a).map(|b| Link {
@@ -125,7 +139,8 @@ impl<const W: usize> Table<W> {
             if std::mem::take(&mut self.is_present[usize::from(link.tiles[end])]) {
                 self.grid.free(link.places[end]);
                 self.sieve.toggle(link.slots[end]);
-                self.taken.push((link.tiles[end], link.places[end], link.slots[end]));
+                self.taken
+                    .push((link.tiles[end], link.places[end], link.slots[end]));
             }
         }
     }
@@ -140,6 +155,9 @@ impl<const W: usize> Table<W> {
 
     /// The tiles taken, two by two.
     pub fn pairs(&self) -> Vec<Pair> {
-        self.taken.chunks_exact(2).map(|two| [two[0].1, two[1].1]).collect()
+        self.taken
+            .chunks_exact(2)
+            .map(|two| [two[0].1, two[1].1])
+            .collect()
     }
 }
