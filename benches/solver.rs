@@ -6,7 +6,7 @@ mod boards;
 use std::time::Duration;
 
 use boards::{FRIENDS, SHISEN, SHISEN_GRAVITY, deal, drawn, label, percentile, solve, timed};
-use sacheon::hooks::plain_verdict;
+use sacheon::hooks::reference_verdict;
 use sacheon::{Puzzle, Verdict};
 
 /// The twin gets only a few boards and little time, because it decides few of them at all.
@@ -19,7 +19,8 @@ fn family(name: &str, count: u64, make: impl Fn(u64) -> Puzzle) {
             let puzzle = make(seed);
             (
                 solve(&puzzle),
-                (seed < TWIN_BOARDS as u64).then(|| timed(|| plain_verdict(&puzzle, TWIN_LIMIT))),
+                (seed < TWIN_BOARDS as u64)
+                    .then(|| timed(|| reference_verdict(&puzzle, TWIN_LIMIT))),
             )
         })
         .unzip();

@@ -5,14 +5,14 @@ use std::time::{Duration, Instant};
 #[cfg(feature = "gui")]
 pub use crate::app::bench::Window;
 use crate::design::{self, Difficulty, Figures, Recipe, Source};
-use crate::puzzle::{Puzzle, Verdict, plain};
+use crate::puzzle::{Puzzle, Verdict, reference};
 use crate::solver::Budget;
 
 /// The verdict of the plain twin, which tries every order of moves.
 #[must_use]
-pub fn plain_verdict(puzzle: &Puzzle, time_limit: Duration) -> Verdict {
+pub fn reference_verdict(puzzle: &Puzzle, time_limit: Duration) -> Verdict {
     let start = Instant::now();
-    match plain::solve_unless(&puzzle.board, puzzle.rules, || start.elapsed() > time_limit) {
+    match reference::solve_unless(&puzzle.board, puzzle.rules, || start.elapsed() > time_limit) {
         Some(Some(_)) => Verdict::Solvable,
         Some(None) => Verdict::Impossible,
         None => Verdict::Unknown,

@@ -17,7 +17,7 @@ const LONGEST_LIMIT: Duration = Duration::from_hours(6);
 /// A search that ends sooner than this never shows as one, so the badge does not flicker.
 const GRACE: Duration = Duration::from_millis(150);
 /// More open pairs than this would be a thicket of lines.
-pub const MOST_OPEN_PAIRS: usize = 2000;
+pub const MAX_OPEN_PAIRS: usize = 2000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Status {
@@ -150,7 +150,7 @@ impl Check {
             Job::spawn(ctx, Budget::unlimited(), move |budget| {
                 let position = puzzle.start();
                 let pairs =
-                    solver::open_pairs(&position, MOST_OPEN_PAIRS, budget).unwrap_or_default();
+                    solver::open_pairs(&position, MAX_OPEN_PAIRS, budget).unwrap_or_default();
                 pairs
                     .into_iter()
                     .filter_map(|pair| position.find_move(pair))

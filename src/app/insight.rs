@@ -59,7 +59,7 @@ impl Insight {
                         board,
                         rules,
                         why,
-                        design::MOST_FIXES,
+                        design::MAX_FIXES,
                         budget,
                     ));
                     waker.request_repaint();

@@ -11,7 +11,7 @@ use super::{App, Surroundings, theme};
 use crate::atomic;
 
 const FILE_NAME: &str = "preferences.json";
-const MOST_RECENT_FILES: usize = 8;
+const MAX_RECENT_FILES: usize = 8;
 pub const SCALES: [f32; 2] = [0.75, 2.0];
 pub const SPEEDS: [f32; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 32.0];
 
@@ -106,7 +106,7 @@ impl Preferences {
         if path.to_str().is_some() {
             self.recent_files.retain(|known| known != path);
             self.recent_files.insert(0, path.to_owned());
-            self.recent_files.truncate(MOST_RECENT_FILES);
+            self.recent_files.truncate(MAX_RECENT_FILES);
         }
     }
 }

@@ -4,9 +4,10 @@ use std::fs::File;
 use std::io::{self, IsTerminal as _};
 use std::path::{Path, PathBuf};
 
-use super::args::Options;
+use super::options::Options;
+use super::ordered;
 use super::report::{Lines, Report};
-use super::{Status, ordered};
+use super::status::Status;
 use crate::format::{Entries, Entry};
 use crate::puzzle::Puzzle;
 use crate::words;

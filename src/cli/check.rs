@@ -5,11 +5,11 @@ use std::time::Instant;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::Status;
-use super::args::Options;
 use super::batch::{Place, Task};
+use super::options::Options;
 use super::report::Lines;
 use super::solve::{AnswerJson, error_json};
+use super::status::Status;
 use crate::design::{self, Figures, Orders};
 use crate::puzzle::{Puzzle, Verdict};
 use crate::solver::{self, Budget};
@@ -33,7 +33,7 @@ type Findings = (Vec<String>, Value);
 fn why(puzzle: &Puzzle, budget: &mut Budget) -> Findings {
     let (board, rules) = (&puzzle.board, puzzle.rules);
     let why = design::explain(board, rules, budget);
-    let fixes = design::fixes(board, rules, &why, design::MOST_FIXES, budget);
+    let fixes = design::fixes(board, rules, &why, design::MAX_FIXES, budget);
     let mut lines = vec![format!("{}. {}", why.headline, why.detail)];
     lines.extend(
         fixes

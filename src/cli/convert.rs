@@ -1,10 +1,20 @@
 //! `convert`: each puzzle or draft in another form.
 
-use super::args::{Form, Options};
 use super::batch::{Place, Task};
+use super::options::Options;
 use super::report::Lines;
 use crate::puzzle::{Puzzle, Rules};
 use crate::{format, words};
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Form {
+    /// A puzzle file or, for several puzzles, a pack
+    Json,
+    /// Plain rows
+    Text,
+    /// A quoted list of rows, for code
+    List,
+}
 
 pub struct Convert {
     pub to: Form,

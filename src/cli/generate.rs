@@ -4,9 +4,10 @@ use std::ops::ControlFlow;
 
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 
-use super::args::Options;
+use super::options::Options;
+use super::ordered;
 use super::report::{Lines, Report};
-use super::{Status, ordered};
+use super::status::Status;
 use crate::design::{self, Difficulty, Recipe, Source};
 use crate::puzzle::{MAX_SIDE, Rules};
 use crate::{format, random, words};

@@ -5,27 +5,19 @@ mod batch;
 mod check;
 mod convert;
 mod generate;
+mod options;
 mod ordered;
 mod render;
 mod report;
 mod solve;
+mod status;
 
 use std::process::ExitCode;
 
 use clap::Parser as _;
 
 use args::{Args, Command};
-
-/// How a run ends. A later variant outranks an earlier one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-enum Status {
-    #[default]
-    Fine,
-    Unknown,
-    /// A puzzle is not what its author expects.
-    Failed,
-    BadInput,
-}
+use status::Status;
 
 /// The whole of `sacheon-cli`.
 #[must_use]

@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::args::Options;
+use super::batch;
+use super::options::Options;
 use super::report::{Lines, Report};
-use super::{Status, batch};
+use super::status::Status;
 use crate::picture::{Export, Failure, Format, Scheme};
 use crate::puzzle::Verdict;
 use crate::solver::{self, Budget};

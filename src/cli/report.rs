@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use super::Status;
+use super::status::Status;
 
 /// What a run has to say about one puzzle.
 #[derive(Debug, Default)]

@@ -4,10 +4,10 @@ use std::time::{Duration, Instant};
 
 use serde::{Serialize, Serializer};
 
-use super::Status;
-use super::args::Options;
 use super::batch::{Place, Task};
+use super::options::Options;
 use super::report::Lines;
+use super::status::Status;
 use crate::puzzle::{Move, Puzzle, Verdict};
 use crate::solver::{self, Answer};
 

@@ -5,7 +5,7 @@ use crate::random::Random;
 use crate::solver::{Budget, Stopped};
 
 /// How many of the tiles that one can reach are considered as its partner.
-const MOST_PARTNERS: usize = 24;
+const MAX_PARTNERS: usize = 24;
 
 /// One move of the game: where its tiles stood then, and where they are drawn.
 #[derive(Clone, Copy, Debug)]
@@ -195,7 +195,7 @@ impl<'a> Dealer<'a> {
                         && fits(other))
                     .then_some(other),
                 );
-                partners.len() == MOST_PARTNERS
+                partners.len() == MAX_PARTNERS
             });
         partners
     }

@@ -7,8 +7,8 @@ use crate::solver::{self, Budget, Stopped};
 use crate::words;
 
 /// A core with more kinds or stuck tiles than this is true, but no help to a person.
-const MOST_KINDS: usize = 6;
-const MOST_TILES: usize = 16;
+const MAX_KINDS: usize = 6;
+const MAX_TILES: usize = 16;
 /// What the search for a game that gets far may spend.
 const GAME_STEPS: u64 = 300_000;
 
@@ -48,10 +48,10 @@ pub fn explain(board: &Board, rules: Rules, budget: &mut Budget) -> Explanation 
             },
         );
         let is_minimal = minimise(board, rules, &mut core, budget).is_ok();
-        if is_minimal && core.len() <= MOST_KINDS {
+        if is_minimal && core.len() <= MAX_KINDS {
             let alone = board.with_kinds(|kind| core.contains(&kind));
             let stuck = left_after(&alone, rules, &furthest(&alone, rules, budget));
-            if stuck.len() <= MOST_TILES {
+            if stuck.len() <= MAX_TILES {
                 explanation.describe_core(board, rules, &core, &stuck);
             }
         }
@@ -186,7 +186,7 @@ impl Explanation {
             (self.headline, self.detail) =
                 (headline, format!("{opening} at {a} and {b}, {cause}."));
         } else {
-            self.headline = format!("{} block each other", words::list(core, MOST_KINDS));
+            self.headline = format!("{} block each other", words::list(core, MAX_KINDS));
             let cause = if core.iter().all(|&kind| census.count(kind) == 2) {
                 "Every route of each of these pairs crosses another of them or a wall, so none can go first."
             } else {

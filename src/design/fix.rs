@@ -5,14 +5,14 @@ use crate::puzzle::{Board, Cell, Census, MAX_TURNS, Pos, Rules};
 use crate::solver::{self, Budget, Stopped};
 
 /// How many fixes a user is offered.
-pub const MOST_FIXES: usize = 5;
+pub const MAX_FIXES: usize = 5;
 /// What one candidate may cost, and what each of the two searches may. A candidate that is hard to prove is
 /// passed over, since there are plenty more.
 const TRIAL_STEPS: u64 = 150_000;
 const SEARCH_STEPS: u64 = 30_000_000;
 const LONGEST_SERIES: usize = 20;
 /// About how many edits are drawn up at once.
-const MOST_CANDIDATES: usize = 20_000;
+const MAX_CANDIDATES: usize = 20_000;
 
 /// A change that the solver has proved enough.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -88,7 +88,7 @@ pub fn fixes(
         .flat_map(|route| &route.blockers)
         .filter(|&&pos| board[pos] == Cell::WALL);
     let reach = (1..=100)
-        .take_while(|reach| 2 * reach * reach * why.tiles.len().max(1) <= MOST_CANDIDATES)
+        .take_while(|reach| 2 * reach * reach * why.tiles.len().max(1) <= MAX_CANDIDATES)
         .last()
         .unwrap_or(1);
     let edits = candidates(board, &why.tiles, reach, walls.copied());
@@ -167,7 +167,7 @@ fn candidates(
 ) -> Vec<Edit> {
     let (census, reach) = (Census::of(board), reach as i16);
     let mut edits: Vec<Edit> = walls.map(Edit::RemoveWall).collect();
-    for &from in suspects.iter().take(MOST_CANDIDATES / 4) {
+    for &from in suspects.iter().take(MAX_CANDIDATES / 4) {
         let near = (-reach..=reach).flat_map(|rows| {
             (rows.abs() - reach..=reach - rows.abs()).map(move |cols| from.offset((rows, cols)))
         });

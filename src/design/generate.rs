@@ -7,8 +7,8 @@ use crate::puzzle::{Board, Cell, Census, Kind, Pos, Puzzle};
 use crate::random::Random;
 use crate::solver::{Budget, Stopped};
 
-const MOST_ATTEMPTS: usize = 600;
-const MOST_STEPS: u64 = 400_000_000;
+const MAX_ATTEMPTS: usize = 600;
+const MAX_STEPS: u64 = 400_000_000;
 /// From this many tiles on, few partners may lie side by side.
 const LARGE: usize = 48;
 
@@ -24,8 +24,8 @@ pub fn generate(recipe: &Recipe, budget: &mut Budget) -> Result<Puzzle, String> 
     maker.tightness = recipe
         .difficulty
         .map_or(0, |wanted| 3 * (wanted as i32 - 1));
-    let made = budget.within(MOST_STEPS, |budget| {
-        (0..MOST_ATTEMPTS)
+    let made = budget.within(MAX_STEPS, |budget| {
+        (0..MAX_ATTEMPTS)
             .find_map(|attempt| maker.attempt(attempt, budget).transpose())
             .transpose()
     });

@@ -12,7 +12,7 @@ mod route;
 mod tests;
 
 pub use explain::{Explanation, explain};
-pub use fix::{Fix, MOST_FIXES, fixes, rule_remedies};
+pub use fix::{Fix, MAX_FIXES, fixes, rule_remedies};
 pub use generate::generate;
 pub use orders::Orders;
 pub use rate::{Difficulty, Figures, Rating, open_counts, rate};

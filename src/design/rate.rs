@@ -13,10 +13,10 @@ const HARD_BELOW: usize = 15;
 /// Fewer games are played on a board so large that they would cost more than this.
 const GAME_STEPS: u64 = 30_000_000;
 /// With more links than this, a quick game in random order stands in for a uniformly random one.
-const MOST_LINKS: usize = 20_000;
+const MAX_LINKS: usize = 20_000;
 /// The open moves are counted at no more steps than this, and no higher.
-const MOST_SAMPLES: usize = 360;
-const MOST_COUNTED: usize = 999;
+const MAX_SAMPLES: usize = 360;
+const MAX_COUNTED: usize = 999;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Difficulty {
@@ -195,7 +195,7 @@ fn random_games(
         Tracker::new(Position::new(board.clone(), rules)),
         Vec::new(),
     );
-    if census.links() <= MOST_LINKS {
+    if census.links() <= MAX_LINKS {
         for (_, places) in census.groups() {
             links.extend(
                 places
@@ -263,11 +263,11 @@ pub fn open_counts(
 ) -> Result<Vec<(usize, usize)>, Stopped> {
     let (mut position, mut counts) = (Position::new(board.clone(), rules), Vec::new());
     for (step, played) in game.iter().enumerate() {
-        if step % game.len().div_ceil(MOST_SAMPLES) == 0 {
+        if step % game.len().div_ceil(MAX_SAMPLES) == 0 {
             budget.check()?;
             counts.push((
                 step,
-                solver::open_pairs(&position, MOST_COUNTED, budget)?.len(),
+                solver::open_pairs(&position, MAX_COUNTED, budget)?.len(),
             ));
         }
         position.play(played.pair());

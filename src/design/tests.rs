@@ -1,22 +1,22 @@
 use super::*;
-use crate::puzzle::{Board, Cell, Census, Gravity, Pos, Rules, plain};
+use crate::puzzle::{Board, Cell, Census, Gravity, Pos, Rules, reference};
 use crate::random::Random;
 use crate::solver::Budget;
 
 fn why(board: &str, rules: Rules) -> Explanation {
-    explain(&plain::board(board), rules, &mut Budget::unlimited())
+    explain(&reference::board(board), rules, &mut Budget::unlimited())
 }
 
 fn impossible_boards(seed: u64) -> impl Iterator<Item = (Board, Rules)> {
     let mut random = Random::new(seed);
     let boards = std::iter::repeat_with(move || {
         (
-            plain::any_board(&mut random, 5, 14),
-            plain::any_rules(&mut random),
+            reference::any_board(&mut random, 5, 14),
+            reference::any_rules(&mut random),
         )
     });
     boards
-        .filter(|(board, rules)| plain::solve(board, *rules).is_none())
+        .filter(|(board, rules)| reference::solve(board, *rules).is_none())
         .take(300)
 }
 
@@ -31,13 +31,13 @@ fn cores_are_impossible_and_minimal() {
         );
         let Some(core) = why.core else { continue };
         assert_eq!(
-            plain::solve(&board.with_kinds(|kind| core.contains(&kind)), rules),
+            reference::solve(&board.with_kinds(|kind| core.contains(&kind)), rules),
             None,
             "{rules:?}{board:?}"
         );
         for dropped in &core {
             assert!(
-                plain::solve(
+                reference::solve(
                     &board.with_kinds(|kind| core.contains(&kind) && kind != *dropped),
                     rules
                 )
@@ -57,7 +57,7 @@ fn fixes_are_solvable_and_keep_every_tile() {
         mended += usize::from(!fixes.is_empty());
         for fix in fixes {
             assert!(
-                plain::solve(&fix.board, rules).is_some()
+                reference::solve(&fix.board, rules).is_some()
                     && fix.board.tiles().len() == board.tiles().len(),
                 "{rules:?}{fix:?}"
             );
@@ -65,7 +65,7 @@ fn fixes_are_solvable_and_keep_every_tile() {
         assert!(
             rule_remedies(&board, rules, budget)
                 .into_iter()
-                .all(|(_, eased)| plain::solve(&board, eased).is_some())
+                .all(|(_, eased)| reference::solve(&board, eased).is_some())
         );
     }
     assert!(mended > 280, "{mended}");
@@ -88,7 +88,7 @@ fn causes_are_named_in_plain_words() {
         "Every game gets stuck"
     );
     let refusal = Refusal::of(
-        &plain::board("ABA/..B"),
+        &reference::board("ABA/..B"),
         Rules::SHISEN,
         [Pos::new(0, 1), Pos::new(1, 2)],
     );
@@ -96,9 +96,9 @@ fn causes_are_named_in_plain_words() {
 }
 
 fn plain_orders(board: &Board, rules: Rules) -> u128 {
-    let orders = plain::moves(board, rules)
+    let orders = reference::moves(board, rules)
         .into_iter()
-        .map(|pair| plain_orders(&plain::after(board, rules, pair), rules));
+        .map(|pair| plain_orders(&reference::after(board, rules, pair), rules));
     orders.sum::<u128>() + u128::from(board.tiles().is_empty())
 }
 
@@ -112,16 +112,16 @@ fn order_counts_are_exact() {
         Figures::Games { .. } => unreachable!(),
     };
     assert_eq!(
-        orders(&plain::board("DBA/C*A/CDB"), Rules::FRIENDS),
+        orders(&reference::board("DBA/C*A/CDB"), Rules::FRIENDS),
         Orders::Exactly(6)
     );
     let mut random = Random::new(22);
     for _ in 0..400 {
         let (board, rules) = (
-            plain::board_of(&mut random, 5, 10, &[2]),
+            reference::board_of(&mut random, 5, 10, &[2]),
             Rules {
                 gravity: Gravity::None,
-                ..plain::any_rules(&mut random)
+                ..reference::any_rules(&mut random)
             },
         );
         assert_eq!(
@@ -148,8 +148,8 @@ fn generated_filled_and_reshuffled_boards_are_solvable_and_keep_what_they_must()
     let (mut random, mut made) = (Random::new(23), 0);
     for seed in 0..300 {
         let (drawn, rules) = (
-            plain::board_of(&mut random, 4, 6, &[2, 4]),
-            plain::any_rules(&mut random),
+            reference::board_of(&mut random, 4, 6, &[2, 4]),
+            reference::any_rules(&mut random),
         );
         let new = Source::New {
             rows: 3,
@@ -174,7 +174,10 @@ fn generated_filled_and_reshuffled_boards_are_solvable_and_keep_what_they_must()
                 .map(|(kind, places)| (kind, places.len()))
                 .collect::<Vec<_>>()
         });
-        assert!(plain::solve(board, rules).is_some(), "{rules:?}{board:?}");
+        assert!(
+            reference::solve(board, rules).is_some(),
+            "{rules:?}{board:?}"
+        );
         assert!(match source {
             Source::New { .. } =>
                 board
@@ -274,7 +277,7 @@ fn a_request_that_cannot_be_met_says_why() {
 #[test]
 fn an_explanation_that_was_cut_short_claims_no_cause_but_keeps_a_true_core() {
     let why = explain(
-        &plain::board("ABC/BAC"),
+        &reference::board("ABC/BAC"),
         Rules::FRIENDS,
         &mut Budget::lasting(std::time::Duration::ZERO),
     );

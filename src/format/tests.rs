@@ -1,7 +1,7 @@
 use std::path::Path;
 
 use super::*;
-use crate::puzzle::{Board, Cell, Kind, Rules, Verdict, plain};
+use crate::puzzle::{Board, Cell, Kind, Rules, Verdict, reference};
 use crate::random::Random;
 
 const GARDEN: &str = ".KP./E.*./EKT./.PT.";
@@ -382,7 +382,7 @@ fn any_board_survives_every_form() {
                 _ => Kind::new(random.below(kinds)).unwrap().into(),
             }
         });
-        let puzzle = Puzzle::new(board.clone(), plain::any_rules(&mut random));
+        let puzzle = Puzzle::new(board.clone(), reference::any_rules(&mut random));
         for text in [
             to_rows(&board),
             to_list(&board),

@@ -9,8 +9,8 @@ use super::{Scheme, svg};
 use crate::puzzle::{Move, Position, Puzzle};
 use crate::solver::{Budget, Stopped};
 
-const MOST_PIXELS: u64 = 64_000_000;
-const MOST_GIF_MOVES: usize = 1000;
+const MAX_PIXELS: u64 = 64_000_000;
+const MAX_GIF_MOVES: usize = 1000;
 /// The size that a picture aims for, and the one for a sheet of steps or an animation.
 const STILL_SIDE: f32 = 1600.0;
 const SHEET_SIDE: f32 = 3200.0;
@@ -79,18 +79,18 @@ impl Export<'_> {
             self.moves.len(),
         );
         let pixels = u64::from(sheet.width) * u64::from(sheet.height);
-        if pixels > MOST_PIXELS {
+        if pixels > MAX_PIXELS {
             let need = format!(
                 "{} by {} pixels, and the limit is {} million",
                 sheet.width,
                 sheet.height,
-                MOST_PIXELS / 1_000_000
+                MAX_PIXELS / 1_000_000
             );
             return Err(Failure(format!(
                 "with gravity each of the {moves} moves needs its own board, which takes {need}"
             )));
         }
-        let most_moves = MOST_GIF_MOVES.min((8 * MOST_PIXELS / pixels) as usize);
+        let most_moves = MAX_GIF_MOVES.min((8 * MAX_PIXELS / pixels) as usize);
         if self.format == Format::Gif && moves > most_moves {
             return Err(Failure(format!(
                 "an animation of this size can have at most {most_moves} moves, and this has {moves}"
@@ -203,7 +203,7 @@ mod tests {
 
     use super::*;
     use crate::picture::TileColours;
-    use crate::puzzle::{Board, Kind, Rules, plain};
+    use crate::puzzle::{Board, Kind, Rules, reference};
     use crate::solver::Cancel;
 
     /// With no system fonts, as on a bare machine.
@@ -231,7 +231,7 @@ mod tests {
 
     fn titled(title: &str, format: Format) -> Picture {
         export(
-            plain::board("A*/.A"),
+            reference::board("A*/.A"),
             Rules::FRIENDS,
             title,
             format,
@@ -275,7 +275,7 @@ mod tests {
     #[test]
     fn a_gif_has_frames_for_every_move() {
         let gif = export(
-            plain::board("ABBA"),
+            reference::board("ABBA"),
             Rules::SHISEN_GRAVITY,
             "",
             Format::Gif,
@@ -299,7 +299,7 @@ mod tests {
         cancel.cancel();
         for format in Format::ALL {
             let cancelled = export(
-                plain::board("AA"),
+                reference::board("AA"),
                 Rules::FRIENDS,
                 "",
                 format,

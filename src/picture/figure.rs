@@ -16,7 +16,7 @@ const DEPTH: f32 = 0.06;
 /// The few things that both egui and SVG can draw.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Figure {
-    Slab {
+    RoundedRect {
         min: Point,
         max: Point,
         radius: f32,
@@ -55,12 +55,12 @@ impl Figure {
     pub fn placed(self, corner: Point, scale: f32, opacity: f32) -> Self {
         let at = |point: Point| [0, 1].map(|axis| corner[axis] + point[axis] * scale);
         match self {
-            Self::Slab {
+            Self::RoundedRect {
                 min,
                 max,
                 radius,
                 colour,
-            } => Self::Slab {
+            } => Self::RoundedRect {
                 min: at(min),
                 max: at(max),
                 radius: radius * scale,
@@ -123,7 +123,7 @@ pub fn margin(has_lane: bool) -> f32 {
 
 /// The surface that the cells lie on, with the lane round it where the rules have one.
 pub fn surface(board: &Board, has_lane: bool, scheme: &Scheme) -> Vec<Figure> {
-    let slab = |margin: f32, colour: Colour| Figure::Slab {
+    let slab = |margin: f32, colour: Colour| Figure::RoundedRect {
         min: [-margin; 2],
         max: [board.cols() as f32 + margin, board.rows() as f32 + margin],
         radius: CORNER + margin.min(0.3),
@@ -158,7 +158,7 @@ pub fn square(cell: Cell, scheme: &Scheme) -> (f32, Colour) {
 
 pub fn tile(kind: Kind) -> Vec<Figure> {
     let colours = TileColours::of(kind);
-    let slab = |top: f32, bottom: f32, colour: Colour| Figure::Slab {
+    let slab = |top: f32, bottom: f32, colour: Colour| Figure::RoundedRect {
         min: [INSET, top],
         max: [1.0 - INSET, bottom],
         radius: CORNER,
@@ -185,13 +185,13 @@ fn wall(scheme: &Scheme) -> Vec<Figure> {
     const MORTAR: f32 = 0.015;
     let (near, far) = (INSET, 1.0 - INSET);
     let course = |n: f32| near + (far - near) * n / 3.0;
-    let joint = |min: Point, max: Point| Figure::Slab {
+    let joint = |min: Point, max: Point| Figure::RoundedRect {
         min: [min[0] - MORTAR, min[1] - MORTAR],
         max: [max[0] + MORTAR, max[1] + MORTAR],
         radius: 0.0,
         colour: scheme.board,
     };
-    let body = Figure::Slab {
+    let body = Figure::RoundedRect {
         min: [near; 2],
         max: [far; 2],
         radius: 0.07,

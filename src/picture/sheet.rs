@@ -124,7 +124,7 @@ impl Sheet {
         let (text, half) = (number.to_string(), 0.16);
         let reach = half + 0.06 * (text.len() - 1) as f32;
         [
-            Figure::Slab {
+            Figure::RoundedRect {
                 min: [x - reach, y - half],
                 max: [x + reach, y + half],
                 radius: half,

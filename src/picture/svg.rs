@@ -60,7 +60,7 @@ pub fn elements(figures: &[Figure], corner: [u32; 2], cell: u32) -> String {
             .clone()
             .placed(corner.map(|side| side as f32), cell as f32, 1.0)
         {
-            Figure::Slab {
+            Figure::RoundedRect {
                 min,
                 max,
                 radius,
@@ -135,7 +135,7 @@ pub fn elements(figures: &[Figure], corner: [u32; 2], cell: u32) -> String {
 /// The backdrop, `title` and the bare boards.
 pub fn background(sheet: &Sheet, title: &str) -> String {
     let (width, height, size) = (sheet.width as f32, sheet.height as f32, sheet.title_size);
-    let mut figures = vec![Figure::Slab {
+    let mut figures = vec![Figure::RoundedRect {
         min: [0.0; 2],
         max: [width, height],
         radius: 0.0,

@@ -298,7 +298,7 @@ fn transpose(block: &mut [u64; 64]) {
 
 #[cfg(test)]
 mod tests {
-    use super::super::plain;
+    use super::super::reference;
     use super::*;
     use crate::random::Random;
 
@@ -314,7 +314,7 @@ mod tests {
                 places[random.below(places.len())],
             );
             if a != b {
-                let (best, path) = (plain::best_path(board, rules, a, b), grid.path(a, b));
+                let (best, path) = (reference::best_path(board, rules, a, b), grid.path(a, b));
                 let context = format!("{a} to {b} under {rules:?} on {board:?}");
                 assert_eq!(grid.connects(a, b), best.is_some(), "{context}");
                 assert_eq!(
@@ -323,7 +323,7 @@ mod tests {
                     "{context}"
                 );
                 assert!(path.is_none_or(
-                    |path| plain::is_open(board, rules, &path) && path.ends() == [a, b]
+                    |path| reference::is_open(board, rules, &path) && path.ends() == [a, b]
                 ));
             }
         }
@@ -355,7 +355,7 @@ mod tests {
                     Cell::EMPTY
                 }
             });
-            let rules = plain::any_rules(&mut random);
+            let rules = reference::any_rules(&mut random);
             check::<WIDE>(&board, rules, &mut random);
             if Grid::<1>::fits(&board) {
                 check::<1>(&board, rules, &mut random);

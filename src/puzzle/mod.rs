@@ -6,9 +6,9 @@ mod census;
 mod grid;
 mod line;
 mod path;
-pub mod plain;
 mod position;
 mod reach;
+pub mod reference;
 mod rules;
 mod tracker;
 

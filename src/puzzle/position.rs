@@ -161,7 +161,7 @@ impl Position {
 
 #[cfg(test)]
 mod tests {
-    use super::super::plain;
+    use super::super::reference;
     use super::*;
     use crate::random::Random;
 
@@ -170,12 +170,12 @@ mod tests {
         let mut random = Random::new(2);
         for _ in 0..1500 {
             let (mut board, rules) = (
-                plain::any_board(&mut random, 6, 24),
-                plain::any_rules(&mut random),
+                reference::any_board(&mut random, 6, 24),
+                reference::any_rules(&mut random),
             );
             let mut position = Position::new(board.clone(), rules);
-            while let Some(&pair) = random.pick(&plain::moves(&board, rules)) {
-                board = plain::after(&board, rules, pair);
+            while let Some(&pair) = random.pick(&reference::moves(&board, rules)) {
+                board = reference::after(&board, rules, pair);
                 assert!(position.play(pair).is_some());
                 assert_eq!(position.board(), &board, "{rules:?}");
             }
@@ -184,7 +184,7 @@ mod tests {
 
     #[test]
     fn an_illegal_pair_changes_nothing() {
-        let board = plain::board("AB*/BA*");
+        let board = reference::board("AB*/BA*");
         let mut position = Position::new(board.clone(), Rules::FRIENDS);
         for (a, b) in [
             ((0, 0), (1, 1)),

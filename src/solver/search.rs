@@ -10,7 +10,7 @@ use crate::random::Random;
 /// A board with no more links (pairs of like tiles) than this goes straight to an exact search.
 const SMALL: usize = 1000;
 /// An exact search holds every link, so it never gets more than this.
-const MOST_LINKS: usize = 100_000;
+const MAX_LINKS: usize = 100_000;
 /// What each method may spend in the first round. It doubles every round, up to 1,024 times this.
 const FIRST_STEPS: u64 = 50_000;
 
@@ -182,7 +182,7 @@ pub enum Exact<const W: usize> {
 
 impl<const W: usize> Exact<W> {
     pub fn new(board: &Board, rules: Rules, census: &Census) -> Option<Self> {
-        (census.links() <= MOST_LINKS).then(|| {
+        (census.links() <= MAX_LINKS).then(|| {
             if rules.has_gravity() {
                 Self::Gravity(Box::new(gravity::Search::new(board, rules)))
             } else {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::puzzle::{Cell, Gravity, Kind, Position, plain};
+use crate::puzzle::{Cell, Gravity, Kind, Position, reference};
 use crate::random::Random;
 
 fn answer(board: &Board, rules: Rules) -> Answer {
@@ -9,7 +9,7 @@ fn answer(board: &Board, rules: Rules) -> Answer {
 #[test]
 fn the_smallest_kind_is_tried_again_after_every_move() {
     assert_eq!(
-        answer(&plain::board("AB.BA/.***./C...C"), Rules::FRIENDS)
+        answer(&reference::board("AB.BA/.***./C...C"), Rules::FRIENDS)
             .order()
             .unwrap(),
         "BAC"
@@ -19,7 +19,7 @@ fn the_smallest_kind_is_tried_again_after_every_move() {
 #[test]
 fn a_draft_names_what_it_lacks() {
     let lack = |text| {
-        Puzzle::new(plain::board(text), Rules::FRIENDS)
+        Puzzle::new(reference::board(text), Rules::FRIENDS)
             .solve(Duration::MAX)
             .unwrap_err()
             .to_string()
@@ -36,16 +36,16 @@ fn boards_of_pairs_get_the_first_of_all_orders() {
     let mut random = Random::new(3);
     let mut solvable = 0;
     for _ in 0..3000 {
-        let board = plain::board_of(&mut random, 5, 14, &[2]);
+        let board = reference::board_of(&mut random, 5, 14, &[2]);
         let rules = Rules {
             gravity: Gravity::None,
-            ..plain::any_rules(&mut random)
+            ..reference::any_rules(&mut random)
         };
         let answer = answer(&board, rules);
         let order = answer
             .order()
             .map(|_| answer.moves().iter().map(|played| played.kind).collect());
-        assert_eq!(order, plain::solve(&board, rules), "{rules:?}{board:?}");
+        assert_eq!(order, reference::solve(&board, rules), "{rules:?}{board:?}");
         solvable += usize::from(order.is_some());
     }
     assert!(
@@ -59,8 +59,8 @@ fn the_open_pairs_are_exactly_the_legal_moves() {
     let mut random = Random::new(4);
     for _ in 0..600 {
         let (board, rules) = (
-            plain::board_of(&mut random, 9, 50, &[2, 4, 30]),
-            plain::any_rules(&mut random),
+            reference::board_of(&mut random, 9, 50, &[2, 4, 30]),
+            reference::any_rules(&mut random),
         );
         let mut found = open_pairs(
             &Position::new(board.clone(), rules),
@@ -68,7 +68,7 @@ fn the_open_pairs_are_exactly_the_legal_moves() {
             &mut Budget::unlimited(),
         )
         .unwrap();
-        let mut legal = plain::moves(&board, rules);
+        let mut legal = reference::moves(&board, rules);
         found.sort_unstable();
         legal.sort_unstable();
         assert_eq!(found, legal, "{rules:?}{board:?}");
@@ -78,15 +78,15 @@ fn the_open_pairs_are_exactly_the_legal_moves() {
 /// Checks a search's outcome against the plain twin, and says whether the board is solvable.
 fn check(board: &Board, rules: Rules, outcome: Outcome) -> bool {
     let Some(pairs) = outcome else {
-        assert_eq!(plain::solve(board, rules), None, "{rules:?}{board:?}");
+        assert_eq!(reference::solve(board, rules), None, "{rules:?}{board:?}");
         return false;
     };
     let cleared = pairs.into_iter().fold(board.clone(), |board, [a, b]| {
         assert!(
-            plain::moves(&board, rules).contains(&[a.min(b), a.max(b)]),
+            reference::moves(&board, rules).contains(&[a.min(b), a.max(b)]),
             "{rules:?}{board:?}"
         );
-        plain::after(&board, rules, [a, b])
+        reference::after(&board, rules, [a, b])
     });
     assert!(cleared.tiles().is_empty());
     true
@@ -100,8 +100,8 @@ fn hold_to_the_twin(
 ) {
     let (mut random, mut solvable) = (Random::new(seed), 0);
     for _ in 0..2500 {
-        let board = plain::any_board(&mut random, 6, 16);
-        let rules = std::iter::repeat_with(|| plain::any_rules(&mut random))
+        let board = reference::any_board(&mut random, 6, 16);
+        let rules = std::iter::repeat_with(|| reference::any_rules(&mut random))
             .find(|&rules| wanted(rules))
             .unwrap();
         solvable += usize::from(check(&board, rules, search(&board, rules)));
@@ -171,8 +171,8 @@ fn frozen_tiles_never_refute_a_solvable_board() {
     for _ in 0..3000 {
         // Kinds of 18 take the route for large kinds.
         let (board, rules) = (
-            plain::board_of(&mut random, 6, 24, &[2, 2, 4, 18]),
-            plain::any_rules(&mut random),
+            reference::board_of(&mut random, 6, 24, &[2, 2, 4, 18]),
+            reference::any_rules(&mut random),
         );
         if frozen::refutes::<1>(&board, rules, &mut Budget::unlimited()).unwrap() {
             // The twin is too slow for these, but it vouches for the exact searches.
@@ -195,7 +195,7 @@ fn a_floating_knot_is_not_mistaken_for_a_dead_one() {
     };
     assert_eq!(
         frozen::refutes::<1>(
-            &plain::board("CC/AB/BA/.*"),
+            &reference::board("CC/AB/BA/.*"),
             rules,
             &mut Budget::unlimited()
         ),

@@ -8,7 +8,7 @@ use crate::app::App;
 use crate::puzzle::{Board, Pos};
 
 /// With more cells in sight than this, only the cursor's gets a node.
-const MOST_NODES: usize = 1024;
+const MAX_NODES: usize = 1024;
 
 pub fn describe(board: &Board, pos: Pos) -> String {
     let content = match board[pos].kind() {
@@ -35,8 +35,8 @@ impl App {
             return;
         }
         let visible = view.visible(board);
-        let count = if visible.rows() * visible.cols() <= MOST_NODES {
-            MOST_NODES
+        let count = if visible.rows() * visible.cols() <= MAX_NODES {
+            MAX_NODES
         } else {
             0
         };

@@ -188,7 +188,7 @@ impl Easel {
         } else {
             ([0.7, 0.05], [0.95, 0.3])
         };
-        let spot = Figure::Slab {
+        let spot = Figure::RoundedRect {
             min,
             max,
             radius: 0.0,
@@ -256,7 +256,7 @@ impl Easel {
             if !cell.is_empty() || size >= DOTTED_FROM {
                 figures.insert(
                     0,
-                    Figure::Slab {
+                    Figure::RoundedRect {
                         min: [inset; 2],
                         max: [1.0 - inset; 2],
                         radius: 0.0,
@@ -315,7 +315,7 @@ impl Easel {
         let (ink, cell) = (|colour: Colour| to_egui(recolour(colour)), view.cell);
         let rect = |min: Point, max: Point| Rect::from_min_max(view.point(min), view.point(max));
         match figure {
-            Figure::Slab {
+            Figure::RoundedRect {
                 min,
                 max,
                 radius,

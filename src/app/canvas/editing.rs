@@ -26,13 +26,13 @@ pub fn odd_mark(palette: &Palette) -> Vec<Figure> {
             radius: 0.18,
             colour: to_picture(palette.mark),
         },
-        Figure::Slab {
+        Figure::RoundedRect {
             min: [x - 0.025, y - 0.115],
             max: [x + 0.025, y + 0.035],
             radius: 0.02,
             colour: ink,
         },
-        Figure::Slab {
+        Figure::RoundedRect {
             min: [x - 0.025, y + 0.065],
             max: [x + 0.025, y + 0.115],
             radius: 0.02,

@@ -11,7 +11,7 @@ use crate::picture::figure;
 use crate::puzzle::{Board, Census, Kind, Move, Pos};
 
 /// With more tiles at fault than this, dimming the rest says enough.
-const MOST_RINGS: usize = 24;
+const MAX_RINGS: usize = 24;
 
 /// The tiles at fault and their blocked routes, with the rest dimmed.
 pub fn draw_explanation(easel: &Easel, board: &Board, why: &Explanation) {
@@ -26,7 +26,7 @@ pub fn draw_explanation(easel: &Easel, board: &Board, why: &Explanation) {
     easel.board(board, |pos| {
         board[pos].is_tile() && !is_lit[board.index_of(pos)]
     });
-    if why.tiles.len() <= MOST_RINGS {
+    if why.tiles.len() <= MAX_RINGS {
         easel.rings(why.tiles.iter().copied(), easel.palette.bad);
     }
     draw_routes(easel, &why.routes);

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::puzzle::Puzzle;
 
 /// The oldest steps are forgotten past this. It is about 2,000 steps of the largest board.
-const MOST_BYTES: usize = 256 << 20;
+const MAX_BYTES: usize = 256 << 20;
 
 #[derive(Clone, Debug)]
 struct Step {
@@ -83,7 +83,7 @@ impl History {
     fn push_past(&mut self, step: Step) {
         self.past_bytes += step.bytes();
         self.past.push_back(step);
-        while self.past_bytes > MOST_BYTES
+        while self.past_bytes > MAX_BYTES
             && let Some(oldest) = self.past.pop_front()
         {
             self.past_bytes -= oldest.bytes();

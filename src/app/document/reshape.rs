@@ -127,7 +127,7 @@ pub fn with_area_moved(board: &Board, area: Area, by: (i16, i16)) -> Board {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::puzzle::plain::board;
+    use crate::puzzle::reference::board;
 
     #[test]
     fn each_reshaping_puts_every_cell_where_expected() {

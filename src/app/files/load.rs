@@ -10,8 +10,8 @@ use crate::solver::Budget;
 use crate::words;
 
 /// The window holds a pack in memory, so it takes only so much of one. The command line takes any length.
-const MOST_PUZZLES: usize = 10_000;
-const MOST_PACK_BYTES: usize = 64 << 20;
+const MAX_PUZZLES: usize = 10_000;
+const MAX_PACK_BYTES: usize = 64 << 20;
 
 /// Stands for a file's bytes, to tell whether they have changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,8 +50,8 @@ impl Contents {
             (Hashing(input, DefaultHasher::new()), Vec::new(), 0, false);
         for entry in Entries::new(&mut input) {
             is_cut_short = !puzzles.is_empty()
-                && (puzzles.len() == MOST_PUZZLES
-                    || bytes > MOST_PACK_BYTES
+                && (puzzles.len() == MAX_PUZZLES
+                    || bytes > MAX_PACK_BYTES
                     || budget.check().is_err());
             if is_cut_short {
                 break;

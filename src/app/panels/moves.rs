@@ -14,7 +14,7 @@ use crate::words;
 
 const ROW_HEIGHT: f32 = 32.0;
 /// A longer order is cut short on the screen. Copy gives all of it.
-const MOST_SHOWN_MOVES: usize = 48;
+const MAX_SHOWN_MOVES: usize = 48;
 
 fn turns_text(played: &Move) -> String {
     if played.path.turns() == 0 {
@@ -70,7 +70,7 @@ impl App {
                     );
                     widgets::from_right(ui, |ui| self.button(ui, Command::CopyOrder, "Copy"));
                 });
-                let shown = &game[..game.len().min(MOST_SHOWN_MOVES)];
+                let shown = &game[..game.len().min(MAX_SHOWN_MOVES)];
                 let order = order_of(shown).replace(' ', "  ")
                     + if shown.len() < game.len() { "…" } else { "" };
                 let size = if order.len() <= 32 {

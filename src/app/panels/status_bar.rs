@@ -2,7 +2,7 @@
 
 use eframe::egui::{Button, Label, Layout, RichText, Ui};
 
-use crate::app::check::MOST_OPEN_PAIRS;
+use crate::app::check::MAX_OPEN_PAIRS;
 use crate::app::command::Command;
 use crate::app::modes::Tab;
 use crate::app::{App, canvas, widgets};
@@ -55,8 +55,8 @@ impl App {
             (Tab::Edit, Some(area)) => format!("{} × {} selected", area.rows(), area.cols()),
             (Tab::Edit, None) if self.editor.shows_open_pairs => {
                 match self.check.open_pairs(&self.ctx, &self.document) {
-                    Some(moves) if moves.len() == MOST_OPEN_PAIRS => {
-                        format!("The first {MOST_OPEN_PAIRS} open pairs are shown.")
+                    Some(moves) if moves.len() == MAX_OPEN_PAIRS => {
+                        format!("The first {MAX_OPEN_PAIRS} open pairs are shown.")
                     }
                     Some(moves) => format!("{} can go now.", words::count(moves.len(), "pair")),
                     None => String::new(),

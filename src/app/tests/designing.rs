@@ -9,7 +9,7 @@ fn an_impossible_board_is_explained_and_a_fix_is_previewed_applied_and_undone() 
     driver.settle();
     assert_eq!(
         (driver.app().preview.clone(), driver.board()),
-        (Some(plain::board("BAC/BAC")), "ABC/BAC".into())
+        (Some(reference::board("BAC/BAC")), "ABC/BAC".into())
     );
     driver.click(fix);
     driver.expect("Verdict: Solvable");
@@ -74,8 +74,8 @@ fn a_losing_move_is_flagged_and_never_hinted() {
     driver.keys(&[Key::H]);
     let hint = driver.app().hint().unwrap().pair();
     assert!(
-        plain::solve(
-            &plain::after(&plain::board("AAB/ABA"), Rules::SHISEN, hint),
+        reference::solve(
+            &reference::after(&reference::board("AAB/ABA"), Rules::SHISEN, hint),
             Rules::SHISEN
         )
         .is_some()
@@ -127,8 +127,8 @@ fn hints_keep_any_board_winnable_to_the_end() {
     let mut app = App::new(&eframe::egui::Context::default(), Surroundings::default());
     for _ in 0..150 {
         let (board, rules) = (
-            plain::any_board(&mut random, 5, 14),
-            plain::any_rules(&mut random),
+            reference::any_board(&mut random, 5, 14),
+            reference::any_rules(&mut random),
         );
         app.replace_document(Document::new(Puzzle::new(board, rules)));
         app.run(crate::app::command::Command::Show(
@@ -143,12 +143,12 @@ fn hints_keep_any_board_winnable_to_the_end() {
                 app.shown_board().clone(),
                 app.hint().map(crate::puzzle::Move::pair),
             );
-            assert_eq!(hint.is_some(), plain::solve(&board, rules).is_some());
+            assert_eq!(hint.is_some(), reference::solve(&board, rules).is_some());
             let Some(hint) = hint else { break };
-            assert!(plain::solve(&plain::after(&board, rules, hint), rules).is_some());
+            assert!(reference::solve(&reference::after(&board, rules, hint), rules).is_some());
             // The player does not always listen.
             let pair = if random.below(3) == 0 {
-                *random.pick(&plain::moves(&board, rules)).unwrap()
+                *random.pick(&reference::moves(&board, rules)).unwrap()
             } else {
                 hint
             };

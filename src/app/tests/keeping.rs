@@ -186,7 +186,7 @@ fn random_edit(app: &mut App, random: &mut Random) {
             let text: String = (0..random.below(6))
                 .map(|_| ['"', '\\', '\n', '가', '\0', '}', ' '][random.below(7)])
                 .collect();
-            let rules = plain::any_rules(random);
+            let rules = reference::any_rules(random);
             document.edit("details", |puzzle| {
                 (puzzle.title, puzzle.notes, puzzle.rules) = (text.clone(), text, rules)
             });
@@ -219,7 +219,7 @@ fn random_edits_undo_and_redo_exactly_and_every_state_survives_a_save() {
     let mut app = App::new(&eframe::egui::Context::default(), Surroundings::default());
     for _ in 0..100 {
         app.replace_document(Document::new(Puzzle::new(
-            plain::any_board(&mut random, 3, 6),
+            reference::any_board(&mut random, 3, 6),
             Rules::FRIENDS,
         )));
         let mut states = vec![app.document.puzzle().clone()];

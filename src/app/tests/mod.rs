@@ -19,7 +19,7 @@ use tempfile::TempDir;
 
 use super::document::Document;
 use super::{App, Surroundings};
-use crate::puzzle::{Puzzle, Rules, plain};
+use crate::puzzle::{Puzzle, Rules, reference};
 
 const CTRL: Modifiers = Modifiers::COMMAND;
 
@@ -81,7 +81,7 @@ impl Driver {
         let mut driver = Self::new();
         driver
             .app()
-            .replace_document(Document::new(Puzzle::new(plain::board(board), rules)));
+            .replace_document(Document::new(Puzzle::new(reference::board(board), rules)));
         driver.settle();
         driver
     }

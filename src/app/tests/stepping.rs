@@ -47,7 +47,8 @@ fn solving_a_draft_says_what_it_lacks() {
 fn an_edit_drops_the_old_verdict_at_once() {
     let mut driver = Driver::with("A.A");
     let app = driver.app();
-    app.document.replace_board("test", |_| plain::board("A*A"));
+    app.document
+        .replace_board("test", |_| reference::board("A*A"));
     app.follow_document();
     assert!(
         app.check

@@ -4,7 +4,7 @@ use super::super::{MAX_DEPTH, ReadError, fail};
 use super::Line;
 
 /// Enough for a dozen of the largest boards written cell by cell.
-const MOST_ITEMS: usize = 1 << 20;
+const MAX_ITEMS: usize = 1 << 20;
 
 #[derive(Debug)]
 pub struct Item<'a> {
@@ -104,7 +104,7 @@ pub fn parse<'a>(lines: &'a [Line]) -> Result<Vec<Item<'a>>, ReadError> {
                 });
             }
             count += 1;
-            if count > MOST_ITEMS {
+            if count > MAX_ITEMS {
                 return fail(
                     "the text is too long to be boards; a large pack should have one JSON puzzle a line",
                 );

@@ -10,7 +10,7 @@ mod rows;
 use super::{Notices, ReadError, Reading, decode, fail, json};
 
 /// Far more than any text of boards has. Past it, a pack should be JSON.
-const MOST_LINES: usize = 200_000;
+const MAX_LINES: usize = 200_000;
 const COMMENT_MARKS: [&str; 5] = ["//", "-- ", "> ", "% ", "# "];
 
 /// Each board with the line on which it starts.
@@ -71,8 +71,8 @@ fn lines<'a>(text: &'a str, notices: &mut Notices) -> Result<Vec<Line<'a>>, Read
         if text.bytes().all(|byte| byte == b' ') || text.trim_start().starts_with("```") {
             continue;
         }
-        if lines.len() == MOST_LINES {
-            return fail(format!("the text has more than {MOST_LINES} lines"));
+        if lines.len() == MAX_LINES {
+            return fail(format!("the text has more than {MAX_LINES} lines"));
         }
         if original
             .chars()

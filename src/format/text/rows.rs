@@ -9,7 +9,7 @@ use crate::puzzle::MAX_SIDE;
 use crate::words;
 
 /// Room for the tallest board and some text round it.
-const MOST_LINES: usize = 4 * MAX_SIDE;
+const MAX_LINES: usize = 4 * MAX_SIDE;
 
 pub fn read(lines: &[Line]) -> Result<Boards, ReadError> {
     let starts = size_lines(lines)?;
@@ -98,7 +98,7 @@ fn board(
     size: Option<margin::Size>,
     lines: &[Line],
 ) -> Result<Reading, ReadError> {
-    if lines.len() > MOST_LINES {
+    if lines.len() > MAX_LINES {
         return Err(ReadError::too_many_rows());
     }
     let is_table_rule = |line: &Line| {

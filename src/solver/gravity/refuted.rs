@@ -3,7 +3,7 @@
 use super::stacks::Link;
 
 /// A shard that would pass its share of this is emptied, which costs time but never a wrong verdict.
-const MOST_BYTES: usize = 96 << 20;
+const MAX_BYTES: usize = 96 << 20;
 /// Many small tables, so that growing one never holds up a cancellation.
 const SHARDS: usize = 64;
 
@@ -73,7 +73,7 @@ impl Refuted {
         Self {
             current: vec![0; tiles.div_ceil(64)],
             shards: std::array::from_fn(|_| Shard::default()),
-            most_bytes: MOST_BYTES,
+            most_bytes: MAX_BYTES,
         }
     }
 

@@ -4,7 +4,7 @@
 //! the decisions to themselves, and deciding by what can be played next is most of the speed.
 
 /// Learned clauses are thinned when they hold more literals than this.
-const MOST_LITERALS: usize = 1 << 19;
+const MAX_LITERALS: usize = 1 << 19;
 const ACTIVITY_GROWTH: f32 = 1.05;
 
 pub type Var = usize;
@@ -156,8 +156,8 @@ impl Clauses {
     /// Takes back every decision, and forgets the longer clauses if there are too many.
     pub fn restart(&mut self) {
         self.backtrack(0);
-        if self.arena.len() - self.first_learned > MOST_LITERALS {
-            self.forget_long_clauses(MOST_LITERALS / 2);
+        if self.arena.len() - self.first_learned > MAX_LITERALS {
+            self.forget_long_clauses(MAX_LITERALS / 2);
         }
     }
 
