@@ -1,10 +1,13 @@
 //! Writing a file so that, whatever fails, it is wholly old or wholly new.
 
 use std::fs::{self, File};
-use std::io::{self, ErrorKind, Write as _};
+use std::io::{self, Write as _};
 use std::path::{Path, PathBuf};
 
-const MAX_LINKS: usize = 40;
+use crate::file_error::FileError;
+
+/// Linux takes a longer chain of symbolic links for a loop.
+const MAX_SYMBOLIC_LINKS: usize = 40;
 
 /// The steps of a write. The file changes in the last, or not at all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,59 +33,63 @@ thread_local! {
 fn step<T>(step: Step, work: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
     #[cfg(test)]
     if FAULT.get() == Some(step) {
-        return Err(io::Error::new(ErrorKind::StorageFull, "the disk is full"));
+        return Err(io::Error::new(
+            io::ErrorKind::StorageFull,
+            "the disk is full",
+        ));
     }
     work()
 }
 
 /// Where `path` leads, even if nothing is there yet.
-fn behind_links(path: &Path) -> io::Result<PathBuf> {
-    let mut path = std::path::absolute(path)?;
-    for _ in 0..MAX_LINKS {
+fn behind_links(path: &Path) -> Result<PathBuf, FileError> {
+    let mut path = step(Step::Resolve, || std::path::absolute(path))?;
+    for _ in 0..MAX_SYMBOLIC_LINKS {
         match fs::read_link(&path) {
             Ok(target) => path = path.parent().unwrap_or(&path).join(target),
             Err(_) => return Ok(path),
         }
     }
-    Err(io::Error::other("its symbolic links form a loop"))
+    Err(FileError::LinkLoop)
+}
+
+/// Renaming over a file needs no permission to write to it, so that is asked for here.
+fn check_writable(path: &Path, metadata: &fs::Metadata) -> Result<(), FileError> {
+    if !metadata.is_file() {
+        return Err(FileError::NotAFile);
+    }
+    if metadata.permissions().readonly() {
+        return Err(FileError::ReadOnly);
+    }
+    File::options().append(true).open(path)?;
+    Ok(())
 }
 
 /// Goes through symbolic links, and keeps the mode of the file that it replaces.
-pub fn write(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let path = step(Step::Resolve, || behind_links(path))?;
-    let (folder, old) = (path.parent().unwrap_or(&path), fs::metadata(&path).ok());
-    if let Some(old) = &old {
-        // Renaming over a file needs no permission to write to it, so that is asked for here.
-        if !old.is_file() {
-            return Err(io::Error::other("it is not a regular file"));
-        } else if old.permissions().readonly() {
-            return Err(io::Error::new(
-                ErrorKind::PermissionDenied,
-                "the file is read-only",
-            ));
-        }
-        File::options().append(true).open(&path)?;
-    } else if !folder.is_dir() {
-        return Err(io::Error::new(
-            ErrorKind::NotFound,
-            "its folder does not exist",
-        ));
+pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    let path = behind_links(path)?;
+    let folder = path.parent().unwrap_or(&path);
+    let old = fs::metadata(&path).ok();
+    match &old {
+        Some(old) => check_writable(&path, old)?,
+        None if !folder.is_dir() => return Err(FileError::NoFolder),
+        None => {}
     }
-    let create = || {
+    let mut draft = step(Step::Create, || {
         tempfile::Builder::new()
             .prefix(".sacheon-")
             .make_in(folder, |path| File::create_new(path))
-    };
-    let mut draft = step(Step::Create, create)?;
-    step(Step::Permit, || {
-        old.map_or(Ok(()), |old| {
-            draft.as_file().set_permissions(old.permissions())
-        })
     })?;
+    if let Some(old) = old {
+        step(Step::Permit, || {
+            draft.as_file().set_permissions(old.permissions())
+        })?;
+    }
     step(Step::Write, || draft.as_file_mut().write_all(bytes))?;
     step(Step::Sync, || draft.as_file().sync_all())?;
     step(Step::Rename, || Ok(draft.persist(&path)?))?;
-    // This makes the rename outlast a power cut. Not every system allows it, and the file is whole either way.
+    // This makes the rename outlast a power cut. Not every system allows it, and the file is whole
+    // either way.
     _ = File::open(folder).and_then(|folder| folder.sync_all());
     Ok(())
 }
@@ -105,15 +112,10 @@ mod tests {
         assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o640);
 
         fs::set_permissions(&file, fs::Permissions::from_mode(0o444)).unwrap();
+        assert_eq!(write(&link, b"lost"), Err(FileError::ReadOnly));
         assert_eq!(
-            write(&link, b"lost").unwrap_err().to_string(),
-            "the file is read-only"
-        );
-        assert_eq!(
-            write(&folder.path().join("gone/file"), b"")
-                .unwrap_err()
-                .kind(),
-            ErrorKind::NotFound
+            write(&folder.path().join("gone/file"), b""),
+            Err(FileError::NoFolder)
         );
     }
 }

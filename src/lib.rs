@@ -17,12 +17,13 @@
 // The core offers what the window needs even when the window is not built.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
-// Imports point down this list and never up: app and cli; design, format and picture; solver; puzzle.
+// Imports point down this list and never up: app and cli; wording; design, format and picture; solver; puzzle.
 #[cfg(feature = "gui")]
 mod app;
 mod atomic;
 mod cli;
 mod design;
+mod file_error;
 mod format;
 #[doc(hidden)]
 pub mod hooks;
@@ -30,6 +31,7 @@ mod picture;
 mod puzzle;
 mod random;
 mod solver;
+mod wording;
 mod words;
 
 #[cfg(feature = "gui")]

@@ -83,6 +83,7 @@ impl Preferences {
         };
         fs::create_dir_all(folder)?;
         atomic::write(&folder.join(FILE_NAME), &serde_json::to_vec_pretty(self)?)
+            .map_err(io::Error::other)
     }
 
     pub fn apply(&self, ctx: &Context) {

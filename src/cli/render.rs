@@ -6,10 +6,10 @@ use super::batch;
 use super::options::Options;
 use super::report::{Lines, Report};
 use super::status::Status;
+use crate::atomic;
 use crate::picture::{Export, Failure, Format, Scheme};
 use crate::puzzle::Verdict;
 use crate::solver::{self, Budget};
-use crate::{atomic, words};
 
 #[derive(clap::Args)]
 pub struct Render {
@@ -105,7 +105,7 @@ impl Render {
         let picture = made.map_err(|Failure(cause)| format!("{input}: {cause}"))?;
         notes.extend(picture.notice);
         atomic::write(&self.output, &picture.bytes)
-            .map_err(|error| format!("{output}: {}", words::io_cause(&error)))?;
+            .map_err(|error| format!("{output}: {error}"))?;
         Ok(Status::Fine)
     }
 }

@@ -1,9 +1,6 @@
 //! A board's tiles grouped by kind, and what an unfinished board lacks.
 
-use std::fmt;
-
 use super::{Board, Kind, Pair, Pos, Rules};
-use crate::words;
 
 /// Where the tiles of each kind are. Kinds come in label order, and a kind's tiles in reading order.
 #[derive(Clone, Debug, Default)]
@@ -85,27 +82,8 @@ impl Census {
 }
 
 /// Why a board has no verdict yet: it has no tiles, or an odd number of some kinds. The message names them.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct Draft {
     /// Empty when the board has no tiles at all.
     pub(crate) odd: Vec<(Kind, usize)>,
 }
-
-impl fmt::Display for Draft {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.odd.is_empty() {
-            return f.write_str("the board has no tiles");
-        }
-        let counts = self
-            .odd
-            .iter()
-            .map(|(kind, count)| format!("{kind} has {}", words::count(*count, "tile")));
-        write!(
-            f,
-            "{}; every kind needs an even number",
-            words::list(counts, 8)
-        )
-    }
-}
-
-impl std::error::Error for Draft {}

@@ -80,15 +80,6 @@ pub struct Expect {
     pub order: Option<String>,
 }
 
-impl std::fmt::Display for Expect {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(self.verdict.name())?;
-        self.order.as_ref().map_or(Ok(()), |order| {
-            write!(f, " as {}", crate::words::excerpt(order, 30))
-        })
-    }
-}
-
 /// Whether a board can be cleared.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Verdict {

@@ -14,10 +14,10 @@ use crate::app::modes::Timeline;
 use crate::app::theme::Palette;
 use crate::app::widgets::{FIELD_WIDTH, field, segments};
 use crate::app::{App, widgets};
+use crate::atomic;
 use crate::picture::{Export, Failure, Format, Scheme};
 use crate::puzzle::Puzzle;
 use crate::solver::Budget;
-use crate::{atomic, words};
 
 /// A picture of the puzzle as it was when the user asked.
 #[derive(Clone, Debug)]
@@ -143,8 +143,7 @@ impl Exporting {
                 shared.store(share.to_bits(), Ordering::Relaxed)
             })?;
             budget.check()?;
-            atomic::write(&path, &picture.bytes)
-                .map_err(|error| Failure(words::io_cause(&error)))?;
+            atomic::write(&path, &picture.bytes).map_err(|error| Failure(error.to_string()))?;
             Ok(picture.notice)
         });
         Self {

@@ -197,4 +197,5 @@ fn store(folder: &Path, slot: &mut Option<Slot>, snapshot: Snapshot) -> io::Resu
         &slot.insert(own).path,
         format!("{name}\n{}", puzzle.to_json()).as_bytes(),
     )
+    .map_err(io::Error::other)
 }

@@ -9,7 +9,7 @@ use crate::app::dialogs::Question;
 use crate::app::document::Origin;
 use crate::puzzle::Puzzle;
 use crate::solver::Budget;
-use crate::{atomic, format, words};
+use crate::{atomic, format};
 
 /// What is at `path` now, if it is a file.
 fn on_disk(path: &Path) -> Option<Contents> {
@@ -74,7 +74,7 @@ impl App {
                 format::MAX_BYTES >> 20
             ))
         } else {
-            atomic::write(&path, text.as_bytes()).map_err(|error| words::io_cause(&error))
+            atomic::write(&path, text.as_bytes()).map_err(|error| error.to_string())
         };
         if let Err(cause) = written {
             return self.report(format!("{} could not be saved", file_name(&path)), &cause);

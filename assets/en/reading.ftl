@@ -1,0 +1,1 @@
+## What the reader refuses, assumes and skips

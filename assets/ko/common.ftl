@@ -1,0 +1,38 @@
+# Model-written, and not yet read by a native speaker. The terms are the judge's own: 사천성, 타일, 장애물, 경로, 꺾다.
+# A particle never follows an argument directly, because its form would depend on the argument's last sound.
+
+list = { $items }, { $last }
+list-cut-short = { $items } 외 { $hidden }개
+
+## A board that is not a puzzle yet
+
+draft-no-tiles = 판에 타일이 없습니다
+draft-count = { $kind } { $count }개
+draft-odd = 타일은 종류마다 짝수 개여야 합니다(지금은 { $counts })
+
+## An answer
+
+answer = { $verdict ->
+    [solvable] 풀 수 있음
+    [impossible] 풀 수 없음
+   *[unknown] 알 수 없음
+}
+answer-with-order = { $verdict ->
+    [solvable] { $order }
+    [impossible] 풀 수 없음({ $order })
+   *[unknown] 알 수 없음({ $order })
+}
+
+## Files
+
+file-link-loop = 심볼릭 링크가 서로를 가리킵니다
+file-not-regular = 일반 파일이 아닙니다
+file-read-only = 읽기 전용 파일입니다
+file-no-folder = 폴더가 없습니다
+file-system-error = { $kind ->
+    [not-found] 파일이나 폴더가 없습니다
+    [denied] 권한이 없습니다
+    [full] 디스크가 가득 찼습니다
+    [folder] 파일이 아니라 폴더입니다
+   *[other] 시스템 오류가 났습니다({ $text })
+}

@@ -1,0 +1,1 @@
+## Causes, fixes, ratings and the generator

@@ -1,0 +1,1 @@
+//! Words for causes, fixes, refusals, ratings and the generator's errors.

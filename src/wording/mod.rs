@@ -1,0 +1,17 @@
+//! Every sentence, in every language.
+//!
+//! The core gives its reasons as types. This module maps each to a [`Message`], which names a whole sentence in
+//! the Fluent files under `assets/`. `Display` is always English, because programs read it.
+
+mod catalog;
+mod common;
+mod design;
+mod message;
+mod picture;
+mod reading;
+#[cfg(test)]
+mod tests;
+
+pub use catalog::Language;
+pub use message::{Argument, Message, Worded};
+pub(crate) use message::{display_in_english, message};

@@ -1,0 +1,1 @@
+//! Words for what an export has to say.

@@ -1,0 +1,1 @@
+//! Words for what the reader refuses, assumes and skips.
