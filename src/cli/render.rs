@@ -1,15 +1,40 @@
 //! `render`: a picture of a board or its solution.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::batch;
 use super::options::Options;
 use super::report::{Lines, Report};
 use super::status::Status;
 use crate::atomic;
-use crate::picture::{Export, Failure, Format, Scheme};
-use crate::puzzle::Verdict;
-use crate::solver::{self, Budget};
+use crate::file_error::FileError;
+use crate::format::ReadError;
+use crate::picture::{Export, ExportError, Format, Scheme};
+use crate::puzzle::{Draft, Puzzle, Verdict};
+use crate::solver::{self, Answer, Budget};
+
+/// The progress bar counts in thousandths of the picture.
+const PROGRESS_STEPS: u64 = 1000;
+
+const OUT_OF_TIME_NOTE: &str =
+    "the search ran out of time, so nothing was drawn; try a longer --time-limit";
+const IMPOSSIBLE_NOTE: &str = "the board is impossible, so the picture goes as far as play does";
+
+#[derive(Debug, thiserror::Error)]
+enum RenderError {
+    #[error("the name must end in .svg, .png or .gif")]
+    UnknownFormat,
+    #[error("this is a pack, and a picture shows one puzzle")]
+    Pack,
+    #[error(transparent)]
+    Read(#[from] ReadError),
+    #[error(transparent)]
+    Draft(#[from] Draft),
+    #[error(transparent)]
+    Export(#[from] ExportError),
+    #[error(transparent)]
+    Write(#[from] FileError),
+}
 
 #[derive(clap::Args)]
 pub struct Render {
@@ -26,15 +51,17 @@ pub struct Render {
 
 impl Render {
     pub fn run(&self, options: &Options) -> Status {
-        let (mut report, mut notes) = (Report::new(Some(1000)), Vec::new());
+        let mut report = Report::new(Some(PROGRESS_STEPS));
+        let mut notes = Vec::new();
         let result = self.draw(options, &report, &mut notes);
         let name = batch::name_of(&self.file);
         let mut messages: Vec<_> = notes
             .iter()
             .map(|note| format!("{name}: note: {note}"))
             .collect();
-        let status = result.unwrap_or_else(|message| {
-            messages.push(message);
+        let status = result.unwrap_or_else(|error| {
+            let name = batch::name_of(self.file_at_fault(&error));
+            messages.push(format!("{name}: {error}"));
             Status::BadInput
         });
         _ = report.print(&Lines {
@@ -45,51 +72,54 @@ impl Render {
         report.status
     }
 
+    fn file_at_fault(&self, error: &RenderError) -> &Path {
+        match error {
+            RenderError::UnknownFormat | RenderError::Write(_) => &self.output,
+            RenderError::Pack
+            | RenderError::Read(_)
+            | RenderError::Draft(_)
+            | RenderError::Export(_) => &self.file,
+        }
+    }
+
+    fn format(&self) -> Option<Format> {
+        let extension = self.output.extension()?;
+        Format::ALL
+            .into_iter()
+            .find(|format| extension.eq_ignore_ascii_case(format.extension()))
+    }
+
+    fn read(&self, options: &Options, notes: &mut Vec<String>) -> Result<Puzzle, RenderError> {
+        let entry = batch::entries_of(&self.file)
+            .next()
+            .filter(|entry| entry.line.is_none());
+        let reading = entry.ok_or(RenderError::Pack)?.parse()?;
+        notes.extend(reading.notices.iter().map(ToString::to_string));
+        let mut puzzle = reading.puzzle;
+        puzzle.rules = options.rules_over(puzzle.rules);
+        Ok(puzzle)
+    }
+
     fn draw(
         &self,
         options: &Options,
         report: &Report,
         notes: &mut Vec<String>,
-    ) -> Result<Status, String> {
-        let (input, output) = (batch::name_of(&self.file), batch::name_of(&self.output));
-        let is_named = |format: &Format| {
-            self.output
-                .extension()
-                .is_some_and(|own| own.eq_ignore_ascii_case(format.extension()))
+    ) -> Result<Status, RenderError> {
+        let format = self.format().ok_or(RenderError::UnknownFormat)?;
+        let puzzle = self.read(options, notes)?;
+        let answer = if self.solution || format == Format::Gif {
+            Some(solver::solve(&puzzle, &mut options.budget())?)
+        } else {
+            None
         };
-        let format = Format::ALL
-            .into_iter()
-            .find(is_named)
-            .ok_or(format!("{output}: the name must end in .svg, .png or .gif"))?;
-        let entry = batch::entries_of(&self.file)
-            .next()
-            .filter(|entry| entry.line.is_none());
-        let entry = entry.ok_or(format!(
-            "{input}: this is a pack, and a picture shows one puzzle"
-        ))?;
-        let reading = entry.parse().map_err(|error| format!("{input}: {error}"))?;
-        let mut puzzle = reading.puzzle;
-        notes.extend(reading.notices);
-        puzzle.rules = options.rules_over(puzzle.rules);
-        let answer = (self.solution || format == Format::Gif)
-            .then(|| solver::solve(&puzzle, &mut options.budget()));
-        let answer = answer
-            .transpose()
-            .map_err(|draft| format!("{input}: {draft}"))?;
-        match answer.as_ref().map(|answer| answer.verdict) {
+        match answer.as_ref().map(Answer::verdict) {
             Some(Verdict::Unknown) => {
-                notes.push(
-                    "the search ran out of time, so nothing was drawn; try a longer --time-limit"
-                        .to_owned(),
-                );
+                notes.push(OUT_OF_TIME_NOTE.to_owned());
                 return Ok(Status::Unknown);
             }
-            Some(Verdict::Impossible) => {
-                notes.push(
-                    "the board is impossible, so the picture goes as far as play does".to_owned(),
-                );
-            }
-            _ => {}
+            Some(Verdict::Impossible) => notes.push(IMPOSSIBLE_NOTE.to_owned()),
+            Some(Verdict::Solvable) | None => {}
         }
         let moves = answer.as_ref().map_or(&[][..], |answer| &answer.game);
         let export = Export {
@@ -99,13 +129,11 @@ impl Render {
             scheme: Scheme::LIGHT,
             uses_system_fonts: true,
         };
-        let made = export.make(&mut Budget::unlimited(), &|share| {
-            report.advance_to((1000.0 * share) as u64, String::new)
-        });
-        let picture = made.map_err(|Failure(cause)| format!("{input}: {cause}"))?;
-        notes.extend(picture.notice);
-        atomic::write(&self.output, &picture.bytes)
-            .map_err(|error| format!("{output}: {error}"))?;
+        let picture = export.make(&mut Budget::unlimited(), &|share| {
+            report.advance_to((PROGRESS_STEPS as f32 * share) as u64, String::new);
+        })?;
+        notes.extend(picture.notice.map(|notice| notice.to_string()));
+        atomic::write(&self.output, &picture.bytes)?;
         Ok(Status::Fine)
     }
 }

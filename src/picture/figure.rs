@@ -1,7 +1,7 @@
-//! The shapes of tiles, walls and paths. Lengths are in cells, and the origin is the board's top left corner or,
-//! for what a cell holds, the cell's own.
+//! The shapes of tiles, walls and paths. Lengths are in cells, and the origin is the board's top
+//! left corner or, for what a cell holds, the cell's own.
 
-use super::{Colour, Scheme, TileColours};
+use super::colour::{Colour, Scheme, TileColours};
 use crate::puzzle::{Board, Cell, Kind, Path, Pos};
 
 /// Across, then down.
@@ -9,6 +9,7 @@ pub type Point = [f32; 2];
 
 /// The gap between a tile and the edge of its cell.
 const INSET: f32 = 0.055;
+/// The radius of a tile's corners.
 const CORNER: f32 = 0.15;
 /// How much of a tile's side shows under its face.
 const DEPTH: f32 = 0.06;
@@ -22,7 +23,7 @@ pub enum Figure {
         radius: f32,
         colour: Colour,
     },
-    /// The outline of a slab, centred on its edge.
+    /// The outline of a rounded rectangle, centred on its edge.
     Frame {
         min: Point,
         max: Point,
@@ -123,16 +124,21 @@ pub fn margin(has_lane: bool) -> f32 {
 
 /// The surface that the cells lie on, with the lane round it where the rules have one.
 pub fn surface(board: &Board, has_lane: bool, scheme: &Scheme) -> Vec<Figure> {
-    let slab = |margin: f32, colour: Colour| Figure::RoundedRect {
+    /// Corners grow rounder with the margin up to this, so that the wide lane stays a rectangle.
+    const MAX_ROUNDED_MARGIN: f32 = 0.3;
+    let layer = |margin: f32, colour: Colour| Figure::RoundedRect {
         min: [-margin; 2],
         max: [board.cols() as f32 + margin, board.rows() as f32 + margin],
-        radius: CORNER + margin.min(0.3),
+        radius: CORNER + margin.min(MAX_ROUNDED_MARGIN),
         colour,
     };
-    let lane = has_lane.then(|| slab(margin(true), scheme.backdrop.towards(scheme.board, 0.45)));
-    lane.into_iter()
-        .chain([slab(margin(false), scheme.board)])
-        .collect()
+    let mut layers = Vec::new();
+    if has_lane {
+        let lane_colour = scheme.backdrop.towards(scheme.board, 0.45);
+        layers.push(layer(margin(true), lane_colour));
+    }
+    layers.push(layer(margin(false), scheme.board));
+    layers
 }
 
 pub fn cell(cell: Cell, scheme: &Scheme) -> Vec<Figure> {
@@ -158,15 +164,15 @@ pub fn square(cell: Cell, scheme: &Scheme) -> (f32, Colour) {
 
 pub fn tile(kind: Kind) -> Vec<Figure> {
     let colours = TileColours::of(kind);
-    let slab = |top: f32, bottom: f32, colour: Colour| Figure::RoundedRect {
+    let layer = |top: f32, bottom: f32, colour: Colour| Figure::RoundedRect {
         min: [INSET, top],
         max: [1.0 - INSET, bottom],
         radius: CORNER,
         colour,
     };
     vec![
-        slab(INSET + DEPTH, 1.0 - INSET, colours.edge),
-        slab(INSET, 1.0 - INSET - DEPTH, colours.face),
+        layer(INSET + DEPTH, 1.0 - INSET, colours.edge),
+        layer(INSET, 1.0 - INSET - DEPTH, colours.face),
         Figure::Text {
             centre: [0.5, 0.5 - DEPTH / 2.0],
             size: label_size(kind),
@@ -180,11 +186,12 @@ pub fn label_size(kind: Kind) -> f32 {
     if kind.has_two_letters() { 0.39 } else { 0.48 }
 }
 
-/// Three courses of bricks.
+/// Three rows of bricks.
 fn wall(scheme: &Scheme) -> Vec<Figure> {
     const MORTAR: f32 = 0.015;
-    let (near, far) = (INSET, 1.0 - INSET);
-    let course = |n: f32| near + (far - near) * n / 3.0;
+    let near = INSET;
+    let far = 1.0 - INSET;
+    let row_top = |row: f32| near + (far - near) * row / 3.0;
     let joint = |min: Point, max: Point| Figure::RoundedRect {
         min: [min[0] - MORTAR, min[1] - MORTAR],
         max: [max[0] + MORTAR, max[1] + MORTAR],
@@ -197,10 +204,14 @@ fn wall(scheme: &Scheme) -> Vec<Figure> {
         radius: 0.07,
         colour: scheme.wall,
     };
-    let beds = [1.0, 2.0].map(|n| joint([near, course(n)], [far, course(n)]));
-    let heads = [(0.0, 0.6), (1.0, 0.34), (2.0, 0.6)]
-        .map(|(n, x)| joint([x, course(n)], [x, course(n + 1.0)]));
-    [body].into_iter().chain(beds).chain(heads).collect()
+    let between_rows = [1.0, 2.0].map(|row| joint([near, row_top(row)], [far, row_top(row)]));
+    let within_rows = [(0.0, 0.6), (1.0, 0.34), (2.0, 0.6)]
+        .map(|(row, x)| joint([x, row_top(row)], [x, row_top(row + 1.0)]));
+    [body]
+        .into_iter()
+        .chain(between_rows)
+        .chain(within_rows)
+        .collect()
 }
 
 /// A ring round the tile at `pos`.
@@ -215,47 +226,54 @@ pub fn ring(pos: Pos, colour: Colour) -> Figure {
     }
 }
 
-/// The first `progress` (0 to 1) of a path: a glow, a line, and a stud on the rim of each tile that it has reached.
-/// It is drawn over the tiles, so that it shows between two that touch. `weight` scales its width.
+/// The first `progress` (0 to 1) of a path: a glow, a line, and a stud on the rim of each tile that
+/// it has reached. It is drawn over the tiles, so that it shows between two that touch. `weight`
+/// scales its width.
 pub fn path(path: &Path, progress: f32, weight: f32, colour: Colour, rim: Colour) -> Vec<Figure> {
-    const FROM_CENTRE: f32 = 0.34;
-    let end = FROM_CENTRE + (path.length() as f32 - 2.0 * FROM_CENTRE) * progress;
-    let (mut points, mut walked) = (Vec::new(), 0.0);
-    for leg in path.points().windows(2) {
-        let (from, to, length) = (
-            centre(leg[0]),
-            centre(leg[1]),
-            leg[0].distance(leg[1]) as f32,
-        );
-        if points.is_empty() {
-            points.push(between(from, to, FROM_CENTRE / length));
-        }
-        if walked < end {
-            points.push(between(from, to, ((end - walked) / length).min(1.0)));
-        }
-        walked += length;
-    }
-    let studs = [points[0], points[points.len() - 1]]
-        .into_iter()
-        .take(if progress < 1.0 { 1 } else { 2 });
+    let points = points_so_far(path, progress);
+    let start = points[0];
+    let tip = points[points.len() - 1];
+    let line = |width: f32, colour: Colour| Figure::Line {
+        points: points.clone(),
+        width: width * weight,
+        colour,
+    };
     let disc = |centre: Point, radius: f32, colour: Colour| Figure::Disc {
         centre,
         radius: radius * weight,
         colour,
     };
-    let mut figures = vec![Figure::Line {
-        points: points.clone(),
-        width: 0.22 * weight,
-        colour: colour.faded(0.22),
-    }];
-    figures.extend(studs.map(|centre| disc(centre, 0.095, rim)));
-    figures.push(Figure::Line {
-        points: points.clone(),
-        width: 0.1 * weight,
-        colour,
-    });
-    figures.extend([points[0], points[points.len() - 1]].map(|centre| disc(centre, 0.06, colour)));
+    let stud = |centre: Point| disc(centre, 0.095, rim);
+    let round_end = |centre: Point| disc(centre, 0.06, colour);
+
+    let glow = line(0.22, colour.faded(0.22));
+    let mut figures = vec![glow, stud(start)];
+    if progress >= 1.0 {
+        figures.push(stud(tip));
+    }
+    figures.extend([line(0.1, colour), round_end(start), round_end(tip)]);
     figures
+}
+
+/// The start, the corners and the tip of the first `progress` of a path.
+fn points_so_far(path: &Path, progress: f32) -> Vec<Point> {
+    /// A path starts and ends this far from the centre of its tile, clear of the label.
+    const FROM_CENTRE: f32 = 0.34;
+    let end = FROM_CENTRE + (path.length() as f32 - 2.0 * FROM_CENTRE) * progress;
+    let mut points = Vec::new();
+    let mut walked = 0.0;
+    for &[from, to] in path.points().array_windows() {
+        let length = from.distance(to) as f32;
+        let along = |share: f32| between(centre(from), centre(to), share);
+        if points.is_empty() {
+            points.push(along(FROM_CENTRE / length));
+        }
+        if walked < end {
+            points.push(along(((end - walked) / length).min(1.0)));
+        }
+        walked += length;
+    }
+    points
 }
 
 /// A thin line from centre to centre, to lie under the tiles.

@@ -1,98 +1,162 @@
 //! Frames as an animated GIF.
+//!
+//! Each frame stores only the rectangle that changed since the last, with a palette of its own.
+//! Inside that rectangle, a pixel that did not change is transparent.
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
 
-use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
+use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use resvg::tiny_skia::Pixmap;
 
-/// The one index that is not a colour: it leaves the last frame's pixel showing.
+use super::error::ExportError;
+
+/// The entries in a GIF's palette.
+const PALETTE_SIZE: usize = 256;
+/// The one entry that is not a colour: it leaves the last frame's pixel showing.
 const UNCHANGED: u8 = 255;
 
-/// Stores only what changes from frame to frame.
+/// Red, green, blue and alpha.
+type Pixel = [u8; 4];
+
 pub struct Film {
     encoder: Encoder<Vec<u8>>,
-    last: Vec<[u8; 4]>,
+    last_frame: Vec<Pixel>,
 }
 
 impl Film {
-    pub fn new(width: u16, height: u16) -> Result<Self, EncodingError> {
-        let mut encoder = Encoder::new(Vec::new(), width, height, &[])?;
-        encoder.set_repeat(Repeat::Infinite)?;
+    pub fn new(width: u16, height: u16) -> Result<Self, ExportError> {
+        let mut encoder =
+            Encoder::new(Vec::new(), width, height, &[]).map_err(ExportError::encoding)?;
+        encoder
+            .set_repeat(Repeat::Infinite)
+            .map_err(ExportError::encoding)?;
         Ok(Self {
             encoder,
-            last: vec![[0; 4]; usize::from(width) * usize::from(height)],
+            last_frame: vec![[0; 4]; usize::from(width) * usize::from(height)],
         })
     }
 
     /// `delay` is in hundredths of a second.
-    pub fn add(&mut self, picture: &Pixmap, delay: u16) -> Result<(), EncodingError> {
-        let (pixels, width) = (picture.data().as_chunks::<4>().0, picture.width() as usize);
-        let (mut counts, mut min, mut max) =
-            (HashMap::<[u8; 4], u32>::new(), [usize::MAX; 2], [0; 2]);
-        for (index, (pixel, _)) in pixels
-            .iter()
-            .zip(&self.last)
-            .enumerate()
-            .filter(|(_, (new, old))| new != old)
-        {
-            *counts.entry(*pixel).or_default() += 1;
-            (min, max) = (
-                [min[0].min(index % width), min[1].min(index / width)],
-                [max[0].max(index % width), index / width],
-            );
+    pub fn add(&mut self, picture: &Pixmap, delay: u16) -> Result<(), ExportError> {
+        let (pixels, _) = picture.data().as_chunks();
+        let width = picture.width() as usize;
+
+        let mut counts = HashMap::new();
+        let mut changed: Option<Area> = None;
+        for (index, (new, old)) in pixels.iter().zip(&self.last_frame).enumerate() {
+            if new != old {
+                *counts.entry(*new).or_default() += 1;
+                let pixel = Area::of_pixel(index % width, index / width);
+                changed = Some(changed.map_or(pixel, |area| area.joined(pixel)));
+            }
         }
-        let min = if counts.is_empty() { [0; 2] } else { min };
-        // The commonest colours are kept exactly. A quantiser would shift the flat ones, and leave a patch each frame.
-        let mut colours: Vec<[u8; 4]> = counts.keys().copied().collect();
-        colours.sort_unstable_by_key(|colour| (Reverse(counts[colour]), *colour));
-        let palette = &colours[..colours.len().min(UNCHANGED.into())];
-        let apart = |a: [u8; 4], b: [u8; 4]| {
-            (0..3)
-                .map(|n| u32::from(a[n].abs_diff(b[n])).pow(2))
-                .sum::<u32>()
+        // A frame cannot be empty.
+        let area = changed.unwrap_or(Area::of_pixel(0, 0));
+        let palette = Palette::new(&counts);
+        let entry_at = |index: usize| {
+            if pixels[index] == self.last_frame[index] {
+                UNCHANGED
+            } else {
+                palette.entry_of[&pixels[index]]
+            }
         };
-        let nearest = |&colour: &[u8; 4]| {
-            (
-                colour,
-                (0..palette.len())
-                    .min_by_key(|&entry| apart(colour, palette[entry]))
-                    .unwrap_or(0) as u8,
-            )
-        };
-        let entries: HashMap<[u8; 4], u8> = colours.iter().map(nearest).collect();
-        let changed = (min[1]..=max[1]).flat_map(|y| (min[0]..=max[0]).map(move |x| y * width + x));
-        let mut rgb: Vec<u8> = palette
-            .iter()
-            .flat_map(|colour| &colour[..3])
-            .copied()
-            .collect();
-        rgb.resize(3 * 256, 0);
-        self.encoder.write_frame(&Frame {
+        let frame = Frame {
             delay,
             dispose: DisposalMethod::Keep,
             transparent: Some(UNCHANGED),
-            left: min[0] as u16,
-            top: min[1] as u16,
-            width: (max[0] - min[0] + 1) as u16,
-            height: (max[1] - min[1] + 1) as u16,
-            palette: Some(rgb),
-            buffer: changed
-                .map(|index| {
-                    if pixels[index] == self.last[index] {
-                        UNCHANGED
-                    } else {
-                        entries[&pixels[index]]
-                    }
-                })
-                .collect(),
+            left: area.left as u16,
+            top: area.top as u16,
+            width: (area.right - area.left + 1) as u16,
+            height: (area.bottom - area.top + 1) as u16,
+            palette: Some(palette.rgb()),
+            buffer: area.indices(width).map(entry_at).collect(),
             ..Frame::default()
-        })?;
-        self.last.copy_from_slice(pixels);
-        Ok(())
+        };
+        self.last_frame.copy_from_slice(pixels);
+        self.encoder
+            .write_frame(&frame)
+            .map_err(ExportError::encoding)
     }
 
-    pub fn finish(self) -> Result<Vec<u8>, EncodingError> {
-        self.encoder.into_inner()
+    pub fn finish(self) -> Result<Vec<u8>, ExportError> {
+        self.encoder.into_inner().map_err(ExportError::encoding)
     }
+}
+
+/// A rectangle of pixels, with all four edges inside it.
+#[derive(Clone, Copy)]
+struct Area {
+    left: usize,
+    top: usize,
+    right: usize,
+    bottom: usize,
+}
+
+impl Area {
+    fn of_pixel(x: usize, y: usize) -> Self {
+        Self {
+            left: x,
+            top: y,
+            right: x,
+            bottom: y,
+        }
+    }
+
+    fn joined(self, other: Self) -> Self {
+        Self {
+            left: self.left.min(other.left),
+            top: self.top.min(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        }
+    }
+
+    /// Where its pixels are in a picture that is `width` wide, row after row.
+    fn indices(self, width: usize) -> impl Iterator<Item = usize> {
+        (self.top..=self.bottom)
+            .flat_map(move |y| (self.left..=self.right).map(move |x| y * width + x))
+    }
+}
+
+/// The commonest colours, kept exactly. A quantiser would shift the flat ones, and so leave a
+/// visible patch after each frame.
+struct Palette {
+    colours: Vec<Pixel>,
+    /// For every colour of the frame, the nearest of `colours`.
+    entry_of: HashMap<Pixel, u8>,
+}
+
+impl Palette {
+    fn new(counts: &HashMap<Pixel, u32>) -> Self {
+        let mut colours: Vec<Pixel> = counts.keys().copied().collect();
+        colours.sort_unstable_by_key(|colour| (Reverse(counts[colour]), *colour));
+        colours.truncate(UNCHANGED.into());
+        let nearest = |colour: Pixel| {
+            (0..colours.len())
+                .min_by_key(|&entry| squared_distance(colour, colours[entry]))
+                .unwrap_or(0) as u8
+        };
+        let entry_of = counts
+            .keys()
+            .map(|&colour| (colour, nearest(colour)))
+            .collect();
+        Self { colours, entry_of }
+    }
+
+    fn rgb(&self) -> Vec<u8> {
+        let mut rgb: Vec<u8> = self
+            .colours
+            .iter()
+            .flat_map(|&[red, green, blue, _]| [red, green, blue])
+            .collect();
+        rgb.resize(3 * PALETTE_SIZE, 0);
+        rgb
+    }
+}
+
+fn squared_distance(a: Pixel, b: Pixel) -> u32 {
+    (0..3)
+        .map(|channel| u32::from(a[channel].abs_diff(b[channel])).pow(2))
+        .sum()
 }

@@ -15,7 +15,7 @@ use crate::app::theme::Palette;
 use crate::app::widgets::{FIELD_WIDTH, field, segments};
 use crate::app::{App, widgets};
 use crate::atomic;
-use crate::picture::{Export, Failure, Format, Scheme};
+use crate::picture::{Export, ExportError, ExportNotice, Format, Scheme};
 use crate::puzzle::Puzzle;
 use crate::solver::Budget;
 
@@ -74,7 +74,10 @@ impl Commission {
         if self.shows_moves && self.timeline.is_none() {
             return Some("there are no moves to show".to_owned());
         }
-        self.export().check_size().err().map(|Failure(cause)| cause)
+        self.export()
+            .check_size()
+            .err()
+            .map(|error| error.to_string())
     }
 }
 
@@ -131,7 +134,7 @@ pub struct Exporting {
     name: String,
     /// The bits of an `f32` from 0 to 1.
     progress: Arc<AtomicU32>,
-    job: Job<Result<Option<String>, Failure>>,
+    job: Job<Result<Option<ExportNotice>, ExportError>>,
 }
 
 impl Exporting {
@@ -140,10 +143,10 @@ impl Exporting {
         let shared = progress.clone();
         let job = Job::spawn(&app.ctx, Budget::unlimited(), move |budget| {
             let picture = commission.export().make(budget, &|share| {
-                shared.store(share.to_bits(), Ordering::Relaxed)
+                shared.store(share.to_bits(), Ordering::Relaxed);
             })?;
             budget.check()?;
-            atomic::write(&path, &picture.bytes).map_err(|error| Failure(error.to_string()))?;
+            atomic::write(&path, &picture.bytes)?;
             Ok(picture.notice)
         });
         Self {
@@ -173,9 +176,10 @@ impl Dialog for Exporting {
         match result {
             Some(Ok(None)) => app.inform(format!("Exported {}.", self.name)),
             Some(Ok(Some(notice))) => app.warn(format!("Exported {}, but {notice}.", self.name)),
-            Some(Err(Failure(cause))) => {
-                app.report(format!("{} could not be exported", self.name), cause)
-            }
+            Some(Err(error)) => app.report(
+                format!("{} could not be exported", self.name),
+                &error.to_string(),
+            ),
             None => {}
         }
         if cancel.clicked() || result.is_some() {
