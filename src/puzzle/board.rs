@@ -3,7 +3,7 @@
 use std::fmt::{self, Write as _};
 use std::ops::{Index, IndexMut};
 
-use super::{Cell, Kind};
+use super::cell::{Cell, Kind};
 
 /// The most rows, and the most columns, that a board can have.
 pub const MAX_SIDE: usize = 256;
@@ -19,6 +19,7 @@ pub struct Pos {
 pub type Pair = [Pos; 2];
 
 impl Pos {
+    /// Right, down, left and up, as steps in rows and columns.
     pub const DIRECTIONS: [(i16, i16); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
 
     pub fn new(row: usize, col: usize) -> Self {
@@ -71,7 +72,8 @@ pub struct Board {
 impl Board {
     /// An empty board. Sizes outside the limits are clamped.
     pub fn new(rows: usize, cols: usize) -> Self {
-        let (rows, cols) = (rows.clamp(1, MAX_SIDE), cols.clamp(1, MAX_SIDE));
+        let rows = rows.clamp(1, MAX_SIDE);
+        let cols = cols.clamp(1, MAX_SIDE);
         Self {
             rows,
             cols,
@@ -130,7 +132,9 @@ impl Board {
     pub fn tiles(&self) -> Vec<(Pos, Kind)> {
         // Large boards are mostly bare, and testing a whole chunk without a branch vectorises.
         const CHUNK: usize = 16;
-        let mut tiles = Vec::with_capacity(64);
+        // Enough for the largest board of the judge's puzzle, with its 26 pairs.
+        const USUAL_TILES: usize = 64;
+        let mut tiles = Vec::with_capacity(USUAL_TILES);
         let mut collect = |start: usize, cells: &[Cell]| {
             for (index, cell) in (start..).zip(cells) {
                 if let Some(kind) = cell.kind() {
@@ -140,7 +144,8 @@ impl Board {
         };
         let (chunks, rest) = self.cells.as_chunks::<CHUNK>();
         for (n, chunk) in chunks.iter().enumerate() {
-            if chunk.iter().fold(0, |any, cell| any | cell.code()) > Cell::WALL.code() {
+            let all_codes = chunk.iter().fold(0, |codes, cell| codes | cell.code());
+            if all_codes > Cell::WALL.code() {
                 collect(n * CHUNK, chunk);
             }
         }
@@ -164,7 +169,9 @@ impl Board {
     }
 
     pub fn swap(&mut self, a: Pos, b: Pos) {
-        (self[a], self[b]) = (self[b], self[a]);
+        let was_at_a = self[a];
+        self[a] = self[b];
+        self[b] = was_at_a;
     }
 
     pub fn has_two_letter_label(&self) -> bool {

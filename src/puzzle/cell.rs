@@ -2,12 +2,15 @@
 
 use std::fmt::{self, Write as _};
 
+const LETTERS: u16 = 26;
+
 /// A kind of tile, labelled and ordered like a spreadsheet column: `A` to `Z`, then `AA` to `ZZ`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Default)]
 pub struct Kind(u16);
 
 impl Kind {
-    pub const COUNT: usize = 702;
+    /// Every label of one or two letters.
+    pub const COUNT: usize = (LETTERS + LETTERS * LETTERS) as usize;
 
     pub fn new(index: usize) -> Option<Self> {
         (index < Self::COUNT).then_some(Self(index as u16))
@@ -26,7 +29,7 @@ impl Kind {
         };
         match *label.as_bytes() {
             [only] => Some(Self(digit(only)?)),
-            [first, second] => Some(Self((digit(first)? + 1) * 26 + digit(second)?)),
+            [first, second] => Some(Self((digit(first)? + 1) * LETTERS + digit(second)?)),
             _ => None,
         }
     }
@@ -36,7 +39,7 @@ impl Kind {
     }
 
     pub fn has_two_letters(self) -> bool {
-        self.0 >= 26
+        self.0 >= LETTERS
     }
 }
 
@@ -44,9 +47,9 @@ impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let letter = |digit: u16| char::from(b'A' + digit as u8);
         if self.has_two_letters() {
-            f.write_char(letter(self.0 / 26 - 1))?;
+            f.write_char(letter(self.0 / LETTERS - 1))?;
         }
-        f.write_char(letter(self.0 % 26))
+        f.write_char(letter(self.0 % LETTERS))
     }
 }
 
@@ -56,22 +59,25 @@ impl fmt::Debug for Kind {
     }
 }
 
-/// Empty, a wall or a tile. It is one number so that whole rows can be scanned with vector instructions.
+/// Empty, a wall or a tile. It is one number so that whole rows can be scanned with vector
+/// instructions.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Cell(u16);
 
 impl Cell {
     pub const EMPTY: Self = Self(0);
     pub const WALL: Self = Self(1);
+    /// The code of kind A. The other kinds follow it.
+    const FIRST_TILE: u16 = 2;
     /// One more than the largest [`Cell::code`].
-    pub const CODES: usize = Kind::COUNT + 2;
+    pub const CODES: usize = Kind::COUNT + Self::FIRST_TILE as usize;
 
     pub fn kind(self) -> Option<Kind> {
-        self.0.checked_sub(2).map(Kind)
+        self.0.checked_sub(Self::FIRST_TILE).map(Kind)
     }
 
     pub fn is_tile(self) -> bool {
-        self.0 > 1
+        self.0 >= Self::FIRST_TILE
     }
 
     pub fn is_empty(self) -> bool {
@@ -85,8 +91,8 @@ impl Cell {
 }
 
 impl From<Kind> for Cell {
-    fn from(kind: Kind) -> Self {
-        Self(kind.0 + 2)
+    fn from(Kind(index): Kind) -> Self {
+        Self(index + Self::FIRST_TILE)
     }
 }
 

@@ -1,13 +1,25 @@
 //! A board's tiles grouped by kind, and what an unfinished board lacks.
 
-use super::{Board, Kind, Pair, Pos, Rules};
+use std::ops::Range;
 
-/// Where the tiles of each kind are. Kinds come in label order, and a kind's tiles in reading order.
+use super::board::{Board, Pair, Pos};
+use super::cell::Kind;
+use super::rules::Rules;
+
+/// Where the tiles of each kind are. Kinds come in label order, and a kind's tiles in reading
+/// order.
 #[derive(Clone, Debug, Default)]
 pub struct Census {
     places: Vec<Pos>,
-    /// Each kind on the board, with its range in `places`.
-    groups: Vec<(Kind, usize, usize)>,
+    groups: Vec<Group>,
+}
+
+/// One kind that is on the board.
+#[derive(Clone, Debug)]
+struct Group {
+    kind: Kind,
+    /// Its part of the census's places.
+    range: Range<usize>,
 }
 
 impl Census {
@@ -16,9 +28,11 @@ impl Census {
         tiles.sort_by_key(|&(_, kind)| kind);
         let mut groups = Vec::with_capacity(tiles.len().min(Kind::COUNT));
         let mut start = 0;
-        for group in tiles.chunk_by(|a, b| a.1 == b.1) {
-            groups.push((group[0].1, start, start + group.len()));
-            start += group.len();
+        for alike in tiles.chunk_by(|(_, a), (_, b)| a == b) {
+            let (_, kind) = alike[0];
+            let range = start..start + alike.len();
+            start = range.end;
+            groups.push(Group { kind, range });
         }
         Self {
             places: tiles.iter().map(|&(pos, _)| pos).collect(),
@@ -29,7 +43,7 @@ impl Census {
     pub fn groups(&self) -> impl ExactSizeIterator<Item = (Kind, &[Pos])> + Clone {
         self.groups
             .iter()
-            .map(|&(kind, start, end)| (kind, &self.places[start..end]))
+            .map(|group| (group.kind, &self.places[group.range.clone()]))
     }
 
     /// Every tile's place, kind after kind.
@@ -38,8 +52,8 @@ impl Census {
     }
 
     pub fn places_of(&self, kind: Kind) -> &[Pos] {
-        match self.groups.binary_search_by_key(&kind, |group| group.0) {
-            Ok(found) => &self.places[self.groups[found].1..self.groups[found].2],
+        match self.groups.binary_search_by_key(&kind, |group| group.kind) {
+            Ok(found) => &self.places[self.groups[found].range.clone()],
             Err(_) => &[],
         }
     }
@@ -55,9 +69,10 @@ impl Census {
             .sum()
     }
 
-    /// Whether the answer is the alphabetically first order: there are two of each kind, and nothing falls.
+    /// Whether the answer is the alphabetically first order: there are two of each kind, and a
+    /// move only opens paths.
     pub fn has_first_order(&self, rules: Rules) -> bool {
-        !rules.has_gravity() && self.groups().all(|(_, places)| places.len() == 2)
+        rules.move_only_opens_paths() && self.groups().all(|(_, places)| places.len() == 2)
     }
 
     /// Each kind's first two tiles, which on a board with a first order is all of them.
@@ -81,7 +96,8 @@ impl Census {
     }
 }
 
-/// Why a board has no verdict yet: it has no tiles, or an odd number of some kinds. The message names them.
+/// Why a board has no verdict yet: it has no tiles, or an odd number of some kinds. The message
+/// names them.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct Draft {
     /// Empty when the board has no tiles at all.

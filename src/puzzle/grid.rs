@@ -1,13 +1,27 @@
 //! Which cells are blocked, as a bit mask for each row and column, and the path test on them.
+//!
+//! The test never walks cell by cell. It tries each shape of path, and a bit mask lets it try every
+//! place for a leg at once.
+//!
+//! - No turn or one: each leg is one question, whether a line is clear between two bits.
+//! - Two turns: the path runs along one tile's row, down a column, and along the other tile's row.
+//!   The columns that both tiles can reach are the AND of their free runs. Each row in between
+//!   strikes out the columns that it blocks, and any column that is left is a path. The first or
+//!   last leg may have no length, so this finds the paths with fewer turns too. The same is then
+//!   done with rows and columns swapped.
+//! - Three turns: the path leaves one tile along its row and reaches the other along its column.
+//!   A sweep up and down from the first tile keeps the columns that are still open, and asks at
+//!   each row whether one of them can cross to the second tile's column.
 
+use super::board::{Board, Pos};
 use super::line::Line;
-use super::{Board, Cell, Path, Pos, Rules};
+use super::path::Path;
+use super::rules::Rules;
 
 /// The number of words that holds any board's line with the lane at both ends.
 pub const WIDE: usize = 5;
 
-/// The blocked cells of a board. Line and bit numbers are a [`Pos`]'s plus one, which leaves room for the lane;
-/// where the rules have no lane, it is blocked.
+/// The blocked cells of a board and its lane. Where the rules have no lane, it is blocked.
 #[derive(Debug)]
 pub struct Grid<const W: usize> {
     rows: Vec<Line<W>>,
@@ -15,21 +29,61 @@ pub struct Grid<const W: usize> {
     max_turns: u8,
 }
 
-/// A place as a line number and a bit in that line. Swapping the two turns rows into columns.
-pub(super) type Spot = (usize, usize);
-
-#[inline]
-pub(super) fn by_row(pos: Pos) -> Spot {
-    ((pos.row + 1) as u16 as usize, (pos.col + 1) as u16 as usize)
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Axis {
+    Rows,
+    Cols,
 }
 
-#[inline]
-pub(super) fn flip((line, bit): Spot) -> Spot {
-    (bit, line)
+impl Axis {
+    #[inline]
+    pub(super) fn across(self) -> Self {
+        match self {
+            Self::Rows => Self::Cols,
+            Self::Cols => Self::Rows,
+        }
+    }
 }
 
-pub(super) fn pos_of((row, col): Spot) -> Pos {
-    Pos::new(row, col).offset((-1, -1))
+/// A place on a [`Grid`]. Its numbers are a [`Pos`]'s plus one, which leaves room for the lane.
+#[derive(Clone, Copy)]
+pub(super) struct Spot {
+    pub row: usize,
+    pub col: usize,
+}
+
+impl Spot {
+    #[inline]
+    pub(super) fn of(pos: Pos) -> Self {
+        Self {
+            row: (pos.row + 1) as u16 as usize,
+            col: (pos.col + 1) as u16 as usize,
+        }
+    }
+
+    #[inline]
+    pub(super) fn pos(self) -> Pos {
+        Pos::new(self.row, self.col).offset((-1, -1))
+    }
+
+    /// Code that is written for rows works on the columns too, when it is given these.
+    #[inline]
+    pub(super) fn transposed(self) -> Self {
+        Self {
+            row: self.col,
+            col: self.row,
+        }
+    }
+
+    #[inline]
+    fn in_row(self, row: usize) -> Self {
+        Self { row, ..self }
+    }
+
+    #[inline]
+    fn in_col(self, col: usize) -> Self {
+        Self { col, ..self }
+    }
 }
 
 impl<const W: usize> Grid<W> {
@@ -44,9 +98,9 @@ impl<const W: usize> Grid<W> {
         let mut rows = Vec::with_capacity(board.rows() + 2);
         let ends = !Line::span(margin, board.cols() + 2 - margin);
         rows.push(lane | ends);
-        rows.extend((0..board.rows()).map(|row| occupancy(board.row(row)) | ends));
+        rows.extend((0..board.rows()).map(|row| Line::occupancy(board.row(row)) | ends));
         rows.push(lane | ends);
-        let cols = transposed(&rows, board.cols() + 2);
+        let cols = Line::columns_of(&rows, board.cols() + 2);
         Self {
             rows,
             cols,
@@ -54,9 +108,11 @@ impl<const W: usize> Grid<W> {
         }
     }
 
-    /// The rows for axis 0, and the columns for axis 1.
-    pub(super) fn lines(&self, axis: usize) -> &[Line<W>] {
-        if axis == 0 { &self.rows } else { &self.cols }
+    pub(super) fn lines(&self, axis: Axis) -> &[Line<W>] {
+        match axis {
+            Axis::Rows => &self.rows,
+            Axis::Cols => &self.cols,
+        }
     }
 
     pub(super) fn max_turns(&self) -> u8 {
@@ -65,112 +121,117 @@ impl<const W: usize> Grid<W> {
 
     #[inline]
     pub fn is_blocked(&self, pos: Pos) -> bool {
-        let (row, col) = by_row(pos);
+        let Spot { row, col } = Spot::of(pos);
         self.rows[row].has(col)
     }
 
     #[inline]
     pub fn block(&mut self, pos: Pos) {
-        let (row, col) = by_row(pos);
+        let Spot { row, col } = Spot::of(pos);
         self.rows[row].insert(col);
         self.cols[col].insert(row);
     }
 
     #[inline]
     pub fn free(&mut self, pos: Pos) {
-        let (row, col) = by_row(pos);
+        let Spot { row, col } = Spot::of(pos);
         self.rows[row].remove(col);
         self.cols[col].remove(row);
     }
 
     /// The nearest blocked cell in each direction that has one. It may lie off the board.
     pub fn in_sight(&self, pos: Pos) -> impl Iterator<Item = Pos> + use<W> {
-        let (row, col) = by_row(pos);
-        let across =
-            [self.rows[row].previous(col), self.rows[row].next(col)].map(|end| Some((row, end?)));
-        let along =
-            [self.cols[col].previous(row), self.cols[col].next(row)].map(|end| Some((end?, col)));
-        across.into_iter().chain(along).flatten().map(pos_of)
+        let spot = Spot::of(pos);
+        let row = &self.rows[spot.row];
+        let col = &self.cols[spot.col];
+        let in_row =
+            [row.previous(spot.col), row.next(spot.col)].map(|end| Some(spot.in_col(end?)));
+        let in_col =
+            [col.previous(spot.row), col.next(spot.row)].map(|end| Some(spot.in_row(end?)));
+        in_row.into_iter().chain(in_col).flatten().map(Spot::pos)
     }
 
-    /// Whether a path within the rules joins two different cells. What the two cells hold does not matter.
+    /// Whether a path within the rules joins two different cells. What the two cells hold does not
+    /// matter.
     #[inline(always)]
     #[expect(
         clippy::inline_always,
         reason = "the searches spend most of their time here"
     )]
     pub fn connects(&self, a: Pos, b: Pos) -> bool {
-        let (a, b) = (by_row(a), by_row(b));
+        let a = Spot::of(a);
+        let b = Spot::of(b);
         if self.max_turns < 2 {
-            return self.straight(a, b) || (self.max_turns == 1 && self.corner(a, b).is_some());
+            return self.is_straight(a, b) || (self.max_turns == 1 && self.corner(a, b).is_some());
         }
-        // Most tests fail at the first line crossed. Finding that for both axes at once costs one branch.
-        let (by_rows, by_cols) = (
-            departures(&self.rows, a, b),
-            departures(&self.cols, flip(a), flip(b)),
-        );
-        ((by_rows | by_cols).any()
-            && (unblocked(by_rows, &self.rows, a.0, b.0).any()
-                || unblocked(by_cols, &self.cols, a.1, b.1).any()))
-            || (self.max_turns == 3 && self.has_hook(a, b))
+        let cols = departures(&self.rows, a, b);
+        let rows = departures(&self.cols, a.transposed(), b.transposed());
+        // Most tests fail at the first line crossed. Asking about both axes at once is one branch.
+        let has_two_turn_path = (cols | rows).any()
+            && (unblocked(cols, &self.rows, a.row, b.row).any()
+                || unblocked(rows, &self.cols, a.col, b.col).any());
+        has_two_turn_path || (self.max_turns == 3 && self.has_three_turn_path(a, b))
     }
 
     /// The path with the fewest turns, and the shortest of those.
     pub fn path(&self, from: Pos, to: Pos) -> Option<Path> {
-        let (a, b) = (by_row(from), by_row(to));
+        let a = Spot::of(from);
+        let b = Spot::of(to);
         (0..=self.max_turns).find_map(|turns| match turns {
-            0 => self.straight(a, b).then(|| Path::new(&[from, to])),
-            1 => self
-                .corner(a, b)
-                .map(|corner| Path::new(&[from, pos_of(corner), to])),
+            0 => self.is_straight(a, b).then(|| path_through([a, b])),
+            1 => self.corner(a, b).map(|corner| path_through([a, corner, b])),
             2 => self.two_turn_path(a, b),
             _ => self.three_turn_path(a, b),
         })
     }
 
     #[inline]
-    fn straight(&self, a: Spot, b: Spot) -> bool {
-        (a.0 == b.0 && self.rows[a.0].is_clear_between(a.1, b.1))
-            || (a.1 == b.1 && self.cols[a.1].is_clear_between(a.0, b.0))
+    fn is_straight(&self, a: Spot, b: Spot) -> bool {
+        (a.row == b.row && self.rows[a.row].is_clear_between(a.col, b.col))
+            || (a.col == b.col && self.cols[a.col].is_clear_between(a.row, b.row))
     }
 
+    /// The corner of a path with one turn.
     #[inline]
     fn corner(&self, a: Spot, b: Spot) -> Option<Spot> {
-        let row_first = |a: Spot, b: Spot| {
-            let row = &self.rows[a.0];
-            (!row.has(b.1)
-                && row.is_clear_between(a.1, b.1)
-                && self.cols[b.1].is_clear_between(a.0, b.0))
-            .then_some((a.0, b.1))
+        let row_first = |from: Spot, to: Spot| {
+            let row = &self.rows[from.row];
+            let is_open = !row.has(to.col)
+                && row.is_clear_between(from.col, to.col)
+                && self.cols[to.col].is_clear_between(from.row, to.row);
+            is_open.then_some(from.in_col(to.col))
         };
         row_first(a, b).or_else(|| row_first(b, a))
     }
 
-    #[inline(never)]
-    fn has_hook(&self, a: Spot, b: Spot) -> bool {
-        self.hooks(a, b).chain(self.hooks(b, a)).next().is_some()
-    }
-
     fn two_turn_path(&self, a: Spot, b: Spot) -> Option<Path> {
         let by_column = crossings(&self.rows, a, b)
-            .least_detour(a.1, b.1)
-            .map(|col| [a, (a.0, col), (b.0, col), b]);
-        let by_row = crossings(&self.cols, flip(a), flip(b)).least_detour(a.0, b.0);
-        let by_row = by_row.map(|row| [a, (row, a.1), (row, b.1), b]);
-        by_column
-            .into_iter()
-            .chain(by_row)
-            .map(|spots| Path::new(&spots.map(pos_of)))
-            .min_by_key(Path::length)
+            .least_detour(a.col, b.col)
+            .map(|col| path_through([a, a.in_col(col), b.in_col(col), b]));
+        let by_row = crossings(&self.cols, a.transposed(), b.transposed())
+            .least_detour(a.row, b.row)
+            .map(|row| path_through([a, a.in_row(row), b.in_row(row), b]));
+        by_column.into_iter().chain(by_row).min_by_key(Path::length)
+    }
+
+    #[inline(never)]
+    fn has_three_turn_path(&self, a: Spot, b: Spot) -> bool {
+        let mut both_ways = self.middle_legs(a, b).chain(self.middle_legs(b, a));
+        both_ways.next().is_some()
     }
 
     fn three_turn_path(&self, a: Spot, b: Spot) -> Option<Path> {
-        let paths = |a: Spot, b: Spot| {
-            self.hooks(a, b).filter_map(move |(row, cols)| {
-                let col = cols.least_detour(a.1, b.1)?;
-                Some(Path::new(
-                    &[a, (a.0, col), (row, col), (row, b.1), b].map(pos_of),
-                ))
+        let paths = |from: Spot, to: Spot| {
+            self.middle_legs(from, to).filter_map(move |(row, cols)| {
+                let col = cols.least_detour(from.col, to.col)?;
+                let middle = Spot { row, col };
+                Some(path_through([
+                    from,
+                    from.in_col(col),
+                    middle,
+                    to.in_row(row),
+                    to,
+                ]))
             })
         };
         paths(a, b)
@@ -178,19 +239,20 @@ impl<const W: usize> Grid<W> {
             .min_by_key(Path::length)
     }
 
-    /// The three-turn paths that leave `a` along its row and reach `b` along its column: for each row that can
-    /// be the third leg, the columns that can be the second.
-    fn hooks(&self, a: Spot, b: Spot) -> impl Iterator<Item = (usize, Line<W>)> {
-        let (first_leg, last_leg) = (self.rows[a.0].run(a.1), self.cols[b.1].run(b.0));
+    /// The three-turn paths that leave `a` along its row and reach `b` along its column: for each
+    /// row that can be the third leg, the columns that can be the second.
+    fn middle_legs(&self, a: Spot, b: Spot) -> impl Iterator<Item = (usize, Line<W>)> {
+        let first_leg = self.rows[a.row].run(a.col);
+        let last_leg = self.cols[b.col].run(b.row);
         let advance = |cols: &mut Line<W>, row: usize| {
             *cols = *cols & !self.rows[row];
             cols.any().then_some((row, *cols))
         };
-        let down = (a.0 + 1..self.rows.len()).scan(first_leg, advance);
-        let up = (0..a.0).rev().scan(first_leg, advance);
+        let down = (a.row + 1..self.rows.len()).scan(first_leg, advance);
+        let up = (0..a.row).rev().scan(first_leg, advance);
         down.chain(up)
-            .filter(move |&(row, _)| row != b.0 && last_leg.has(row))
-            .map(move |(row, cols)| (row, cols & self.rows[row].run(b.1)))
+            .filter(move |&(row, _)| row != b.row && last_leg.has(row))
+            .map(move |(row, cols)| (row, cols & self.rows[row].run(b.col)))
             .filter(|(_, cols)| cols.any())
     }
 }
@@ -212,94 +274,49 @@ impl<const W: usize> Clone for Grid<W> {
     }
 }
 
-/// The bits at which a path can leave `a`'s line and go straight across to `b`'s.
-fn crossings<const W: usize>(lines: &[Line<W>], a: Spot, b: Spot) -> Line<W> {
-    unblocked(departures(lines, a, b), lines, a.0, b.0)
+fn path_through<const N: usize>(spots: [Spot; N]) -> Path {
+    Path::new(&spots.map(Spot::pos))
 }
 
-/// The bits that both ends can reach along their own lines and leave towards each other.
+/// The columns by which a path can leave `a`'s row and go straight to `b`'s.
+fn crossings<const W: usize>(rows: &[Line<W>], a: Spot, b: Spot) -> Line<W> {
+    unblocked(departures(rows, a, b), rows, a.row, b.row)
+}
+
+/// The columns that both ends can reach along their own rows, and then follow for one cell towards
+/// each other. It has no branch.
 #[inline(always)]
 #[expect(
     clippy::inline_always,
     reason = "the searches spend most of their time here"
 )]
-fn departures<const W: usize>(lines: &[Line<W>], a: Spot, b: Spot) -> Line<W> {
-    let (low, high) = (a.0.min(b.0), a.0.max(b.0));
-    let gap = high - low;
-    let step = usize::from(gap > 1);
-    let next_lines = (lines[low + step] | lines[high - step]).kept_if(gap > 1);
-    (lines[a.0].run(a.1) & lines[b.0].run(b.1) & !next_lines).kept_if(gap > 0)
+fn departures<const W: usize>(rows: &[Line<W>], a: Spot, b: Spot) -> Line<W> {
+    let top = a.row.min(b.row);
+    let bottom = a.row.max(b.row);
+    let gap = bottom - top;
+    let has_rows_between = gap > 1;
+    let inward = usize::from(has_rows_between);
+    let blocked_next = (rows[top + inward] | rows[bottom - inward]).kept_if(has_rows_between);
+    let reached_by_both = rows[a.row].run(a.col) & rows[b.row].run(b.col);
+    (reached_by_both & !blocked_next).kept_if(gap > 0)
 }
 
-/// Those of `open` that none of the lines between `a` and `b` blocks, but for the two that [`departures`] saw.
+/// Those of `cols` that no row between rows `a` and `b` blocks. It skips the first and the last of
+/// those rows, which [`departures`] has seen.
 #[inline]
-fn unblocked<const W: usize>(mut open: Line<W>, lines: &[Line<W>], a: usize, b: usize) -> Line<W> {
-    let mut between = a.min(b) + 2;
-    while open.any() && between + 1 < a.max(b) {
-        open = open & !lines[between];
-        between += 1;
-    }
-    open
-}
-
-/// Sets bit `n + 1` where cell `n` is not empty.
-fn occupancy<const W: usize>(cells: &[Cell]) -> Line<W> {
-    let mut flags = [[0_u8; 64]; W];
-    for (flag, cell) in flags.as_flattened_mut()[1..].iter_mut().zip(cells) {
-        *flag = u8::from(!cell.is_empty());
-    }
-    let mut line = Line::NONE;
-    for (n, eight) in flags
-        .as_flattened()
-        .as_chunks()
-        .0
-        .iter()
-        .enumerate()
-        .take(cells.len() / 8 + 1)
-    {
-        // The product gathers the low bit of each byte into the top byte.
-        line.0[n / 8] |=
-            (u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56) << (n % 8 * 8);
-    }
-    line
-}
-
-/// The first `count` columns of `rows`, blocked past the last row.
-fn transposed<const W: usize>(rows: &[Line<W>], count: usize) -> Vec<Line<W>> {
-    let mut cols = vec![Line::ALL; count];
-    for (row_word, rows) in rows.chunks(64).enumerate() {
-        for (col_word, cols) in cols.chunks_mut(64).enumerate() {
-            let mut block: [u64; 64] =
-                std::array::from_fn(|n| rows.get(n).map_or(!0, |row| row.0[col_word]));
-            transpose(&mut block);
-            for (col, bits) in cols.iter_mut().zip(block) {
-                col.0[row_word] = bits;
-            }
-        }
+fn unblocked<const W: usize>(mut cols: Line<W>, rows: &[Line<W>], a: usize, b: usize) -> Line<W> {
+    let mut row = a.min(b) + 2;
+    while cols.any() && row + 1 < a.max(b) {
+        cols = cols & !rows[row];
+        row += 1;
     }
     cols
 }
 
-/// Transposes a square of bits by swapping ever smaller off-diagonal blocks.
-fn transpose(block: &mut [u64; 64]) {
-    let mut mask = u64::MAX;
-    for size in [32, 16, 8, 4, 2, 1] {
-        mask ^= mask << size;
-        for band in block.chunks_exact_mut(2 * size) {
-            let (upper, lower) = band.split_at_mut(size);
-            for (upper, lower) in upper.iter_mut().zip(lower) {
-                let differing = (*upper >> size ^ *lower) & mask;
-                *upper ^= differing << size;
-                *lower ^= differing;
-            }
-        }
-    }
-}
-
 #[cfg(test)]
 mod tests {
-    use super::super::reference;
     use super::*;
+    use crate::puzzle::{Cell, reference};
     use crate::random::Random;
 
     fn check<const W: usize>(board: &Board, rules: Rules, random: &mut Random) {
@@ -309,22 +326,20 @@ mod tests {
             .filter(|&pos| !board[pos].is_empty())
             .collect();
         for _ in 0..places.len().min(12) {
-            let (a, b) = (
-                places[random.below(places.len())],
-                places[random.below(places.len())],
-            );
-            if a != b {
-                let (best, path) = (reference::best_path(board, rules, a, b), grid.path(a, b));
-                let context = format!("{a} to {b} under {rules:?} on {board:?}");
-                assert_eq!(grid.connects(a, b), best.is_some(), "{context}");
-                assert_eq!(
-                    path.map(|path| (path.turns(), path.length())),
-                    best,
-                    "{context}"
-                );
-                assert!(path.is_none_or(
-                    |path| reference::is_open(board, rules, &path) && path.ends() == [a, b]
-                ));
+            let a = places[random.below(places.len())];
+            let b = places[random.below(places.len())];
+            if a == b {
+                continue;
+            }
+            let best = reference::best_path(board, rules, a, b);
+            let path = grid.path(a, b);
+            let context = format!("{a} to {b} under {rules:?} on {board:?}");
+            assert_eq!(grid.connects(a, b), best.is_some(), "{context}");
+            let turns_and_length = path.map(|path| (path.turns(), path.length()));
+            assert_eq!(turns_and_length, best, "{context}");
+            if let Some(path) = path {
+                assert!(reference::is_open(board, rules, &path), "{context}");
+                assert_eq!(path.ends(), [a, b]);
             }
         }
     }

@@ -2,13 +2,56 @@
 
 use std::ops::{BitAnd, BitOr, Not};
 
+use super::cell::Cell;
+
 /// `64 * W` bits. Where a line describes occupancy, a set bit is a blocked cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Line<const W: usize>(pub [u64; W]);
+pub struct Line<const W: usize> {
+    words: [u64; W],
+}
 
 impl<const W: usize> Line<W> {
-    pub const NONE: Self = Self([0; W]);
-    pub const ALL: Self = Self([!0; W]);
+    pub const NONE: Self = Self::new([0; W]);
+    pub const ALL: Self = Self::new([!0; W]);
+
+    #[inline]
+    const fn new(words: [u64; W]) -> Self {
+        Self { words }
+    }
+
+    /// Sets bit `n + 1` where cell `n` is not empty.
+    pub fn occupancy(cells: &[Cell]) -> Self {
+        /// Multiplying by this gathers the low bit of each of eight bytes into the top byte.
+        const GATHER: u64 = 0x0102_0408_1020_4080;
+        // A byte a cell comes first, because that loop vectorises.
+        let mut flags = [[0_u8; 64]; W];
+        for (flag, cell) in flags.as_flattened_mut()[1..].iter_mut().zip(cells) {
+            *flag = u8::from(!cell.is_empty());
+        }
+        let (eights, _) = flags.as_flattened().as_chunks();
+        let mut line = Self::NONE;
+        for (n, eight) in eights.iter().enumerate().take(cells.len() / 8 + 1) {
+            let byte = u64::from_le_bytes(*eight).wrapping_mul(GATHER) >> 56;
+            line.words[n / 8] |= byte << (n % 8 * 8);
+        }
+        line
+    }
+
+    /// The first `count` columns of `rows`, blocked past the last row.
+    pub fn columns_of(rows: &[Self], count: usize) -> Vec<Self> {
+        let mut cols = vec![Self::ALL; count];
+        for (row_word, rows) in rows.chunks(64).enumerate() {
+            for (col_word, cols) in cols.chunks_mut(64).enumerate() {
+                let mut block: [u64; 64] =
+                    std::array::from_fn(|n| rows.get(n).map_or(!0, |row| row.words[col_word]));
+                transpose(&mut block);
+                for (col, bits) in cols.iter_mut().zip(block) {
+                    col.words[row_word] = bits;
+                }
+            }
+        }
+        cols
+    }
 
     /// Spelled out for one word so that the compiler drops the bounds check.
     #[inline]
@@ -18,28 +61,31 @@ impl<const W: usize> Line<W> {
 
     #[inline]
     pub fn has(&self, bit: usize) -> bool {
-        self.0[Self::word_of(bit)] >> (bit % 64) & 1 == 1
+        self.words[Self::word_of(bit)] >> (bit % 64) & 1 == 1
     }
 
     #[inline]
     pub fn insert(&mut self, bit: usize) {
-        self.0[Self::word_of(bit)] |= 1 << (bit % 64);
+        self.words[Self::word_of(bit)] |= 1 << (bit % 64);
     }
 
     #[inline]
     pub fn remove(&mut self, bit: usize) {
-        self.0[Self::word_of(bit)] &= !(1 << (bit % 64));
+        self.words[Self::word_of(bit)] &= !(1 << (bit % 64));
     }
 
     #[inline]
     pub fn any(self) -> bool {
-        self.0.iter().fold(0, |any, word| any | word) != 0
+        self.words.iter().fold(0, |any, word| any | word) != 0
     }
 
     /// This line or an empty one, without a branch.
     #[inline]
     pub fn kept_if(self, is_kept: bool) -> Self {
-        Self(self.0.map(|word| word & u64::from(is_kept).wrapping_neg()))
+        Self::new(
+            self.words
+                .map(|word| word & u64::from(is_kept).wrapping_neg()),
+        )
     }
 
     /// The bits from `start` up to but not including `end`.
@@ -49,7 +95,7 @@ impl<const W: usize> Line<W> {
             64.. => !0,
             bits => (1 << bits) - 1,
         };
-        Self(std::array::from_fn(|word| {
+        Self::new(std::array::from_fn(|word| {
             below(end, word) & !below(start, word)
         }))
     }
@@ -58,10 +104,10 @@ impl<const W: usize> Line<W> {
     #[inline]
     pub fn next(&self, bit: usize) -> Option<usize> {
         let mut word = Self::word_of(bit);
-        let mut bits = self.0[word] & (!1 << (bit % 64));
+        let mut bits = self.words[word] & (!1 << (bit % 64));
         while bits == 0 {
             word += 1;
-            bits = *self.0.get(word)?;
+            bits = *self.words.get(word)?;
         }
         Some(64 * word + bits.trailing_zeros() as usize)
     }
@@ -70,10 +116,10 @@ impl<const W: usize> Line<W> {
     #[inline]
     pub fn previous(&self, bit: usize) -> Option<usize> {
         let mut word = Self::word_of(bit);
-        let mut bits = self.0[word] & !(!0 << (bit % 64));
+        let mut bits = self.words[word] & !(!0 << (bit % 64));
         while bits == 0 {
             word = word.checked_sub(1)?;
-            bits = self.0[word];
+            bits = self.words[word];
         }
         Some(64 * word + bits.ilog2() as usize)
     }
@@ -82,10 +128,12 @@ impl<const W: usize> Line<W> {
     #[inline]
     pub fn run(&self, bit: usize) -> Self {
         if W == 1 {
-            let above = self.0[0] & (!1 << (bit % 64));
-            let below = self.0[0] & !(!0 << (bit % 64));
+            let above = self.words[0] & (!1 << (bit % 64));
+            let below = self.words[0] & !(!0 << (bit % 64));
+            // Each is a single bit, so their difference is every bit from `first` up to `end`.
             let first = 1_u64 << (below << 1 | 1).ilog2();
-            return Self([(above & above.wrapping_neg()).wrapping_sub(first); W]);
+            let end = above & above.wrapping_neg();
+            return Self::new([end.wrapping_sub(first); W]);
         }
         Self::span(
             self.previous(bit).map_or(0, |blocked| blocked + 1),
@@ -115,12 +163,30 @@ impl<const W: usize> Line<W> {
     }
 }
 
+/// Transposes a square of bits by swapping ever smaller off-diagonal blocks.
+fn transpose(block: &mut [u64; 64]) {
+    let mut mask = u64::MAX;
+    for size in [32, 16, 8, 4, 2, 1] {
+        mask ^= mask << size;
+        for band in block.chunks_exact_mut(2 * size) {
+            let (upper, lower) = band.split_at_mut(size);
+            for (upper, lower) in upper.iter_mut().zip(lower) {
+                let differing = (*upper >> size ^ *lower) & mask;
+                *upper ^= differing << size;
+                *lower ^= differing;
+            }
+        }
+    }
+}
+
 impl<const W: usize> BitAnd for Line<W> {
     type Output = Self;
 
     #[inline]
     fn bitand(self, other: Self) -> Self {
-        Self(std::array::from_fn(|word| self.0[word] & other.0[word]))
+        Self::new(std::array::from_fn(|word| {
+            self.words[word] & other.words[word]
+        }))
     }
 }
 
@@ -129,7 +195,9 @@ impl<const W: usize> BitOr for Line<W> {
 
     #[inline]
     fn bitor(self, other: Self) -> Self {
-        Self(std::array::from_fn(|word| self.0[word] | other.0[word]))
+        Self::new(std::array::from_fn(|word| {
+            self.words[word] | other.words[word]
+        }))
     }
 }
 
@@ -138,6 +206,6 @@ impl<const W: usize> Not for Line<W> {
 
     #[inline]
     fn not(self) -> Self {
-        Self(self.0.map(|word| !word))
+        Self::new(self.words.map(|word| !word))
     }
 }

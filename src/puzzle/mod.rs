@@ -26,8 +26,8 @@ pub use tracker::Tracker;
 
 /// A board with its rules and whatever its author wrote about it.
 ///
-/// A puzzle may be a draft, with no tiles or an odd number of some kind. A draft can be read and written, and
-/// [`Puzzle::solve`] says what it lacks.
+/// A puzzle may be a draft, with no tiles or an odd number of some kind. A draft can be read and
+/// written, and [`Puzzle::solve`] says what it lacks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub(crate) board: Board,
@@ -67,9 +67,8 @@ impl Puzzle {
             return None;
         }
         let mut position = self.start();
-        position
-            .play_all(&self.solution)
-            .filter(|_| position.board().tiles().is_empty())
+        let moves = position.play_all(&self.solution)?;
+        position.board().tiles().is_empty().then_some(moves)
     }
 }
 

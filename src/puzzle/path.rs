@@ -1,6 +1,7 @@
 //! The line that joins two tiles.
 
-use super::{MAX_TURNS, Pair, Pos};
+use super::board::{Pair, Pos};
+use super::rules::MAX_TURNS;
 
 const MAX_POINTS: usize = MAX_TURNS as usize + 2;
 
@@ -36,8 +37,8 @@ impl Path {
     /// In steps from cell to cell.
     pub fn length(&self) -> usize {
         self.points()
-            .windows(2)
-            .map(|leg| leg[0].distance(leg[1]))
+            .array_windows()
+            .map(|&[from, to]| from.distance(to))
             .sum()
     }
 
@@ -48,13 +49,10 @@ impl Path {
 
     /// The cells crossed on the way, without the two ends.
     pub fn cells(&self) -> impl Iterator<Item = Pos> {
-        let legs = self.points().windows(2).flat_map(|leg| {
-            let step = (
-                (leg[1].row - leg[0].row).signum(),
-                (leg[1].col - leg[0].col).signum(),
-            );
-            (1..=leg[0].distance(leg[1]) as i16)
-                .map(move |n| leg[0].offset((step.0 * n, step.1 * n)))
+        let legs = self.points().array_windows().flat_map(|&[from, to]| {
+            let row_step = (to.row - from.row).signum();
+            let col_step = (to.col - from.col).signum();
+            (1..=from.distance(to) as i16).map(move |n| from.offset((row_step * n, col_step * n)))
         });
         legs.take(self.length().saturating_sub(1))
     }

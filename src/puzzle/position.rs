@@ -1,6 +1,10 @@
 //! A game in progress, and the one function that applies a move.
 
-use super::{Board, Cell, Grid, Kind, Pair, Path, Pos, Rules, WIDE};
+use super::board::{Board, Pair, Pos};
+use super::cell::{Cell, Kind};
+use super::grid::{Grid, WIDE};
+use super::path::Path;
+use super::rules::Rules;
 
 /// The removal of two tiles of one kind along a path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,8 +20,9 @@ impl Move {
         self.kind.to_string()
     }
 
-    /// The start, each corner and the end of the path as `(row, column)`, counted from 0, on the board as it
-    /// stands before this move. The outside lane is at -1 and at the row or column count.
+    /// The start, each corner and the end of the path as `(row, column)`, counted from 0, on the
+    /// board as it stands before this move. The outside lane is at -1 and at the row or column
+    /// count.
     #[must_use]
     pub fn path(&self) -> Vec<(i32, i32)> {
         self.path
@@ -79,10 +84,10 @@ impl Position {
 
     /// The move that removes this pair, if it is legal. Any two places may be asked about.
     pub fn find_move(&self, [a, b]: Pair) -> Option<Move> {
-        let kind = self
-            .board
-            .kind_at(a)
-            .filter(|&kind| a != b && self.board.kind_at(b) == Some(kind))?;
+        let kind = self.board.kind_at(a)?;
+        if a == b || self.board.kind_at(b) != Some(kind) {
+            return None;
+        }
         Some(Move {
             kind,
             path: self.grid.path(a, b)?,
@@ -113,7 +118,8 @@ impl Position {
         self.play_watching(pair, |_| {})
     }
 
-    /// Makes a move if it is legal, and splits what is left into the cells that stay still and the tiles that fall.
+    /// Makes a move if it is legal, and splits what is left into the cells that stay still and
+    /// the tiles that fall.
     pub fn play_apart(&mut self, pair: Pair) -> Option<(Move, Board, Vec<FallingTile>)> {
         let mut falls = Vec::new();
         let played = self.play_watching(pair, |fall| falls.push(fall))?;
@@ -138,10 +144,12 @@ impl Position {
         self.settled = true;
     }
 
-    /// Closes the gaps from `start` to the top of its line, treating whatever is under `start` as solid.
+    /// Closes the gaps from `start` to the top of its line, treating whatever is under `start` as
+    /// solid.
     fn compact(&mut self, start: Pos, on_fall: &mut impl FnMut(Fall)) {
         let upward = self.rules.gravity.upward();
-        let (mut from, mut to) = (start, start);
+        let mut from = start;
+        let mut to = start;
         while let Some(cell) = self.board.get(from) {
             if cell == Cell::WALL {
                 to = from.offset(upward);
@@ -161,18 +169,16 @@ impl Position {
 
 #[cfg(test)]
 mod tests {
-    use super::super::reference;
     use super::*;
+    use crate::puzzle::reference;
     use crate::random::Random;
 
     #[test]
     fn moves_and_falls_match_the_plain_rules() {
         let mut random = Random::new(2);
         for _ in 0..1500 {
-            let (mut board, rules) = (
-                reference::any_board(&mut random, 6, 24),
-                reference::any_rules(&mut random),
-            );
+            let mut board = reference::any_board(&mut random, 6, 24);
+            let rules = reference::any_rules(&mut random);
             let mut position = Position::new(board.clone(), rules);
             while let Some(&pair) = random.pick(&reference::moves(&board, rules)) {
                 board = reference::after(&board, rules, pair);
@@ -186,17 +192,13 @@ mod tests {
     fn an_illegal_pair_changes_nothing() {
         let board = reference::board("AB*/BA*");
         let mut position = Position::new(board.clone(), Rules::FRIENDS);
-        for (a, b) in [
-            ((0, 0), (1, 1)),
-            ((0, 0), (0, 1)),
-            ((0, 0), (0, 0)),
-            ((0, 2), (1, 2)),
-            ((0, 0), (9, 300)),
-        ] {
-            assert_eq!(
-                position.play([Pos::new(a.0, a.1), Pos::new(b.0, b.1)]),
-                None
-            );
+        let blocked = [Pos::new(0, 0), Pos::new(1, 1)];
+        let unlike = [Pos::new(0, 0), Pos::new(0, 1)];
+        let one_tile = [Pos::new(0, 0), Pos::new(0, 0)];
+        let walls = [Pos::new(0, 2), Pos::new(1, 2)];
+        let off_the_board = [Pos::new(0, 0), Pos::new(9, 300)];
+        for pair in [blocked, unlike, one_tile, walls, off_the_board] {
+            assert_eq!(position.play(pair), None, "{pair:?}");
         }
         assert_eq!(position.board(), &board);
     }

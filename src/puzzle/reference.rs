@@ -1,8 +1,11 @@
-//! The rules again, cell by cell: slow and plainly right. The fast code is tested and timed against this twin.
+//! The rules again, cell by cell: slow and plainly right. The fast code is tested and timed
+//! against this twin.
 
 use std::collections::HashSet;
 
-use super::{Board, Cell, Kind, Pair, Pos, Rules};
+use super::board::{Board, Pair, Pos};
+use super::cell::{Cell, Kind};
+use super::rules::Rules;
 
 fn is_free(board: &Board, rules: Rules, pos: Pos) -> bool {
     let in_lane = (-1..=board.rows() as i16).contains(&pos.row)
@@ -12,7 +15,8 @@ fn is_free(board: &Board, rules: Rules, pos: Pos) -> bool {
         .map_or(rules.outside && in_lane, Cell::is_empty)
 }
 
-/// The turns and length of the best path, found by walking every straight leg from every cell reached so far.
+/// The turns and length of the best path, found by walking every straight leg from every cell
+/// reached so far.
 pub fn best_path(board: &Board, rules: Rules, from: Pos, to: Pos) -> Option<(usize, usize)> {
     let mut reached = vec![(from, 0)];
     for turns in 0..=usize::from(rules.max_turns) {
@@ -72,8 +76,8 @@ pub fn after(board: &Board, rules: Rules, pair: Pair) -> Board {
     board
 }
 
-/// Tries every order of moves, smallest kind first, and gives the first that clears the board. The outer `None`
-/// means that `gives_up` said so.
+/// Tries every order of moves, smallest kind first, and gives the first that clears the board. The
+/// outer `None` means that `gives_up` said so.
 #[expect(clippy::option_option, reason = "gave up, impossible, or a solution")]
 pub fn solve_unless(
     board: &Board,
@@ -105,14 +109,14 @@ pub use samples::*;
 #[cfg(test)]
 mod samples {
     use super::*;
-    use crate::puzzle::{Gravity, Path};
+    use crate::puzzle::{Gravity, MAX_TURNS, Path};
     use crate::random::Random;
 
     pub fn is_open(board: &Board, rules: Rules, path: &Path) -> bool {
         let straight = path
             .points()
-            .windows(2)
-            .all(|leg| (leg[0].row == leg[1].row) != (leg[0].col == leg[1].col));
+            .array_windows()
+            .all(|[from, to]| (from.row == to.row) != (from.col == to.col));
         straight && path.cells().all(|pos| is_free(board, rules, pos))
     }
 
@@ -136,10 +140,10 @@ mod samples {
         let gravity = if random.below(2) == 0 {
             Gravity::None
         } else {
-            Gravity::ALL[1 + random.below(4)]
+            Gravity::ALL[1 + random.below(Gravity::ALL.len() - 1)]
         };
         Rules {
-            max_turns: random.below(4) as u8,
+            max_turns: random.below(usize::from(MAX_TURNS) + 1) as u8,
             outside: random.below(2) == 0,
             gravity,
         }

@@ -1,12 +1,14 @@
 //! A position that knows each tile by where it was drawn, however far it has fallen since.
 
-use super::{Fall, Move, Pair, Pos, Position};
+use super::board::{Pair, Pos};
+use super::position::{Fall, Move, Position};
 
 #[derive(Clone, Debug)]
 pub struct Tracker {
     position: Position,
-    /// For each cell: where the tile that is in it was drawn, and where the tile that was drawn in it is.
+    /// For each cell: where the tile that is in it was drawn.
     drawn: Vec<Pos>,
+    /// For each cell: where the tile that was drawn in it is.
     now: Vec<Option<Pos>>,
 }
 
@@ -42,17 +44,18 @@ impl Tracker {
 
     /// As [`Position::play_watching`].
     pub fn play(&mut self, pair: Pair, mut on_fall: impl FnMut(Fall)) -> Option<Move> {
-        let (cols, taken) = (
-            self.position.board().cols(),
-            pair.map(|pos| self.drawn(pos)),
-        );
+        let cols = self.position.board().cols();
+        let taken = pair.map(|pos| self.drawn(pos));
         let index = |pos: Pos| pos.row as usize * cols + pos.col as usize;
         let played = self.position.play_watching(pair, |fall| {
             let drawn = self.drawn[index(fall.from)];
-            (self.drawn[index(fall.to)], self.now[index(drawn)]) = (drawn, Some(fall.to));
+            self.drawn[index(fall.to)] = drawn;
+            self.now[index(drawn)] = Some(fall.to);
             on_fall(fall);
         })?;
-        (self.now[index(taken[0])], self.now[index(taken[1])]) = (None, None);
+        for tile in taken {
+            self.now[index(tile)] = None;
+        }
         Some(played)
     }
 }
