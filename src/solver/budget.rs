@@ -4,8 +4,9 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
-/// Steps between two looks at the clock. A step is about one path test on a small board.
-const STEPS_PER_LOOK: u64 = 4096;
+/// Steps between two looks at the clock. A step is about one path test on a small board, so this
+/// many take a few milliseconds at most.
+const STEPS_PER_CHECK: u64 = 4096;
 
 /// The budget ran out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,7 +33,7 @@ pub struct Budget {
     cancel: Option<Cancel>,
     spent: u64,
     last_step: u64,
-    next_look: u64,
+    next_check: u64,
 }
 
 impl Budget {
@@ -42,7 +43,7 @@ impl Budget {
             cancel: None,
             spent: 0,
             last_step: u64::MAX,
-            next_look: STEPS_PER_LOOK,
+            next_check: STEPS_PER_CHECK,
         }
     }
 
@@ -78,7 +79,7 @@ impl Budget {
     #[inline]
     pub fn spend(&mut self, steps: usize) -> Result<(), Stopped> {
         self.spent += steps as u64;
-        if self.spent < self.next_look {
+        if self.spent < self.next_check {
             Ok(())
         } else {
             self.check()
@@ -88,20 +89,19 @@ impl Budget {
     /// Looks at the limits now.
     #[cold]
     pub fn check(&mut self) -> Result<(), Stopped> {
-        if self.spent >= self.last_step
-            || self.cancel.as_ref().is_some_and(Cancel::is_cancelled)
-            || self
-                .deadline
-                .is_some_and(|deadline| Instant::now() >= deadline)
-        {
-            self.next_look = 0;
+        let is_out_of_steps = self.spent >= self.last_step;
+        let is_cancelled = self.cancel.as_ref().is_some_and(Cancel::is_cancelled);
+        let is_late = || self.deadline.is_some_and(|end| Instant::now() >= end);
+        if is_out_of_steps || is_cancelled || is_late() {
+            self.next_check = 0;
             return Err(Stopped);
         }
-        self.next_look = self.last_step.min(self.spent + STEPS_PER_LOOK);
+        self.next_check = self.last_step.min(self.spent + STEPS_PER_CHECK);
         Ok(())
     }
 
-    /// Lends `work` at most `steps`. Gives `None` if those run out, and an error only if this budget does.
+    /// Lends `work` at most `steps`. Gives `None` if those run out, and an error only if this
+    /// budget does.
     pub fn within<T>(
         &mut self,
         steps: u64,
@@ -109,7 +109,7 @@ impl Budget {
     ) -> Result<Option<T>, Stopped> {
         let own_last_step = self.last_step;
         self.last_step = own_last_step.min(self.spent.saturating_add(steps));
-        self.next_look = self.next_look.min(self.last_step);
+        self.next_check = self.next_check.min(self.last_step);
         let result = work(self);
         self.last_step = own_last_step;
         match result {

@@ -1,14 +1,26 @@
 //! Tiles that can never move, found without a search.
 //!
-//! Everything starts frozen. A tile thaws when a path past frozen tiles alone reaches a place where a partner could
-//! ever be, and what rests on it thaws too. The first frozen tile to go in a real game would need just such a path,
-//! so whatever stays frozen proves the board impossible.
+//! Everything starts frozen. A tile thaws when a path past frozen tiles alone reaches a place where
+//! a partner could ever be, and what rests on it thaws too. The first frozen tile to go in a real
+//! game would need just such a path, so whatever stays frozen proves the board impossible.
+//!
+//! "Could ever be" relies on tiles falling straight down their own stacks, and no other way.
 
 use std::collections::BTreeMap;
 
+use super::budget::{Budget, Stopped};
 use super::open::FEW;
-use super::{Budget, Stopped};
 use crate::puzzle::{Board, Cell, Census, Gravity, Grid, Kind, Pos, Position, Reach, Rules, WIDE};
+
+/// Asking what a cell could hold takes a binary search, which makes a walk this much dearer.
+const WALK_COST_FACTOR: usize = 4;
+
+/// The highest tile of one kind in one stack.
+struct Highest {
+    stack: u32,
+    kind: Kind,
+    pos: Pos,
+}
 
 struct Thaw<'a, const W: usize> {
     board: &'a Board,
@@ -18,8 +30,8 @@ struct Thaw<'a, const W: usize> {
     grid: Grid<W>,
     /// For each cell, the number of its stack.
     stack_of: Vec<u32>,
-    /// For each stack and each kind in it, that kind's highest tile. Sorted, and empty without gravity.
-    highest: Vec<(u32, Kind, Pos)>,
+    /// Sorted by stack and then kind, and empty without gravity.
+    highest: Vec<Highest>,
 }
 
 /// The tiles that stay frozen, kind after kind. With gravity, no tile of `board` may float.
@@ -31,7 +43,8 @@ pub fn tiles<const W: usize>(
     let mut thaw = Thaw::<W>::new(board, rules);
     budget.spend(board.cells().len())?;
     let mut reach = Reach::new(&thaw.grid);
-    let (mut frozen, mut pending) = (thaw.census.places().to_vec(), Vec::new());
+    let mut frozen = thaw.census.places().to_vec();
+    let mut pending = Vec::new();
     loop {
         let before = frozen.len();
         pending.extend(frozen.iter().rev());
@@ -40,8 +53,9 @@ pub fn tiles<const W: usize>(
                 && thaw.grid.is_blocked(pos)
                 && thaw.has_partner(pos, &mut reach, budget)?
             {
-                thaw.melt_from(pos);
-                // Trying the tiles that now see the gap keeps a long chain from needing a sweep for each link.
+                thaw.thaw_from(pos);
+                // Trying the tiles that now see the gap keeps a long chain from needing a sweep
+                // for each link.
                 pending.extend(thaw.grid.in_sight(pos));
             }
         }
@@ -59,26 +73,26 @@ pub fn refutes<const W: usize>(
     budget: &mut Budget,
 ) -> Result<bool, Stopped> {
     let drawn = Position::new(board.clone(), rules);
-    let (mut settled, mut drawn_at) = (drawn.clone(), BTreeMap::new());
+    let mut settled = drawn.clone();
+    let mut drawn_at = BTreeMap::new();
     settled.settle(|fall| _ = drawn_at.insert(fall.to, fall.from));
     let frozen = tiles::<W>(settled.board(), rules, budget)?;
     if frozen.is_empty() || drawn_at.is_empty() {
         return Ok(!frozen.is_empty());
     }
-    // A first move that takes none of these tiles leaves them frozen. One that does needs a test of its own.
+    // A first move that takes none of these tiles leaves them frozen. One that does needs a test of
+    // its own.
     let census = Census::of(board);
-    for pos in frozen
-        .into_iter()
-        .map(|pos| *drawn_at.get(&pos).unwrap_or(&pos))
-    {
+    for settled_pos in frozen {
+        let pos = *drawn_at.get(&settled_pos).unwrap_or(&settled_pos);
         let partners = board[pos]
             .kind()
             .map_or(&[][..], |kind| census.places_of(kind));
         budget.spend(WIDE * partners.len())?;
-        for &partner in partners
-            .iter()
-            .filter(|&&partner| partner != pos && drawn.grid().connects(pos, partner))
-        {
+        for &partner in partners {
+            if partner == pos || !drawn.grid().connects(pos, partner) {
+                continue;
+            }
             let mut after = drawn.clone();
             after.play([pos, partner]);
             if tiles::<W>(after.board(), rules, budget)?.is_empty() {
@@ -91,16 +105,18 @@ pub fn refutes<const W: usize>(
 
 impl<'a, const W: usize> Thaw<'a, W> {
     fn new(board: &'a Board, rules: Rules) -> Self {
-        let (mut stack_of, mut highest) = (vec![0; board.cells().len()], Vec::new());
-        for (id, stack) in (0..).zip(rules.gravity.stacks(board)) {
+        let mut stack_of = vec![0; board.cells().len()];
+        let mut highest = Vec::new();
+        for (stack, places) in (0..).zip(rules.gravity.stacks(board)) {
             let start = highest.len();
-            for &pos in stack.iter().rev() {
-                stack_of[board.index_of(pos)] = id;
-                highest.extend(board[pos].kind().map(|kind| (id, kind, pos)));
+            for &pos in places.iter().rev() {
+                stack_of[board.index_of(pos)] = stack;
+                highest.extend(board[pos].kind().map(|kind| Highest { stack, kind, pos }));
             }
-            highest[start..].sort_by_key(|entry| entry.1);
+            // The sort is stable, so each kind's highest tile stays first.
+            highest[start..].sort_by_key(|tile| tile.kind);
         }
-        highest.dedup_by_key(|entry| (entry.0, entry.1));
+        highest.dedup_by_key(|tile| (tile.stack, tile.kind));
         Self {
             board,
             census: Census::of(board),
@@ -126,17 +142,19 @@ impl<'a, const W: usize> Thaw<'a, W> {
                 .iter()
                 .filter(|&&other| other != pos)
                 .flat_map(|&other| self.places_for(other));
-            let mut tests = 0;
+            let mut steps = 0;
             let found = places.any(|place| {
-                tests += W;
+                steps += W;
                 self.grid.connects(pos, place)
             });
-            return budget.spend(tests).map(|()| found);
+            budget.spend(steps)?;
+            return Ok(found);
         }
         let found = reach.find_any(&self.grid, pos, |place| {
             place != pos && self.could_hold(place, kind)
         });
-        budget.spend(4 * reach.cost()).map(|()| found.is_some())
+        budget.spend(WALK_COST_FACTOR * reach.cost())?;
+        Ok(found.is_some())
     }
 
     /// Where the tile drawn at `pos` could ever be.
@@ -149,23 +167,28 @@ impl<'a, const W: usize> Thaw<'a, W> {
         std::iter::successors(Some(pos), below)
     }
 
+    /// Whether a tile of `kind` is at `place`, or could fall there.
     fn could_hold(&self, place: Pos, kind: Kind) -> bool {
         let Some(cell) = self.board.get(place) else {
             return false;
         };
-        if cell == kind.into() || self.grid.is_blocked(place) {
-            return cell == kind.into();
+        if cell == kind.into() {
+            return true;
         }
-        let key = (self.stack_of[self.board.index_of(place)], kind);
+        if self.grid.is_blocked(place) {
+            return false;
+        }
+        let stack = self.stack_of[self.board.index_of(place)];
         let found = self
             .highest
-            .binary_search_by_key(&key, |entry| (entry.0, entry.1));
+            .binary_search_by_key(&(stack, kind), |tile| (tile.stack, tile.kind));
         found.is_ok_and(|index| {
-            self.gravity.height(self.highest[index].2) > self.gravity.height(place)
+            self.gravity.height(self.highest[index].pos) > self.gravity.height(place)
         })
     }
 
-    fn melt_from(&mut self, mut pos: Pos) {
+    /// Thaws the tile at `pos` and those that rest on it.
+    fn thaw_from(&mut self, mut pos: Pos) {
         while self.board.get(pos).is_some_and(Cell::is_tile) && self.grid.is_blocked(pos) {
             self.grid.free(pos);
             pos = pos.offset(self.gravity.upward());

@@ -1,22 +1,43 @@
 //! One quick game that takes whatever pair it sees. It wins most large boards, whatever their size.
+//!
+//! The game sweeps over the tiles, removes each with the first partner that it finds, and never
+//! takes a move back. It ends when a whole sweep removes nothing. So a win is a solution, and a
+//! loss proves nothing.
+//!
+//! Its speed comes from trying the cheapest way to find a partner first: a neighbour, then a path
+//! test against the next few tiles of the kind, and only then every path that leaves the tile. The
+//! tiles of a kind are kept in a ring, so those that are gone cost nothing. Tiles may fall, so each
+//! goes by the place where it was drawn.
 
-use super::{Budget, Stopped};
-use crate::puzzle::{Board, Cell, Move, Pos, Position, Reach, Rules, Tracker, WIDE};
+use super::budget::{Budget, Stopped};
+use crate::puzzle::{Board, Cell, Move, Pair, Pos, Position, Reach, Rules, Tracker, WIDE};
 use crate::random::Random;
 
-/// How many tiles of a kind are tested one by one before every path is followed instead.
+/// How many tiles of a kind are tested one by one before every path is followed instead. That can
+/// cost as much as the board has cells, so it is the last resort.
 const TESTED_PARTNERS: usize = 128;
+/// What a look at a tile's four neighbours costs a budget.
+const STEPS_PER_GLANCE: usize = 2;
+/// A move costs a few path tests, and a step more for each tile that falls.
+const STEPS_PER_MOVE: usize = 4 * WIDE;
+
+/// The tiles before and after one tile in the ring of its kind.
+#[derive(Clone, Copy, Default)]
+struct RingEntry {
+    previous: Pos,
+    next: Pos,
+}
 
 struct Game {
     tracker: Tracker,
     reach: Reach<WIDE>,
-    /// Tiles go by where they were drawn. Those of a kind form a ring: for each, the one before and the one after.
-    rings: Vec<[Pos; 2]>,
+    /// By the cell where a tile was drawn.
+    rings: Vec<RingEntry>,
     moves: Vec<Move>,
 }
 
-/// Plays until no move is left. Without `random` it works in reading order from the top of the stacks, which suits
-/// the regular shapes that people draw.
+/// Plays until no move is left. Without `random` it works in reading order from the top of the
+/// stacks, which suits the regular shapes that people draw.
 pub fn play(
     board: &Board,
     rules: Rules,
@@ -31,18 +52,22 @@ pub fn play(
     let mut game = Game::new(Position::new(board.clone(), rules), &tiles);
     let mut pending = Vec::new();
     loop {
-        let before = game.moves.len();
+        let moves_before = game.moves.len();
+        let is_first_sweep = moves_before == 0;
         pending.extend(tiles.iter().rev());
         while let Some(tile) = pending.pop() {
-            if let Some(pair) = game.take(tile, budget)?.filter(|_| before > 0) {
-                // Trying the tiles that now see the gap keeps a long chain from needing a sweep for each link.
-                let seen = pair
-                    .into_iter()
-                    .flat_map(|pos| game.tracker.position().grid().in_sight(pos));
-                pending.extend(seen.filter_map(|pos| game.tile(pos)));
+            let Some(pair) = game.take(tile, budget)? else {
+                continue;
+            };
+            // The first sweep keeps to its order. After it, trying the tiles that now see a gap
+            // keeps a long chain from needing a sweep for each link.
+            if !is_first_sweep {
+                let grid = game.tracker.position().grid();
+                let in_sight = pair.into_iter().flat_map(|gap| grid.in_sight(gap));
+                pending.extend(in_sight.filter_map(|pos| game.tile_at(pos)));
             }
         }
-        if game.moves.len() == before {
+        if game.moves.len() == moves_before {
             return Ok(game.moves);
         }
         tiles.retain(|&tile| game.tracker.now(tile).is_some());
@@ -51,14 +76,22 @@ pub fn play(
 
 impl Game {
     fn new(position: Position, tiles: &[Pos]) -> Self {
-        let (board, mut firsts) = (position.board(), [None; Cell::CODES]);
-        let mut rings = vec![[Pos::default(); 2]; board.cells().len()];
+        let board = position.board();
+        let mut first_of_kind = [None; Cell::CODES];
+        let mut rings = vec![RingEntry::default(); board.cells().len()];
         for &tile in tiles {
-            rings[board.index_of(tile)] = [tile; 2];
-            let first = *firsts[usize::from(board[tile].code())].get_or_insert(tile);
-            let last = std::mem::replace(&mut rings[board.index_of(first)][0], tile);
-            rings[board.index_of(last)][1] = tile;
-            rings[board.index_of(tile)] = [last, first];
+            let first = *first_of_kind[usize::from(board[tile].code())].get_or_insert(tile);
+            let last = if first == tile {
+                tile
+            } else {
+                rings[board.index_of(first)].previous
+            };
+            rings[board.index_of(tile)] = RingEntry {
+                previous: last,
+                next: first,
+            };
+            rings[board.index_of(first)].previous = tile;
+            rings[board.index_of(last)].next = tile;
         }
         Self {
             reach: Reach::new(position.grid()),
@@ -69,62 +102,68 @@ impl Game {
     }
 
     /// The tile that is now at `pos`.
-    fn tile(&self, pos: Pos) -> Option<Pos> {
-        self.tracker
-            .position()
-            .board()
-            .kind_at(pos)
-            .map(|_| self.tracker.drawn(pos))
+    fn tile_at(&self, pos: Pos) -> Option<Pos> {
+        let board = self.tracker.position().board();
+        board.kind_at(pos).map(|_| self.tracker.drawn(pos))
     }
 
-    /// Removes `tile` with a partner, if it can.
-    fn take(&mut self, tile: Pos, budget: &mut Budget) -> Result<Option<[Pos; 2]>, Stopped> {
+    /// Removes `tile` with a partner, if it can, and says where the two were.
+    fn take(&mut self, tile: Pos, budget: &mut Budget) -> Result<Option<Pair>, Stopped> {
         let Some(pos) = self.tracker.now(tile) else {
             return Ok(None);
         };
-        let Some(partner) = self.partner(tile, pos, budget)? else {
+        let Some(partner) = self.find_partner(tile, pos, budget)? else {
             return Ok(None);
         };
-        let board = self.tracker.position().board();
-        for tile in [tile, self.tracker.drawn(partner)] {
-            let [before, after] = self.rings[board.index_of(tile)];
-            (
-                self.rings[board.index_of(before)][1],
-                self.rings[board.index_of(after)][0],
-            ) = (after, before);
-        }
-        let mut work = 4 * WIDE;
-        self.moves
-            .extend(self.tracker.play([pos, partner], |_| work += 1));
-        budget.spend(work).map(|()| Some([pos, partner]))
+        self.remove_from_ring(tile);
+        self.remove_from_ring(self.tracker.drawn(partner));
+        let mut falls = 0;
+        let played = self.tracker.play([pos, partner], |_| falls += 1);
+        self.moves.extend(played);
+        budget.spend(STEPS_PER_MOVE + falls)?;
+        Ok(Some([pos, partner]))
     }
 
-    fn partner(
+    fn remove_from_ring(&mut self, tile: Pos) {
+        let board = self.tracker.position().board();
+        let RingEntry { previous, next } = self.rings[board.index_of(tile)];
+        self.rings[board.index_of(previous)].next = next;
+        self.rings[board.index_of(next)].previous = previous;
+    }
+
+    /// The place of a tile that can go with `tile`, which is now at `pos`.
+    fn find_partner(
         &mut self,
         tile: Pos,
         pos: Pos,
         budget: &mut Budget,
     ) -> Result<Option<Pos>, Stopped> {
-        let (board, grid) = (
-            self.tracker.position().board(),
-            self.tracker.position().grid(),
-        );
+        let board = self.tracker.position().board();
+        let grid = self.tracker.position().grid();
         let is_partner = |other: Pos| other != pos && board.get(other) == Some(board[pos]);
+
         let neighbours = Pos::DIRECTIONS.map(|step| pos.offset(step));
         let touching = neighbours.into_iter().find(|&other| is_partner(other));
         if touching.is_some() || neighbours.into_iter().all(|other| grid.is_blocked(other)) {
-            return budget.spend(2).map(|()| touching);
+            budget.spend(STEPS_PER_GLANCE)?;
+            return Ok(touching);
         }
+
         let mut other = tile;
         for _ in 0..TESTED_PARTNERS {
-            other = self.rings[board.index_of(other)][1];
+            other = self.rings[board.index_of(other)].next;
             budget.spend(WIDE)?;
-            match self.tracker.now(other).filter(|_| other != tile) {
-                Some(place) if !grid.connects(pos, place) => {}
-                found => return Ok(found),
+            let is_back_at_start = other == tile;
+            let Some(place) = self.tracker.now(other).filter(|_| !is_back_at_start) else {
+                return Ok(None);
+            };
+            if grid.connects(pos, place) {
+                return Ok(Some(place));
             }
         }
+
         let found = self.reach.find(grid, pos, is_partner);
-        budget.spend(self.reach.cost()).map(|()| found)
+        budget.spend(self.reach.cost())?;
+        Ok(found)
     }
 }

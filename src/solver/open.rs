@@ -1,20 +1,22 @@
 //! The moves that a position offers.
 
-use super::{Budget, Stopped};
+use super::budget::{Budget, Stopped};
 use crate::puzzle::{Census, Pair, Position, Reach};
 
 /// Up to this many tiles of a kind, testing every pair is quicker than following every path.
 pub const FEW: usize = 16;
 
-/// The pairs that can go now, kind by kind, but no more than `most`.
+/// The pairs that can go now, kind by kind, but no more than `max_pairs`.
 pub fn open_pairs(
     position: &Position,
-    most: usize,
+    max_pairs: usize,
     budget: &mut Budget,
 ) -> Result<Vec<Pair>, Stopped> {
-    let (board, grid) = (position.board(), position.grid());
+    let board = position.board();
+    let grid = position.grid();
     let mut reach = Reach::new(grid);
-    let (mut pairs, mut partners) = (Vec::new(), Vec::new());
+    let mut pairs = Vec::new();
+    let mut partners = Vec::new();
     for (kind, places) in Census::of(board).groups() {
         for (index, &a) in places.iter().enumerate() {
             if places.len() <= FEW {
@@ -22,7 +24,9 @@ pub fn open_pairs(
                 budget.spend(places.len())?;
             } else {
                 reach.find(grid, a, |b| {
-                    partners.extend((b > a && board.kind_at(b) == Some(kind)).then_some(b));
+                    if b > a && board.kind_at(b) == Some(kind) {
+                        partners.push(b);
+                    }
                     false
                 });
                 budget.spend(reach.cost())?;
@@ -30,8 +34,8 @@ pub fn open_pairs(
                 partners.dedup();
             }
             pairs.extend(partners.drain(..).map(|b| [a, b]));
-            if pairs.len() >= most {
-                pairs.truncate(most);
+            if pairs.len() >= max_pairs {
+                pairs.truncate(max_pairs);
                 return Ok(pairs);
             }
         }

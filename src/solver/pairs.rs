@@ -1,7 +1,11 @@
-//! Two of each kind and no gravity. A move only opens paths, so taking the smallest kind that can go is exact.
+//! Two of each kind, under rules where a move only opens paths. No move can then do harm, so taking
+//! the smallest kind that can go is exact.
 
-use super::{Budget, Stopped};
+use super::budget::{Budget, Stopped};
 use crate::puzzle::{Census, Move, Position};
+
+/// A position's grid has wide lines, so a path test on it costs several steps.
+const STEPS_PER_TEST: usize = 4;
 
 /// Plays the alphabetically first order as far as it goes.
 pub fn first_order(
@@ -9,6 +13,7 @@ pub fn first_order(
     census: &Census,
     budget: &mut Budget,
 ) -> Result<Vec<Move>, Stopped> {
+    debug_assert!(position.rules().move_only_opens_paths());
     let mut waiting = census.pairs();
     let mut moves = Vec::with_capacity(waiting.len());
     // Each move can free a smaller kind, so the scan starts over every time.
@@ -16,7 +21,7 @@ pub fn first_order(
         .iter()
         .position(|&[a, b]| position.grid().connects(a, b))
     {
-        budget.spend(4 * next + 4)?;
+        budget.spend(STEPS_PER_TEST * (next + 1))?;
         moves.extend(position.play(waiting.remove(next)));
     }
     Ok(moves)

@@ -1,4 +1,5 @@
-//! The parts of a board that walls cut off from each other. No path or fall crosses from one to another.
+//! The parts of a board that walls cut off from each other. No path or fall crosses from one to
+//! another.
 
 use crate::puzzle::{Board, Cell, Pos, Rules};
 
@@ -11,36 +12,35 @@ pub struct Region {
 impl Region {
     /// The region as a puzzle of its own, and where that board's first cell lies on the whole.
     pub fn cut_out(&self, board: &Board, rules: Rules) -> (Board, Rules, Pos) {
-        let mut corners = [self.cells[0]; 2];
-        let whole = [Pos::default(), Pos::new(board.rows() - 1, board.cols() - 1)];
-        for pos in self
-            .cells
-            .iter()
-            .chain(whole.iter().filter(|_| self.has_lane))
-        {
-            corners[0] = Pos {
-                row: corners[0].row.min(pos.row),
-                col: corners[0].col.min(pos.col),
-            };
-            corners[1] = Pos {
-                row: corners[1].row.max(pos.row),
-                col: corners[1].col.max(pos.col),
-            };
-        }
-        let back = (-corners[0].row, -corners[0].col);
-        let last = corners[1].offset(back);
-        let mut part = Board::from_fn(last.row as usize + 1, last.col as usize + 1, |_| Cell::WALL);
+        let [first, last] = self.corners(board);
+        let to_part = |pos: Pos| pos.offset((-first.row, -first.col));
+        let rows = to_part(last).row as usize + 1;
+        let cols = to_part(last).col as usize + 1;
+        let mut part = Board::from_fn(rows, cols, |_| Cell::WALL);
         for &pos in &self.cells {
-            part[pos.offset(back)] = board[pos];
+            part[to_part(pos)] = board[pos];
         }
-        (
-            part,
-            Rules {
-                outside: self.has_lane,
-                ..rules
-            },
-            corners[0],
-        )
+        let part_rules = Rules {
+            outside: self.has_lane,
+            ..rules
+        };
+        (part, part_rules, first)
+    }
+
+    /// The top left and bottom right of the rectangle that it needs.
+    fn corners(&self, board: &Board) -> [Pos; 2] {
+        if self.has_lane {
+            return [Pos::new(0, 0), Pos::new(board.rows() - 1, board.cols() - 1)];
+        }
+        let mut first = self.cells[0];
+        let mut last = first;
+        for pos in &self.cells {
+            first.row = first.row.min(pos.row);
+            first.col = first.col.min(pos.col);
+            last.row = last.row.max(pos.row);
+            last.col = last.col.max(pos.col);
+        }
+        [first, last]
     }
 
     /// Whether some kind has an odd count here, which no play can mend.
@@ -59,42 +59,57 @@ impl Region {
 
 /// Smallest first.
 pub fn regions(board: &Board, rules: Rules) -> Vec<Region> {
-    let mut unseen: Vec<bool> = board
-        .cells()
-        .iter()
-        .map(|&cell| cell != Cell::WALL)
-        .collect();
-    let mut flood = |seeds: &mut dyn Iterator<Item = Pos>, has_lane: bool| {
-        let mut claim =
-            |pos: &Pos| board.contains(*pos) && std::mem::take(&mut unseen[board.index_of(*pos)]);
-        let mut cells: Vec<Pos> = seeds.filter(&mut claim).collect();
+    let mut flood = Flood::new(board);
+    let mut regions = Vec::new();
+    let mut add = |cells: Vec<Pos>, has_lane: bool| {
+        if cells.iter().any(|&pos| board[pos].is_tile()) {
+            regions.push(Region { cells, has_lane });
+        }
+    };
+    if rules.outside {
+        // The lane joins everything on the edge.
+        let is_on_edge = |&pos: &Pos| neighbours(pos).any(|other| !board.contains(other));
+        add(flood.fill(board.positions().filter(is_on_edge)), true);
+    }
+    for pos in board.positions() {
+        add(flood.fill(std::iter::once(pos)), false);
+    }
+    regions.sort_by_key(|region| region.cells.len());
+    regions
+}
+
+fn neighbours(pos: Pos) -> impl Iterator<Item = Pos> {
+    Pos::DIRECTIONS.map(|step| pos.offset(step)).into_iter()
+}
+
+/// Hands out each cell that is not a wall, once.
+struct Flood<'a> {
+    board: &'a Board,
+    is_unclaimed: Vec<bool>,
+}
+
+impl<'a> Flood<'a> {
+    fn new(board: &'a Board) -> Self {
+        let cells = board.cells().iter();
+        Self {
+            board,
+            is_unclaimed: cells.map(|&cell| cell != Cell::WALL).collect(),
+        }
+    }
+
+    /// Claims the seeds, and every cell that they lead to.
+    fn fill(&mut self, seeds: impl Iterator<Item = Pos>) -> Vec<Pos> {
+        let mut cells: Vec<Pos> = seeds.filter(|&pos| self.claim(pos)).collect();
         let mut next = 0;
         while let Some(&pos) = cells.get(next) {
-            cells.extend(
-                Pos::DIRECTIONS
-                    .map(|step| pos.offset(step))
-                    .into_iter()
-                    .filter(&mut claim),
-            );
+            cells.extend(neighbours(pos).filter(|&other| self.claim(other)));
             next += 1;
         }
         cells
-            .iter()
-            .any(|&pos| board[pos].is_tile())
-            .then_some(Region { cells, has_lane })
-    };
-    let on_edge = |pos: &Pos| {
-        rules.outside
-            && Pos::DIRECTIONS
-                .iter()
-                .any(|&step| !board.contains(pos.offset(step)))
-    };
-    let mut regions = Vec::from_iter(flood(&mut board.positions().filter(on_edge), true));
-    regions.extend(
-        board
-            .positions()
-            .filter_map(|pos| flood(&mut std::iter::once(pos), false)),
-    );
-    regions.sort_by_key(|region| region.cells.len());
-    regions
+    }
+
+    /// False for a wall, a place off the board, or a cell that is claimed already.
+    fn claim(&mut self, pos: Pos) -> bool {
+        self.board.contains(pos) && std::mem::take(&mut self.is_unclaimed[self.board.index_of(pos)])
+    }
 }

@@ -1,4 +1,10 @@
-//! Gravity: depth-first search over moves, with restarts, remembering the positions that it has refuted.
+//! Gravity: a depth-first search over moves.
+//!
+//! A fall can close a path, so the order of moves matters and each order must be tried. A position
+//! with no move left to try is refuted, and goes into a table so that no other order of the same
+//! moves explores it again. One early mistake can hide a solution for a long time, so the search
+//! often starts over with its moves in a new order. The table is kept, so no work is lost, and the
+//! board is impossible once every first move is refuted.
 
 mod refuted;
 mod stacks;
@@ -11,25 +17,31 @@ use super::{Budget, Outcome, Stopped};
 use crate::puzzle::{Board, Grid, Pair, Rules};
 use crate::random::Random;
 
-/// Dead ends in the shortest run.
+/// Dead ends in the shortest run. A restart replays a whole game, so it must not come after each.
 const RESTART_UNIT: u64 = 16;
 /// Links are sieved this many at a time, into a bit mask.
-const BATCH: usize = 32;
+const BATCH: usize = u32::BITS as usize;
+/// What making a move, or taking one back, costs a budget.
+const STEPS_PER_MOVE: usize = 8;
+/// The sieve spares most links their path test, so it takes several to cost one step.
+const LINKS_PER_STEP: usize = 8;
 
 /// A position on the search's path.
 #[derive(Clone, Copy, Default)]
 struct Frame {
     /// The move that led here.
     via: Link,
-    /// How many links have been sieved, and those of the last batch that passed and are still to be tried.
+    /// How many links have been sieved.
     sieved: usize,
+    /// A bit for each link of the last batch that passed and is still to be tried.
     passed: u32,
 }
 
 pub struct Search<const W: usize> {
     stacks: Stacks<W>,
-    /// Every pair of like tiles, in the order of preference of this run. Keeping to one order for a whole run
-    /// finds solutions in less than half the moves that a fresh random choice at each position takes.
+    /// Every pair of like tiles, in the order of preference of this run. Keeping to one order for a
+    /// whole run finds solutions in less than half the moves that a fresh random choice at each
+    /// position takes.
     links: Vec<Link>,
     /// The moves of the board as drawn, which may differ from those of the settled one.
     first_moves: Vec<Link>,
@@ -41,6 +53,8 @@ pub struct Search<const W: usize> {
 
 impl<const W: usize> Search<W> {
     pub fn new(board: &Board, rules: Rules) -> Self {
+        // The table of refuted positions knows each only by the tiles that are gone.
+        debug_assert!(rules.removed_tiles_fix_position());
         let stacks = Stacks::new(board, rules);
         let place = |tile: u16| stacks.drawn[usize::from(tile)];
         let mut tiles: Vec<u16> = (0..stacks.drawn.len() as u16).collect();
@@ -75,7 +89,7 @@ impl<const W: usize> Search<W> {
     /// After a stop, a further call goes on from where this one was.
     pub fn run(&mut self, budget: &mut Budget) -> Result<Outcome, Stopped> {
         while 2 * self.path.len() < self.stacks.drawn.len() {
-            budget.spend(8 + W * self.links.len() / 8)?;
+            budget.spend(STEPS_PER_MOVE + W * self.links.len() / LINKS_PER_STEP)?;
             if self.path.is_empty() {
                 let Some(&first) = self.first_moves.first() else {
                     return Ok(None);
@@ -103,18 +117,18 @@ impl<const W: usize> Search<W> {
         let frame = self.path.last_mut()?;
         loop {
             while frame.passed == 0 {
-                let batch = self
-                    .links
-                    .get(frame.sieved..)
-                    .filter(|rest| !rest.is_empty())?
-                    .iter()
-                    .take(BATCH);
+                if frame.sieved >= self.links.len() {
+                    return None;
+                }
+                let batch = self.links[frame.sieved..].iter().take(BATCH);
                 frame.passed = batch.rfold(0, |passed, &link| {
                     passed << 1 | u32::from(self.stacks.may_be_open(link))
                 });
                 frame.sieved += BATCH;
             }
-            let link = self.links[frame.sieved - BATCH + frame.passed.trailing_zeros() as usize];
+            let batch_start = frame.sieved - BATCH;
+            let link = self.links[batch_start + frame.passed.trailing_zeros() as usize];
+            // This clears the lowest bit.
             frame.passed &= frame.passed - 1;
             if self.stacks.is_open(link) {
                 self.refuted.toggle(link);

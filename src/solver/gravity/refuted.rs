@@ -2,35 +2,44 @@
 
 use super::stacks::Link;
 
-/// A shard that would pass its share of this is emptied, which costs time but never a wrong verdict.
+/// A shard that would pass its share of this is emptied, which costs time but never a wrong
+/// verdict.
 const MAX_BYTES: usize = 96 << 20;
 /// Many small tables, so that growing one never holds up a cancellation.
 const SHARDS: usize = 64;
+/// The keys that a shard first has room for. Most searches end with few in each.
+const MIN_CAPACITY: usize = 16;
 
-/// A settled position is fixed by which tiles are gone, so that set is its key. Whole keys are compared: a hash
-/// collision cannot refute a position.
+/// A position's key is the set of tiles that are gone, so the rules must let that fix the position.
+/// Whole keys are compared: a hash collision cannot refute a position.
 pub struct Refuted {
     /// The key of the position that the search is at.
     current: Vec<u64>,
     shards: [Shard; SHARDS],
-    most_bytes: usize,
+    max_bytes: usize,
 }
 
-/// Open addressing with the keys in the table itself. Their length is only known at run time, so a hash set would
-/// hold them behind a pointer, and that extra cache miss is much of the cost of a long proof.
+/// Open addressing with the keys in the table itself. Their length is only known at run time, so a
+/// hash set would hold them behind a pointer, and that extra cache miss is much of the cost of a
+/// long proof.
 #[derive(Default)]
 struct Shard {
-    /// A power of two of keys, or none. An empty place is all zeros, which no position after a move is.
+    /// A power of two of keys, or none. An empty place is all zeros, which no position after a
+    /// move is.
     words: Vec<u64>,
     capacity: usize,
     count: usize,
 }
 
 fn hash(key: &[u64]) -> usize {
-    let hash = key.iter().fold(0x243F_6A88_85A3_08D3, |hash, word| {
-        let product = u128::from(hash ^ word) * 0x9E37_79B9_7F4A_7C15;
+    // The digits of pi and of the golden ratio: any well-mixed bits would do.
+    const SEED: u64 = 0x243F_6A88_85A3_08D3;
+    const MULTIPLIER: u128 = 0x9E37_79B9_7F4A_7C15;
+    let hash = key.iter().fold(SEED, |hash, word| {
+        let product = u128::from(hash ^ word) * MULTIPLIER;
         (product >> 64) as u64 ^ product as u64
     });
+    // Only 32 bits, so that every platform forgets the same positions.
     hash as u32 as usize
 }
 
@@ -41,14 +50,19 @@ impl Shard {
         let mut place = hash / SHARDS;
         loop {
             let start = (place & (self.capacity - 1)) * key.len();
-            let held = self.words[start..][..key.len()].iter().zip(key);
-            match held.fold((0, 0), |(any, differing), (held, own)| {
-                (any | held, differing | (held ^ own))
-            }) {
-                (0, _) => return Err(start),
-                (_, 0) => return Ok(start),
-                _ => place += 1,
+            let mut set_bits = 0;
+            let mut differing_bits = 0;
+            for (held, wanted) in self.words[start..][..key.len()].iter().zip(key) {
+                set_bits |= held;
+                differing_bits |= held ^ wanted;
             }
+            if set_bits == 0 {
+                return Err(start);
+            }
+            if differing_bits == 0 {
+                return Ok(start);
+            }
+            place += 1;
         }
     }
 
@@ -59,11 +73,28 @@ impl Shard {
         }
     }
 
-    fn with_capacity(capacity: usize, key_words: usize) -> Self {
-        Self {
-            words: vec![0; capacity * key_words],
-            capacity,
-            count: 0,
+    /// Past three quarters, the runs of full places grow long.
+    fn is_crowded(&self) -> bool {
+        4 * self.count >= 3 * self.capacity
+    }
+
+    fn bytes(&self) -> usize {
+        size_of_val(&self.words[..])
+    }
+
+    fn clear(&mut self) {
+        self.words.fill(0);
+        self.count = 0;
+    }
+
+    fn double(&mut self, key_words: usize) {
+        self.capacity = (2 * self.capacity).max(MIN_CAPACITY);
+        self.count = 0;
+        let old_words = std::mem::replace(&mut self.words, vec![0; self.capacity * key_words]);
+        for key in old_words.chunks(key_words) {
+            if key.iter().any(|&word| word != 0) {
+                self.insert(key);
+            }
         }
     }
 }
@@ -73,7 +104,7 @@ impl Refuted {
         Self {
             current: vec![0; tiles.div_ceil(64)],
             shards: std::array::from_fn(|_| Shard::default()),
-            most_bytes: MAX_BYTES,
+            max_bytes: MAX_BYTES,
         }
     }
 
@@ -93,23 +124,12 @@ impl Refuted {
     }
 
     pub fn add_current(&mut self) {
-        let (shard, words) = (
-            &mut self.shards[hash(&self.current) % SHARDS],
-            self.current.len(),
-        );
-        if 4 * shard.count >= 3 * shard.capacity {
-            if 2 * size_of_val(&shard.words[..]) > self.most_bytes / SHARDS {
-                shard.words.fill(0);
-                shard.count = 0;
+        let shard = &mut self.shards[hash(&self.current) % SHARDS];
+        if shard.is_crowded() {
+            if 2 * shard.bytes() > self.max_bytes / SHARDS {
+                shard.clear();
             } else {
-                let old = std::mem::replace(
-                    shard,
-                    Shard::with_capacity((2 * shard.capacity).max(16), words),
-                );
-                old.words
-                    .chunks(words)
-                    .filter(|key| key.iter().any(|&word| word != 0))
-                    .for_each(|key| shard.insert(key));
+                shard.double(self.current.len());
             }
         }
         shard.insert(&self.current);
@@ -123,7 +143,7 @@ mod tests {
     #[test]
     fn the_table_stays_within_its_limit_and_holds_only_what_was_added() {
         let mut refuted = Refuted {
-            most_bytes: 4 << 20,
+            max_bytes: 4 << 20,
             ..Refuted::new(20_000)
         };
         for tile in 0..10_000 {
@@ -132,13 +152,7 @@ mod tests {
             refuted.add_current();
             assert!(refuted.holds_current());
         }
-        assert!(
-            refuted
-                .shards
-                .iter()
-                .map(|shard| size_of_val(&shard.words[..]))
-                .sum::<usize>()
-                <= 4 << 20
-        );
+        let bytes: usize = refuted.shards.iter().map(Shard::bytes).sum();
+        assert!(bytes <= refuted.max_bytes);
     }
 }

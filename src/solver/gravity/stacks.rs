@@ -6,22 +6,23 @@ use crate::solver::sieve::{Sieve, Slot};
 /// Two tiles of one kind, by number.
 pub type Link = [u16; 2];
 
-/// Tiles are numbered stack by stack from the bottom up, and so are the berths that they fill once settled.
+/// Tiles are numbered stack by stack from the bottom up, and so are the cells that they fill once
+/// settled.
 pub struct Stacks<const W: usize> {
     grid: Grid<W>,
     sieve: Sieve,
-    berths: Vec<Berth>,
+    cells: Vec<StackCell>,
     tiles: Vec<Tile>,
     /// For each tile, where it is now. Apart from `tiles` because the search reads little else.
     slots: Vec<Slot>,
-    /// For each stack, one past its highest filled berth.
+    /// For each stack, one past its highest filled cell.
     tops: Vec<u16>,
     /// Each tile as the board was drawn.
     pub drawn: Vec<Pos>,
 }
 
 #[derive(Clone, Copy)]
-struct Berth {
+struct StackCell {
     pos: Pos,
     slot: Slot,
     tile: u16,
@@ -31,24 +32,23 @@ struct Berth {
 struct Tile {
     stack: u16,
     /// Kept when the tile is taken, for putting it back.
-    berth: u16,
+    cell: u16,
 }
 
 impl<const W: usize> Stacks<W> {
     pub fn new(board: &Board, rules: Rules) -> Self {
         let mut settled = board.clone();
-        let (mut drawn, mut places, mut tiles, mut tops) =
-            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let mut drawn = Vec::new();
+        let mut places = Vec::new();
+        let mut tiles = Vec::new();
+        let mut tops = Vec::new();
         for stack in rules.gravity.stacks(board) {
-            for (&from, &to) in stack
-                .iter()
-                .filter(|&&pos| board[pos].is_tile())
-                .zip(&stack)
-            {
+            let filled = stack.iter().filter(|&&pos| board[pos].is_tile());
+            for (&from, &to) in filled.zip(&stack) {
                 settled.swap(from, to);
                 tiles.push(Tile {
                     stack: tops.len() as u16,
-                    berth: places.len() as u16,
+                    cell: places.len() as u16,
                 });
                 drawn.push(from);
                 places.push(to);
@@ -56,19 +56,19 @@ impl<const W: usize> Stacks<W> {
             tops.push(places.len() as u16);
         }
         let sieve = Sieve::new(&settled, rules);
-        let berths: Vec<_> = (0..)
+        let cells: Vec<_> = (0..)
             .zip(places)
-            .map(|(tile, pos)| Berth {
+            .map(|(tile, pos)| StackCell {
                 pos,
                 slot: sieve.slot(pos),
                 tile,
             })
             .collect();
-        let slots = berths.iter().map(|berth| berth.slot).collect();
+        let slots = cells.iter().map(|cell| cell.slot).collect();
         Self {
             grid: Grid::new(&settled, rules),
             sieve,
-            berths,
+            cells,
             tiles,
             slots,
             tops,
@@ -78,7 +78,7 @@ impl<const W: usize> Stacks<W> {
 
     #[inline]
     pub fn pair(&self, link: Link) -> Pair {
-        link.map(|tile| self.berths[usize::from(self.tiles[usize::from(tile)].berth)].pos)
+        link.map(|tile| self.cells[usize::from(self.tiles[usize::from(tile)].cell)].pos)
     }
 
     /// False if either tile is gone, and for most links that are closed.
@@ -94,39 +94,40 @@ impl<const W: usize> Stacks<W> {
         self.grid.connects(a, b)
     }
 
+    /// Removes both tiles, and lets those above them fall.
     pub fn take(&mut self, link: Link) {
         for tile in link.map(usize::from) {
-            let Tile { stack, berth } = self.tiles[tile];
+            let Tile { stack, cell } = self.tiles[tile];
             self.tops[usize::from(stack)] -= 1;
             let top = usize::from(self.tops[usize::from(stack)]);
-            for berth in usize::from(berth)..top {
-                self.lodge(self.berths[berth + 1].tile, berth);
+            for lower in usize::from(cell)..top {
+                self.place(self.cells[lower + 1].tile, lower);
             }
             self.slots[tile] = Sieve::NOWHERE;
-            self.grid.free(self.berths[top].pos);
-            self.sieve.toggle(self.berths[top].slot);
+            self.grid.free(self.cells[top].pos);
+            self.sieve.toggle(self.cells[top].slot);
         }
     }
 
     /// Undoes the last [`Stacks::take`].
     pub fn put_back(&mut self, [a, b]: Link) {
         for tile in [b, a] {
-            let Tile { stack, berth } = self.tiles[usize::from(tile)];
+            let Tile { stack, cell } = self.tiles[usize::from(tile)];
             let top = usize::from(self.tops[usize::from(stack)]);
             self.tops[usize::from(stack)] += 1;
-            for berth in (usize::from(berth)..top).rev() {
-                self.lodge(self.berths[berth].tile, berth + 1);
+            for lower in (usize::from(cell)..top).rev() {
+                self.place(self.cells[lower].tile, lower + 1);
             }
-            self.lodge(tile, usize::from(berth));
-            self.grid.block(self.berths[top].pos);
-            self.sieve.toggle(self.berths[top].slot);
+            self.place(tile, usize::from(cell));
+            self.grid.block(self.cells[top].pos);
+            self.sieve.toggle(self.cells[top].slot);
         }
     }
 
     #[inline]
-    fn lodge(&mut self, tile: u16, berth: usize) {
-        self.berths[berth].tile = tile;
-        self.tiles[usize::from(tile)].berth = berth as u16;
-        self.slots[usize::from(tile)] = self.berths[berth].slot;
+    fn place(&mut self, tile: u16, cell: usize) {
+        self.cells[cell].tile = tile;
+        self.tiles[usize::from(tile)].cell = cell as u16;
+        self.slots[usize::from(tile)] = self.cells[cell].slot;
     }
 }

@@ -1,30 +1,37 @@
 //! A small conflict-driven clause learner over "exactly one of these" groups.
 //!
-//! The caller makes the decisions and finds most of the conflicts. That is why this is not a SAT crate: those keep
-//! the decisions to themselves, and deciding by what can be played next is most of the speed.
+//! A clause says that one of its literals is true. The trail lists the literals that are true, in
+//! order, and each decision starts a new level of it. After a decision, propagation adds what
+//! follows: the rivals of a true variable are false, and a clause with one literal left makes that
+//! literal true. A clause is visited only when one of two literals that it watches becomes false.
+//!
+//! A clause whose literals are all false is a conflict. The learner walks back along the trail and
+//! replaces each literal of the conflict by the reason that it was assigned, until only one is left
+//! from the latest level. The result holds in every solution, so it is kept. The learner then takes
+//! back decisions until that one literal is the clause's only free one, and makes it true. A
+//! conflict that depends on no decision proves that there is no solution.
+//!
+//! The caller makes the decisions and finds most of the conflicts. That is why this is not a SAT
+//! crate: those keep the decisions to themselves, and deciding by what can be played next is most
+//! of the speed.
 
-/// Learned clauses are thinned when they hold more literals than this.
+use std::cmp::Reverse;
+use std::ops::Range;
+
+use super::activity::Activity;
+use super::literal::{Literal, Var, is_positive, negated, positive, var_of};
+
+/// Learned clauses are thinned when they hold more literals than this, which is 2 MiB of them.
 const MAX_LITERALS: usize = 1 << 19;
-const ACTIVITY_GROWTH: f32 = 1.05;
-
-pub type Var = usize;
-
-/// A variable times two, plus one if it is negated.
-type Literal = u32;
-
-fn literal(var: Var, value: bool) -> Literal {
-    2 * var as u32 + u32::from(!value)
-}
-
-fn var_of(literal: Literal) -> Var {
-    literal as usize / 2
-}
+/// Most watches are passed over at a glance, so it takes several to cost one step of a budget.
+const WATCHES_PER_STEP: usize = 4;
 
 #[derive(Clone, Copy, Debug)]
 enum Reason {
+    /// A decision, or something that is always true.
     Given,
-    /// This other variable of the same group is true.
-    Rival(u32),
+    /// This other literal of the same group is true.
+    Rival(Literal),
     /// The clause that starts here in the arena.
     Clause(u32),
 }
@@ -37,57 +44,67 @@ struct Assignment {
     reason: Reason,
 }
 
+#[derive(Clone, Copy, Debug)]
+struct Watch {
+    /// Where the clause starts in the arena.
+    start: u32,
+    /// Another of its literals. While that is true, the clause needs no visit.
+    other: Literal,
+}
+
 /// No assignment satisfies the clauses.
 #[derive(Debug)]
 pub struct Unsatisfiable;
 
 #[derive(Debug, Default)]
 pub struct Clauses {
-    /// Each clause as its length and then its literals, the two watched ones first. The groups come first.
+    /// Each clause as its length and then its literals, the two watched ones first. The groups come
+    /// before the learned clauses.
     arena: Vec<u32>,
     first_learned: usize,
     /// For each variable, where its groups start in the arena.
     groups: Vec<[Option<u32>; 2]>,
-    /// For each literal, the clauses that watch it, each with another of its literals that may spare a visit.
-    watches: Vec<Vec<(u32, Literal)>>,
+    /// For each literal, the clauses that watch it.
+    watches: Vec<Vec<Watch>>,
     /// By literal.
     values: Vec<Option<bool>>,
+    /// By variable.
     assignments: Vec<Assignment>,
     trail: Vec<Literal>,
+    /// How much of the trail has been propagated.
     propagated: usize,
     level_starts: Vec<usize>,
-    activity: Vec<f32>,
-    bump: f32,
+    activity: Activity,
+    /// By variable: whether the conflict has met it. All false between conflicts.
     seen: Vec<bool>,
     conflict: Vec<Literal>,
+    /// The clause that is being built.
     learned: Vec<Literal>,
 }
 
 impl Clauses {
     pub fn new(vars: usize) -> Self {
+        let unassigned = Assignment {
+            level: 0,
+            order: 0,
+            reason: Reason::Given,
+        };
         Self {
             groups: vec![[None; 2]; vars],
             watches: vec![Vec::new(); 2 * vars],
             values: vec![None; 2 * vars],
-            assignments: vec![
-                Assignment {
-                    level: 0,
-                    order: 0,
-                    reason: Reason::Given
-                };
-                vars
-            ],
-            activity: vec![0.0; vars],
-            bump: 1.0,
+            assignments: vec![unassigned; vars],
+            activity: Activity::new(vars),
             seen: vec![false; vars],
             ..Self::default()
         }
     }
 
-    /// Requires exactly one of `vars`. A variable can be in two groups, and all come before the first decision.
+    /// Requires exactly one of `vars`. A variable can be in two groups, and all come before the
+    /// first decision.
     pub fn add_group(&mut self, vars: impl Iterator<Item = Var>) {
         self.learned.clear();
-        self.learned.extend(vars.map(|var| literal(var, true)));
+        self.learned.extend(vars.map(positive));
         if let [only] = self.learned[..] {
             return self.assign(only, Reason::Given);
         }
@@ -107,15 +124,14 @@ impl Clauses {
     /// How recently `var` was assigned, or `None` if that was before any decision.
     #[inline]
     pub fn recency(&self, var: Var) -> Option<u32> {
-        Some(self.assignments[var])
-            .filter(|assignment| assignment.level > 0)
-            .map(|assignment| assignment.order)
+        let assignment = self.assignments[var];
+        (assignment.level > 0).then_some(assignment.order)
     }
 
     /// Higher for the variables of recent conflicts.
     #[inline]
     pub fn activity(&self, var: Var) -> f32 {
-        self.activity[var]
+        self.activity.of(var)
     }
 
     pub fn level(&self) -> usize {
@@ -124,33 +140,36 @@ impl Clauses {
 
     pub fn decide(&mut self, var: Var) {
         self.level_starts.push(self.trail.len());
-        self.assign(literal(var, true), Reason::Given);
+        self.assign(positive(var), Reason::Given);
     }
 
     /// Makes `var` true for good. Only before any decision.
     pub fn fix(&mut self, var: Var) {
-        self.assign(literal(var, true), Reason::Given);
+        self.assign(positive(var), Reason::Given);
     }
 
-    /// Learns that one of `vars`, which are all false, must be true, and takes back decisions to allow it.
+    /// Learns that one of `vars`, which are all false, must be true, and takes back decisions to
+    /// allow it.
     pub fn require_one_of(&mut self, vars: &[Var]) -> Result<(), Unsatisfiable> {
         self.conflict.clear();
-        self.conflict
-            .extend(vars.iter().map(|&var| literal(var, true)));
+        self.conflict.extend(vars.iter().copied().map(positive));
         self.learn()
     }
 
-    /// Assigns whatever is implied, and learns from conflicts until none is left. Gives a measure of the work.
+    /// Assigns whatever is implied, and learns from conflicts until none is left. Gives the steps
+    /// that it took.
     pub fn propagate(&mut self) -> Result<usize, Unsatisfiable> {
-        let mut work = 0;
+        let mut steps = 0;
         while let Some(&made_true) = self.trail.get(self.propagated) {
             self.propagated += 1;
-            work += 1 + self.watches[made_true as usize ^ 1].len() / 4;
-            if !(self.exclude_rivals(made_true) && self.visit_watches(made_true ^ 1)) {
+            let made_false = negated(made_true);
+            steps += 1 + self.watches[made_false as usize].len() / WATCHES_PER_STEP;
+            let is_consistent = self.exclude_rivals(made_true) && self.visit_watches(made_false);
+            if !is_consistent {
                 self.learn()?;
             }
         }
-        Ok(work)
+        Ok(steps)
     }
 
     /// Takes back every decision, and forgets the longer clauses if there are too many.
@@ -162,10 +181,8 @@ impl Clauses {
     }
 
     fn assign(&mut self, literal: Literal, reason: Reason) {
-        (
-            self.values[literal as usize],
-            self.values[literal as usize ^ 1],
-        ) = (Some(true), Some(false));
+        self.values[literal as usize] = Some(true);
+        self.values[negated(literal) as usize] = Some(false);
         self.assignments[var_of(literal)] = Assignment {
             level: self.level() as u32,
             order: self.trail.len() as u32,
@@ -174,34 +191,42 @@ impl Clauses {
         self.trail.push(literal);
     }
 
-    fn clause(&self, start: u32) -> std::ops::Range<usize> {
-        start as usize + 1..start as usize + 1 + self.arena[start as usize] as usize
+    fn level_of(&self, literal: Literal) -> usize {
+        self.assignments[var_of(literal)].level as usize
     }
 
-    /// Moves the clause in `learned` to the arena.
+    /// Where the literals of the clause at `start` are in the arena.
+    fn clause(&self, start: u32) -> Range<usize> {
+        let first = start as usize + 1;
+        first..first + self.arena[start as usize] as usize
+    }
+
+    /// Copies the clause in `learned` to the arena.
     fn store(&mut self) -> u32 {
         let start = self.arena.len() as u32;
         self.arena.push(self.learned.len() as u32);
         self.arena.extend(&self.learned);
-        self.watches[self.learned[0] as usize].push((start, self.learned[1]));
-        self.watches[self.learned[1] as usize].push((start, self.learned[0]));
+        let first = self.learned[0];
+        let second = self.learned[1];
+        for (watched, other) in [(first, second), (second, first)] {
+            self.watches[watched as usize].push(Watch { start, other });
+        }
         start
     }
 
     /// False, with `conflict` set, if a rival is true already.
     fn exclude_rivals(&mut self, chosen: Literal) -> bool {
-        for group in self.groups[var_of(chosen)]
-            .into_iter()
-            .flatten()
-            .filter(|_| chosen.is_multiple_of(2))
-        {
+        if !is_positive(chosen) {
+            return true;
+        }
+        for group in self.groups[var_of(chosen)].into_iter().flatten() {
             for index in self.clause(group) {
                 let rival = self.arena[index];
                 match self.values[rival as usize] {
-                    None => self.assign(rival ^ 1, Reason::Rival(chosen)),
+                    None => self.assign(negated(rival), Reason::Rival(chosen)),
                     Some(true) if rival != chosen => {
                         self.conflict.clear();
-                        self.conflict.extend([rival ^ 1, chosen ^ 1]);
+                        self.conflict.extend([negated(rival), negated(chosen)]);
                         return false;
                     }
                     Some(_) => {}
@@ -215,22 +240,27 @@ impl Clauses {
     fn visit_watches(&mut self, falsified: Literal) -> bool {
         let mut watches = std::mem::take(&mut self.watches[falsified as usize]);
         let mut is_consistent = true;
-        watches.retain_mut(|(start, other)| {
+        watches.retain_mut(|Watch { start, other }| {
             if !is_consistent || self.values[*other as usize] == Some(true) {
                 return true;
             }
             let range = self.clause(*start);
             let clause = &mut self.arena[range];
+            // One of the first two is `falsified`, so this leaves the other without a branch.
             *other = clause[0] ^ clause[1] ^ falsified;
-            (clause[0], clause[1]) = (*other, falsified);
+            clause[0] = *other;
+            clause[1] = falsified;
             if self.values[*other as usize] == Some(true) {
                 return true;
             }
-            if let Some(next) =
-                (2..clause.len()).find(|&index| self.values[clause[index] as usize] != Some(false))
-            {
+            let can_be_watched =
+                |&index: &usize| self.values[clause[index] as usize] != Some(false);
+            if let Some(next) = (2..clause.len()).find(can_be_watched) {
                 clause.swap(1, next);
-                self.watches[clause[1] as usize].push((*start, *other));
+                self.watches[clause[1] as usize].push(Watch {
+                    start: *start,
+                    other: *other,
+                });
                 return false;
             }
             if self.values[*other as usize].is_none() {
@@ -246,87 +276,82 @@ impl Clauses {
         is_consistent
     }
 
-    /// Resolves `conflict` back to the first literal that alone stands for its level, and asserts the result.
+    /// Learns a clause from `conflict`, and takes back decisions to obey it.
     fn learn(&mut self) -> Result<(), Unsatisfiable> {
-        let level_of =
-            |this: &Self, literal: Literal| this.assignments[var_of(literal)].level as usize;
-        let level = self
-            .conflict
-            .iter()
-            .map(|&literal| level_of(self, literal))
-            .max()
-            .filter(|&level| level > 0);
-        let level = level.ok_or(Unsatisfiable)?;
+        let levels = self.conflict.iter().map(|&literal| self.level_of(literal));
+        let level = levels.max().unwrap_or(0);
+        if level == 0 {
+            return Err(Unsatisfiable);
+        }
         self.backtrack(level);
+        let forced = self.resolve_conflict(level);
+        self.store_and_obey(forced);
+        self.activity.end_conflict();
+        Ok(())
+    }
+
+    /// Replaces the conflict's literals of `level` by their reasons, latest first, until one is
+    /// left. Gives that one, and leaves those of earlier levels in `learned`.
+    fn resolve_conflict(&mut self, level: usize) -> Literal {
         self.learned.clear();
-        let (mut unresolved, mut index) = (0, self.trail.len());
-        let pivot = loop {
+        let mut left_in_level = 0;
+        let mut index = self.trail.len();
+        let last_left = loop {
             while let Some(literal) = self.conflict.pop() {
-                if level_of(self, literal) > 0
-                    && !std::mem::replace(&mut self.seen[var_of(literal)], true)
-                {
-                    self.activity[var_of(literal)] += self.bump;
-                    if level_of(self, literal) == level {
-                        unresolved += 1
-                    } else {
-                        self.learned.push(literal)
-                    }
+                let var = var_of(literal);
+                if self.level_of(literal) == 0 || self.seen[var] {
+                    continue;
+                }
+                self.seen[var] = true;
+                self.activity.bump(var);
+                if self.level_of(literal) == level {
+                    left_in_level += 1;
+                } else {
+                    self.learned.push(literal);
                 }
             }
             index -= 1;
-            let literal = self.trail[index];
-            if std::mem::take(&mut self.seen[var_of(literal)]) {
-                unresolved -= 1;
-                match self.assignments[var_of(literal)].reason {
-                    Reason::Rival(rival) if unresolved > 0 => self.conflict.push(rival ^ 1),
-                    Reason::Clause(start) if unresolved > 0 => {
-                        let range = self.clause(start);
-                        self.conflict
-                            .extend(self.arena[range].iter().filter(|&&other| other != literal));
-                    }
-                    _ => break literal ^ 1,
+            let latest = self.trail[index];
+            if !std::mem::take(&mut self.seen[var_of(latest)]) {
+                continue;
+            }
+            left_in_level -= 1;
+            match self.assignments[var_of(latest)].reason {
+                Reason::Rival(rival) if left_in_level > 0 => self.conflict.push(negated(rival)),
+                Reason::Clause(start) if left_in_level > 0 => {
+                    let reason = self.arena[self.clause(start)].iter();
+                    self.conflict
+                        .extend(reason.filter(|&&other| other != latest));
                 }
+                _ => break negated(latest),
             }
         };
         for &literal in &self.learned {
             self.seen[var_of(literal)] = false;
         }
-        self.assert_learned(pivot);
-        Ok(())
+        last_left
     }
 
-    fn assert_learned(&mut self, pivot: Literal) {
-        let assignments = &self.assignments;
+    /// Goes back to the latest level of `learned`, where the new clause makes `forced` true.
+    fn store_and_obey(&mut self, forced: Literal) {
         self.learned
-            .sort_unstable_by_key(|&literal| std::cmp::Reverse(assignments[var_of(literal)].order));
-        self.backtrack(
-            self.learned
-                .first()
-                .map_or(0, |&latest| assignments[var_of(latest)].level as usize),
-        );
-        self.learned.insert(0, pivot);
+            .sort_unstable_by_key(|&literal| Reverse(self.assignments[var_of(literal)].order));
+        let latest = self.learned.first();
+        self.backtrack(latest.map_or(0, |&literal| self.level_of(literal)));
+        self.learned.insert(0, forced);
         let reason = if self.learned.len() == 1 {
             Reason::Given
         } else {
             Reason::Clause(self.store())
         };
-        self.assign(pivot, reason);
-        self.bump *= ACTIVITY_GROWTH;
-        if self.bump > 1e20 {
-            self.activity
-                .iter_mut()
-                .chain([&mut self.bump])
-                .for_each(|value| *value *= 1e-20);
-        }
+        self.assign(forced, reason);
     }
 
     fn backtrack(&mut self, level: usize) {
         if let Some(&start) = self.level_starts.get(level) {
             for literal in self.trail.drain(start..) {
-                (
-                    self.values[literal as usize],
-                    self.values[literal as usize ^ 1],
-                ) = (None, None);
+                self.values[literal as usize] = None;
+                self.values[negated(literal) as usize] = None;
             }
             self.level_starts.truncate(level);
             self.propagated = self.propagated.min(start);
@@ -335,16 +360,18 @@ impl Clauses {
 
     /// Keeps the shortest learned clauses. Only with no decision standing.
     fn forget_long_clauses(&mut self, kept_literals: usize) {
-        let next = |&start: &usize| {
-            Some(self.clause(start as u32).end).filter(|&next| next < self.arena.len())
-        };
-        let starts = std::iter::successors(Some(self.first_learned), next);
-        let mut clauses: Vec<_> = starts.map(|start| self.clause(start as u32)).collect();
-        clauses.sort_by_key(|clause| (clause.len(), std::cmp::Reverse(clause.start)));
+        let mut clauses = Vec::new();
+        let mut start = self.first_learned;
+        while start < self.arena.len() {
+            let clause = self.clause(start as u32);
+            start = clause.end;
+            clauses.push(clause);
+        }
+        clauses.sort_by_key(|clause| (clause.len(), Reverse(clause.start)));
         let old = self.arena.clone();
         self.arena.truncate(self.first_learned);
         for watches in &mut self.watches {
-            watches.retain(|&(start, _)| (start as usize) < self.first_learned);
+            watches.retain(|watch| (watch.start as usize) < self.first_learned);
         }
         for clause in clauses {
             if self.arena.len() - self.first_learned < kept_literals {
@@ -360,31 +387,33 @@ impl Clauses {
 mod tests {
     use super::*;
 
-    /// Seven pigeons cannot have a hole each among six, so the variables must never all get a value.
+    /// Seven pigeons cannot have a hole each among six.
     #[test]
     fn forgetting_clauses_does_not_change_the_verdict() {
         const HOLES: usize = 6;
-        let mut clauses = Clauses::new(HOLES * (HOLES + 1));
-        (0..=HOLES).for_each(|pigeon| clauses.add_group(pigeon * HOLES..(pigeon + 1) * HOLES));
-        (0..HOLES)
-            .for_each(|hole| clauses.add_group((0..=HOLES).map(|pigeon| pigeon * HOLES + hole)));
-        let mut forgotten = 0;
-        for step in 1.. {
+        const PIGEONS: usize = HOLES + 1;
+        let mut clauses = Clauses::new(PIGEONS * HOLES);
+        for pigeon in 0..PIGEONS {
+            clauses.add_group((0..HOLES).map(|hole| pigeon * HOLES + hole));
+        }
+        for hole in 0..HOLES {
+            clauses.add_group((0..PIGEONS).map(|pigeon| pigeon * HOLES + hole));
+        }
+        let mut times_forgotten = 0;
+        for step in 1..100_000 {
             if clauses.propagate().is_err() {
-                break;
+                assert!(times_forgotten > 2);
+                return;
             }
             if step % 50 == 0 && clauses.arena.len() > clauses.first_learned {
                 clauses.restart();
-                clauses.forget_long_clauses(forgotten * 200);
-                forgotten += 1;
+                clauses.forget_long_clauses(times_forgotten * 200);
+                times_forgotten += 1;
             } else {
-                clauses.decide(
-                    (0..HOLES * (HOLES + 1))
-                        .find(|&var| clauses.value(var).is_none())
-                        .unwrap(),
-                );
+                let free = (0..PIGEONS * HOLES).find(|&var| clauses.value(var).is_none());
+                clauses.decide(free.expect("the pigeons cannot all be placed"));
             }
         }
-        assert!(forgotten > 2);
+        panic!("no proof was found");
     }
 }

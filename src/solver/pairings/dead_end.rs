@@ -1,35 +1,43 @@
 //! Turns a stuck game into a short clause.
 //!
-//! Take any set of remaining tiles. In every solution one of them goes first, along a link that is open with all of
-//! them in place. So "one of the links that are open here is chosen" holds for every set, and a game is stuck
-//! exactly when all of those are forbidden. The set of a stuck game gives a long clause. A better set comes from
-//! cheating: allow a forbidden link, let any allowed link take a tile even if its other end has gone, and keep the
-//! result whenever play sticks again.
+//! Take any set of remaining tiles. In every solution one of them goes first, along a link that is
+//! open with all of them in place. So "one of the links that are open here is chosen" holds for
+//! every set, and a game is stuck exactly when all of those are forbidden. The set of a stuck game
+//! gives a long clause. A better set comes from cheating: allow a forbidden link, let any allowed
+//! link take a tile even if its other end has gone, and keep the result whenever play gets stuck
+//! again.
 
-use super::clauses::{Clauses, Var};
-use super::table::{Link, Table};
-use crate::solver::{Budget, Stopped};
+use super::clauses::Clauses;
+use super::literal::Var;
+use super::table::{LINKS_PER_STEP, Link, Table};
+use crate::solver::budget::{Budget, Stopped};
 
-/// Cheating that frees more tiles than this nearly always clears the board, so it is not played out.
-const BREAKOUT: usize = 4;
+/// Cheating that frees more tiles than this nearly always clears the board, so it is not played
+/// out.
+const MAX_TILES_FREED: usize = 4;
+/// Checking an exit needs no sieve, so it takes more of them than of links to cost one step.
+const EXITS_PER_STEP: usize = 4;
 
 /// Buffers, kept so that no dead end allocates.
 #[derive(Default)]
 pub struct DeadEnd {
-    /// The closed links that may take tiles, and a copy for a trial.
+    /// The closed links that may take tiles.
     allowed: Vec<Link>,
+    /// A copy of those, for a trial to use up.
     trial: Vec<Link>,
-    /// The forbidden links not yet known to be open, and those that are.
+    /// The forbidden links not yet known to be open.
     forbidden: Vec<Link>,
+    /// The forbidden links that are open, and still to be tried.
     candidates: Vec<Link>,
-    /// The forbidden links that break out, and their variables.
+    /// The forbidden links that break out.
     exits: Vec<Link>,
+    /// The variables of the exits.
     vars: Vec<Var>,
 }
 
 impl DeadEnd {
-    /// Variables, all false now, of which one is true in every solution. `closed` holds the links that are still
-    /// possible. The table ends as it began.
+    /// Variables, all false now, of which one is true in every solution. `closed` holds the links
+    /// that are still possible. The table ends as it began.
     pub fn exits<const W: usize>(
         &mut self,
         table: &mut Table<W>,
@@ -73,9 +81,9 @@ impl DeadEnd {
         let mut has_changed = true;
         loop {
             if has_changed {
-                budget.spend(W * self.forbidden.len() / 2)?;
+                budget.spend(W * self.forbidden.len() / LINKS_PER_STEP)?;
                 table.sweep(&mut self.forbidden, Table::has_either, |_, link| {
-                    self.candidates.push(*link)
+                    self.candidates.push(*link);
                 });
                 // Doing without the latest decisions lets the search jump further back.
                 self.candidates
@@ -84,19 +92,23 @@ impl DeadEnd {
             let Some(link) = self.candidates.pop() else {
                 return Ok(());
             };
+            has_changed = false;
+            if !table.has_either(&link) {
+                continue;
+            }
             let mark = table.taken();
-            has_changed = table.has_either(&link);
-            if has_changed && self.breaks_out(table, &link, budget)? {
+            if self.breaks_out(table, &link, budget)? {
                 table.put_back_to(mark);
                 self.exits.push(link);
-                has_changed = false;
-            } else if has_changed {
+            } else {
+                // Play is stuck again with fewer tiles, so carry on from there.
                 std::mem::swap(&mut self.allowed, &mut self.trial);
+                has_changed = true;
             }
         }
     }
 
-    /// Takes the link's tiles and plays on.
+    /// Takes the link's tiles and plays on. False if play gets stuck again.
     fn breaks_out<const W: usize>(
         &mut self,
         table: &mut Table<W>,
@@ -111,13 +123,14 @@ impl DeadEnd {
         self.trial.clone_from(&self.allowed);
         loop {
             let before = table.taken();
-            if before - mark > BREAKOUT
+            if before - mark > MAX_TILES_FREED
                 || table.is_clear()
                 || self.exits.iter().any(|exit| !table.has_either(exit))
             {
                 return Ok(true);
             }
-            budget.spend(W * self.trial.len() / 2 + self.exits.len() / 4)?;
+            let sweep_steps = W * self.trial.len() / LINKS_PER_STEP;
+            budget.spend(sweep_steps + self.exits.len() / EXITS_PER_STEP)?;
             table.sweep(&mut self.trial, Table::has_either, Table::take);
             if table.taken() == before {
                 return Ok(false);

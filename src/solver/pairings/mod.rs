@@ -1,22 +1,26 @@
 //! No gravity: a search over who pairs with whom, not over the order of moves.
 //!
-//! Once the pairs are fixed, a move only opens paths, so the order takes care of itself. The search plays a game,
-//! treating each free choice of partner as a decision. When the game sticks it learns a clause, "one of these
-//! forbidden pairs must be allowed", and backs up just far enough to obey it.
+//! Where a move only opens paths, the order takes care of itself once the pairs are fixed. The
+//! search plays a game, treating each free choice of partner as a decision. When the game gets
+//! stuck it learns a clause, "one of these forbidden pairs must be allowed", and backs up just far
+//! enough to obey it.
 
+mod activity;
 mod clauses;
 mod dead_end;
+mod literal;
 mod table;
 
-use clauses::{Clauses, Var};
+use clauses::Clauses;
 use dead_end::DeadEnd;
-use table::{Link, Table};
+use literal::Var;
+use table::{LINKS_PER_STEP, Link, Table};
 
 use super::restarts::Restarts;
 use super::{Budget, Outcome, Stopped};
 use crate::puzzle::{Board, Census, Rules};
 
-/// Dead ends in the shortest run.
+/// Dead ends in the shortest run. The learned clauses outlast a restart, so it loses little.
 const RESTART_UNIT: u64 = 1;
 
 pub struct Search<const W: usize> {
@@ -25,8 +29,9 @@ pub struct Search<const W: usize> {
     table: Table<W>,
     /// How many tiles were gone at each decision.
     marks: Vec<usize>,
-    /// The links that are still possible: those known to be open, and the rest. Settled ones are dropped lazily.
+    /// The links that are still possible and known to be open. Settled ones are dropped lazily.
     open: Vec<Link>,
+    /// The other links that are still possible.
     closed: Vec<Link>,
     /// All false between calls of [`Search::safe_choice`].
     is_offered: Vec<bool>,
@@ -36,6 +41,7 @@ pub struct Search<const W: usize> {
 
 impl<const W: usize> Search<W> {
     pub fn new(board: &Board, rules: Rules, census: &Census) -> Self {
+        debug_assert!(rules.move_only_opens_paths());
         let table = Table::new(board, rules, census.places().len());
         let (links, clauses) = table.links_and_rules(census);
         Self {
@@ -126,7 +132,7 @@ impl<const W: usize> Search<W> {
             table.has_both(link) & (clauses.value(link.var()) != Some(false))
         };
         loop {
-            budget.spend(W * closed.len() / 2)?;
+            budget.spend(W * closed.len() / LINKS_PER_STEP)?;
             let before = table.taken();
             table.sweep(closed, is_possible, |table, link| {
                 match clauses.value(link.var()) {

@@ -1,8 +1,12 @@
 //! The tiles, every pair that they could form, and which tiles are gone.
 
-use super::clauses::{Clauses, Var};
+use super::clauses::Clauses;
+use super::literal::Var;
 use crate::puzzle::{Board, Census, Grid, Pair, Pos, Rules};
 use crate::solver::sieve::{Sieve, Slot};
+
+/// In a sweep the sieve spares most links their path test, so two of them cost about one step.
+pub const LINKS_PER_STEP: usize = 2;
 
 /// Two tiles of one kind that might go together.
 #[derive(Clone, Copy, Debug)]
@@ -21,12 +25,39 @@ impl Link {
     }
 }
 
+/// How many variables a kind with `count` tiles has: one a link, except in a kind of four. There a
+/// link settles the other two tiles as well, so those two links share a variable.
+fn vars_in_kind(count: usize) -> usize {
+    if count == 4 {
+        3
+    } else {
+        count * (count - 1) / 2
+    }
+}
+
+/// Which of those variables joins the kind's tiles `a` and `b`.
+fn var_in_kind(count: usize, a: usize, b: usize) -> Var {
+    if count == 4 {
+        // 0-1 and 2-3 differ in the same bits. So do 0-2 and 1-3, and 0-3 and 1-2.
+        return (a ^ b) - 1;
+    }
+    let later = a.max(b);
+    let links_among_earlier = later * (later - 1) / 2;
+    links_among_earlier + a.min(b)
+}
+
+struct TakenTile {
+    tile: u16,
+    pos: Pos,
+    slot: Slot,
+}
+
 /// A board from which tiles are taken, and put back in the opposite order.
 pub struct Table<const W: usize> {
     grid: Grid<W>,
     sieve: Sieve,
     is_present: Vec<bool>,
-    taken: Vec<(u16, Pos, Slot)>,
+    taken: Vec<TakenTile>,
     /// Scratch for [`Table::sweep`].
     sieved: Vec<u32>,
 }
@@ -42,32 +73,19 @@ impl<const W: usize> Table<W> {
         }
     }
 
-    /// A variable for each link, and the rule that each tile has exactly one partner. In a kind of four a link
-    /// settles the other two tiles as well, so those two links share a variable.
+    /// A variable for each link, and the rule that each tile has exactly one partner.
     pub fn links_and_rules(&self, census: &Census) -> (Vec<Link>, Clauses) {
-        let vars_of = |count: usize| {
-            if count == 4 {
-                3
-            } else {
-                count * (count - 1) / 2
-            }
-        };
         let vars = census
             .groups()
-            .map(|(_, places)| vars_of(places.len()))
+            .map(|(_, places)| vars_in_kind(places.len()))
             .sum();
-        let (mut links, mut clauses) = (Vec::with_capacity(2 * vars), Clauses::new(vars));
-        let (mut first_tile, mut first_var) = (0, 0);
+        let mut links = Vec::with_capacity(2 * vars);
+        let mut clauses = Clauses::new(vars);
+        let mut first_tile = 0;
+        let mut first_var = 0;
         for (_, places) in census.groups() {
             let count = places.len();
-            let var = |a: usize, b: usize| {
-                first_var
-                    + if count == 4 {
-                        (a ^ b) - 1
-                    } else {
-                        a.max(b) * (a.max(b) - 1) / 2 + a.min(b)
-                    }
-            };
+            let var = |a: usize, b: usize| first_var + var_in_kind(count, a, b);
             for a in 0..count {
                 links.extend((0..a).map(|b| Link {
                     places: [places[b], places[a]],
@@ -75,11 +93,13 @@ impl<const W: usize> Table<W> {
                     tiles: [b, a].map(|index| (first_tile + index) as u16),
                     var: var(a, b) as u32,
                 }));
+                // In a kind of two or four, every tile's rule is the same as the first one's.
                 if a == 0 || count > 4 {
                     clauses.add_group((0..count).filter(|&b| b != a).map(|b| var(a, b)));
                 }
             }
-            (first_tile, first_var) = (first_tile + count, first_var + vars_of(count));
+            first_tile += count;
+            first_var += vars_in_kind(count);
         }
         (links, clauses)
     }
@@ -102,7 +122,8 @@ impl<const W: usize> Table<W> {
         self.is_present[usize::from(link.tiles[0])] & self.is_present[usize::from(link.tiles[1])]
     }
 
-    /// Drops the links that no longer matter, and hands over those that are open. The rest stay, in any order.
+    /// Drops the links that no longer matter, and hands over those that are open. The rest stay, in
+    /// any order.
     #[inline]
     pub fn sweep(
         &mut self,
@@ -112,13 +133,17 @@ impl<const W: usize> Table<W> {
     ) {
         let mut sieved = std::mem::take(&mut self.sieved);
         sieved.resize(sieved.len().max(links.len()), 0);
-        // This pass sees every link, so it counts instead of branching.
-        let (mut kept, mut passed) = (0, 0);
-        let (all, chosen) = (&mut links[..], &mut sieved[..]);
+        // This pass sees every link, so it has no branch: it writes each one down, and moves on
+        // from that entry only if the link belongs there.
+        let mut kept = 0;
+        let mut passed = 0;
+        let all = &mut links[..];
+        let chosen = &mut sieved[..];
         for index in 0..all.len() {
             let link = all[index];
             let matters = matters(self, &link);
-            (all[kept], chosen[passed]) = (link, kept as u32);
+            all[kept] = link;
+            chosen[passed] = kept as u32;
             passed += usize::from(matters & self.sieve.passes(link.slots[0], link.slots[1]));
             kept += usize::from(matters);
         }
@@ -139,14 +164,17 @@ impl<const W: usize> Table<W> {
             if std::mem::take(&mut self.is_present[usize::from(link.tiles[end])]) {
                 self.grid.free(link.places[end]);
                 self.sieve.toggle(link.slots[end]);
-                self.taken
-                    .push((link.tiles[end], link.places[end], link.slots[end]));
+                self.taken.push(TakenTile {
+                    tile: link.tiles[end],
+                    pos: link.places[end],
+                    slot: link.slots[end],
+                });
             }
         }
     }
 
     pub fn put_back_to(&mut self, taken: usize) {
-        for (tile, pos, slot) in self.taken.drain(taken..) {
+        for TakenTile { tile, pos, slot } in self.taken.drain(taken..) {
             self.is_present[usize::from(tile)] = true;
             self.grid.block(pos);
             self.sieve.toggle(slot);
@@ -157,7 +185,7 @@ impl<const W: usize> Table<W> {
     pub fn pairs(&self) -> Vec<Pair> {
         self.taken
             .chunks_exact(2)
-            .map(|two| [two[0].1, two[1].1])
+            .map(|two| [two[0].pos, two[1].pos])
             .collect()
     }
 }
