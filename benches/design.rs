@@ -2,9 +2,13 @@
 
 mod boards;
 
-use boards::{SHISEN, SHISEN_GRAVITY, deal, percentile, solve, timed};
+use boards::{Deal, FRIENDS, SHISEN, SHISEN_GRAVITY, percentile, solve, timed};
 use sacheon::Verdict;
 use sacheon::hooks::{explain_and_fix, generated, rating_figure};
+
+/// Enough boards for a steady median, and few enough for a short run.
+const IMPOSSIBLE_BOARDS: usize = 40;
+const GENERATED_BOARDS: u64 = 30;
 
 fn spread(values: impl Iterator<Item = f64> + Clone) -> String {
     format!(
@@ -15,49 +19,55 @@ fn spread(values: impl Iterator<Item = f64> + Clone) -> String {
     )
 }
 
-fn main() {
-    for (name, rules) in [("Shisen-Sho", SHISEN), ("with gravity", SHISEN_GRAVITY)] {
-        let deals = (0..)
-            .map(|seed| deal((8, 18), (36, 4), 0, rules, seed))
-            .map(|puzzle| (solve(&puzzle), puzzle));
-        let impossible: Vec<_> = deals
-            .filter(|deal| deal.0.0 == Verdict::Impossible)
-            .take(40)
+fn explaining(name: &str, rules: &'static str) {
+    let deals = (0..).map(|seed| Deal::full(rules, 18, 8, 4).puzzle(seed));
+    let (verdicts, puzzles): (Vec<_>, Vec<_>) = deals
+        .map(|puzzle| (solve(&puzzle), puzzle))
+        .filter(|(verdict, _)| verdict.result == Verdict::Impossible)
+        .take(IMPOSSIBLE_BOARDS)
+        .unzip();
+    let fixes: Vec<_> = puzzles
+        .iter()
+        .map(|puzzle| timed(|| explain_and_fix(puzzle)))
+        .collect();
+    println!(
+        "{name}: the verdict alone, ms:          {}",
+        spread(verdicts.iter().map(|verdict| verdict.millis))
+    );
+    let successes = fixes.iter().filter(|fix| fix.result).count();
+    println!(
+        "{name}: explanation and first fix, ms:  {} ({successes} of {IMPOSSIBLE_BOARDS} fixed)",
+        spread(fixes.iter().map(|fix| fix.millis))
+    );
+}
+
+fn generating(name: &str, rules: &'static str) {
+    let no_tiles = Deal {
+        kinds: 0,
+        ..Deal::full(rules, 18, 8, 4)
+    };
+    let empty = no_tiles.puzzle(0);
+    for (level, difficulty) in ["easy", "medium", "hard"].into_iter().enumerate() {
+        let made: Vec<_> = (0..GENERATED_BOARDS)
+            .map(|seed| timed(|| generated(&empty, level, seed).expect("18x8 can be dealt")))
             .collect();
-        let fixed: Vec<_> = impossible
+        let figures: Vec<_> = made
             .iter()
-            .map(|deal| timed(|| explain_and_fix(&deal.1)))
+            .filter_map(|board| rating_figure(&board.result))
             .collect();
+        let (figure_name, _) = figures[0];
         println!(
-            "{name}: the verdict alone, ms:          {}",
-            spread(impossible.iter().map(|deal| deal.0.1))
-        );
-        let count = fixed.iter().filter(|fix| fix.0).count();
-        println!(
-            "{name}: explanation and first fix, ms:  {} ({count} of 40 fixed)",
-            spread(fixed.iter().map(|fix| fix.1))
+            "{name:14} {difficulty:6}  ms: {}   {figure_name}: {}",
+            spread(made.iter().map(|board| board.millis)),
+            spread(figures.iter().map(|&(_, value)| value))
         );
     }
-    for (name, rules) in [
-        ("Shisen-Sho", SHISEN),
-        ("with gravity", SHISEN_GRAVITY),
-        ("Little Friends", boards::FRIENDS),
-    ] {
-        let empty = deal((8, 18), (0, 0), 0, rules, 0);
-        for (level, difficulty) in ["easy", "medium", "hard"].into_iter().enumerate() {
-            let made: Vec<_> = (0..30)
-                .map(|seed| timed(|| generated(&empty, level, seed).expect("18x8 can be dealt")))
-                .collect();
-            let rated: Vec<_> = made
-                .iter()
-                .filter_map(|board| rating_figure(&board.0))
-                .collect();
-            let (figure, figures) = (rated[0].0, rated.iter().map(|figure| figure.1));
-            println!(
-                "{name:14} {difficulty:6}  ms: {}   {figure}: {}",
-                spread(made.iter().map(|board| board.1)),
-                spread(figures)
-            );
-        }
-    }
+}
+
+fn main() {
+    explaining("Shisen-Sho", SHISEN);
+    explaining("with gravity", SHISEN_GRAVITY);
+    generating("Shisen-Sho", SHISEN);
+    generating("with gravity", SHISEN_GRAVITY);
+    generating("Little Friends", FRIENDS);
 }

@@ -1,41 +1,39 @@
-//! The solver on seeded boards of each family, and on the shapes that people draw, beside the plain twin that
-//! tries every order of moves.
+//! The solver on seeded boards of each family, and on the shapes that people draw, beside the
+//! plain twin that tries every order of moves.
 
 mod boards;
 
 use std::time::Duration;
 
-use boards::{FRIENDS, SHISEN, SHISEN_GRAVITY, deal, drawn, label, percentile, solve, timed};
+use boards::{
+    Deal, FRIENDS, SHISEN, SHISEN_GRAVITY, Timed, drawn, label, percentile, solve, timed,
+};
+use sacheon::Verdict;
 use sacheon::hooks::reference_verdict;
-use sacheon::{Puzzle, Verdict};
 
 /// The twin gets only a few boards and little time, because it decides few of them at all.
-const TWIN_BOARDS: usize = 10;
+const TWIN_BOARDS: u64 = 10;
 const TWIN_LIMIT: Duration = Duration::from_millis(200);
 
-fn family(name: &str, count: u64, make: impl Fn(u64) -> Puzzle) {
-    let (ours, twin): (Vec<_>, Vec<_>) = (0..count)
-        .map(|seed| {
-            let puzzle = make(seed);
-            (
-                solve(&puzzle),
-                (seed < TWIN_BOARDS as u64)
-                    .then(|| timed(|| reference_verdict(&puzzle, TWIN_LIMIT))),
-            )
-        })
-        .unzip();
-    let twin: Vec<_> = twin.into_iter().flatten().collect();
-    assert!(
-        ours.iter()
-            .zip(&twin)
-            .all(|(a, b)| a.0 == b.0 || [a.0, b.0].contains(&Verdict::Unknown))
-    );
-    let at = |results: &[(Verdict, f64)], percent| {
-        percentile(results.iter().map(|result| result.1), percent)
-    };
-    let with = |results: &[(Verdict, f64)], verdict| {
-        results.iter().filter(|result| result.0 == verdict).count()
-    };
+fn family(name: &str, count: u64, deal: Deal) {
+    let mut ours = Vec::new();
+    let mut twin = Vec::new();
+    for seed in 0..count {
+        let puzzle = deal.puzzle(seed);
+        ours.push(solve(&puzzle));
+        if seed < TWIN_BOARDS {
+            twin.push(timed(|| reference_verdict(&puzzle, TWIN_LIMIT)));
+        }
+    }
+    for (our_run, twin_run) in ours.iter().zip(&twin) {
+        if our_run.result != Verdict::Unknown && twin_run.result != Verdict::Unknown {
+            assert_eq!(our_run.result, twin_run.result);
+        }
+    }
+    let at =
+        |runs: &[Timed<Verdict>], percent| percentile(runs.iter().map(|run| run.millis), percent);
+    let with =
+        |runs: &[Timed<Verdict>], verdict| runs.iter().filter(|run| run.result == verdict).count();
     println!(
         "{name:34}{count:6}{:11}{:8}{:9.3}{:8.2}{:8.1}{:13.2}{:8}/{TWIN_BOARDS}",
         with(&ours, Verdict::Impossible),
@@ -50,14 +48,12 @@ fn family(name: &str, count: u64, make: impl Fn(u64) -> Puzzle) {
 
 fn shape(name: &str, cell: impl Fn(usize, usize) -> String) {
     let three_turns = r#"{"max_turns": 3, "outside": true, "gravity": "left"}"#;
-    let results = [FRIENDS, SHISEN, SHISEN_GRAVITY, three_turns]
-        .map(|rules| solve(&drawn(256, 256, rules, &cell)));
-    println!(
-        "{name:34}{}",
-        results
-            .map(|(verdict, millis)| format!("{:>12}{millis:7.1}", format!("{verdict:?}")))
-            .concat()
-    );
+    let columns = [FRIENDS, SHISEN, SHISEN_GRAVITY, three_turns].map(|rules| {
+        let run = solve(&drawn(256, 256, rules, &cell));
+        let verdict = format!("{:?}", run.result);
+        format!("{verdict:>12}{:7.1}", run.millis)
+    });
+    println!("{name:34}{}", columns.concat());
 }
 
 fn main() {
@@ -65,33 +61,40 @@ fn main() {
         "{:34}boards impossible unknown   median     p99     max  twin median    unknown",
         "times in ms"
     );
-    family("Little Friends 100x100, 26 pairs", 1000, |seed| {
-        deal((100, 100), (26, 2), 0, FRIENDS, seed)
-    });
-    family("Shisen-Sho 14x6", 1000, |seed| {
-        deal((6, 14), (21, 4), 0, SHISEN, seed)
-    });
-    family("Shisen-Sho 18x8", 1000, |seed| {
-        deal((8, 18), (36, 4), 0, SHISEN, seed)
-    });
-    family("Shisen-Sho 18x8, gravity", 1000, |seed| {
-        deal((8, 18), (36, 4), 0, SHISEN_GRAVITY, seed)
-    });
-    family("Shisen-Sho 20x10", 300, |seed| {
-        deal((10, 20), (50, 4), 0, SHISEN, seed)
-    });
-    family("Shisen-Sho 18x10, 36 walls", 300, |seed| {
-        deal((10, 18), (36, 4), 36, SHISEN, seed)
-    });
-    family("Shisen-Sho 24x12, 8 of a kind", 300, |seed| {
-        deal((12, 24), (36, 8), 0, SHISEN, seed)
-    });
-    family("Shisen-Sho 30x16, gravity, 12", 300, |seed| {
-        deal((16, 30), (40, 12), 0, SHISEN_GRAVITY, seed)
-    });
-    family("Shisen-Sho 100x4, 8 of a kind", 100, |seed| {
-        deal((4, 100), (50, 8), 0, SHISEN, seed)
-    });
+    let sparse = Deal {
+        kinds: 26,
+        ..Deal::full(FRIENDS, 100, 100, 2)
+    };
+    let walled = Deal {
+        kinds: 36,
+        walls: 36,
+        ..Deal::full(SHISEN, 18, 10, 4)
+    };
+    family("Little Friends 100x100, 26 pairs", 1000, sparse);
+    family("Shisen-Sho 14x6", 1000, Deal::full(SHISEN, 14, 6, 4));
+    family("Shisen-Sho 18x8", 1000, Deal::full(SHISEN, 18, 8, 4));
+    family(
+        "Shisen-Sho 18x8, gravity",
+        1000,
+        Deal::full(SHISEN_GRAVITY, 18, 8, 4),
+    );
+    family("Shisen-Sho 20x10", 300, Deal::full(SHISEN, 20, 10, 4));
+    family("Shisen-Sho 18x10, 36 walls", 300, walled);
+    family(
+        "Shisen-Sho 24x12, 8 of a kind",
+        300,
+        Deal::full(SHISEN, 24, 12, 8),
+    );
+    family(
+        "Shisen-Sho 30x16, gravity, 12",
+        300,
+        Deal::full(SHISEN_GRAVITY, 30, 16, 12),
+    );
+    family(
+        "Shisen-Sho 100x4, 8 of a kind",
+        100,
+        Deal::full(SHISEN, 100, 4, 8),
+    );
 
     println!(
         "\n{:34}{:>19}{:>19}{:>19}{:>19}",

@@ -9,14 +9,16 @@ pub const FRIENDS: &str = "{}";
 pub const SHISEN: &str = r#"{"max_turns": 2, "outside": true}"#;
 pub const SHISEN_GRAVITY: &str = r#"{"max_turns": 2, "outside": true, "gravity": "down"}"#;
 
+/// Long enough for all but the hardest deals, which then count as unknown.
+const TIME_LIMIT: Duration = Duration::from_secs(2);
+
+/// The label of the kind with this number, from 0.
 pub fn label(kind: usize) -> String {
     let letter = |digit: usize| char::from(b'A' + digit as u8);
-    (kind / 26)
-        .checked_sub(1)
-        .map(letter)
-        .into_iter()
-        .chain([letter(kind % 26)])
-        .collect()
+    match kind / 26 {
+        0 => letter(kind).to_string(),
+        round => format!("{}{}", letter(round - 1), letter(kind % 26)),
+    }
 }
 
 pub fn drawn(
@@ -33,37 +35,59 @@ pub fn drawn(
         .expect("that is a puzzle file")
 }
 
-/// `size` is rows and columns, and `tiles` is kinds and copies. The other cells are walls, then empty.
-pub fn deal(
-    size: (usize, usize),
-    tiles: (usize, usize),
-    walls: usize,
-    rules: &str,
-    seed: u64,
-) -> Puzzle {
-    let mut cells: Vec<String> = (0..tiles.0 * tiles.1)
-        .map(|tile| label(tile % tiles.0))
-        .collect();
-    cells.extend(std::iter::repeat_n("*".to_owned(), walls));
-    cells.resize(size.0 * size.1, ".".to_owned());
-    fastrand::Rng::with_seed(seed).shuffle(&mut cells);
-    drawn(size.0, size.1, rules, |row, col| {
-        cells[row * size.1 + col].clone()
-    })
+/// A family of shuffled boards. The cells that tiles and walls leave over are empty.
+#[derive(Clone, Copy)]
+pub struct Deal {
+    pub rules: &'static str,
+    pub rows: usize,
+    pub cols: usize,
+    pub kinds: usize,
+    pub copies: usize,
+    pub walls: usize,
 }
 
-/// The result, and the milliseconds that it took.
-pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+impl Deal {
+    /// Every cell holds a tile, and there are `copies` of each kind.
+    pub const fn full(rules: &'static str, cols: usize, rows: usize, copies: usize) -> Self {
+        Self {
+            rules,
+            rows,
+            cols,
+            kinds: rows * cols / copies,
+            copies,
+            walls: 0,
+        }
+    }
+
+    pub fn puzzle(self, seed: u64) -> Puzzle {
+        let mut cells: Vec<String> = (0..self.kinds * self.copies)
+            .map(|tile| label(tile % self.kinds))
+            .collect();
+        cells.extend(std::iter::repeat_n("*".to_owned(), self.walls));
+        cells.resize(self.rows * self.cols, ".".to_owned());
+        fastrand::Rng::with_seed(seed).shuffle(&mut cells);
+        drawn(self.rows, self.cols, self.rules, |row, col| {
+            cells[row * self.cols + col].clone()
+        })
+    }
+}
+
+pub struct Timed<T> {
+    pub result: T,
+    pub millis: f64,
+}
+
+pub fn timed<T>(work: impl FnOnce() -> T) -> Timed<T> {
     let start = Instant::now();
-    (work(), start.elapsed().as_secs_f64() * 1e3)
+    let result = work();
+    let millis = start.elapsed().as_secs_f64() * 1e3;
+    Timed { result, millis }
 }
 
-pub fn solve(puzzle: &Puzzle) -> (Verdict, f64) {
+pub fn solve(puzzle: &Puzzle) -> Timed<Verdict> {
     timed(|| {
-        puzzle
-            .solve(Duration::from_secs(2))
-            .expect("every count is even")
-            .verdict()
+        let answer = puzzle.solve(TIME_LIMIT).expect("every count is even");
+        answer.verdict()
     })
 }
 
