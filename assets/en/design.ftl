@@ -1,1 +1,106 @@
-## Causes, fixes, ratings and the generator
+## Why a board is impossible: a headline with no full stop, and its detail
+
+cause-not-found = No cause was found
+cause-not-found-detail = The board is proved impossible, but the search for the reason ended early.
+
+# $first and $second are places, and $copies is how many tiles their kind has.
+cause-walled-off = Walls shut { $kind } off
+cause-walled-off-detail = { $copies ->
+    [2] For the tiles at { $first } and { $second }, walls leave no way between them.
+   *[other] However they are paired, some are left. For those at { $first } and { $second }, walls leave no way between them.
+}
+cause-cannot-be-joined = { $kind } cannot be joined
+cause-too-many-turns-detail = { $copies ->
+    [2] For the tiles at { $first } and { $second }, the way round the walls needs { $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    }, and the limit is { $limit }.
+   *[other] However they are paired, some are left. For those at { $first } and { $second }, the way round the walls needs { $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    }, and the limit is { $limit }.
+}
+cause-not-in-line-detail = { $copies ->
+    [2] For the tiles at { $first } and { $second }, they are not in line, so a path needs { $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    }, and the limit is { $limit }.
+   *[other] However they are paired, some are left. For those at { $first } and { $second }, they are not in line, so a path needs { $turns ->
+        [one] 1 turn
+       *[other] { $turns } turns
+    }, and the limit is { $limit }.
+}
+
+cause-block-each-other = { $kinds } block each other
+cause-pairs-block-detail = Every route of each of these pairs crosses another of them or a wall, so none can go first. That holds even with every other tile gone.
+cause-kinds-block-detail = Whichever of their tiles are paired first, the rest end up in each other's way. That holds even with every other tile gone.
+
+cause-no-first-move = No pair can go
+cause-no-first-move-detail = There is not even a first move.
+
+cause-frozen = { $count ->
+    [one] 1 tile can never go
+   *[other] { $count } tiles can never go
+}
+# Tiles go in pairs, so $left is never 1.
+cause-frozen-detail = Whatever is played, no partner ever comes within reach. The longest game found sticks after { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}, with { $left } tiles left.
+cause-stuck = Every game gets stuck
+cause-stuck-detail = The longest game found sticks after { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}, with { $left } tiles left.
+
+## What would make it solvable
+
+fix-move = Move { $tile } from { $from } to { $to }
+fix-swap = Swap { $first_tile } { $first_place } and { $second_tile } { $second_place }
+fix-remove-wall = Remove the wall at { $place }
+
+remedy-offer-turn = Or allow one more turn
+remedy-offer-lane = Or allow the outside lane
+remedy-turn = It would be solvable with one more turn.
+remedy-lane = It would be solvable with the outside lane.
+
+## Why a player's pair cannot go
+
+refusal-needs-turns = { $turns ->
+    [one] That pair needs 1 turn; the limit is { $limit }.
+   *[other] That pair needs { $turns } turns; the limit is { $limit }.
+}
+refusal-shut-off = That pair is shut off: no path at all joins the two.
+
+## How hard a board is
+
+difficulty-easy = Easy
+difficulty-medium = Medium
+difficulty-hard = Hard
+
+rating-orders = Valid orders
+rating-rounds = Rounds of removals
+rating-open-pairs = Open pairs on average
+rating-games-won = Random games won
+rating-number = { $number }
+rating-at-least = at least { $bound }
+rating-share = { $won } of { $played } ({ $percent }%)
+
+## Why no board was dealt
+
+generator-no-room = there are too few free cells for a pair
+generator-bad-copies = each kind needs an even number of copies, not { $copies }
+generator-bad-kinds = there can be 1 to { $available } new kinds, not { $kinds }
+generator-does-not-fit = { $kinds ->
+    [one] 1 kind
+   *[other] { $kinds } kinds
+} of { $copies } do not fit in { $cells ->
+    [one] 1 free cell
+   *[other] { $cells } free cells
+}
+generator-stopped = it was stopped before a board was found
+generator-stuck = no deal could be cleared: the walls or the given tiles leave some cells no partner within the turn limit
+generator-touching = these rules and walls leave too few ways to join tiles that do not touch
+# $wanted and $found are "easy", "medium" or "hard".
+generator-too-easy = no { $wanted } board was found, only { $found } ones; try a larger board, or four of a kind
+generator-too-hard = no { $wanted } board was found, only { $found } ones; try a smaller board, or more of a kind

@@ -1,1 +1,85 @@
-## Causes, fixes, ratings and the generator
+## Why a board is impossible: a headline with no full stop, and its detail
+
+cause-not-found = 원인을 찾지 못했습니다
+cause-not-found-detail = 풀 수 없는 판임은 증명했지만, 원인을 찾기 전에 탐색이 끝났습니다.
+
+cause-walled-off = { $kind } 타일이 장애물에 막혀 있습니다
+cause-walled-off-detail = { $copies ->
+    [2] { $first }, { $second } 타일 사이는 장애물에 막혀 경로가 없습니다.
+   *[other] 어떻게 짝을 지어도 타일이 남습니다. { $first }, { $second } 타일 사이는 장애물에 막혀 경로가 없습니다.
+}
+cause-cannot-be-joined = { $kind } 타일을 이을 수 없습니다
+cause-too-many-turns-detail = { $copies ->
+    [2] 장애물을 피해 { $first }, { $second } 타일을 이으려면 { $turns }번 꺾어야 하는데, 제한은 { $limit }번입니다.
+   *[other] 어떻게 짝을 지어도 타일이 남습니다. 장애물을 피해 { $first }, { $second } 타일을 이으려면 { $turns }번 꺾어야 하는데, 제한은 { $limit }번입니다.
+}
+cause-not-in-line-detail = { $copies ->
+    [2] { $first }, { $second } 타일은 한 줄에 있지 않아 { $turns }번 꺾어야 하는데, 제한은 { $limit }번입니다.
+   *[other] 어떻게 짝을 지어도 타일이 남습니다. { $first }, { $second } 타일은 한 줄에 있지 않아 { $turns }번 꺾어야 하는데, 제한은 { $limit }번입니다.
+}
+
+cause-block-each-other = { $kinds } 타일이 서로 막고 있습니다
+cause-pairs-block-detail = 어느 쌍이든 모든 경로가 다른 쌍이나 장애물에 막혀, 먼저 없앨 수 있는 쌍이 없습니다. 다른 타일을 모두 없애도 마찬가지입니다.
+cause-kinds-block-detail = 어느 타일부터 짝을 지어도 남은 타일이 서로를 막습니다. 다른 타일을 모두 없애도 마찬가지입니다.
+
+cause-no-first-move = 없앨 수 있는 쌍이 없습니다
+cause-no-first-move-detail = 첫 수부터 둘 수 없습니다.
+
+cause-frozen = 타일 { $count }개는 끝내 없앨 수 없습니다
+cause-frozen-detail = 어떻게 두어도 짝과 이어지지 않습니다. 찾은 것 중 가장 긴 진행도 { $moves }수 만에 막히고, 타일 { $left }개가 남습니다.
+cause-stuck = 어떻게 두어도 막힙니다
+cause-stuck-detail = 찾은 것 중 가장 긴 진행도 { $moves }수 만에 막히고, 타일 { $left }개가 남습니다.
+
+## What would make it solvable
+
+fix-move = { $tile } 타일을 { $from } 칸에서 { $to } 칸으로 옮기기
+fix-swap = { $first_tile } { $first_place } 타일과 { $second_tile } { $second_place } 타일 맞바꾸기
+fix-remove-wall = { $place } 칸의 장애물 없애기
+
+remedy-offer-turn = 또는 1번 더 꺾기 허용
+remedy-offer-lane = 또는 바깥 길 허용
+remedy-turn = 1번 더 꺾을 수 있으면 풀 수 있습니다.
+remedy-lane = 바깥 길을 쓸 수 있으면 풀 수 있습니다.
+
+## Why a player's pair cannot go
+
+refusal-needs-turns = 이 쌍은 { $turns }번 꺾어야 하는데, 제한은 { $limit }번입니다.
+refusal-shut-off = 이 쌍은 막혀 있어 이을 경로가 전혀 없습니다.
+
+## How hard a board is
+
+difficulty-easy = 쉬움
+difficulty-medium = 보통
+difficulty-hard = 어려움
+
+rating-orders = 가능한 순서
+rating-rounds = 제거 단계 수
+rating-open-pairs = 이을 수 있는 쌍(평균)
+rating-games-won = 무작위 플레이 성공
+rating-number = { $number }
+rating-at-least = { $bound } 이상
+rating-share = { $played }번 중 { $won }번({ $percent }%)
+
+## Why no board was dealt
+
+generator-no-room = 빈칸이 모자라 한 쌍도 놓을 수 없습니다
+generator-bad-copies = 타일은 종류마다 2개 이상, 짝수 개여야 합니다(지금은 { $copies }개)
+generator-bad-kinds = 새 종류는 1~{ $available }가지여야 합니다(지금은 { $kinds }가지)
+generator-does-not-fit = { $kinds }종류를 { $copies }개씩 놓기에는 빈칸 { $cells }개가 모자랍니다
+generator-stopped = 판을 찾기 전에 중단되었습니다
+generator-stuck = 풀 수 있는 배치가 없습니다. 장애물이나 이미 놓인 타일 때문에 꺾기 제한 안에서 짝을 이을 수 없는 칸이 있습니다
+generator-touching = 이 규칙과 장애물로는 떨어져 있는 타일을 이을 경로가 너무 적습니다
+generator-too-easy = { $wanted ->
+    [medium] 보통
+   *[hard] 어려운
+} 판은 찾지 못하고 { $found ->
+    [medium] 보통
+   *[easy] 쉬운
+} 판만 나왔습니다. 판을 키우거나 타일을 종류마다 4개로 해 보세요
+generator-too-hard = { $wanted ->
+    [medium] 보통
+   *[easy] 쉬운
+} 판은 찾지 못하고 { $found ->
+    [medium] 보통
+   *[hard] 어려운
+} 판만 나왔습니다. 판을 줄이거나 종류마다 타일을 늘려 보세요

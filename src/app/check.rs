@@ -120,7 +120,7 @@ impl Check {
         match self.job.result() {
             None => Status::Searching,
             Some(Err(draft)) => Status::Draft(draft.clone()),
-            Some(Ok(timeline)) => Status::Decided(timeline.answer.verdict),
+            Some(Ok(timeline)) => Status::Decided(timeline.answer.verdict()),
         }
     }
 

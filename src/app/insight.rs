@@ -7,9 +7,9 @@ use eframe::egui::Context;
 
 use super::job::Job;
 use super::modes::Timeline;
-use crate::design::{self, Explanation, Fix, Rating};
+use crate::design::{self, Explanation, Fix, Rating, Remedy};
 use crate::puzzle::{Puzzle, Rules, Verdict};
-use crate::solver::{Answer, Budget};
+use crate::solver::Budget;
 
 const EXPLAINING_TIME: Duration = Duration::from_secs(5);
 
@@ -19,7 +19,7 @@ pub struct Findings {
     /// With the game that gets furthest.
     pub why: OnceLock<(Explanation, Arc<Timeline>)>,
     pub fixes: OnceLock<Vec<Fix>>,
-    pub remedies: OnceLock<Vec<(&'static str, Rules)>>,
+    pub remedies: OnceLock<Vec<(Remedy, Rules)>>,
     pub rating: OnceLock<Rating>,
     /// For moves of the solution: the index, and how many were open.
     pub open_counts: OnceLock<Vec<(usize, usize)>>,
@@ -39,21 +39,20 @@ impl Insight {
             Budget::lasting(Duration::from_mins(1)),
             move |budget| {
                 let (board, rules) = (&puzzle.board, puzzle.rules);
-                if timeline.answer.verdict == Verdict::Solvable {
+                if timeline.answer.verdict() == Verdict::Solvable {
                     _ = design::rate(board, rules, budget).map(|rating| found.rating.set(rating));
                     waker.request_repaint();
                     _ = design::open_counts(board, rules, timeline.moves(), budget)
                         .map(|counts| found.open_counts.set(counts));
-                } else if timeline.answer.verdict == Verdict::Impossible {
+                } else if timeline.answer.verdict() == Verdict::Impossible {
                     let why =
                         design::explain(board, rules, &mut budget.for_at_most(EXPLAINING_TIME));
-                    let game = Answer {
-                        game: why.furthest.clone(),
-                        ..timeline.answer.clone()
-                    };
-                    let (why, _) = found
-                        .why
-                        .get_or_init(|| (why, Arc::new(Timeline::new(puzzle.start(), game))));
+                    let game = Timeline::along(
+                        puzzle.start(),
+                        timeline.answer.clone(),
+                        why.furthest.clone(),
+                    );
+                    let (why, _) = found.why.get_or_init(|| (why, Arc::new(game)));
                     waker.request_repaint();
                     _ = found.fixes.set(design::fixes(
                         board,

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::App;
 use super::job::Job;
 use super::modes::{Mode, Playback, Timeline};
-use crate::puzzle::{Move, Verdict};
+use crate::puzzle::Move;
 use crate::solver::{self, Answer, Budget};
 
 const TIME_LIMIT: Duration = Duration::from_secs(30);
@@ -66,12 +66,9 @@ impl App {
         let (Some(play), Some(rest)) = (self.mode.play(), self.outlook()) else {
             return;
         };
-        let answer = Answer {
-            verdict: Verdict::Solvable,
-            game: [play.made(), rest.moves()].concat(),
-            is_first_order: false,
-        };
-        let mut playback = Playback::new(Arc::new(Timeline::new(play.start().clone(), answer)));
+        let moves = [play.made(), rest.moves()].concat();
+        let timeline = Timeline::along(play.start().clone(), rest.clone(), moves);
+        let mut playback = Playback::new(Arc::new(timeline));
         playback.seek(play.made().len());
         self.switch_to(Mode::Solution(Some(playback)));
     }

@@ -91,7 +91,11 @@ impl Render {
             }
             _ => {}
         }
-        let moves = answer.as_ref().map_or(&[][..], |answer| &answer.game);
+        let moves = match &answer {
+            Some(answer) if answer.verdict() == Verdict::Impossible => answer.stuck_game(),
+            Some(answer) => answer.moves(),
+            None => &[],
+        };
         let export = Export {
             puzzle: &puzzle,
             moves,

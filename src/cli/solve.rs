@@ -44,7 +44,7 @@ fn points<S: Serializer>(played: &Move, serializer: S) -> Result<S::Ok, S::Error
 impl<'a> AnswerJson<'a> {
     pub fn new(answer: &'a Answer, time: Duration) -> Self {
         Self {
-            verdict: answer.verdict.name(),
+            verdict: answer.verdict().name(),
             order: answer.order(),
             moves: answer
                 .moves()
@@ -76,9 +76,9 @@ impl Task for Solve {
         } else {
             answer
                 .order()
-                .unwrap_or_else(|| answer.verdict.name().to_uppercase())
+                .unwrap_or_else(|| answer.verdict().name().to_uppercase())
         };
-        let status = if answer.verdict == Verdict::Unknown {
+        let status = if answer.verdict() == Verdict::Unknown {
             Status::Unknown
         } else {
             Status::Fine

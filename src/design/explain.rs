@@ -1,23 +1,31 @@
 //! Why a board is impossible.
+//!
+//! Without gravity, the best explanation is a core: a few kinds that are impossible even with every
+//! other tile gone. Where there is none small enough to help, the explanation names the tiles that
+//! can never go or, failing those, the tiles that outlast the longest game found.
 
 use super::route::{Route, turns_needed};
 use crate::puzzle::{Board, Cell, Census, Kind, Move, Pair, Path, Pos, Position, Rules, Tracker};
 use crate::random::Random;
 use crate::solver::{self, Budget, Stopped};
-use crate::words;
 
-/// A core with more kinds or stuck tiles than this is true, but no help to a person.
-const MAX_KINDS: usize = 6;
-const MAX_TILES: usize = 16;
-/// What the search for a game that gets far may spend.
-const GAME_STEPS: u64 = 300_000;
+/// A core with more kinds than this is true, but no help to a person.
+const MAX_CORE_KINDS: usize = 6;
+/// Nor is one that leaves more tiles than this stuck.
+const MAX_STUCK_TILES: usize = 16;
+/// How many random games are tried for one that gets far. It only has to be worth watching.
+const RANDOM_GAMES: usize = 40;
+/// What those games may spend together, so that a large board plays fewer.
+const RANDOM_GAMES_STEPS: u64 = 300_000;
+/// Each pass over a core drops batches this many times smaller than the pass before. Most kinds are
+/// not needed, so large batches save many searches.
+const BATCH_DIVISOR: usize = 4;
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
-    pub headline: String,
-    pub detail: String,
-    /// Kinds that are impossible on their own, and not without any one of them. `None` with gravity. If the budget
-    /// ran out it is still impossible, but may not be minimal.
+    pub cause: Cause,
+    /// Kinds that are impossible on their own, and not without any one of them. `None` with
+    /// gravity. If the budget ran out it is still impossible, but may not be minimal.
     pub core: Option<Vec<Kind>>,
     /// The tiles at fault, where they are drawn. Sorted.
     pub tiles: Vec<Pos>,
@@ -26,78 +34,126 @@ pub struct Explanation {
     pub furthest: Vec<Move>,
 }
 
-/// For a board that is known to be impossible. If the budget runs out, it says what it has found by then.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// The budget ran out first.
+    NotFound,
+    /// Walls leave no path between two tiles, however many turns it takes.
+    WalledOff(StuckPair),
+    /// The way round the walls takes more turns than the rules allow.
+    TooManyTurns {
+        pair: StuckPair,
+        turns: usize,
+        limit: usize,
+    },
+    /// The rules allow no turn, and the two tiles share no row or column.
+    NotInLine {
+        pair: StuckPair,
+        turns: usize,
+        limit: usize,
+    },
+    /// These kinds have two tiles each, and every pair waits for another.
+    PairsBlockEachOther(Vec<Kind>),
+    /// Some of these kinds have a choice of partners, and every choice loses.
+    KindsBlockEachOther(Vec<Kind>),
+    NoFirstMove,
+    /// No partner ever comes within reach of `count` tiles.
+    FrozenTiles {
+        count: usize,
+        longest: DeadEnd,
+    },
+    EveryGameGetsStuck {
+        longest: DeadEnd,
+    },
+}
+
+/// Two tiles that are left when their kind is alone on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StuckPair {
+    pub kind: Kind,
+    pub places: Pair,
+    /// How many tiles of the kind the board has.
+    pub copies: usize,
+}
+
+/// How far a lost game gets.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DeadEnd {
+    pub moves: usize,
+    pub tiles_left: usize,
+}
+
+/// For a board that is known to be impossible. If the budget runs out, it says what it has found by
+/// then.
 pub fn explain(board: &Board, rules: Rules, budget: &mut Budget) -> Explanation {
     let mut explanation = Explanation {
-        furthest: furthest(board, rules, budget),
-        ..Explanation::default()
+        cause: Cause::NotFound,
+        core: None,
+        tiles: Vec::new(),
+        routes: Vec::new(),
+        furthest: furthest_game(board, rules, budget),
     };
-    let has_played = budget.check().is_ok();
+    let games_were_finished = budget.check().is_ok();
     let frozen = if rules.gravity.has_floating_tiles(board) {
         Vec::new()
     } else {
         solver::frozen_tiles(board, rules, budget).unwrap_or_default()
     };
     if !rules.has_gravity() {
-        let mut core = kinds_at(
-            board,
-            if frozen.is_empty() {
-                board.positions().collect()
-            } else {
-                frozen.clone()
-            },
-        );
+        let mut core = suspect_kinds(board, &frozen);
         let is_minimal = minimise(board, rules, &mut core, budget).is_ok();
-        if is_minimal && core.len() <= MAX_KINDS {
+        if is_minimal && core.len() <= MAX_CORE_KINDS {
             let alone = board.with_kinds(|kind| core.contains(&kind));
-            let stuck = left_after(&alone, rules, &furthest(&alone, rules, budget));
-            if stuck.len() <= MAX_TILES {
-                explanation.describe_core(board, rules, &core, &stuck);
+            let stuck = left_after(&alone, rules, &furthest_game(&alone, rules, budget));
+            if stuck.len() <= MAX_STUCK_TILES {
+                explanation.blame_core(board, rules, &core, &stuck);
             }
         }
         explanation.core = Some(core);
     }
-    if !has_played {
-        "No cause was found".clone_into(&mut explanation.headline);
-        "The board is proved impossible, but the search for the reason ended early."
-            .clone_into(&mut explanation.detail);
+    if !games_were_finished {
+        explanation.cause = Cause::NotFound;
         explanation.tiles = Census::of(board).places().to_vec();
-    } else if explanation.headline.is_empty() {
-        explanation.describe_dead_end(board, rules, frozen);
+    } else if explanation.cause == Cause::NotFound {
+        explanation.blame_dead_end(board, rules, frozen);
     }
     explanation.tiles.sort_unstable();
     explanation
 }
 
-fn kinds_at(board: &Board, places: Vec<Pos>) -> Vec<Kind> {
-    let mut kinds: Vec<Kind> = places
-        .into_iter()
-        .filter_map(|pos| board.kind_at(pos))
-        .collect();
+/// The kinds of the frozen tiles or, where none is frozen, every kind. Sorted.
+fn suspect_kinds(board: &Board, frozen: &[Pos]) -> Vec<Kind> {
+    let kind_at = |pos| board.kind_at(pos);
+    let mut kinds: Vec<Kind> = if frozen.is_empty() {
+        board.positions().filter_map(kind_at).collect()
+    } else {
+        frozen.iter().copied().filter_map(kind_at).collect()
+    };
     kinds.sort_unstable();
     kinds.dedup();
     kinds
 }
 
-/// Drops kinds, many at a time and then one by one, while the rest stay impossible. Taking a whole kind away never
-/// harms a board, so a kind that was needed once is needed for good.
+/// Drops kinds, many at a time and then one by one, while the rest stay impossible. Taking a whole
+/// kind away never harms a board, so a kind that was needed once is needed for good.
 fn minimise(
     board: &Board,
     rules: Rules,
     core: &mut Vec<Kind>,
     budget: &mut Budget,
 ) -> Result<(), Stopped> {
-    let mut size = core.len();
-    while size > 1 {
-        size = size.div_ceil(4);
+    let mut batch = core.len();
+    while batch > 1 {
+        batch = batch.div_ceil(BATCH_DIVISOR);
         let mut start = 0;
         while start < core.len() {
-            let rest = [&core[..start], &core[core.len().min(start + size)..]].concat();
-            let without = board.with_kinds(|kind| rest.binary_search(&kind).is_ok());
-            if !rest.is_empty() && solver::decide(&without, rules, budget)?.is_none() {
-                *core = rest;
+            let end = core.len().min(start + batch);
+            let rest = [&core[..start], &core[end..]].concat();
+            let without_batch = board.with_kinds(|kind| rest.binary_search(&kind).is_ok());
+            if rest.is_empty() || solver::decide(&without_batch, rules, budget)?.is_solved() {
+                start = end;
             } else {
-                start += size;
+                *core = rest;
             }
         }
     }
@@ -105,21 +161,19 @@ fn minimise(
 }
 
 /// The longest of some quick games.
-fn furthest(board: &Board, rules: Rules, budget: &mut Budget) -> Vec<Move> {
-    let (mut best, mut random) = (
-        solver::quick_game(board, rules, None, budget).unwrap_or_default(),
-        Random::new(0),
-    );
-    _ = budget.within(GAME_STEPS, |budget| {
-        for _ in 0..40 {
+fn furthest_game(board: &Board, rules: Rules, budget: &mut Budget) -> Vec<Move> {
+    let mut longest = solver::quick_game(board, rules, None, budget).unwrap_or_default();
+    let mut random = Random::new(0);
+    _ = budget.within(RANDOM_GAMES_STEPS, |budget| {
+        for _ in 0..RANDOM_GAMES {
             let game = solver::quick_game(board, rules, Some(&mut random), budget)?;
-            if game.len() > best.len() {
-                best = game;
+            if game.len() > longest.len() {
+                longest = game;
             }
         }
         Ok(())
     });
-    best
+    longest
 }
 
 /// Where the tiles that outlast `game` were drawn.
@@ -135,100 +189,86 @@ pub fn left_after(board: &Board, rules: Rules, game: &[Move]) -> Vec<Pos> {
 }
 
 impl Explanation {
-    fn describe_core(&mut self, board: &Board, rules: Rules, core: &[Kind], stuck: &[Pos]) {
-        let end = Board::from_fn(board.rows(), board.cols(), |pos| {
+    /// `stuck` is what is left when the kinds of `core` are played on their own.
+    fn blame_core(&mut self, board: &Board, rules: Rules, core: &[Kind], stuck: &[Pos]) {
+        let ending = Board::from_fn(board.rows(), board.cols(), |pos| {
             if board[pos] == Cell::WALL || stuck.contains(&pos) {
                 board[pos]
             } else {
                 Cell::EMPTY
             }
         });
-        let nearest = |&a: &Pos| {
-            stuck
-                .iter()
-                .filter(|&&b| b != a && end[b] == end[a])
-                .min_by_key(|b| b.distance(a))
-                .map(|&b| [a.min(b), a.max(b)])
-        };
-        let mut pairs: Vec<Pair> = stuck.iter().filter_map(nearest).collect();
-        pairs.sort_unstable();
-        pairs.dedup();
+        let pairs = nearest_pairs(&ending, stuck);
         self.routes = pairs
             .iter()
-            .flat_map(|&pair| routes(&end, rules, pair))
+            .flat_map(|&pair| routes_to_show(&ending, rules, pair))
             .collect();
+
         let census = Census::of(board);
-        if let ([kind], Some(&[a, b])) = (core, pairs.first()) {
-            let (headline, cause) = match turns_needed(&end, rules, [a, b]) {
-                None => (
-                    format!("Walls shut {kind} off"),
-                    "walls leave no way between them".to_owned(),
-                ),
-                Some(turns) => {
-                    let way = if self.routes.is_empty() {
-                        "they are not in line, so a path"
-                    } else {
-                        "the way round the walls"
-                    };
-                    let cause = format!(
-                        "{way} needs {}, and the limit is {}",
-                        words::count(turns, "turn"),
-                        rules.max_turns
-                    );
-                    (format!("{kind} cannot be joined"), cause)
-                }
+        self.cause = if let (&[kind], Some(&places)) = (core, pairs.first()) {
+            let pair = StuckPair {
+                kind,
+                places,
+                copies: census.count(kind),
             };
-            let opening = if census.count(*kind) > 2 {
-                "However they are paired, some are left. For those"
-            } else {
-                "For the tiles"
-            };
-            (self.headline, self.detail) =
-                (headline, format!("{opening} at {a} and {b}, {cause}."));
+            let limit = usize::from(rules.max_turns);
+            match turns_needed(&ending, rules, places) {
+                None => Cause::WalledOff(pair),
+                Some(turns) if self.routes.is_empty() => Cause::NotInLine { pair, turns, limit },
+                Some(turns) => Cause::TooManyTurns { pair, turns, limit },
+            }
+        } else if core.iter().all(|&kind| census.count(kind) == 2) {
+            Cause::PairsBlockEachOther(core.to_vec())
         } else {
-            self.headline = format!("{} block each other", words::list(core, MAX_KINDS));
-            let cause = if core.iter().all(|&kind| census.count(kind) == 2) {
-                "Every route of each of these pairs crosses another of them or a wall, so none can go first."
-            } else {
-                "Whichever of their tiles are paired first, the rest end up in each other's way."
-            };
-            self.detail = format!("{cause} That holds even with every other tile gone.");
-        }
-        self.tiles = core
-            .iter()
-            .flat_map(|&kind| census.places_of(kind))
-            .copied()
-            .filter(|pos| core.len() > 1 || stuck.contains(pos))
-            .collect();
+            Cause::KindsBlockEachOther(core.to_vec())
+        };
+
+        self.tiles = if core.len() == 1 {
+            stuck.to_vec()
+        } else {
+            let places = core.iter().flat_map(|&kind| census.places_of(kind));
+            places.copied().collect()
+        };
     }
 
-    fn describe_dead_end(&mut self, board: &Board, rules: Rules, frozen: Vec<Pos>) {
+    fn blame_dead_end(&mut self, board: &Board, rules: Rules, frozen: Vec<Pos>) {
         let moves = self.furthest.len();
-        let left = words::count(board.tiles().len() - 2 * moves, "tile");
-        let furthest = format!(
-            "The longest game found sticks after {}, with {left} left.",
-            words::count(moves, "move")
-        );
+        let longest = DeadEnd {
+            moves,
+            tiles_left: board.tiles().len() - 2 * moves,
+        };
         if frozen.is_empty() {
-            (self.headline, self.detail) = ("Every game gets stuck".to_owned(), furthest);
+            self.cause = Cause::EveryGameGetsStuck { longest };
             self.tiles = left_after(board, rules, &self.furthest);
-        } else if moves == 0 {
-            (self.headline, self.detail) = (
-                "No pair can go".to_owned(),
-                "There is not even a first move.".to_owned(),
-            );
-            self.tiles = frozen;
-        } else {
-            self.headline = format!("{} can never go", words::count(frozen.len(), "tile"));
-            self.detail =
-                format!("Whatever is played, no partner ever comes within reach. {furthest}");
-            self.tiles = frozen;
+            return;
         }
+        let count = frozen.len();
+        self.cause = if moves == 0 {
+            Cause::NoFirstMove
+        } else {
+            Cause::FrozenTiles { count, longest }
+        };
+        self.tiles = frozen;
     }
 }
 
+/// Each of `tiles` with the nearest other one of its kind. Sorted.
+fn nearest_pairs(board: &Board, tiles: &[Pos]) -> Vec<Pair> {
+    let with_nearest = |&tile: &Pos| {
+        let nearest = *tiles
+            .iter()
+            .filter(|&&other| other != tile && board[other] == board[tile])
+            .min_by_key(|other| other.distance(tile))?;
+        Some([tile.min(nearest), tile.max(nearest)])
+    };
+    let mut pairs: Vec<Pair> = tiles.iter().filter_map(with_nearest).collect();
+    pairs.sort_unstable();
+    pairs.dedup();
+    pairs
+}
+
 /// With one turn there are only two ways, and both are worth showing.
-fn routes(board: &Board, rules: Rules, [a, b]: Pair) -> Vec<Route> {
+fn routes_to_show(board: &Board, rules: Rules, [a, b]: Pair) -> Vec<Route> {
     if rules.max_turns == 1 && a.row != b.row && a.col != b.col {
         let corners = [Pos { col: b.col, ..a }, Pos { row: b.row, ..a }];
         return corners

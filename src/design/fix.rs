@@ -1,50 +1,79 @@
 //! Small edits that make an impossible board solvable.
+//!
+//! The explanation names the tiles at fault. Every way to shift one of them a short distance, to
+//! put it beside a partner, or to remove a wall near it is a candidate, and the solver tries the
+//! candidates from the least disturbing up. If no single edit is enough, a greedy search builds a
+//! series: it makes the edit after which a quick game gets furthest until the board is solvable,
+//! and then drops the edits that turned out not to be needed.
 
 use super::explain::{Explanation, left_after};
-use crate::puzzle::{Board, Cell, Census, MAX_TURNS, Pos, Rules};
-use crate::solver::{self, Budget, Stopped};
+use crate::puzzle::{Board, Cell, Census, Pos, Rules};
+use crate::solver::{self, Budget, Outcome, Stopped};
 
 /// How many fixes a user is offered.
 pub const MAX_FIXES: usize = 5;
-/// What one candidate may cost, and what each of the two searches may. A candidate that is hard to prove is
-/// passed over, since there are plenty more.
+/// What the proof of one candidate may cost. One that is hard to prove is passed over, since there
+/// are plenty more.
 const TRIAL_STEPS: u64 = 150_000;
-const SEARCH_STEPS: u64 = 30_000_000;
-const LONGEST_SERIES: usize = 20;
-/// About how many edits are drawn up at once.
+/// Added to that for each cell, so that a large board can be played to its end.
+const TRIAL_STEPS_PER_CELL: u64 = 100;
+/// What the search for single edits may cost. A user is waiting for it.
+const SINGLE_EDITS_STEPS: u64 = 30_000_000;
+/// The search for a series is the last resort, and plays many games for each edit.
+const SERIES_STEPS: u64 = 4 * SINGLE_EDITS_STEPS;
+/// A longer series would be a new board, and not a fix.
+const MAX_SERIES_LENGTH: usize = 20;
+/// About how many edits are compared for each step of a series. Each costs a whole game.
+const MAX_EDITS_COMPARED: usize = 1500;
+/// Copying a board costs about one step for this many cells.
+const CELLS_COPIED_PER_STEP: usize = 4;
+/// About how many candidates are drawn up at once. The budget would not reach any more.
 const MAX_CANDIDATES: usize = 20_000;
+/// Each suspect gives at least one candidate for each direction.
+const MAX_SUSPECTS: usize = MAX_CANDIDATES / Pos::DIRECTIONS.len();
+/// A tile is tried beside this many tiles of its kind, which is all of them on a usual board.
+const MAX_PARTNERS_VISITED: usize = 4;
+/// Removing a wall disturbs a board as much as moving a tile by two cells.
+const WALL_DISTURBANCE: usize = 4;
 
 /// A change that the solver has proved enough.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fix {
-    /// One sentence for each edit.
-    pub steps: Vec<String>,
+    /// In the order in which they are made.
+    pub edits: Vec<Edit>,
+    /// The board after all of them.
     pub board: Board,
 }
 
-impl Fix {
-    fn of(board: &Board, edits: &[Edit]) -> Self {
-        let mut board = board.clone();
-        let steps = edits
-            .iter()
-            .map(|edit| (edit.describe(&board), edit.apply(&mut board)).0)
-            .collect();
-        Self { steps, board }
-    }
+/// One step of a fix, with the tiles as they stand when it is made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edit {
+    Move { tile: Cell, from: Pos, to: Pos },
+    Swap { tiles: [Cell; 2], places: [Pos; 2] },
+    RemoveWall { at: Pos },
+}
 
-    pub fn description(&self) -> String {
-        self.steps.join("; ")
+impl Fix {
+    fn of(board: &Board, candidates: &[Candidate]) -> Self {
+        let mut board = board.clone();
+        let mut edits = Vec::with_capacity(candidates.len());
+        for candidate in candidates {
+            edits.push(candidate.as_edit(&board));
+            candidate.apply(&mut board);
+        }
+        Self { edits, board }
     }
 }
 
+/// An edit by its places alone, so that it can be tried on any board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Edit {
+enum Candidate {
     /// With an empty cell this is a move.
     Swap(Pos, Pos),
     RemoveWall(Pos),
 }
 
-impl Edit {
+impl Candidate {
     fn apply(self, board: &mut Board) {
         match self {
             Self::Swap(a, b) => board.swap(a, b),
@@ -52,192 +81,208 @@ impl Edit {
         }
     }
 
-    /// A move disturbs one tile and a swap two, each by its distance. A wall counts as a little more than a step.
-    fn disturbance(self, board: &Board) -> usize {
+    /// Whether it shifts a tile and no wall, or removes a wall that is there.
+    fn makes_sense_on(self, board: &Board) -> bool {
         match self {
             Self::Swap(a, b) => {
-                2 * a.distance(b) + usize::from(board[a].is_tile() && board[b].is_tile())
+                board[a] != board[b] && board[a] != Cell::WALL && board[b] != Cell::WALL
             }
-            Self::RemoveWall(_) => 4,
+            Self::RemoveWall(pos) => board[pos] == Cell::WALL,
         }
     }
 
-    fn describe(self, board: &Board) -> String {
+    /// Twice the distance, and one more where two tiles shift, so that a move comes just before a
+    /// swap over the same distance.
+    fn disturbance(self, board: &Board) -> usize {
         match self {
-            Self::Swap(to, from) | Self::Swap(from, to) if board[to].is_empty() => {
-                format!("Move {} from {from} to {to}", board[from])
+            Self::Swap(a, b) => {
+                let shifts_two = board[a].is_tile() && board[b].is_tile();
+                2 * a.distance(b) + usize::from(shifts_two)
             }
-            Self::Swap(a, b) => format!("Swap {} {a} and {} {b}", board[a], board[b]),
-            Self::RemoveWall(pos) => format!("Remove the wall at {pos}"),
+            Self::RemoveWall(_) => WALL_DISTURBANCE,
+        }
+    }
+
+    fn as_edit(self, board: &Board) -> Edit {
+        match self {
+            Self::Swap(to, from) | Self::Swap(from, to) if board[to].is_empty() => Edit::Move {
+                tile: board[from],
+                from,
+                to,
+            },
+            Self::Swap(a, b) => Edit::Swap {
+                tiles: [board[a], board[b]],
+                places: [a, b],
+            },
+            Self::RemoveWall(at) => Edit::RemoveWall { at },
         }
     }
 }
 
-/// Up to `most` single edits, the least disturbing first, or else one short series.
+/// Up to `max_fixes` single edits, the least disturbing first, or else one short series.
 pub fn fixes(
     board: &Board,
     rules: Rules,
     why: &Explanation,
-    most: usize,
+    max_fixes: usize,
     budget: &mut Budget,
 ) -> Vec<Fix> {
+    let blockers = why.routes.iter().flat_map(|route| &route.blockers);
+    let walls: Vec<Pos> = blockers
+        .copied()
+        .filter(|&pos| board[pos] == Cell::WALL)
+        .collect();
+    let candidates = candidates(board, &why.tiles, widest_radius(why.tiles.len()), &walls);
+
+    // Running out of steps only ends a search. What it has found by then still stands.
     let mut found = Vec::new();
-    let walls = why
-        .routes
-        .iter()
-        .flat_map(|route| &route.blockers)
-        .filter(|&&pos| board[pos] == Cell::WALL);
-    let reach = (1..=100)
-        .take_while(|reach| 2 * reach * reach * why.tiles.len().max(1) <= MAX_CANDIDATES)
-        .last()
-        .unwrap_or(1);
-    let edits = candidates(board, &why.tiles, reach, walls.copied());
-    _ = budget.within(SEARCH_STEPS, |budget| {
-        for edit in edits {
-            let fix = Fix::of(board, &[edit]);
-            if is_solvable(&fix.board, rules, budget)? {
+    _ = budget.within(SINGLE_EDITS_STEPS, |budget| {
+        for candidate in candidates {
+            let fix = Fix::of(board, &[candidate]);
+            if is_proved_solvable(&fix.board, rules, budget)? {
                 found.push(fix);
             }
-            if found.len() == most {
+            if found.len() == max_fixes {
                 break;
             }
         }
         Ok(())
     });
     if found.is_empty() {
-        found.extend(
-            budget
-                .within(4 * SEARCH_STEPS, |budget| series(board, rules, budget))
-                .ok()
-                .flatten()
-                .flatten(),
-        );
+        _ = budget.within(SERIES_STEPS, |budget| {
+            if let Some(series) = greedy_series(board, rules, budget)? {
+                let needed = drop_needless(board, rules, series, budget)?;
+                found.push(Fix::of(board, &needed));
+            }
+            Ok(())
+        });
     }
     found
 }
 
-/// The changes of rule that would make the board solvable as it is, each with a phrase for it.
-pub fn rule_remedies(
-    board: &Board,
-    rules: Rules,
-    budget: &mut Budget,
-) -> Vec<(&'static str, Rules)> {
-    let remedies = [
-        (
-            "one more turn",
-            Rules {
-                max_turns: MAX_TURNS.min(rules.max_turns + 1),
-                ..rules
-            },
-        ),
-        (
-            "the outside lane",
-            Rules {
-                outside: true,
-                ..rules
-            },
-        ),
-    ];
-    let mut works = |eased: Rules| {
-        matches!(
-            budget.within(SEARCH_STEPS, |budget| solver::decide(board, eased, budget)),
-            Ok(Some(Some(_)))
-        )
-    };
-    remedies
-        .into_iter()
-        .filter(|&(_, eased)| eased != rules && works(eased))
-        .collect()
+fn is_proved_solvable(board: &Board, rules: Rules, budget: &mut Budget) -> Result<bool, Stopped> {
+    let steps = TRIAL_STEPS + TRIAL_STEPS_PER_CELL * board.cells().len() as u64;
+    let outcome = budget.within(steps, |budget| solver::decide(board, rules, budget))?;
+    Ok(matches!(outcome, Some(Outcome::Solved(_))))
 }
 
-fn is_solvable(board: &Board, rules: Rules, budget: &mut Budget) -> Result<bool, Stopped> {
-    let steps = TRIAL_STEPS + 100 * board.cells().len() as u64;
-    Ok(budget
-        .within(steps, |budget| solver::decide(board, rules, budget))?
-        .flatten()
-        .is_some())
+/// How far each suspect may shift. About 2r² cells lie within r steps of a tile.
+fn widest_radius(suspects: usize) -> usize {
+    let cells_each = MAX_CANDIDATES / suspects.max(1);
+    (cells_each / 2).isqrt().max(1)
 }
 
-/// Edits that shift a suspect by up to `reach` cells or next to a partner, or remove a wall near one.
-fn candidates(
-    board: &Board,
-    suspects: &[Pos],
-    reach: usize,
-    walls: impl Iterator<Item = Pos>,
-) -> Vec<Edit> {
-    let (census, reach) = (Census::of(board), reach as i16);
-    let mut edits: Vec<Edit> = walls.map(Edit::RemoveWall).collect();
-    for &from in suspects.iter().take(MAX_CANDIDATES / 4) {
-        let near = (-reach..=reach).flat_map(|rows| {
-            (rows.abs() - reach..=reach - rows.abs()).map(move |cols| from.offset((rows, cols)))
-        });
-        let partners = board[from]
-            .kind()
-            .map_or(&[][..], |kind| census.places_of(kind))
+/// The cells at most `radius` steps from `centre`, on the board or off it.
+fn cells_around(centre: Pos, radius: usize) -> impl Iterator<Item = Pos> {
+    let radius = radius as i16;
+    (-radius..=radius).flat_map(move |rows| {
+        let width = radius - rows.abs();
+        (-width..=width).map(move |cols| centre.offset((rows, cols)))
+    })
+}
+
+/// Ways to shift a suspect by up to `radius` cells or next to a partner, or to remove a wall that
+/// is there or among `walls`. The least disturbing come first.
+fn candidates(board: &Board, suspects: &[Pos], radius: usize, walls: &[Pos]) -> Vec<Candidate> {
+    let census = Census::of(board);
+    let mut candidates: Vec<_> = walls.iter().copied().map(Candidate::RemoveWall).collect();
+    for &from in suspects.iter().take(MAX_SUSPECTS) {
+        let partners = match board[from].kind() {
+            Some(kind) => census.places_of(kind),
+            None => &[],
+        };
+        let beside_partners = partners
             .iter()
-            .take(4);
-        for to in near
-            .chain(partners.flat_map(|partner| Pos::DIRECTIONS.map(|step| partner.offset(step))))
-        {
+            .take(MAX_PARTNERS_VISITED)
+            .flat_map(|partner| Pos::DIRECTIONS.map(|step| partner.offset(step)));
+        for to in cells_around(from, radius).chain(beside_partners) {
             match board.get(to) {
-                Some(Cell::WALL) => edits.push(Edit::RemoveWall(to)),
+                Some(Cell::WALL) => candidates.push(Candidate::RemoveWall(to)),
                 Some(cell) if cell != board[from] => {
-                    edits.push(Edit::Swap(from.min(to), from.max(to)))
+                    candidates.push(Candidate::Swap(from.min(to), from.max(to)));
                 }
                 _ => {}
             }
         }
     }
-    edits.sort_unstable_by_key(|&edit| (edit.disturbance(board), edit));
-    edits.dedup();
-    edits
+    candidates.sort_unstable_by_key(|&candidate| (candidate.disturbance(board), candidate));
+    candidates.dedup();
+    candidates
 }
 
-/// Makes the edit after which a quick game gets furthest, again and again, then drops the edits that were not needed.
-fn series(start: &Board, rules: Rules, budget: &mut Budget) -> Result<Option<Fix>, Stopped> {
-    let (mut board, mut edits) = (start.clone(), Vec::new());
-    while !is_solvable(&board, rules, budget)? {
-        let game = solver::quick_game(&board, rules, None, budget)?;
-        let mut best = (game.len(), None);
-        let options = candidates(
-            &board,
-            &left_after(&board, rules, &game),
-            1,
-            std::iter::empty(),
-        );
-        // Spread over the list, since the edits that bring partners together are at its far end.
-        for &edit in options.iter().step_by(options.len() / 1500 + 1) {
-            let mut trial = board.clone();
-            edit.apply(&mut trial);
-            budget.spend(trial.cells().len() / 4)?;
-            let length = solver::quick_game(&trial, rules, None, budget)?.len();
-            if length > best.0 {
-                best = (length, Some(edit));
+/// Makes the most helpful edit until the board is solvable. `None` if no edit helps, or too many
+/// are needed.
+fn greedy_series(
+    start: &Board,
+    rules: Rules,
+    budget: &mut Budget,
+) -> Result<Option<Vec<Candidate>>, Stopped> {
+    let mut board = start.clone();
+    let mut series = Vec::new();
+    while !is_proved_solvable(&board, rules, budget)? {
+        match most_helpful(&board, rules, budget)? {
+            Some(candidate) if series.len() < MAX_SERIES_LENGTH => {
+                candidate.apply(&mut board);
+                series.push(candidate);
             }
-        }
-        let Some(edit) = best.1.filter(|_| edits.len() < LONGEST_SERIES) else {
-            return Ok(None);
-        };
-        edit.apply(&mut board);
-        edits.push(edit);
-    }
-    for index in (0..edits.len()).rev() {
-        let fewer = [&edits[..index], &edits[index + 1..]].concat();
-        let mut trial = start.clone();
-        // Without an earlier edit, a later one may no longer be about a tile, or about a wall.
-        let is_sensible = fewer.iter().all(|&edit| {
-            let fits = match edit {
-                Edit::Swap(a, b) => {
-                    trial[a] != trial[b] && trial[a] != Cell::WALL && trial[b] != Cell::WALL
-                }
-                Edit::RemoveWall(pos) => trial[pos] == Cell::WALL,
-            };
-            edit.apply(&mut trial);
-            fits
-        });
-        if is_sensible && is_solvable(&trial, rules, budget)? {
-            edits = fewer;
+            _ => return Ok(None),
         }
     }
-    Ok(Some(Fix::of(start, &edits)))
+    Ok(Some(series))
+}
+
+/// The edit after which a quick game gets furthest, if that is further than it gets now.
+fn most_helpful(
+    board: &Board,
+    rules: Rules,
+    budget: &mut Budget,
+) -> Result<Option<Candidate>, Stopped> {
+    let game = solver::quick_game(board, rules, None, budget)?;
+    let candidates = candidates(board, &left_after(board, rules, &game), 1, &[]);
+    let mut best = None;
+    let mut longest = game.len();
+    // Spread over the list, since the edits that bring partners together are at its far end.
+    let stride = candidates.len() / MAX_EDITS_COMPARED + 1;
+    for &candidate in candidates.iter().step_by(stride) {
+        let mut trial = board.clone();
+        candidate.apply(&mut trial);
+        budget.spend(trial.cells().len() / CELLS_COPIED_PER_STEP)?;
+        let length = solver::quick_game(&trial, rules, None, budget)?.len();
+        if length > longest {
+            best = Some(candidate);
+            longest = length;
+        }
+    }
+    Ok(best)
+}
+
+/// Leaves out each edit, from the last to the first, without which the series still works.
+fn drop_needless(
+    start: &Board,
+    rules: Rules,
+    mut series: Vec<Candidate>,
+    budget: &mut Budget,
+) -> Result<Vec<Candidate>, Stopped> {
+    for index in (0..series.len()).rev() {
+        let mut shorter = series.clone();
+        shorter.remove(index);
+        if let Some(trial) = board_after(start, &shorter)
+            && is_proved_solvable(&trial, rules, budget)?
+        {
+            series = shorter;
+        }
+    }
+    Ok(series)
+}
+
+/// `None` if some edit makes no sense, as can happen once an earlier one is left out.
+fn board_after(start: &Board, series: &[Candidate]) -> Option<Board> {
+    let mut board = start.clone();
+    for candidate in series {
+        if !candidate.makes_sense_on(&board) {
+            return None;
+        }
+        candidate.apply(&mut board);
+    }
+    Some(board)
 }

@@ -1,6 +1,7 @@
 //! Makes solvable boards. Everything is budgeted in steps, so a seed gives the same board on every platform.
 
 use super::deal::{Dealer, Dealt, Style};
+use super::generate_error::GenerateError;
 use super::rate::{self, Difficulty};
 use super::recipe::{Recipe, Source};
 use crate::puzzle::{Board, Cell, Census, Kind, Pos, Puzzle};
@@ -13,7 +14,7 @@ const MAX_STEPS: u64 = 400_000_000;
 const LARGE: usize = 48;
 
 /// A solvable puzzle, with its solution where that would take a search, or why there is none.
-pub fn generate(recipe: &Recipe, budget: &mut Budget) -> Result<Puzzle, String> {
+pub fn generate(recipe: &Recipe, budget: &mut Budget) -> Result<Puzzle, GenerateError> {
     let mut maker = Maker {
         recipe,
         stock: recipe.stock()?,
@@ -29,9 +30,8 @@ pub fn generate(recipe: &Recipe, budget: &mut Budget) -> Result<Puzzle, String> 
             .find_map(|attempt| maker.attempt(attempt, budget).transpose())
             .transpose()
     });
-    let made = made.map_err(|Stopped| "it was stopped before a board was found".to_owned())?;
-    made.flatten()
-        .ok_or_else(|| maker.miss.cause(recipe.difficulty))
+    let made = made.map_err(|Stopped| GenerateError::Stopped)?;
+    made.flatten().ok_or_else(|| maker.miss.into())
 }
 
 /// Why the most promising attempt so far failed.
@@ -39,28 +39,18 @@ pub fn generate(recipe: &Recipe, budget: &mut Budget) -> Result<Puzzle, String> 
 enum Miss {
     Stuck,
     Touching,
-    Rated(Difficulty),
+    Rated {
+        wanted: Difficulty,
+        found: Difficulty,
+    },
 }
 
-impl Miss {
-    fn cause(self, wanted: Option<Difficulty>) -> String {
-        match self {
-            Self::Stuck => "no deal could be cleared: \
-                the walls or the given tiles leave some cells no partner within the turn limit"
-                .to_owned(),
-            Self::Touching => {
-                "these rules and walls leave too few ways to join tiles that do not touch"
-                    .to_owned()
-            }
-            Self::Rated(found) => {
-                let advice = if Some(found) < wanted {
-                    "a larger board, or four of a kind"
-                } else {
-                    "a smaller board, or more of a kind"
-                };
-                let (wanted, found) = (wanted.map_or("", Difficulty::name), found.name());
-                format!("no {wanted} board was found, only {found} ones; try {advice}")
-            }
+impl From<Miss> for GenerateError {
+    fn from(miss: Miss) -> Self {
+        match miss {
+            Miss::Stuck => Self::EveryDealGotStuck,
+            Miss::Touching => Self::TooManyTouching,
+            Miss::Rated { wanted, found } => Self::WrongDifficulty { wanted, found },
         }
     }
 }
@@ -116,7 +106,7 @@ impl Maker<'_> {
             let found = rate::screen(&puzzle.board, rules, wanted, budget)?;
             if found != wanted {
                 (self.miss, self.tightness) = (
-                    Miss::Rated(found),
+                    Miss::Rated { wanted, found },
                     (self.tightness + if found < wanted { 1 } else { -1 }).clamp(-7, 10),
                 );
                 return Ok(None);

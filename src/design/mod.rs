@@ -1,20 +1,25 @@
-//! The designer's tools: why a board is impossible, how to fix it, how hard it is, and making new ones.
+//! The designer's tools: why a board is impossible, how to fix it, how hard it is, and making new
+//! ones. They give their reasons as types, which `wording` puts into words.
 
 mod deal;
 mod explain;
 mod fix;
 mod generate;
+mod generate_error;
 mod orders;
 mod rate;
 mod recipe;
+mod remedy;
 mod route;
 #[cfg(test)]
 mod tests;
 
-pub use explain::{Explanation, explain};
-pub use fix::{Fix, MAX_FIXES, fixes, rule_remedies};
+pub use explain::{Cause, Explanation, StuckPair, explain};
+pub use fix::{Edit, Fix, MAX_FIXES, fixes};
 pub use generate::generate;
+pub use generate_error::GenerateError;
 pub use orders::Orders;
 pub use rate::{Difficulty, Figures, Rating, open_counts, rate};
 pub use recipe::{Recipe, Source};
-pub use route::{Refusal, Route};
+pub use remedy::{Remedy, rule_remedies};
+pub use route::{Refusal, RefusalReason, Route};

@@ -1,7 +1,6 @@
 //! Boards of pairs without gravity: how long each pair waits, and how many orders there are.
 
 use std::collections::HashMap;
-use std::fmt;
 
 use crate::puzzle::{Grid, Pair, WIDE};
 use crate::solver::{Budget, Stopped};
@@ -14,18 +13,6 @@ pub enum Orders {
     Exactly(u128),
     /// The logarithm to base 10 of a lower bound.
     AtLeast(f64),
-}
-
-impl fmt::Display for Orders {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self::Exactly(count) => write!(f, "{count}"),
-            Self::AtLeast(digits) if digits < 6.0 => {
-                write!(f, "at least {}", (10_f64.powf(digits) + 1e-6).floor())
-            }
-            Self::AtLeast(digits) => write!(f, "at least 10^{}", digits.floor()),
-        }
-    }
 }
 
 /// For each pair, how many rounds it waits when each round removes every pair that can go.

@@ -53,37 +53,6 @@ pub struct Rating {
     pub figures: Figures,
 }
 
-impl Rating {
-    /// Each figure's name and value.
-    pub fn facts(&self) -> Vec<(&'static str, String)> {
-        match &self.figures {
-            Figures::Pairs {
-                mean_open,
-                waits,
-                orders,
-            } => vec![
-                ("valid orders", orders.to_string()),
-                (
-                    "rounds of removals",
-                    waits
-                        .iter()
-                        .map(|wait| wait.1 + 1)
-                        .max()
-                        .unwrap_or(0)
-                        .to_string(),
-                ),
-                ("open pairs on average", format!("{mean_open:.1}")),
-            ],
-            Figures::Games { won, played } => {
-                vec![(
-                    "random games won",
-                    format!("{won} of {played} ({}%)", 100 * won / played.max(&1)),
-                )]
-            }
-        }
-    }
-}
-
 pub fn rate(board: &Board, rules: Rules, budget: &mut Budget) -> Result<Rating, Stopped> {
     let census = Census::of(board);
     if !census.has_first_order(rules) {

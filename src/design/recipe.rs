@@ -1,8 +1,13 @@
 //! What a designer asks the generator for, and the tiles that it comes to.
 
+use super::generate_error::GenerateError;
 use super::rate::Difficulty;
 use crate::puzzle::{Board, Census, Kind, Rules};
-use crate::words;
+
+/// How many of each kind Little Friends has.
+const FRIENDS_COPIES: usize = 2;
+/// How many of each kind Shisen-Sho and Onet have.
+const SHISEN_COPIES: usize = 4;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -30,71 +35,95 @@ pub struct Recipe {
 
 impl Recipe {
     /// A kind for each pair that may be dealt.
-    pub(super) fn stock(&self) -> Result<Vec<Kind>, String> {
-        let (room, census) = match &self.source {
+    pub(super) fn stock(&self) -> Result<Vec<Kind>, GenerateError> {
+        match &self.source {
             Source::New { rows, cols, walls } => {
-                ((rows * cols).saturating_sub(*walls), Census::default())
+                let free_cells = (rows * cols).saturating_sub(*walls);
+                self.new_kinds(free_cells, &Census::default())
             }
-            Source::Fill(board) => (
-                board.cells().iter().filter(|cell| cell.is_empty()).count(),
-                Census::of(board),
-            ),
-            Source::Reshuffle(board) => {
-                let census = Census::of(board);
-                let pairs = census
-                    .groups()
-                    .flat_map(|(kind, places)| std::iter::repeat_n(kind, places.len() / 2));
-                return census
-                    .draft()
-                    .map_or_else(|| Ok(pairs.collect()), |draft| Err(draft.to_string()));
+            Source::Fill(board) => {
+                let free_cells = board.cells().iter().filter(|cell| cell.is_empty()).count();
+                self.new_kinds(free_cells, &Census::of(board))
             }
-        };
-        let odd = census.odd_groups().count();
-        let unused: Vec<Kind> = Kind::all()
-            .filter(|&kind| census.count(kind) == 0)
-            .collect();
-        let pairs = room
-            .checked_sub(odd)
-            .filter(|&spare| spare >= 2 || odd > 0)
-            .ok_or("there are too few free cells for a pair")?
-            / 2;
-        let usual = if self.rules.max_turns < 2 && !self.rules.has_gravity() {
-            2
-        } else {
-            4
-        };
-        let copies = self.copies.unwrap_or_else(|| match self.kinds {
-            Some(kinds) => (2 * (pairs / kinds.max(1))).max(2),
-            None => (2 * pairs.div_ceil(unused.len().max(1))).max(usual),
-        });
-        if copies % 2 == 1 || copies == 0 {
-            return Err(format!(
-                "each kind needs an even number of copies, not {copies}"
-            ));
-        }
-        let wanted = self.kinds.map_or(
-            pairs.min(unused.len().saturating_mul(copies / 2)),
-            |kinds| kinds.saturating_mul(copies / 2),
-        );
-        let wanted = if self.kinds.is_none() && self.copies.is_some() && census.places().is_empty()
-        {
-            wanted - wanted % (copies / 2)
-        } else {
-            wanted
-        };
-        match self.kinds {
-            Some(kinds) if kinds == 0 || kinds > unused.len() => Err(format!(
-                "there can be 1 to {} new kinds, not {kinds}",
-                unused.len()
-            )),
-            _ if wanted > pairs || (wanted == 0 && odd == 0) => Err(format!(
-                "{} of {copies} do not fit in {}",
-                words::count(self.kinds.unwrap_or(1), "kind"),
-                words::count(room, "free cell")
-            )),
-            _ => Ok((0..wanted)
-                .map(|pair| unused[pair / (copies / 2)])
-                .collect()),
+            Source::Reshuffle(board) => same_kinds(&Census::of(board)),
         }
     }
+
+    /// The stock for `free_cells`, of kinds that the `given` tiles do not use.
+    fn new_kinds(&self, free_cells: usize, given: &Census) -> Result<Vec<Kind>, GenerateError> {
+        // Each given kind with an odd count takes one free cell for the tile that it lacks.
+        let odd_kinds = given.odd_groups().count();
+        let cells_needed = if odd_kinds == 0 { 2 } else { odd_kinds };
+        if free_cells < cells_needed {
+            return Err(GenerateError::NoRoomForAPair);
+        }
+        let max_pairs = (free_cells - odd_kinds) / 2;
+        let unused: Vec<Kind> = Kind::all().filter(|&kind| given.count(kind) == 0).collect();
+        let available = unused.len();
+
+        let copies = self
+            .copies
+            .unwrap_or_else(|| self.copies_to_fill(max_pairs, available));
+        if copies % 2 == 1 || copies == 0 {
+            return Err(GenerateError::BadCopies { copies });
+        }
+        let pairs_per_kind = copies / 2;
+
+        let pairs = match self.kinds {
+            Some(kinds) if kinds == 0 || kinds > available => {
+                return Err(GenerateError::BadKinds { kinds, available });
+            }
+            Some(kinds) => kinds.saturating_mul(pairs_per_kind),
+            None => {
+                let fitting = max_pairs.min(available.saturating_mul(pairs_per_kind));
+                // The last kind may fall short, unless the copies were asked for on a bare board.
+                let needs_whole_kinds = self.copies.is_some() && given.places().is_empty();
+                if needs_whole_kinds {
+                    fitting - fitting % pairs_per_kind
+                } else {
+                    fitting
+                }
+            }
+        };
+        let deals_nothing = pairs == 0 && odd_kinds == 0;
+        if pairs > max_pairs || deals_nothing {
+            return Err(GenerateError::DoesNotFit {
+                kinds: self.kinds.unwrap_or(1),
+                copies,
+                free_cells,
+            });
+        }
+        Ok((0..pairs)
+            .map(|pair| unused[pair / pairs_per_kind])
+            .collect())
+    }
+
+    /// How many of each kind come nearest to filling the room for `pairs` pairs.
+    fn copies_to_fill(&self, pairs: usize, available_kinds: usize) -> usize {
+        if let Some(kinds) = self.kinds {
+            let pairs_per_kind = pairs / kinds.max(1);
+            return 2 * pairs_per_kind.max(1);
+        }
+        let is_like_friends =
+            self.rules.max_turns <= Rules::FRIENDS.max_turns && !self.rules.has_gravity();
+        let usual = if is_like_friends {
+            FRIENDS_COPIES
+        } else {
+            SHISEN_COPIES
+        };
+        // A very large board has more pairs than there are labels.
+        let fewest = 2 * pairs.div_ceil(available_kinds.max(1));
+        usual.max(fewest)
+    }
+}
+
+/// The stock that deals the tiles of `census` again.
+fn same_kinds(census: &Census) -> Result<Vec<Kind>, GenerateError> {
+    if let Some(draft) = census.draft() {
+        return Err(GenerateError::Draft(draft));
+    }
+    let pairs = census
+        .groups()
+        .flat_map(|(kind, places)| std::iter::repeat_n(kind, places.len() / 2));
+    Ok(pairs.collect())
 }

@@ -27,7 +27,7 @@ fn cores_are_impossible_and_minimal() {
         assert!(
             why.core.is_some() != rules.has_gravity()
                 && !why.tiles.is_empty()
-                && !why.headline.is_empty()
+                && why.cause != Cause::NotFound
         );
         let Some(core) = why.core else { continue };
         assert_eq!(
@@ -74,17 +74,25 @@ fn fixes_are_solvable_and_keep_every_tile() {
 #[test]
 fn causes_are_named_in_plain_words() {
     assert_eq!(
-        why("ABC/BAC", Rules::FRIENDS).headline,
+        why("ABC/BAC", Rules::FRIENDS).cause.headline().to_string(),
         "A and B block each other"
     );
-    assert_eq!(why("A*A", Rules::FRIENDS).headline, "Walls shut A off");
+    assert_eq!(
+        why("A*A", Rules::FRIENDS).cause.headline().to_string(),
+        "Walls shut A off"
+    );
     assert!(
         why("A*A/...", Rules::FRIENDS)
-            .detail
+            .cause
+            .detail()
+            .to_string()
             .contains("the way round the walls needs 2 turns, and the limit is 1")
     );
     assert_eq!(
-        why("AB/CC/BA", Rules::SHISEN_GRAVITY).headline,
+        why("AB/CC/BA", Rules::SHISEN_GRAVITY)
+            .cause
+            .headline()
+            .to_string(),
         "Every game gets stuck"
     );
     let refusal = Refusal::of(
@@ -261,7 +269,9 @@ fn a_request_that_cannot_be_met_says_why() {
                 0,
             )
         };
-        generate(&recipe, &mut Budget::unlimited()).unwrap_err()
+        generate(&recipe, &mut Budget::unlimited())
+            .unwrap_err()
+            .to_string()
     };
     assert!(refusal(None, Some(3), None).contains("even number"));
     assert_eq!(
@@ -281,5 +291,5 @@ fn an_explanation_that_was_cut_short_claims_no_cause_but_keeps_a_true_core() {
         Rules::FRIENDS,
         &mut Budget::lasting(std::time::Duration::ZERO),
     );
-    assert!(why.headline == "No cause was found" && why.core.unwrap().len() >= 2);
+    assert!(why.cause == Cause::NotFound && why.core.unwrap().len() >= 2);
 }

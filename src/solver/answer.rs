@@ -8,13 +8,43 @@ use crate::puzzle::{Expect, Move, Puzzle, Verdict};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
     pub(crate) verdict: Verdict,
-    /// The solution or, on an impossible board, a game played until it sticks.
-    pub(crate) game: Vec<Move>,
-    /// Whether the rules define one order, the alphabetically first, as the answer.
-    pub(crate) is_first_order: bool,
+    solution: Vec<Move>,
+    stuck_game: Vec<Move>,
+    is_first_order: bool,
+}
+
+/// The game that stands behind a verdict.
+pub(super) enum Finding {
+    Solution(Vec<Move>),
+    /// The board is proved impossible, and this is one way to lose.
+    StuckGame(Vec<Move>),
+    /// The search was stopped.
+    Nothing,
 }
 
 impl Answer {
+    pub(super) fn new(finding: Finding, is_first_order: bool) -> Self {
+        let unknown = Self {
+            verdict: Verdict::Unknown,
+            solution: Vec::new(),
+            stuck_game: Vec::new(),
+            is_first_order,
+        };
+        match finding {
+            Finding::Solution(solution) => Self {
+                verdict: Verdict::Solvable,
+                solution,
+                ..unknown
+            },
+            Finding::StuckGame(stuck_game) => Self {
+                verdict: Verdict::Impossible,
+                stuck_game,
+                ..unknown
+            },
+            Finding::Nothing => unknown,
+        }
+    }
+
     /// Whether the board can be cleared.
     #[must_use]
     pub fn verdict(&self) -> Verdict {
@@ -24,34 +54,40 @@ impl Answer {
     /// The moves that clear the board, in order. Empty unless the board is solvable.
     #[must_use]
     pub fn moves(&self) -> &[Move] {
-        if self.verdict == Verdict::Solvable {
-            &self.game
-        } else {
-            &[]
-        }
+        &self.solution
     }
 
-    /// The labels of the moves run together, or separated by spaces when any has two letters. `None` unless the
-    /// board is solvable.
+    /// The labels of the moves run together, or separated by spaces when any has two letters.
+    /// `None` unless the board is solvable.
     #[must_use]
     pub fn order(&self) -> Option<String> {
-        (self.verdict == Verdict::Solvable).then(|| order_of(&self.game))
+        (self.verdict == Verdict::Solvable).then(|| order_of(&self.solution))
+    }
+
+    /// A game played until it gets stuck. Empty unless the board is impossible.
+    pub(crate) fn stuck_game(&self) -> &[Move] {
+        &self.stuck_game
+    }
+
+    /// Whether the rules define one order, the alphabetically first, as the answer.
+    pub(crate) fn is_first_order(&self) -> bool {
+        self.is_first_order
     }
 
     /// Orders are compared only where the first order is defined.
     pub(crate) fn meets(&self, expect: &Expect) -> bool {
-        let same = |expected: &String| {
-            self.order()
-                .is_none_or(|own| own.replace(' ', "") == expected.replace(' ', ""))
+        let own = self.to_expect();
+        let orders_agree = match (&own.order, &expect.order) {
+            (Some(own), Some(expected)) => own.replace(' ', "") == expected.replace(' ', ""),
+            _ => true,
         };
-        self.verdict == expect.verdict
-            && (!self.is_first_order || expect.order.as_ref().is_none_or(same))
+        own.verdict == expect.verdict && orders_agree
     }
 
     /// Keeps the solution in its puzzle, if it took a search to find.
     pub(crate) fn store_in(&self, puzzle: &mut Puzzle) {
         if self.verdict == Verdict::Solvable && !self.is_first_order {
-            puzzle.solution = self.game.iter().map(Move::pair).collect();
+            puzzle.solution = self.solution.iter().map(Move::pair).collect();
         }
     }
 
@@ -59,21 +95,24 @@ impl Answer {
     pub(crate) fn to_expect(&self) -> Expect {
         Expect {
             verdict: self.verdict,
-            order: self.order().filter(|_| self.is_first_order),
+            order: if self.is_first_order {
+                self.order()
+            } else {
+                None
+            },
         }
     }
 }
 
+/// The labels of `moves`, as [`Answer::order`] writes them.
 pub fn order_of(moves: &[Move]) -> String {
-    let gap = if moves.iter().any(|played| played.kind.has_two_letters()) {
-        " "
-    } else {
-        ""
-    };
+    let needs_spaces = moves.iter().any(|played| played.kind.has_two_letters());
     let mut order = String::with_capacity(3 * moves.len());
     for played in moves {
-        let gap = if order.is_empty() { "" } else { gap };
-        _ = write!(order, "{gap}{}", played.kind);
+        if needs_spaces && !order.is_empty() {
+            order.push(' ');
+        }
+        _ = write!(order, "{}", played.kind);
     }
     order
 }

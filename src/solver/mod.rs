@@ -23,20 +23,34 @@ pub use game::play as quick_game;
 pub use open::open_pairs;
 pub use search::decide;
 
-use crate::puzzle::{Board, Census, Draft, Move, Pair, Pos, Puzzle, Rules, Verdict, WIDE};
+use crate::puzzle::{Board, Census, Draft, Pair, Pos, Puzzle, Rules, WIDE};
+use answer::Finding;
 
-/// A solution, or `None` where it is proved that there is none.
-pub type Outcome = Option<Vec<Pair>>;
+/// What a search that ran to its end has proved.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// The pairs that clear the board, in order.
+    Solved(Vec<Pair>),
+    Impossible,
+}
+
+impl Outcome {
+    pub fn is_solved(&self) -> bool {
+        matches!(self, Self::Solved(_))
+    }
+}
 
 impl Puzzle {
-    /// Decides whether the board can be cleared, giving [`Verdict::Unknown`] if that takes longer than `time_limit`.
+    /// Decides whether the board can be cleared, giving [`Verdict::Unknown`](crate::Verdict::Unknown)
+    /// if that takes longer than `time_limit`.
     ///
-    /// With two tiles of each kind and no gravity the moves are the alphabetically first order. Otherwise they are
-    /// some solution, the same one on every run of one release.
+    /// With two tiles of each kind and no gravity the moves are the alphabetically first order.
+    /// Otherwise they are some solution, the same one on every run of one release.
     ///
     /// # Errors
     ///
-    /// A board with no tiles, or with an odd number of some kind, is a [`Draft`] and has no verdict.
+    /// A board with no tiles, or with an odd number of some kind, is a [`Draft`] and has no
+    /// verdict.
     ///
     /// ```
     /// # use std::time::Duration;
@@ -57,38 +71,47 @@ pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Result<Answer, Draft> {
         return Err(draft);
     }
     let is_first_order = census.has_first_order(puzzle.rules);
-    let found = if is_first_order {
-        let game = pairs::first_order(&mut puzzle.start(), &census, budget);
-        game.map(|game| (2 * game.len() == census.places().len(), game))
-    } else if let Some(proof) = puzzle.proof() {
-        Ok((true, proof))
+    let finding = if is_first_order {
+        play_first_order(puzzle, &census, budget)
+    } else if let Some(moves) = puzzle.proof() {
+        Ok(Finding::Solution(moves))
     } else {
-        searched(puzzle, budget)
+        search(puzzle, budget)
     };
-    let (verdict, game) = match found {
-        Ok((true, game)) => (Verdict::Solvable, game),
-        Ok((false, game)) => (Verdict::Impossible, game),
-        Err(Stopped) => (Verdict::Unknown, Vec::new()),
-    };
-    Ok(Answer {
-        verdict,
-        game,
+    Ok(Answer::new(
+        finding.unwrap_or(Finding::Nothing),
         is_first_order,
-    })
+    ))
 }
 
-/// Whether the board is solvable, with a solution or else a game that sticks.
-fn searched(puzzle: &Puzzle, budget: &mut Budget) -> Result<(bool, Vec<Move>), Stopped> {
-    let Some(pairs) = search::decide(&puzzle.board, puzzle.rules, budget)? else {
-        return Ok((
-            false,
-            game::play(&puzzle.board, puzzle.rules, None, budget).unwrap_or_default(),
-        ));
-    };
-    // The search's own board is never trusted: only moves that the rules accept are an answer.
-    let moves = puzzle.start().play_all(&pairs);
-    debug_assert!(moves.is_some());
-    Ok((true, moves.ok_or(Stopped)?))
+fn play_first_order(
+    puzzle: &Puzzle,
+    census: &Census,
+    budget: &mut Budget,
+) -> Result<Finding, Stopped> {
+    let game = pairs::first_order(&mut puzzle.start(), census, budget)?;
+    if 2 * game.len() == census.places().len() {
+        Ok(Finding::Solution(game))
+    } else {
+        Ok(Finding::StuckGame(game))
+    }
+}
+
+fn search(puzzle: &Puzzle, budget: &mut Budget) -> Result<Finding, Stopped> {
+    match decide(&puzzle.board, puzzle.rules, budget)? {
+        Outcome::Solved(pairs) => {
+            // The search's own board is never trusted: only moves that the rules accept are an
+            // answer.
+            let moves = puzzle.start().play_all(&pairs);
+            debug_assert!(moves.is_some());
+            Ok(moves.map_or(Finding::Nothing, Finding::Solution))
+        }
+        Outcome::Impossible => {
+            // The verdict stands even if no time is left for a game to show.
+            let game = quick_game(&puzzle.board, puzzle.rules, None, budget);
+            Ok(Finding::StuckGame(game.unwrap_or_default()))
+        }
+    }
 }
 
 /// The tiles that can never go. With gravity, no tile of `board` may float.

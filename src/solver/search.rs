@@ -1,18 +1,34 @@
-//! Chooses the methods for a board, cheapest first. Every budget in here is in steps, so the result never depends
-//! on the clock.
+//! Chooses the methods for a board, cheapest first.
+//!
+//! Walls may cut a board into regions, which are decided apart. A small board goes straight to an
+//! exact search. A large one is decided in rounds: each plays a quick game, tries to mend its
+//! ending, and lets the exact search run on for a while, with twice the steps of the round before.
+//! Every budget in here is in steps, so the result never depends on the clock.
 
 use super::open::FEW;
 use super::regions::{self, Region};
 use super::{Budget, Outcome, Stopped, frozen, game, gravity, pairings};
-use crate::puzzle::{Board, Cell, Census, Grid, Move, Pair, Position, Rules, WIDE};
+use crate::puzzle::{Board, Cell, Census, Grid, Move, Pair, Pos, Position, Rules, WIDE};
 use crate::random::Random;
 
 /// A board with no more links (pairs of like tiles) than this goes straight to an exact search.
-const SMALL: usize = 1000;
+const MAX_SMALL_BOARD_LINKS: usize = 1000;
 /// An exact search holds every link, so it never gets more than this.
-const MAX_LINKS: usize = 100_000;
-/// What each method may spend in the first round. It doubles every round, up to 1,024 times this.
-const FIRST_STEPS: u64 = 50_000;
+const MAX_EXACT_SEARCH_LINKS: usize = 100_000;
+/// Most small boards are decided within this, and so are spared the test for frozen tiles.
+const FIRST_TRY_STEPS: u64 = 5_000;
+/// What each method may spend in the first round.
+const FIRST_ROUND_STEPS: u64 = 50_000;
+/// Rounds stop growing after this many, so that fresh quick games keep coming.
+const MAX_DOUBLINGS: u32 = 10;
+/// The exact search gets this many times the steps of the others, since it alone is sure to end.
+const EXACT_SEARCH_SHARE: u64 = 4;
+/// What each region may spend at first: enough for all but a hard one.
+const FIRST_REGION_STEPS: u64 = 256 * FIRST_ROUND_STEPS;
+/// A region's search starts over each time, so its steps grow fast enough to make the waste small.
+const REGION_STEPS_GROWTH: u64 = 4;
+/// How many moves of a lost game are taken back. A short ending is quick to search, so it is first.
+const ENDING_LENGTHS: [usize; 3] = [8, 32, 128];
 
 /// Decides a board on which every kind has an even count.
 pub fn decide(board: &Board, rules: Rules, budget: &mut Budget) -> Result<Outcome, Stopped> {
@@ -20,7 +36,7 @@ pub fn decide(board: &Board, rules: Rules, budget: &mut Budget) -> Result<Outcom
     if board.cells().contains(&Cell::WALL) {
         let regions = regions::regions(board, rules);
         if regions.iter().any(|region| region.is_odd(board)) {
-            return Ok(None);
+            return Ok(Outcome::Impossible);
         }
         // Floating tiles tie the regions together, since a move in one makes them fall in all.
         if regions.len() > 1 && !rules.gravity.has_floating_tiles(board) {
@@ -34,39 +50,34 @@ pub fn decide(board: &Board, rules: Rules, budget: &mut Budget) -> Result<Outcom
     }
 }
 
-/// Gives the regions turns, so that a hard one cannot hide an impossible one.
+/// Shares the steps among the regions, so that a hard one cannot hide an impossible one.
 fn decide_regions(
     board: &Board,
     rules: Rules,
     regions: &[Region],
     budget: &mut Budget,
 ) -> Result<Outcome, Stopped> {
-    let (mut pairs, mut undecided, mut steps) = (
-        Vec::new(),
-        regions.iter().collect::<Vec<_>>(),
-        64 * FIRST_STEPS,
-    );
+    let mut solution = Vec::new();
+    let mut undecided: Vec<&Region> = regions.iter().collect();
+    let mut steps = FIRST_REGION_STEPS;
     while !undecided.is_empty() {
-        steps = if undecided.len() == 1 {
-            u64::MAX
-        } else {
-            steps.saturating_mul(4)
-        };
+        if undecided.len() == 1 {
+            steps = u64::MAX;
+        }
         for region in std::mem::take(&mut undecided) {
             let (part, rules, corner) = region.cut_out(board, rules);
             match budget.within(steps, |budget| decide(&part, rules, budget))? {
-                Some(Some(own)) => {
-                    pairs.extend(
-                        own.iter()
-                            .map(|pair| pair.map(|pos| pos.offset((corner.row, corner.col)))),
-                    );
+                Some(Outcome::Solved(pairs)) => {
+                    let on_whole_board = |pos: Pos| pos.offset((corner.row, corner.col));
+                    solution.extend(pairs.iter().map(|pair| pair.map(on_whole_board)));
                 }
-                Some(None) => return Ok(None),
+                Some(Outcome::Impossible) => return Ok(Outcome::Impossible),
                 None => undecided.push(region),
             }
         }
+        steps = steps.saturating_mul(REGION_STEPS_GROWTH);
     }
-    Ok(Some(pairs))
+    Ok(Outcome::Solved(solution))
 }
 
 fn decide_whole<const W: usize>(
@@ -75,71 +86,85 @@ fn decide_whole<const W: usize>(
     budget: &mut Budget,
 ) -> Result<Outcome, Stopped> {
     let census = Census::of(board);
-    let Some(mut exact) = (census.links() <= SMALL)
-        .then(|| Exact::<W>::new(board, rules, &census))
-        .flatten()
-    else {
-        return decide_by_turns::<W>(board, rules, &census, budget);
-    };
-    if let Some(outcome) = budget.within(FIRST_STEPS / 10, |budget| exact.run(budget))? {
-        return Ok(outcome);
+    if census.links() <= MAX_SMALL_BOARD_LINKS
+        && let Some(mut exact) = Exact::<W>::new(board, rules, &census)
+    {
+        if let Some(outcome) = budget.within(FIRST_TRY_STEPS, |budget| exact.run(budget))? {
+            return Ok(outcome);
+        }
+        if rules.has_gravity() && frozen::refutes::<W>(board, rules, budget)? {
+            return Ok(Outcome::Impossible);
+        }
+        return exact.run(budget);
     }
-    if rules.has_gravity() && frozen::refutes::<W>(board, rules, budget)? {
-        Ok(None)
-    } else {
-        exact.run(budget)
-    }
+    decide_in_rounds::<W>(board, rules, &census, budget)
 }
 
-/// For large boards: quick games, with ever longer turns for the exact methods in between.
-pub fn decide_by_turns<const W: usize>(
+/// For large boards: quick games, with ever more steps for the exact methods in between.
+pub fn decide_in_rounds<const W: usize>(
     board: &Board,
     rules: Rules,
     census: &Census,
     budget: &mut Budget,
 ) -> Result<Outcome, Stopped> {
-    let (mut random, mut exact, mut rare_kinds) = (Random::new(0), None, None);
-    for round in 0.. {
-        let game = game::play(board, rules, (round > 0).then_some(&mut random), budget)?;
-        if 2 * game.len() == census.places().len() {
-            return Ok(Some(game.iter().map(Move::pair).collect()));
-        }
-        if round == 0 {
-            if frozen::refutes::<W>(board, rules, budget)? {
-                return Ok(None);
-            }
-            exact = Exact::<W>::new(board, rules, census);
-            rare_kinds = if exact.is_none() {
-                of_rare_kinds::<W>(board, rules, census)
-            } else {
-                None
-            };
-        }
-        let steps = FIRST_STEPS << round.min(10);
-        if let Some(Some(pairs)) = budget.within(steps, |budget| {
-            mend_ending::<W>(board, rules, &game, budget)
-        })? {
-            return Ok(Some(pairs));
+    let is_won = |game: &[Pair]| 2 * game.len() == census.places().len();
+    let mut game = quick_pairs(board, rules, None, budget)?;
+    if is_won(&game) {
+        return Ok(Outcome::Solved(game));
+    }
+    if frozen::refutes::<W>(board, rules, budget)? {
+        return Ok(Outcome::Impossible);
+    }
+    let mut exact = Exact::<W>::new(board, rules, census);
+    let mut rare_kinds = match exact {
+        Some(_) => None,
+        None => search_of_rare_kinds::<W>(board, rules, census),
+    };
+    let mut random = Random::new(0);
+    let mut steps = FIRST_ROUND_STEPS;
+    while !is_won(&game) {
+        let mend = |budget: &mut Budget| mend_ending::<W>(board, rules, &game, budget);
+        if let Some(solution) = budget.within(steps, mend)?.flatten() {
+            return Ok(Outcome::Solved(solution));
         }
         if let Some(search) = &mut exact
-            && let Some(outcome) = budget.within(4 * steps, |budget| search.run(budget))?
+            && let Some(outcome) =
+                budget.within(EXACT_SEARCH_SHARE * steps, |budget| search.run(budget))?
         {
             return Ok(outcome);
         }
         if let Some(search) = &mut rare_kinds {
             match budget.within(steps, |budget| search.run(budget))? {
-                Some(None) => break,
-                Some(Some(_)) => rare_kinds = None,
+                Some(Outcome::Impossible) => return Ok(Outcome::Impossible),
+                // That proves nothing about the whole board.
+                Some(Outcome::Solved(_)) => rare_kinds = None,
                 None => {}
             }
         }
+        steps = (2 * steps).min(FIRST_ROUND_STEPS << MAX_DOUBLINGS);
+        game = quick_pairs(board, rules, Some(&mut random), budget)?;
     }
-    Ok(None)
+    Ok(Outcome::Solved(game))
 }
 
-/// Without gravity, taking whole kinds off a board never harms it. So if the rare kinds are impossible on their
-/// own, the board is, however many tiles the others have.
-fn of_rare_kinds<const W: usize>(board: &Board, rules: Rules, census: &Census) -> Option<Exact<W>> {
+/// The pairs of one quick game.
+fn quick_pairs(
+    board: &Board,
+    rules: Rules,
+    random: Option<&mut Random>,
+    budget: &mut Budget,
+) -> Result<Vec<Pair>, Stopped> {
+    let game = game::play(board, rules, random, budget)?;
+    Ok(game.iter().map(Move::pair).collect())
+}
+
+/// Without gravity, taking whole kinds off a board never harms it. So if the rare kinds are
+/// impossible on their own, the board is, however many tiles the others have.
+fn search_of_rare_kinds<const W: usize>(
+    board: &Board,
+    rules: Rules,
+    census: &Census,
+) -> Option<Exact<W>> {
     if rules.has_gravity() {
         return None;
     }
@@ -151,24 +176,23 @@ fn of_rare_kinds<const W: usize>(board: &Board, rules: Rules, census: &Census) -
 fn mend_ending<const W: usize>(
     board: &Board,
     rules: Rules,
-    game: &[Move],
+    game: &[Pair],
     budget: &mut Budget,
-) -> Result<Outcome, Stopped> {
-    let pairs: Vec<Pair> = game.iter().map(Move::pair).collect();
-    for kept in [8, 32, 128]
-        .into_iter()
-        .filter_map(|taken_back| pairs.len().checked_sub(taken_back))
-    {
+) -> Result<Option<Vec<Pair>>, Stopped> {
+    for taken_back in ENDING_LENGTHS {
+        if taken_back > game.len() {
+            break;
+        }
         budget.check()?;
+        let opening = &game[..game.len() - taken_back];
         let mut position = Position::new(board.clone(), rules);
-        position.play_all(&pairs[..kept]);
-        let Some(mut ending) =
-            Exact::<W>::new(position.board(), rules, &Census::of(position.board()))
-        else {
+        position.play_all(opening);
+        let rest = position.board();
+        let Some(mut search) = Exact::<W>::new(rest, rules, &Census::of(rest)) else {
             break;
         };
-        if let Some(rest) = ending.run(budget)? {
-            return Ok(Some([&pairs[..kept], &rest].concat()));
+        if let Outcome::Solved(ending) = search.run(budget)? {
+            return Ok(Some([opening, &ending].concat()));
         }
     }
     Ok(None)
@@ -181,8 +205,9 @@ pub enum Exact<const W: usize> {
 }
 
 impl<const W: usize> Exact<W> {
+    /// `None` if the board has too many links to hold.
     pub fn new(board: &Board, rules: Rules, census: &Census) -> Option<Self> {
-        (census.links() <= MAX_LINKS).then(|| {
+        (census.links() <= MAX_EXACT_SEARCH_LINKS).then(|| {
             if rules.has_gravity() {
                 Self::Gravity(Box::new(gravity::Search::new(board, rules)))
             } else {

@@ -1,5 +1,5 @@
 use super::*;
-use crate::puzzle::{Cell, Gravity, Kind, Position, reference};
+use crate::puzzle::{Cell, Gravity, Kind, Move, Position, Verdict, reference};
 use crate::random::Random;
 
 fn answer(board: &Board, rules: Rules) -> Answer {
@@ -77,7 +77,7 @@ fn the_open_pairs_are_exactly_the_legal_moves() {
 
 /// Checks a search's outcome against the plain twin, and says whether the board is solvable.
 fn check(board: &Board, rules: Rules, outcome: Outcome) -> bool {
-    let Some(pairs) = outcome else {
+    let Outcome::Solved(pairs) = outcome else {
         assert_eq!(reference::solve(board, rules), None, "{rules:?}{board:?}");
         return false;
     };
@@ -154,7 +154,7 @@ fn the_methods_for_large_boards_agree_with_the_twin() {
         8,
         |_| true,
         |board, rules| {
-            search::decide_by_turns::<WIDE>(
+            search::decide_in_rounds::<WIDE>(
                 board,
                 rules,
                 &Census::of(board),
@@ -180,7 +180,7 @@ fn frozen_tiles_never_refute_a_solvable_board() {
             let outcome = Budget::unlimited()
                 .within(200_000, |budget| search.run(budget))
                 .unwrap();
-            assert_eq!(outcome.flatten(), None, "{rules:?}{board:?}");
+            assert_eq!(outcome, Some(Outcome::Impossible), "{rules:?}{board:?}");
             refuted += 1;
         }
     }
@@ -234,7 +234,7 @@ fn drawn_shapes_are_decided_in_few_steps_at_the_largest_size() {
             .within(20_000_000, |budget| search::decide(&board, rules, budget))
             .unwrap();
         assert_eq!(
-            outcome.map(|outcome| outcome.is_some()),
+            outcome.map(|outcome| outcome.is_solved()),
             Some(is_solvable),
             "{rules:?}"
         );
@@ -261,15 +261,15 @@ fn a_stopped_search_is_unknown_and_a_stored_solution_spares_the_search() {
         )
         .unwrap()
     };
-    assert_eq!(stopped(&puzzle).verdict, Verdict::Unknown);
+    assert_eq!(stopped(&puzzle).verdict(), Verdict::Unknown);
 
     let found = answer(&puzzle.board, puzzle.rules);
     assert_eq!(
-        (found.verdict, &found),
+        (found.verdict(), &found),
         (Verdict::Solvable, &answer(&puzzle.board, puzzle.rules))
     );
     puzzle.solution = found.moves().iter().map(Move::pair).collect();
     assert_eq!(stopped(&puzzle), found);
     puzzle.solution = puzzle.solution[1..].into();
-    assert_eq!(stopped(&puzzle).verdict, Verdict::Unknown);
+    assert_eq!(stopped(&puzzle).verdict(), Verdict::Unknown);
 }

@@ -1,1 +1,224 @@
 //! Words for causes, fixes, refusals, ratings and the generator's errors.
+
+use super::message::{Argument, Message, Worded, display_in_english, message};
+use crate::design::{
+    Cause, Difficulty, Edit, Figures, GenerateError, Orders, Rating, RefusalReason, Remedy,
+    StuckPair,
+};
+
+/// A lower bound of a million or more is easier to read as a power of ten.
+const MAX_DIGITS_WRITTEN_OUT: f64 = 6.0;
+/// Keeps a whole number that went through a logarithm from being rounded down to the one below.
+const ROUNDING_MARGIN: f64 = 1e-6;
+
+display_in_english!(GenerateError);
+
+impl Cause {
+    /// A few words, with no full stop.
+    pub fn headline(&self) -> Message {
+        match self {
+            Self::NotFound => message!("cause-not-found"),
+            Self::WalledOff(pair) => message!("cause-walled-off", kind = pair.kind),
+            Self::TooManyTurns { pair, .. } | Self::NotInLine { pair, .. } => {
+                message!("cause-cannot-be-joined", kind = pair.kind)
+            }
+            Self::PairsBlockEachOther(kinds) | Self::KindsBlockEachOther(kinds) => {
+                let kinds = Argument::list(kinds.iter().copied(), kinds.len());
+                message!("cause-block-each-other", kinds = kinds)
+            }
+            Self::NoFirstMove => message!("cause-no-first-move"),
+            Self::FrozenTiles { count, .. } => message!("cause-frozen", count = *count),
+            Self::EveryGameGetsStuck { .. } => message!("cause-stuck"),
+        }
+    }
+
+    /// The sentences that follow the headline.
+    pub fn detail(&self) -> Message {
+        match *self {
+            Self::NotFound => message!("cause-not-found-detail"),
+            Self::WalledOff(pair) => about(pair, message!("cause-walled-off-detail")),
+            Self::TooManyTurns { pair, turns, limit } => about(
+                pair,
+                message!("cause-too-many-turns-detail", turns = turns, limit = limit),
+            ),
+            Self::NotInLine { pair, turns, limit } => about(
+                pair,
+                message!("cause-not-in-line-detail", turns = turns, limit = limit),
+            ),
+            Self::PairsBlockEachOther(_) => message!("cause-pairs-block-detail"),
+            Self::KindsBlockEachOther(_) => message!("cause-kinds-block-detail"),
+            Self::NoFirstMove => message!("cause-no-first-move-detail"),
+            Self::FrozenTiles { longest, .. } => message!(
+                "cause-frozen-detail",
+                moves = longest.moves,
+                left = longest.tiles_left
+            ),
+            Self::EveryGameGetsStuck { longest } => message!(
+                "cause-stuck-detail",
+                moves = longest.moves,
+                left = longest.tiles_left
+            ),
+        }
+    }
+}
+
+fn about(pair: StuckPair, message: Message) -> Message {
+    let [first, second] = pair.places;
+    message
+        .with("first", first)
+        .with("second", second)
+        .with("copies", pair.copies)
+}
+
+impl Worded for Edit {
+    fn message(&self) -> Message {
+        match *self {
+            Self::Move { tile, from, to } => {
+                message!("fix-move", tile = tile, from = from, to = to)
+            }
+            Self::Swap { tiles, places } => message!(
+                "fix-swap",
+                first_tile = tiles[0],
+                first_place = places[0],
+                second_tile = tiles[1],
+                second_place = places[1]
+            ),
+            Self::RemoveWall { at } => message!("fix-remove-wall", place = at),
+        }
+    }
+}
+
+impl Remedy {
+    /// What the window offers below the fixes.
+    pub fn offer(self) -> Message {
+        match self {
+            Self::OneMoreTurn => message!("remedy-offer-turn"),
+            Self::OutsideLane => message!("remedy-offer-lane"),
+        }
+    }
+}
+
+/// A sentence that stands on its own.
+impl Worded for Remedy {
+    fn message(&self) -> Message {
+        match self {
+            Self::OneMoreTurn => message!("remedy-turn"),
+            Self::OutsideLane => message!("remedy-lane"),
+        }
+    }
+}
+
+impl Worded for RefusalReason {
+    fn message(&self) -> Message {
+        match *self {
+            Self::NeedsTurns { turns, limit } => {
+                message!("refusal-needs-turns", turns = turns, limit = limit)
+            }
+            Self::ShutOff => message!("refusal-shut-off"),
+        }
+    }
+}
+
+impl Worded for Difficulty {
+    fn message(&self) -> Message {
+        match self {
+            Self::Easy => message!("difficulty-easy"),
+            Self::Medium => message!("difficulty-medium"),
+            Self::Hard => message!("difficulty-hard"),
+        }
+    }
+}
+
+impl Rating {
+    /// Each figure's name and value.
+    pub fn facts(&self) -> Vec<(Message, Message)> {
+        match &self.figures {
+            Figures::Pairs {
+                mean_open,
+                waits,
+                orders,
+            } => {
+                let rounds = waits.iter().map(|&(_, wait)| wait + 1).max().unwrap_or(0);
+                vec![
+                    (message!("rating-orders"), orders.message()),
+                    (message!("rating-rounds"), number(rounds.to_string())),
+                    (
+                        message!("rating-open-pairs"),
+                        number(format!("{mean_open:.1}")),
+                    ),
+                ]
+            }
+            &Figures::Games { won, played } => {
+                let percent = 100 * won / played.max(1);
+                let share = message!(
+                    "rating-share",
+                    won = won,
+                    played = played,
+                    percent = percent
+                );
+                vec![(message!("rating-games-won"), share)]
+            }
+        }
+    }
+}
+
+fn number(digits: String) -> Message {
+    message!("rating-number", number = digits)
+}
+
+impl Worded for Orders {
+    fn message(&self) -> Message {
+        match *self {
+            Self::Exactly(count) => number(count.to_string()),
+            Self::AtLeast(digits) => {
+                let bound = if digits < MAX_DIGITS_WRITTEN_OUT {
+                    (10_f64.powf(digits) + ROUNDING_MARGIN).floor().to_string()
+                } else {
+                    format!("10^{}", digits.floor())
+                };
+                message!("rating-at-least", bound = bound)
+            }
+        }
+    }
+}
+
+/// A number that the user typed goes in as text, because Fluent would round a very large one.
+impl Worded for GenerateError {
+    fn message(&self) -> Message {
+        match *self {
+            Self::Draft(ref draft) => draft.message(),
+            Self::NoRoomForAPair => message!("generator-no-room"),
+            Self::BadCopies { copies } => {
+                message!("generator-bad-copies", copies = copies.to_string())
+            }
+            Self::BadKinds { kinds, available } => message!(
+                "generator-bad-kinds",
+                kinds = kinds.to_string(),
+                available = available
+            ),
+            Self::DoesNotFit {
+                kinds,
+                copies,
+                free_cells,
+            } => message!(
+                "generator-does-not-fit",
+                kinds = kinds,
+                copies = copies.to_string(),
+                cells = free_cells
+            ),
+            Self::Stopped => message!("generator-stopped"),
+            Self::EveryDealGotStuck => message!("generator-stuck"),
+            Self::TooManyTouching => message!("generator-touching"),
+            Self::WrongDifficulty { wanted, found } => {
+                let advice = if found < wanted {
+                    message!("generator-too-easy")
+                } else {
+                    message!("generator-too-hard")
+                };
+                advice
+                    .with("wanted", wanted.name())
+                    .with("found", found.name())
+            }
+        }
+    }
+}

@@ -10,7 +10,7 @@ use crate::app::modes::Mode;
 use crate::app::theme::{CONTROL_HEIGHT, Palette};
 use crate::app::widgets::{FIELD_WIDTH, field, segments, stepper};
 use crate::app::{App, panels, widgets};
-use crate::design::{self, Difficulty, Recipe, Source};
+use crate::design::{self, Difficulty, GenerateError, Recipe, Source};
 use crate::puzzle::{Kind, Puzzle, Rules};
 use crate::random::fresh_seed;
 use crate::solver::Budget;
@@ -38,7 +38,7 @@ struct Form {
 
 pub struct Generate {
     form: Form,
-    job: Option<Job<Result<Puzzle, String>>>,
+    job: Option<Job<Result<Puzzle, GenerateError>>>,
 }
 
 impl Generate {

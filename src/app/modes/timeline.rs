@@ -9,24 +9,39 @@ const STRIDE: usize = 256;
 #[derive(Debug)]
 pub struct Timeline {
     pub answer: Answer,
+    /// Whether the moves are the first order, and not some other game.
+    pub is_first_order: bool,
+    moves: Vec<Move>,
     checkpoints: Vec<Position>,
 }
 
 impl Timeline {
-    pub fn new(mut position: Position, answer: Answer) -> Self {
+    /// Along the answer's solution, or its stuck game.
+    pub fn new(position: Position, answer: Answer) -> Self {
+        let moves = [answer.moves(), answer.stuck_game()].concat();
+        Self {
+            is_first_order: answer.is_first_order(),
+            ..Self::along(position, answer, moves)
+        }
+    }
+
+    /// Along another game that ends as the answer says.
+    pub fn along(mut position: Position, answer: Answer, moves: Vec<Move>) -> Self {
         let mut checkpoints = vec![position.clone()];
-        for stretch in answer.game.chunks_exact(STRIDE) {
+        for stretch in moves.chunks_exact(STRIDE) {
             replay(&mut position, stretch);
             checkpoints.push(position.clone());
         }
         Self {
             answer,
+            is_first_order: false,
+            moves,
             checkpoints,
         }
     }
 
     pub fn moves(&self) -> &[Move] {
-        &self.answer.game
+        &self.moves
     }
 
     /// The position after `step` moves.

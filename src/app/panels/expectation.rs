@@ -18,7 +18,7 @@ impl App {
         let answer = self
             .check
             .answer()
-            .filter(|answer| answer.verdict != Verdict::Unknown);
+            .filter(|answer| answer.verdict() != Verdict::Unknown);
         let (icon, colour, text) = match answer {
             Some(answer) if answer.meets(&expect) => {
                 (Icon::Check, palette.good, format!("As expected: {expect}."))

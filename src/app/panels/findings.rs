@@ -7,7 +7,7 @@ use crate::app::insight::Findings;
 use crate::app::theme::{self, Palette};
 use crate::app::{App, widgets};
 use crate::design::{Figures, Fix};
-use crate::words;
+use crate::wording::Worded;
 
 const WIDEST_BAR: f32 = 28.0;
 const PLOT_HEIGHT: f32 = 52.0;
@@ -20,8 +20,8 @@ impl App {
             widgets::heading(ui, "This board cannot be cleared");
             return;
         };
-        widgets::heading(ui, &why.headline);
-        widgets::paragraph(ui, &why.detail);
+        widgets::heading(ui, why.cause.headline().to_string());
+        widgets::paragraph(ui, why.cause.detail().to_string());
         if why.routes.is_empty() && !why.furthest.is_empty() {
             self.button(ui, Command::StepToDeadEnd, "Step to where it sticks");
         }
@@ -29,12 +29,12 @@ impl App {
         match findings.fixes.get().map(Vec::as_slice) {
             None => self.show_working(ui, "Looking for fixes…"),
             Some([]) => {
-                _ = widgets::paragraph(ui, "No small edit was found. Reshuffling may help.")
+                _ = widgets::paragraph(ui, "No small edit was found. Reshuffling may help.");
             }
             Some(fixes) => fixes.iter().for_each(|fix| self.show_fix(ui, fix)),
         }
-        for &(change, rules) in findings.remedies.get().into_iter().flatten() {
-            if offer(ui, &format!("Or allow {change}")).0 {
+        for &(remedy, rules) in findings.remedies.get().into_iter().flatten() {
+            if offer(ui, &remedy.offer().to_string()).0 {
                 self.set_rules(rules);
             }
         }
@@ -50,7 +50,12 @@ impl App {
     }
 
     fn show_fix(&mut self, ui: &mut Ui, fix: &Fix) {
-        let (is_applied, is_regarded) = offer(ui, &fix.steps.join("\n"));
+        let edits: Vec<_> = fix
+            .edits
+            .iter()
+            .map(|edit| edit.message().to_string())
+            .collect();
+        let (is_applied, is_regarded) = offer(ui, &edits.join("\n"));
         if is_applied {
             self.reshape("fix", |_| fix.board.clone());
         } else if is_regarded {
@@ -66,15 +71,20 @@ impl App {
             return self.show_working(ui, "Estimating how hard…");
         };
         let estimate = (
-            "estimated difficulty",
-            words::capitalised(rating.difficulty.name()),
+            "Estimated difficulty".to_owned(),
+            rating.difficulty.message(),
         );
+        let facts = rating
+            .facts()
+            .into_iter()
+            .map(|(name, value)| (name.to_string(), value));
         ui.scope(|ui| {
             ui.spacing_mut().interact_size.y = 17.0;
-            for (name, value) in [estimate].into_iter().chain(rating.facts()) {
+            for (name, value) in [estimate].into_iter().chain(facts) {
                 ui.horizontal(|ui| {
-                    ui.weak(words::capitalised(name));
-                    let value = RichText::new(value).font(theme::strong(theme::BODY_TEXT));
+                    ui.weak(name);
+                    let value =
+                        RichText::new(value.to_string()).font(theme::strong(theme::BODY_TEXT));
                     widgets::from_right(ui, |ui| ui.add(Label::new(value).truncate()));
                 });
             }

@@ -6,10 +6,11 @@ use eframe::egui::{
 
 use crate::app::canvas::Easel;
 use crate::app::command::Command;
+use crate::app::modes::Timeline;
 use crate::app::theme::{self, Palette};
 use crate::app::{App, widgets};
 use crate::puzzle::{Move, Verdict};
-use crate::solver::{Answer, order_of};
+use crate::solver::order_of;
 use crate::words;
 
 const ROW_HEIGHT: f32 = 32.0;
@@ -33,7 +34,7 @@ impl App {
         else {
             return self.show_search(ui);
         };
-        self.show_outcome(ui, &timeline.answer);
+        self.show_outcome(ui, &timeline);
         // The counts are of the solver's own solution, and not of one that carries on from a game.
         let findings = self.check.findings().filter(|_| {
             self.check
@@ -53,12 +54,12 @@ impl App {
         }
     }
 
-    fn show_outcome(&mut self, ui: &mut Ui, answer: &Answer) {
-        let game = &answer.game;
-        match answer.verdict {
+    fn show_outcome(&mut self, ui: &mut Ui, timeline: &Timeline) {
+        let game = timeline.moves();
+        match timeline.answer.verdict() {
             Verdict::Solvable => {
                 ui.horizontal(|ui| {
-                    let title = if answer.is_first_order {
+                    let title = if timeline.is_first_order {
                         "First order"
                     } else {
                         "Order"

@@ -10,6 +10,7 @@ use crate::app::modes::Play;
 use crate::app::theme::Palette;
 use crate::app::{App, widgets};
 use crate::puzzle::Verdict;
+use crate::wording::Worded;
 use crate::words;
 
 impl App {
@@ -60,14 +61,14 @@ impl App {
     ) -> (Icon, eframe::egui::Color32, String) {
         let lost = self
             .outlook()
-            .filter(|answer| answer.verdict == Verdict::Impossible);
+            .filter(|answer| answer.verdict() == Verdict::Impossible);
         let way_out = if play.made().is_empty() {
             ""
         } else {
             " Undo takes a move back."
         };
         if let Some((_, refusal)) = &play.refusal {
-            (Icon::Ban, palette.bad, refusal.reason.clone())
+            (Icon::Ban, palette.bad, refusal.reason.message().to_string())
         } else if left == 0 {
             (
                 Icon::PartyPopper,
@@ -85,7 +86,7 @@ impl App {
                     hint.pair()[1]
                 ),
             )
-        } else if lost.is_some_and(|answer| answer.game.is_empty()) {
+        } else if lost.is_some_and(|answer| answer.stuck_game().is_empty()) {
             (
                 Icon::CircleX,
                 palette.bad,

@@ -13,7 +13,7 @@ use crate::puzzle::Verdict;
 const BUTTON: Vec2 = Vec2::splat(32.0);
 
 fn progress_text(playback: &Playback) -> String {
-    match (playback.next_move(), playback.timeline().answer.verdict) {
+    match (playback.next_move(), playback.timeline().answer.verdict()) {
         (Some(_), _) => format!("Move {} of {}", playback.step() + 1, playback.last_step()),
         (None, Verdict::Solvable) => "Cleared".to_owned(),
         (None, Verdict::Impossible) => "Stuck".to_owned(),

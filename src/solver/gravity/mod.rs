@@ -78,7 +78,7 @@ impl<const W: usize> Search<W> {
             budget.spend(8 + W * self.links.len() / 8)?;
             if self.path.is_empty() {
                 let Some(&first) = self.first_moves.first() else {
-                    return Ok(None);
+                    return Ok(Outcome::Impossible);
                 };
                 self.refuted.toggle(first);
                 self.advance(first);
@@ -95,7 +95,7 @@ impl<const W: usize> Search<W> {
                 }
             }
         }
-        Ok(Some(self.unwind()))
+        Ok(Outcome::Solved(self.unwind()))
     }
 
     /// The next open link whose position is not refuted. The table's key has then followed it.

@@ -55,7 +55,7 @@ impl<const W: usize> Search<W> {
     pub fn run(&mut self, budget: &mut Budget) -> Result<Outcome, Stopped> {
         loop {
             let Ok(work) = self.clauses.propagate() else {
-                return Ok(None);
+                return Ok(Outcome::Impossible);
             };
             self.follow_backtracking();
             budget.spend(work)?;
@@ -67,7 +67,7 @@ impl<const W: usize> Search<W> {
                 safe = self.safe_choice();
             }
             if self.table.is_clear() {
-                return Ok(Some(self.table.pairs()));
+                return Ok(Outcome::Solved(self.table.pairs()));
             }
             if let Some(var) = safe.filter(|_| self.marks.is_empty()) {
                 self.clauses.fix(var);
@@ -86,7 +86,7 @@ impl<const W: usize> Search<W> {
                 budget,
             )?;
             if self.clauses.require_one_of(exits).is_err() {
-                return Ok(None);
+                return Ok(Outcome::Impossible);
             }
             if self.restarts.is_due_after_failure() {
                 self.clauses.restart();
