@@ -22,48 +22,32 @@ pub fn reference_verdict(puzzle: &Puzzle, time_limit: Duration) -> Verdict {
 /// Explains an impossible board, and says whether a fix was found.
 #[must_use]
 pub fn explain_and_fix(puzzle: &Puzzle) -> bool {
-    let (board, rules, budget) = (&puzzle.board, puzzle.rules, &mut Budget::unlimited());
-    !design::fixes(
-        board,
-        rules,
-        &design::explain(board, rules, budget),
-        1,
-        budget,
-    )
-    .is_empty()
+    let budget = &mut Budget::unlimited();
+    let why = design::explain(&puzzle.board, puzzle.rules, budget);
+    let fixes = design::fixes(&puzzle.board, puzzle.rules, &why, 1, budget);
+    !fixes.is_empty()
 }
 
 /// Fills `empty` at a difficulty from 0 to 2.
 #[must_use]
 pub fn generated(empty: &Puzzle, level: usize, seed: u64) -> Option<Puzzle> {
-    let (source, rules, budget) = (
-        Source::Fill(empty.board.clone()),
-        empty.rules,
-        &mut Budget::unlimited(),
-    );
     let recipe = Recipe {
-        source,
-        rules,
+        source: Source::Fill(empty.board.clone()),
+        rules: empty.rules,
         kinds: None,
         copies: None,
         difficulty: Difficulty::ALL.get(level).copied(),
         seed,
     };
-    design::generate(&recipe, budget).ok()
+    design::generate(&recipe, &mut Budget::unlimited()).ok()
 }
 
 /// The name and value of the figure behind a solvable board's rating.
 #[must_use]
 pub fn rating_figure(puzzle: &Puzzle) -> Option<(&'static str, f64)> {
-    Some(
-        match design::rate(&puzzle.board, puzzle.rules, &mut Budget::unlimited())
-            .ok()?
-            .figures
-        {
-            Figures::Pairs { mean_open, .. } => ("open pairs", mean_open),
-            Figures::Games { won, played } => {
-                ("% of games won", 100.0 * won as f64 / played as f64)
-            }
-        },
-    )
+    let rating = design::rate(&puzzle.board, puzzle.rules, &mut Budget::unlimited()).ok()?;
+    Some(match rating.figures {
+        Figures::Pairs { mean_open, .. } => ("open pairs", mean_open),
+        Figures::Games { won, played } => ("% of games won", 100.0 * won as f64 / played as f64),
+    })
 }

@@ -54,9 +54,14 @@ impl<'a> AnswerJson<'a> {
                     path: played,
                 })
                 .collect(),
-            micros: (time.as_secs_f64() * 1e7).round() / 10.0,
+            micros: rounded_micros(time),
         }
     }
+}
+
+/// To one decimal place.
+fn rounded_micros(time: Duration) -> f64 {
+    (time.as_secs_f64() * 1e7).round() / 10.0
 }
 
 pub fn error_json(message: &str) -> String {

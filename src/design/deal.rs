@@ -1,11 +1,22 @@
-//! Plays a game with blank tiles. Giving each pair that it removed a kind makes a board that this game solves.
+//! Plays a game with blank tiles. Giving each pair that it removed a kind makes a board that this
+//! game solves.
+//!
+//! For each move the dealer looks at a few tiles, finds the partners that each can reach, and takes
+//! the pair that best suits its [`Tightness`]. It avoids partners that are drawn side by side,
+//! because a player sees those at once.
 
+use super::tightness::Tightness;
 use crate::puzzle::{Board, Kind, Pair, Pos, Position, Reach, Rules, Tracker, WIDE};
 use crate::random::Random;
 use crate::solver::{Budget, Stopped};
 
-/// How many of the tiles that one can reach are considered as its partner.
+/// How many of the tiles that one can reach are listed as its partners. On an open board it can
+/// reach hundreds, and only a few will be looked at.
 const MAX_PARTNERS: usize = 24;
+/// How many of those are drawn and compared. Each costs a path.
+const PARTNERS_COMPARED: usize = 3;
+/// What comparing them costs, beyond finding them.
+const COMPARING_STEPS: usize = 8;
 
 /// One move of the game: where its tiles stood then, and where they are drawn.
 #[derive(Clone, Copy, Debug)]
@@ -16,8 +27,7 @@ pub struct Dealt {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Style {
-    /// Above 0, each pair tends to need the last ones gone; below, to have been open all along.
-    pub tightness: i32,
+    pub tightness: Tightness,
     /// Whether a blank may take any given tile as its partner, and not only one of an odd kind.
     pub adds_to_kinds: bool,
 }
@@ -31,31 +41,30 @@ pub struct Dealer<'a> {
     freed_at: Vec<usize>,
     /// The cells that may still hold a tile.
     occupied: Vec<Pos>,
+    /// For each kind, whether an odd number of its given tiles is left.
     is_odd: Vec<bool>,
     pub moves: Vec<Dealt>,
 }
 
 impl<'a> Dealer<'a> {
     pub fn new(given: &'a Board, blanks: &[Pos], rules: Rules) -> Self {
-        let (mut board, mut is_odd) = (given.clone(), vec![false; Kind::COUNT]);
-        let tiles = given.tiles();
-        for (_, kind) in &tiles {
+        let mut is_odd = vec![false; Kind::COUNT];
+        let mut occupied = Vec::new();
+        for (pos, kind) in given.tiles() {
             is_odd[kind.index()] ^= true;
+            occupied.push(pos);
         }
-        let occupied: Vec<Pos> = tiles
-            .iter()
-            .map(|tile| tile.0)
-            .chain(blanks.iter().copied())
-            .collect();
+        occupied.extend(blanks);
+        // All tiles are of one kind here, so that the rules let any two of them go.
+        let mut board = given.clone();
         for &pos in &occupied {
             board[pos] = Kind::default().into();
         }
         let position = Position::new(board, rules);
-        let (reach, tracker) = (Reach::new(position.grid()), Tracker::new(position));
         Self {
             given,
-            reach,
-            tracker,
+            reach: Reach::new(position.grid()),
+            tracker: Tracker::new(position),
             freed_at: vec![0; given.cells().len()],
             occupied,
             is_odd,
@@ -64,40 +73,36 @@ impl<'a> Dealer<'a> {
     }
 
     pub fn play(&mut self, played: Pair) {
-        let (given, now) = (self.given, self.moves.len() + 1);
+        let now = self.moves.len() + 1;
         let drawn = played.map(|pos| self.tracker.drawn(pos));
-        for (pos, origin) in played.into_iter().zip(drawn) {
-            self.freed_at[given.index_of(pos)] = now;
-            if let Some(kind) = given[origin].kind() {
+        for pos in played {
+            self.freed_at[self.given.index_of(pos)] = now;
+        }
+        for pos in drawn {
+            if let Some(kind) = self.given[pos].kind() {
                 self.is_odd[kind.index()] ^= true;
             }
         }
-        let was_first = self.moves.is_empty();
         self.tracker.play(played, |fall| {
-            self.freed_at[given.index_of(fall.from)] = now
+            self.freed_at[self.given.index_of(fall.from)] = now;
         });
-        if was_first {
-            self.occupied = self
-                .tracker
-                .position()
-                .board()
-                .tiles()
-                .into_iter()
-                .map(|tile| tile.0)
-                .collect();
+        // Floating tiles fall at the first move, into cells that held none.
+        if self.moves.is_empty() {
+            let tiles = self.tracker.position().board().tiles();
+            self.occupied = tiles.into_iter().map(|(pos, _)| pos).collect();
         }
         self.moves.push(Dealt { played, drawn });
     }
 
-    /// Plays on until no pair is left, or `most` moves are made.
+    /// Plays on until no pair is left, or `max_moves` are made.
     pub fn finish(
         &mut self,
         style: Style,
-        most: usize,
+        max_moves: usize,
         random: &mut Random,
         budget: &mut Budget,
     ) -> Result<(), Stopped> {
-        while self.moves.len() < most
+        while self.moves.len() < max_moves
             && let Some(pair) = self.choose(style, random, budget)?
         {
             self.play(pair);
@@ -112,91 +117,105 @@ impl<'a> Dealer<'a> {
         random: &mut Random,
         budget: &mut Budget,
     ) -> Result<Option<Pair>, Stopped> {
-        let last = self
-            .moves
-            .last()
-            .filter(|_| style.tightness > 1)
-            .into_iter()
-            .flat_map(|dealt| dealt.played);
-        let mut nearby: Vec<Pos> = last
-            .flat_map(|pos| self.tracker.position().grid().in_sight(pos))
-            .collect();
-        random.shuffle(&mut nearby);
-        // Some touching pairs give an easy board several places to start.
-        let takes_touching =
-            style.tightness < 0 && random.below(100) < 4 * style.tightness.unsigned_abs() as usize;
-        let (mut found, mut touching, mut tried) = (Vec::new(), None, 0);
-        while found.len() <= style.tightness.unsigned_abs() as usize
-            && (tried < self.occupied.len() || !nearby.is_empty())
+        let tightness = style.tightness;
+        let mut try_first = Vec::new();
+        if tightness.follows_last_move() {
+            try_first = self.in_sight_of_last_move();
+            random.shuffle(&mut try_first);
+        }
+        let takes_touching = tightness.takes_touching_pair(random);
+
+        let mut candidates = Vec::new();
+        let mut touching = None;
+        let mut tried = 0;
+        while candidates.len() < tightness.pairs_compared()
+            && let Some(pos) = try_first
+                .pop()
+                .or_else(|| self.draw_tile(&mut tried, random))
         {
-            let pos = nearby.pop().or_else(|| {
-                let drawn = tried + random.below(self.occupied.len() - tried);
-                if self.tracker.position().board()[self.occupied[drawn]].is_empty() {
-                    self.occupied.swap_remove(drawn);
-                    return None;
-                }
-                self.occupied.swap(tried, drawn);
-                tried += 1;
-                Some(self.occupied[tried - 1])
-            });
-            let Some(pos) =
-                pos.filter(|&pos| self.tracker.position().board().kind_at(pos).is_some())
-            else {
+            if !self.has_tile(pos) {
                 continue;
-            };
-            let (near, far): (Vec<Pos>, Vec<Pos>) =
-                self.partners(pos, style).into_iter().partition(|&other| {
-                    self.tracker.drawn(other).distance(self.tracker.drawn(pos)) == 1
-                });
-            budget.spend(self.reach.cost() + 8)?;
-            touching = touching.or(random.pick(&near).map(|&other| [pos, other]));
+            }
+            let (beside, apart): (Vec<Pos>, Vec<Pos>) = self
+                .partners(pos, style)
+                .into_iter()
+                .partition(|&other| self.are_drawn_side_by_side(pos, other));
+            budget.spend(self.reach.cost() + COMPARING_STEPS)?;
+            if let Some(&other) = random.pick(&beside) {
+                touching.get_or_insert([pos, other]);
+            }
             if takes_touching && touching.is_some() {
                 return Ok(touching);
             }
-            let sample = (0..3).filter_map(|_| random.pick(&far).map(|&other| [pos, other]));
-            found.extend(sample.max_by_key(|&pair| self.merit(pair, style)));
+            let sample = (0..PARTNERS_COMPARED).filter_map(|_| random.pick(&apart));
+            candidates.extend(self.best_of(sample.map(|&other| [pos, other]), tightness));
         }
-        Ok(found
-            .into_iter()
-            .max_by_key(|&pair| self.merit(pair, style))
-            .or(touching))
+        Ok(self.best_of(candidates.into_iter(), tightness).or(touching))
     }
 
-    fn merit(&self, [a, b]: Pair, style: Style) -> isize {
-        let cells = self
-            .tracker
-            .position()
-            .grid()
-            .path(a, b)
-            .into_iter()
-            .flat_map(|path| path.cells().collect::<Vec<_>>());
-        let newest = cells
+    fn in_sight_of_last_move(&self) -> Vec<Pos> {
+        let grid = self.tracker.position().grid();
+        let gaps = self.moves.last().into_iter().flat_map(|last| last.played);
+        gaps.flat_map(|gap| grid.in_sight(gap)).collect()
+    }
+
+    /// A random tile that is not among the first `tried` of `occupied`, which it then joins.
+    fn draw_tile(&mut self, tried: &mut usize, random: &mut Random) -> Option<Pos> {
+        while *tried < self.occupied.len() {
+            let index = *tried + random.below(self.occupied.len() - *tried);
+            let pos = self.occupied[index];
+            if self.has_tile(pos) {
+                self.occupied.swap(*tried, index);
+                *tried += 1;
+                return Some(pos);
+            }
+            self.occupied.swap_remove(index);
+        }
+        None
+    }
+
+    fn has_tile(&self, pos: Pos) -> bool {
+        self.tracker.position().board().kind_at(pos).is_some()
+    }
+
+    fn are_drawn_side_by_side(&self, a: Pos, b: Pos) -> bool {
+        self.tracker.drawn(a).distance(self.tracker.drawn(b)) == 1
+    }
+
+    fn best_of(&self, pairs: impl Iterator<Item = Pair>, tightness: Tightness) -> Option<Pair> {
+        pairs.max_by_key(|&pair| tightness.merit(self.opened_at(pair)))
+    }
+
+    /// After how many moves the last cell on the pair's path was freed.
+    fn opened_at(&self, [a, b]: Pair) -> usize {
+        let Some(path) = self.tracker.position().grid().path(a, b) else {
+            return 0;
+        };
+        path.cells()
             .filter(|&pos| self.given.contains(pos))
             .map(|pos| self.freed_at[self.given.index_of(pos)])
-            .max();
-        newest.unwrap_or(0) as isize * style.tightness.signum() as isize
+            .max()
+            .unwrap_or(0)
     }
 
+    /// Tiles that the one at `pos` can reach, and may share a kind with.
     fn partners(&mut self, pos: Pos, style: Style) -> Vec<Pos> {
-        let kind_at = |pos: Pos| self.given[self.tracker.drawn(pos)].kind();
-        let fits = |other: Pos| match (kind_at(pos), kind_at(other)) {
+        let given_kind = |pos: Pos| self.given[self.tracker.drawn(pos)].kind();
+        let may_match = |other: Pos| match (given_kind(pos), given_kind(other)) {
             (Some(a), Some(b)) => a == b,
             (Some(kind), None) | (None, Some(kind)) => {
                 style.adds_to_kinds || self.is_odd[kind.index()]
             }
             (None, None) => true,
         };
+        let position = self.tracker.position();
         let mut partners = Vec::new();
-        self.reach
-            .find(self.tracker.position().grid(), pos, |other| {
-                partners.extend(
-                    (other != pos
-                        && self.tracker.position().board().kind_at(other).is_some()
-                        && fits(other))
-                    .then_some(other),
-                );
-                partners.len() == MAX_PARTNERS
-            });
+        self.reach.find(position.grid(), pos, |other| {
+            if other != pos && position.board().kind_at(other).is_some() && may_match(other) {
+                partners.push(other);
+            }
+            partners.len() == MAX_PARTNERS
+        });
         partners
     }
 }

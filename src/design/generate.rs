@@ -1,40 +1,65 @@
-//! Makes solvable boards. Everything is budgeted in steps, so a seed gives the same board on every platform.
+//! Makes solvable boards.
+//!
+//! Dealing at random and solving would seldom give a solvable board under strict rules, so the
+//! generator makes the solution first. An attempt lays out walls and blank tiles, plays a game in
+//! which any two blanks match, and then gives each removed pair a kind. That game solves the board.
+//! The board is thrown away if too many partners touch, or if its rating is not the one asked for,
+//! and the next attempt is then dealt tighter or looser. Attempts that keep getting stuck are given
+//! more freedom. Everything is budgeted in steps, so a seed gives the same board on every platform,
+//! and a change to any number in here changes what seeds give.
 
 use super::deal::{Dealer, Dealt, Style};
 use super::generate_error::GenerateError;
 use super::rate::{self, Difficulty};
 use super::recipe::{Recipe, Source};
-use crate::puzzle::{Board, Cell, Census, Kind, Pos, Puzzle};
+use super::tightness::Tightness;
+use crate::puzzle::{Board, Cell, Census, Kind, Pair, Pos, Puzzle};
 use crate::random::Random;
 use crate::solver::{Budget, Stopped};
 
+/// A request that cannot be met ends at this many attempts on a small board.
 const MAX_ATTEMPTS: usize = 600;
+/// On a large board, where attempts are slow, it ends at this many steps.
 const MAX_STEPS: u64 = 400_000_000;
-/// From this many tiles on, few partners may lie side by side.
-const LARGE: usize = 48;
+
+/// A board with fewer tiles than this has too few ways to keep partners apart, and is not asked to.
+const MIN_TILES_TO_KEEP_APART: usize = 48;
+/// At most one dealt pair in this many may touch, or the board looks solved already.
+const PAIRS_PER_TOUCHING_PAIR: usize = 3;
+/// The same for a hard board, on which every touching pair is a free move.
+const HARD_PAIRS_PER_TOUCHING_PAIR: usize = 8;
+
+/// While every deal gets stuck, one attempt in this many may add tiles to the given kinds. It is
+/// rare because it changes counts that the designer chose.
+const ATTEMPTS_PER_ADDING_TO_KINDS: usize = 4;
+/// After this many attempts, a cell that is not filled probably cannot be, and may stay empty.
+const ATTEMPTS_BEFORE_GAPS: usize = 20;
+/// Walls are held back in this many stages, so that as many as possible are scattered at random.
+const HOLD_BACK_STAGES: usize = 4;
+/// How many attempts each of those stages gets.
+const ATTEMPTS_PER_STAGE: usize = 4;
+/// How many moves of a stuck game each further try takes back. The fault is mostly near the end.
+const TAKE_BACKS: [usize; 8] = [0, 3, 6, 6, 12, 12, 24, 48];
+/// A pair has at most 8 neighbours, so it seldom needs to look at more kinds to find a new one.
+const KINDS_LOOKED_AT: usize = 8;
 
 /// A solvable puzzle, with its solution where that would take a search, or why there is none.
 pub fn generate(recipe: &Recipe, budget: &mut Budget) -> Result<Puzzle, GenerateError> {
-    let mut maker = Maker {
+    let mut generator = Generator {
         recipe,
         stock: recipe.stock()?,
         random: Random::new(recipe.seed),
-        tightness: 0,
+        tightness: Tightness::aiming_at(recipe.difficulty),
         miss: Miss::Stuck,
     };
-    maker.tightness = recipe
-        .difficulty
-        .map_or(0, |wanted| 3 * (wanted as i32 - 1));
-    let made = budget.within(MAX_STEPS, |budget| {
-        (0..MAX_ATTEMPTS)
-            .find_map(|attempt| maker.attempt(attempt, budget).transpose())
-            .transpose()
-    });
-    let made = made.map_err(|Stopped| GenerateError::Stopped)?;
-    made.flatten().ok_or_else(|| maker.miss.into())
+    budget
+        .within(MAX_STEPS, |budget| generator.run(budget))
+        .map_err(|Stopped| GenerateError::Stopped)?
+        .flatten()
+        .ok_or_else(|| generator.miss.into())
 }
 
-/// Why the most promising attempt so far failed.
+/// Why the most promising attempt so far failed. A later case got further.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Miss {
     Stuck,
@@ -55,60 +80,73 @@ impl From<Miss> for GenerateError {
     }
 }
 
-struct Maker<'a> {
+/// Where one attempt deals.
+struct Layout {
+    /// The walls and tiles that stay as they are.
+    given: Board,
+    /// The cells to deal to.
+    blanks: Vec<Pos>,
+    /// How many pairs the finished board has, the given ones included.
+    pairs: usize,
+}
+
+struct Generator<'a> {
     recipe: &'a Recipe,
+    /// A kind for each pair that may be dealt.
     stock: Vec<Kind>,
     random: Random,
-    tightness: i32,
+    tightness: Tightness,
     miss: Miss,
 }
 
-impl Maker<'_> {
+impl Generator<'_> {
+    fn run(&mut self, budget: &mut Budget) -> Result<Option<Puzzle>, Stopped> {
+        for attempt in 0..MAX_ATTEMPTS {
+            if let Some(puzzle) = self.attempt(attempt, budget)? {
+                return Ok(Some(puzzle));
+            }
+        }
+        Ok(None)
+    }
+
     fn attempt(&mut self, attempt: usize, budget: &mut Budget) -> Result<Option<Puzzle>, Stopped> {
-        let (rules, wanted) = (self.recipe.rules, self.recipe.difficulty);
-        let (given, blanks, pairs) = self.lay_out(attempt);
+        let rules = self.recipe.rules;
+        let layout = self.lay_out(attempt);
         let style = Style {
             tightness: self.tightness,
-            adds_to_kinds: attempt % 4 == 3 && self.miss == Miss::Stuck,
+            adds_to_kinds: self.miss == Miss::Stuck
+                && (attempt + 1).is_multiple_of(ATTEMPTS_PER_ADDING_TO_KINDS),
         };
-        // A cell that nothing can reach may be left empty, once dealing to every cell has failed for a while.
-        let may_leave_gaps = attempt >= 20 && matches!(self.recipe.source, Source::Fill(_));
-        let moves = self.play_out(&given, &blanks, pairs, style, budget)?;
-        let Some(board) = self
-            .name_pairs(&given, &blanks, &moves)
-            .filter(|_| moves.len() == pairs || may_leave_gaps)
-        else {
+        let moves = self.play_out(&layout, style, budget)?;
+        let Some(board) = self.name_pairs(&layout, &moves) else {
             return Ok(None);
         };
+        let may_leave_gaps =
+            attempt >= ATTEMPTS_BEFORE_GAPS && matches!(self.recipe.source, Source::Fill(_));
+        if moves.len() != layout.pairs && !may_leave_gaps {
+            return Ok(None);
+        }
         let mut puzzle = Puzzle::new(board, rules);
         puzzle.solution = moves.iter().map(|dealt| dealt.played).collect();
         if puzzle.proof().is_none() {
             return Ok(None);
         }
-        let is_dealt_touching = |dealt: &&Dealt| {
-            dealt.drawn[0].distance(dealt.drawn[1]) == 1 && given[dealt.drawn[0]].is_empty()
-        };
-        let one_in = if wanted == Some(Difficulty::Hard) {
-            8
-        } else {
-            3
-        };
-        if 2 * moves.len() >= LARGE
-            && one_in * moves.iter().filter(is_dealt_touching).count() > moves.len()
-        {
-            (self.miss, self.tightness) = (
-                self.miss.max(Miss::Touching),
-                self.tightness + i32::from(self.tightness < 0),
-            );
+        if self.has_too_many_touching(&layout.given, &moves) {
+            self.miss = self.miss.max(Miss::Touching);
+            if self.tightness.is_loose() {
+                self.tightness.tighten();
+            }
             return Ok(None);
         }
-        if let Some(wanted) = wanted {
+        if let Some(wanted) = self.recipe.difficulty {
             let found = rate::screen(&puzzle.board, rules, wanted, budget)?;
             if found != wanted {
-                (self.miss, self.tightness) = (
-                    Miss::Rated { wanted, found },
-                    (self.tightness + if found < wanted { 1 } else { -1 }).clamp(-7, 10),
-                );
+                self.miss = Miss::Rated { wanted, found };
+                if found < wanted {
+                    self.tightness.tighten();
+                } else {
+                    self.tightness.loosen();
+                }
                 return Ok(None);
             }
         }
@@ -118,104 +156,124 @@ impl Maker<'_> {
         Ok(Some(puzzle))
     }
 
-    /// What stays as it is, the cells to deal to, and how many pairs there will be in all.
-    fn lay_out(&mut self, attempt: usize) -> (Board, Vec<Pos>, usize) {
-        let (gravity, dealt) = (self.recipe.rules.gravity, 2 * self.stock.len());
-        let (mut given, walls) = match &self.recipe.source {
-            Source::New { rows, cols, walls } => (Board::new(*rows, *cols), *walls),
-            Source::Fill(board) => (board.clone(), 0),
-            Source::Reshuffle(board) => {
-                return (
-                    board.with_kinds(|_| false),
-                    board.tiles().into_iter().map(|tile| tile.0).collect(),
-                    self.stock.len(),
-                );
-            }
+    fn has_too_many_touching(&self, given: &Board, moves: &[Dealt]) -> bool {
+        if 2 * moves.len() < MIN_TILES_TO_KEEP_APART {
+            return false;
+        }
+        let is_dealt_touching = |&[a, b]: &Pair| a.distance(b) == 1 && given[a].is_empty();
+        let touching = moves
+            .iter()
+            .map(|dealt| dealt.drawn)
+            .filter(is_dealt_touching)
+            .count();
+        let pairs_for_each = match self.recipe.difficulty {
+            Some(Difficulty::Hard) => HARD_PAIRS_PER_TOUCHING_PAIR,
+            _ => PAIRS_PER_TOUCHING_PAIR,
         };
+        touching * pairs_for_each > moves.len()
+    }
+
+    fn lay_out(&mut self, attempt: usize) -> Layout {
+        match &self.recipe.source {
+            &Source::New { rows, cols, walls } => {
+                self.lay_out_on(Board::new(rows, cols), walls, attempt)
+            }
+            Source::Fill(board) => self.lay_out_on(board.clone(), 0, attempt),
+            Source::Reshuffle(board) => Layout {
+                given: board.with_kinds(|_| false),
+                blanks: board.tiles().into_iter().map(|(pos, _)| pos).collect(),
+                pairs: self.stock.len(),
+            },
+        }
+    }
+
+    /// Scatters `walls` walls and the blanks over the empty cells of `given`.
+    fn lay_out_on(&mut self, mut given: Board, walls: usize, attempt: usize) -> Layout {
+        let rules = self.recipe.rules;
         let mut free: Vec<Pos> = given
             .positions()
             .filter(|&pos| given[pos].is_empty())
             .collect();
         self.random.shuffle(&mut free);
-        // Scattered walls can strand cells. Later attempts hold some back as blanks, and wall up the ones left over.
-        let held_back = if self.recipe.rules.has_gravity() {
+        // Scattered walls can strand cells. Later attempts hold some back as blanks, and wall up
+        // the ones left over. That works only where the blanks left over have never moved.
+        let held_back = if rules.has_gravity() {
             0
         } else {
-            walls * (attempt / 4).min(4) / 4
+            let stage = (attempt / ATTEMPTS_PER_STAGE).min(HOLD_BACK_STAGES);
+            walls * stage / HOLD_BACK_STAGES
         };
-        free.drain(..walls - held_back)
-            .for_each(|pos| given[pos] = Cell::WALL);
+        for pos in free.drain(..walls - held_back) {
+            given[pos] = Cell::WALL;
+        }
         // With gravity the gaps go at the top, so that nothing floats.
-        free.sort_by_key(|&pos| gravity.height(pos));
+        free.sort_by_key(|&pos| rules.gravity.height(pos));
         let census = Census::of(&given);
-        let odd = census.odd_groups().count();
-        free.truncate(dealt + odd + held_back);
-        let pairs = usize::midpoint(census.places().len(), dealt + odd);
-        (given, free, pairs)
+        let new_tiles = 2 * self.stock.len() + census.odd_groups().count();
+        free.truncate(new_tiles + held_back);
+        let tiles = census.places().len() + new_tiles;
+        Layout {
+            given,
+            blanks: free,
+            pairs: tiles / 2,
+        }
     }
 
-    /// A game of `pairs` moves if it can, taking back ever more of one that sticks.
+    /// A game that clears the layout if it can, taking back ever more of one that gets stuck.
     fn play_out(
         &mut self,
-        given: &Board,
-        blanks: &[Pos],
-        pairs: usize,
+        layout: &Layout,
         style: Style,
         budget: &mut Budget,
     ) -> Result<Vec<Dealt>, Stopped> {
-        let mut moves: Vec<Dealt> = Vec::new();
-        for taken_back in [0, 3, 6, 6, 12, 12, 24, 48] {
-            let mut dealer = Dealer::new(given, blanks, self.recipe.rules);
-            budget.spend(given.cells().len())?;
-            moves[..moves.len().saturating_sub(taken_back)]
-                .iter()
-                .for_each(|dealt| dealer.play(dealt.played));
-            dealer.finish(style, pairs, &mut self.random, budget)?;
-            if dealer.moves.len() > moves.len() {
-                moves = dealer.moves;
+        let mut longest: Vec<Dealt> = Vec::new();
+        for taken_back in TAKE_BACKS {
+            let mut dealer = Dealer::new(&layout.given, &layout.blanks, self.recipe.rules);
+            budget.spend(layout.given.cells().len())?;
+            let kept = longest.len().saturating_sub(taken_back);
+            for dealt in &longest[..kept] {
+                dealer.play(dealt.played);
             }
-            if moves.len() == pairs {
+            dealer.finish(style, layout.pairs, &mut self.random, budget)?;
+            if dealer.moves.len() > longest.len() {
+                longest = dealer.moves;
+            }
+            if longest.len() == layout.pairs {
                 break;
             }
         }
-        Ok(moves)
+        Ok(longest)
     }
 
-    /// Gives each pair a kind, avoiding one that a neighbour has. `None` if the stock runs out.
-    fn name_pairs(&mut self, given: &Board, blanks: &[Pos], moves: &[Dealt]) -> Option<Board> {
-        let (mut board, mut stock) = (given.clone(), self.stock.clone());
+    /// Gives each pair a kind. `None` if the stock runs out.
+    fn name_pairs(&mut self, layout: &Layout, moves: &[Dealt]) -> Option<Board> {
+        let mut board = layout.given.clone();
+        let mut stock = self.stock.clone();
         self.random.shuffle(&mut stock);
-        for &Dealt { drawn, .. } in moves {
-            let neighbours =
-                drawn.map(|pos| Pos::DIRECTIONS.map(|step| board.kind_at(pos.offset(step))));
-            let apart = stock
-                .iter()
-                .rev()
-                .take(8)
-                .position(|&kind| !neighbours.as_flattened().contains(&Some(kind)));
-            let from_stock = || {
-                stock
-                    .len()
-                    .checked_sub(1 + apart.unwrap_or(0))
-                    .map(|index| stock.swap_remove(index))
-            };
-            let kind = given[drawn[0]]
-                .kind()
-                .or(given[drawn[1]].kind())
-                .or_else(from_stock)?;
-            for pos in drawn {
+        for dealt in moves {
+            let given_kind = dealt.drawn.iter().find_map(|&pos| layout.given[pos].kind());
+            let kind = given_kind.or_else(|| take_kind(&mut stock, &board, dealt.drawn))?;
+            for pos in dealt.drawn {
                 board[pos] = kind.into();
             }
         }
+        // The blanks that are left over are the walls that were held back.
         if let Source::New { .. } = self.recipe.source {
-            for &pos in blanks {
-                board[pos] = if board[pos].is_empty() {
-                    Cell::WALL
-                } else {
-                    board[pos]
-                };
+            for &pos in &layout.blanks {
+                if board[pos].is_empty() {
+                    board[pos] = Cell::WALL;
+                }
             }
         }
         Some(board)
     }
+}
+
+/// Takes a kind for `pair` from near the end of `stock`, avoiding one that a neighbour has.
+fn take_kind(stock: &mut Vec<Kind>, board: &Board, pair: Pair) -> Option<Kind> {
+    let last = stock.len().checked_sub(1)?;
+    let neighbours = pair.map(|pos| Pos::DIRECTIONS.map(|step| board.kind_at(pos.offset(step))));
+    let is_new_here = |&index: &usize| !neighbours.as_flattened().contains(&Some(stock[index]));
+    let index = (0..=last).rev().take(KINDS_LOOKED_AT).find(is_new_here);
+    Some(stock.swap_remove(index.unwrap_or(last)))
 }

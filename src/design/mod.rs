@@ -7,12 +7,14 @@ mod fix;
 mod generate;
 mod generate_error;
 mod orders;
+mod random_games;
 mod rate;
 mod recipe;
 mod remedy;
 mod route;
 #[cfg(test)]
 mod tests;
+mod tightness;
 
 pub use explain::{Cause, Explanation, StuckPair, explain};
 pub use fix::{Edit, Fix, MAX_FIXES, fixes};

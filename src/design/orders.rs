@@ -1,12 +1,18 @@
 //! Boards of pairs without gravity: how long each pair waits, and how many orders there are.
+//!
+//! The count tries each open pair as the next move, and remembers the answer for each set of pairs
+//! that are left. Once all that are left are open, they can go in any order.
 
 use std::collections::HashMap;
 
 use crate::puzzle::{Grid, Pair, WIDE};
 use crate::solver::{Budget, Stopped};
 
-/// What an exact count may cost.
+/// What an exact count may cost. The sets to remember grow exponentially, so more would add little.
 const COUNT_STEPS: u64 = 3_000_000;
+
+/// A set of pairs, with a bit for each.
+type PairSet = u128;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Orders {
@@ -21,95 +27,103 @@ pub fn rounds(
     pairs: &[Pair],
     budget: &mut Budget,
 ) -> Result<Vec<usize>, Stopped> {
-    let (mut waits, mut waiting): (_, Vec<usize>) =
-        (vec![0; pairs.len()], (0..pairs.len()).collect());
+    let mut waits = vec![0; pairs.len()];
+    let mut waiting: Vec<usize> = (0..pairs.len()).collect();
     for round in 0..pairs.len() {
         budget.spend(WIDE * waiting.len())?;
-        let open: Vec<usize> = waiting
-            .extract_if(.., |&mut pair| {
-                grid.connects(pairs[pair][0], pairs[pair][1])
-            })
-            .collect();
-        for pair in open {
-            waits[pair] = round;
-            pairs[pair].into_iter().for_each(|pos| grid.free(pos));
+        let is_open = |index: &mut usize| {
+            let [a, b] = pairs[*index];
+            grid.connects(a, b)
+        };
+        let open: Vec<usize> = waiting.extract_if(.., is_open).collect();
+        for index in open {
+            waits[index] = round;
+            for pos in pairs[index] {
+                grid.free(pos);
+            }
         }
     }
     Ok(waits)
 }
 
-/// The pairs of one round can go in any order, which gives the bound where counting is too slow.
+/// The exact number of orders or, where counting is too slow, a lower bound.
 pub fn count(
     grid: &Grid<WIDE>,
     pairs: &[Pair],
     waits: &[usize],
     budget: &mut Budget,
 ) -> Result<Orders, Stopped> {
-    let mut counter = Counter {
-        grid: grid.clone(),
-        pairs,
-        known: HashMap::new(),
-    };
-    let exact = if pairs.len() < 128 {
-        budget.within(COUNT_STEPS, |budget| {
-            counter.from((1 << pairs.len()) - 1, 0, budget)
-        })?
-    } else {
-        None
-    };
-    let rank_in_round = |pair: usize| {
-        waits[..=pair]
-            .iter()
-            .filter(|&&wait| wait == waits[pair])
-            .count() as f64
-    };
-    Ok(exact.map_or_else(
-        || {
-            Orders::AtLeast(
-                (0..pairs.len())
-                    .map(|pair| rank_in_round(pair).log10())
-                    .sum(),
-            )
-        },
-        Orders::Exactly,
-    ))
+    if pairs.len() < PairSet::BITS as usize {
+        let mut counter = Counter {
+            grid: grid.clone(),
+            pairs,
+            known: HashMap::new(),
+        };
+        let all = (1 << pairs.len()) - 1;
+        if let Some(count) =
+            budget.within(COUNT_STEPS, |budget| counter.orders_of(all, 0, budget))?
+        {
+            return Ok(Orders::Exactly(count));
+        }
+    }
+    Ok(lower_bound(waits))
+}
+
+/// The pairs of one round can go in any order, so the factorials of the rounds' sizes multiply.
+fn lower_bound(waits: &[usize]) -> Orders {
+    let mut round_sizes = vec![0_u32; waits.len()];
+    let mut digits = 0.0;
+    for &round in waits {
+        round_sizes[round] += 1;
+        digits += f64::from(round_sizes[round]).log10();
+    }
+    Orders::AtLeast(digits)
+}
+
+fn members(set: PairSet) -> impl Iterator<Item = usize> {
+    (0..PairSet::BITS as usize).filter(move |index| (set >> index) & 1 == 1)
 }
 
 struct Counter<'a> {
     grid: Grid<WIDE>,
     pairs: &'a [Pair],
-    known: HashMap<u128, u128>,
+    /// The number of orders of each set that has been counted.
+    known: HashMap<PairSet, u128>,
 }
 
 impl Counter<'_> {
-    /// The orders of the pairs in `left`, of which those in `open` are known to be open. A count too large for its
-    /// type stops it, like a spent budget.
-    fn from(&mut self, left: u128, mut open: u128, budget: &mut Budget) -> Result<u128, Stopped> {
+    /// The orders of the pairs in `left`, of which those in `open` are known to be open. A count
+    /// too large for its type stops it, like a spent budget.
+    fn orders_of(
+        &mut self,
+        left: PairSet,
+        mut open: PairSet,
+        budget: &mut Budget,
+    ) -> Result<u128, Stopped> {
         budget.spend(self.pairs.len())?;
         if let Some(&count) = self.known.get(&left) {
             return Ok(count);
         }
-        let members = |set: u128| (0..128).filter(move |pair| set >> pair & 1 == 1);
-        for pair in members(left & !open) {
-            open |=
-                u128::from(self.grid.connects(self.pairs[pair][0], self.pairs[pair][1])) << pair;
+        for index in members(left & !open) {
+            let [a, b] = self.pairs[index];
+            if self.grid.connects(a, b) {
+                open |= 1 << index;
+            }
         }
         if open == left {
-            return (1..=u128::from(left.count_ones()))
-                .try_fold(1, u128::checked_mul)
-                .ok_or(Stopped);
+            let factorial = (1..=u128::from(left.count_ones())).try_fold(1, u128::checked_mul);
+            return factorial.ok_or(Stopped);
         }
         let mut count = 0_u128;
-        for pair in members(open) {
-            self.pairs[pair]
-                .into_iter()
-                .for_each(|pos| self.grid.free(pos));
-            count = count
-                .checked_add(self.from(left ^ 1 << pair, open ^ 1 << pair, budget)?)
-                .ok_or(Stopped)?;
-            self.pairs[pair]
-                .into_iter()
-                .for_each(|pos| self.grid.block(pos));
+        for index in members(open) {
+            let [a, b] = self.pairs[index];
+            let others = !(1 << index);
+            self.grid.free(a);
+            self.grid.free(b);
+            let after = self.orders_of(left & others, open & others, budget)?;
+            count = count.checked_add(after).ok_or(Stopped)?;
+            self.grid.block(a);
+            self.grid.block(b);
         }
         self.known.insert(left, count);
         Ok(count)

@@ -1,21 +1,33 @@
-//! How hard a solvable board is. It is an estimate: the figures have not been checked against people.
+//! How hard a solvable board is. It is an estimate: the figures have not been checked against
+//! people.
+//!
+//! On a board of pairs without gravity no move loses, so it is rated by how many moves there are to
+//! find. Any other board is rated by the share of random games that clear it.
 
 use super::orders::{self, Orders};
-use crate::puzzle::{Board, Census, Grid, Kind, Move, Pair, Position, Rules, Tracker, WIDE};
-use crate::random::Random;
+use super::random_games::{self, Tally};
+use crate::puzzle::{Board, Census, Grid, Kind, Move, Pair, Position, Rules, WIDE};
 use crate::solver::{self, Budget, Stopped};
 
+/// Enough random games to know the share that is won to within a few percent.
 const GAMES: usize = 200;
-const FEWEST_GAMES: usize = 5;
-/// The percentages of games won that divide the three levels.
-const EASY_FROM: usize = 60;
-const HARD_BELOW: usize = 15;
-/// Fewer games are played on a board so large that they would cost more than this.
-const GAME_STEPS: u64 = 30_000_000;
-/// With more links than this, a quick game in random order stands in for a uniformly random one.
-const MAX_LINKS: usize = 20_000;
-/// The open moves are counted at no more steps than this, and no higher.
+/// Enough to tell that a board is far from the difficulty that is wanted.
+const FIRST_LOOK_GAMES: usize = GAMES / 10;
+/// A board is easy if play without thought wins it more often than not, with a margin.
+const EASY_FROM_PERCENT: usize = 60;
+/// It is hard if such play seldom does.
+const HARD_BELOW_PERCENT: usize = 15;
+/// A board of n pairs is easy with about √n moves open at a time.
+const EASY_FROM_CHOICE: f64 = 1.0;
+/// It is hard with clearly fewer.
+const HARD_BELOW_CHOICE: f64 = 0.6;
+/// A board with fewer pairs is taken in at a glance, however few of them are open.
+const MIN_MEDIUM_PAIRS: usize = 5;
+/// With fewer than this, a player can soon try every pair.
+const MIN_HARD_PAIRS: usize = 8;
+/// The open moves are counted at no more steps than a plot has room for.
 const MAX_SAMPLES: usize = 360;
+/// Counting stops here, since a large board can have millions of open moves.
 const MAX_COUNTED: usize = 999;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,8 +40,13 @@ pub enum Difficulty {
 impl Difficulty {
     pub const ALL: [Self; 3] = [Self::Easy, Self::Medium, Self::Hard];
 
+    /// As flags and JSON spell it.
     pub fn name(self) -> &'static str {
-        ["easy", "medium", "hard"][self as usize]
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
     }
 }
 
@@ -38,6 +55,7 @@ pub enum Figures {
     /// Two of each kind and no gravity, where no move loses and the work is in finding one.
     Pairs {
         mean_open: f64,
+        /// For each kind, how many rounds of removals it waits for.
         waits: Vec<(Kind, usize)>,
         orders: Orders,
     },
@@ -56,17 +74,19 @@ pub struct Rating {
 pub fn rate(board: &Board, rules: Rules, budget: &mut Budget) -> Result<Rating, Stopped> {
     let census = Census::of(board);
     if !census.has_first_order(rules) {
-        let (won, played) = random_games(board, rules, &census, GAMES, GAMES, budget)?;
+        let tally = random_games::play(board, rules, &census, GAMES, GAMES, budget)?;
         return Ok(Rating {
-            difficulty: by_games(won, played),
-            figures: Figures::Games { won, played },
+            difficulty: by_games(tally),
+            figures: Figures::Games {
+                won: tally.won,
+                played: tally.played,
+            },
         });
     }
-    let (grid, pairs) = (Grid::new(board, rules), census.pairs());
-    let (mean_open, waits) = (
-        mean_open(grid.clone(), pairs.clone(), budget)?,
-        orders::rounds(grid.clone(), &pairs, budget)?,
-    );
+    let grid = Grid::new(board, rules);
+    let pairs = census.pairs();
+    let mean_open = mean_open(grid.clone(), &pairs, budget)?;
+    let waits = orders::rounds(grid.clone(), &pairs, budget)?;
     let orders = orders::count(&grid, &pairs, &waits, budget)?;
     let waits = census.groups().map(|(kind, _)| kind).zip(waits).collect();
     Ok(Rating {
@@ -88,139 +108,65 @@ pub fn screen(
 ) -> Result<Difficulty, Stopped> {
     let census = Census::of(board);
     if census.has_first_order(rules) {
-        return Ok(by_choice(
-            mean_open(Grid::new(board, rules), census.pairs(), budget)?,
-            census.groups().len(),
-        ));
+        let pairs = census.pairs();
+        let mean_open = mean_open(Grid::new(board, rules), &pairs, budget)?;
+        return Ok(by_choice(mean_open, pairs.len()));
     }
-    // A board that is wanted hard fails at the win that makes it not.
-    let enough = |games: usize| {
-        if wanted == Difficulty::Hard {
-            (games * HARD_BELOW).div_ceil(100)
+    let mut rate_by = |games: usize| {
+        // A board that is wanted hard fails at the win that makes it not.
+        let enough_wins = if wanted == Difficulty::Hard {
+            (games * HARD_BELOW_PERCENT).div_ceil(100)
         } else {
             games
-        }
+        };
+        random_games::play(board, rules, &census, games, enough_wins, budget).map(by_games)
     };
-    let mut grade = |games| {
-        random_games(board, rules, &census, games, enough(games), budget)
-            .map(|(won, played)| by_games(won, played))
-    };
-    let first_look = grade(GAMES / 10)?;
+    let first_look = rate_by(FIRST_LOOK_GAMES)?;
     if first_look == wanted {
-        grade(GAMES)
+        rate_by(GAMES)
     } else {
         Ok(first_look)
     }
 }
 
-fn by_games(won: usize, played: usize) -> Difficulty {
+fn by_games(Tally { won, played }: Tally) -> Difficulty {
     match 100 * won / played.max(1) {
-        EASY_FROM.. => Difficulty::Easy,
-        HARD_BELOW.. => Difficulty::Medium,
+        EASY_FROM_PERCENT.. => Difficulty::Easy,
+        HARD_BELOW_PERCENT.. => Difficulty::Medium,
         _ => Difficulty::Hard,
     }
 }
 
 /// A larger board offers more moves without being easier, roughly by the square root of its size.
 fn by_choice(mean_open: f64, pairs: usize) -> Difficulty {
-    match mean_open / (pairs as f64).sqrt() {
-        choice if choice >= 1.0 || pairs < 5 => Difficulty::Easy,
-        choice if choice >= 0.6 || pairs < 8 => Difficulty::Medium,
-        _ => Difficulty::Hard,
+    let choice = mean_open / (pairs as f64).sqrt();
+    if choice >= EASY_FROM_CHOICE || pairs < MIN_MEDIUM_PAIRS {
+        Difficulty::Easy
+    } else if choice >= HARD_BELOW_CHOICE || pairs < MIN_HARD_PAIRS {
+        Difficulty::Medium
+    } else {
+        Difficulty::Hard
     }
 }
 
-/// Along the first order.
-fn mean_open(mut grid: Grid<WIDE>, pairs: Vec<Pair>, budget: &mut Budget) -> Result<f64, Stopped> {
-    let (steps, mut total) = (pairs.len(), 0);
-    let mut left: Vec<(Pair, bool)> = pairs.into_iter().map(|pair| (pair, false)).collect();
+/// How many pairs are open before a move of the first order, on average.
+fn mean_open(mut grid: Grid<WIDE>, pairs: &[Pair], budget: &mut Budget) -> Result<f64, Stopped> {
+    // Each pair that is left, and whether it is open. An open pair stays open.
+    let mut left: Vec<(Pair, bool)> = pairs.iter().map(|&pair| (pair, false)).collect();
+    let mut total = 0;
     loop {
         budget.spend(WIDE * left.len())?;
         for ([a, b], is_open) in &mut left {
             *is_open = *is_open || grid.connects(*a, *b);
             total += usize::from(*is_open);
         }
-        let Some(next) = left.iter().position(|pair| pair.1) else {
-            return Ok(total as f64 / steps as f64);
+        let Some(next) = left.iter().position(|&(_, is_open)| is_open) else {
+            return Ok(total as f64 / pairs.len() as f64);
         };
-        left.remove(next)
-            .0
-            .into_iter()
-            .for_each(|pos| grid.free(pos));
+        let ([a, b], _) = left.remove(next);
+        grid.free(a);
+        grid.free(b);
     }
-}
-
-/// How many games were won, and how many played.
-fn random_games(
-    board: &Board,
-    rules: Rules,
-    census: &Census,
-    games: usize,
-    enough_wins: usize,
-    budget: &mut Budget,
-) -> Result<(usize, usize), Stopped> {
-    let (mut random, mut won, mut played) = (Random::new(0), 0, 0);
-    let (start, mut links) = (
-        Tracker::new(Position::new(board.clone(), rules)),
-        Vec::new(),
-    );
-    if census.links() <= MAX_LINKS {
-        for (_, places) in census.groups() {
-            links.extend(
-                places
-                    .iter()
-                    .enumerate()
-                    .flat_map(|(index, &a)| places[..index].iter().map(move |&b| [a, b])),
-            );
-        }
-    }
-    let mut play = |budget: &mut Budget| {
-        if won == enough_wins {
-            return Ok(());
-        }
-        let moves = if links.is_empty() {
-            solver::quick_game(board, rules, Some(&mut random), budget)?.len()
-        } else {
-            random_game(start.clone(), links.clone(), &mut random, budget)?
-        };
-        (won, played) = (
-            won + usize::from(2 * moves == census.places().len()),
-            played + 1,
-        );
-        budget.spend(board.cells().len() / 8)
-    };
-    (0..FEWEST_GAMES).try_for_each(|_| play(budget))?;
-    budget.within(GAME_STEPS, |budget| {
-        (FEWEST_GAMES..games).try_for_each(|_| play(budget))
-    })?;
-    Ok((won, played))
-}
-
-/// The length of a game in which every open move is as likely as any other.
-fn random_game(
-    mut tracker: Tracker,
-    mut links: Vec<Pair>,
-    random: &mut Random,
-    budget: &mut Budget,
-) -> Result<usize, Stopped> {
-    // The links are shuffled only as far as the first open one.
-    let (mut moves, mut tried) = (0, 0);
-    while tried < links.len() {
-        budget.spend(2)?;
-        let picked = tried + random.below(links.len() - tried);
-        let (Some(from), Some(to)) = (tracker.now(links[picked][0]), tracker.now(links[picked][1]))
-        else {
-            links.swap_remove(picked);
-            continue;
-        };
-        links.swap(tried, picked);
-        tried += 1;
-        if tracker.position().grid().connects(from, to) {
-            tracker.play([from, to], |_| {});
-            (moves, tried) = (moves + 1, 0);
-        }
-    }
-    Ok(moves)
 }
 
 /// How many moves are open before evenly spaced moves of `game`: each one's index, and the count.
@@ -230,14 +176,14 @@ pub fn open_counts(
     game: &[Move],
     budget: &mut Budget,
 ) -> Result<Vec<(usize, usize)>, Stopped> {
-    let (mut position, mut counts) = (Position::new(board.clone(), rules), Vec::new());
+    let spacing = game.len().div_ceil(MAX_SAMPLES);
+    let mut position = Position::new(board.clone(), rules);
+    let mut counts = Vec::new();
     for (step, played) in game.iter().enumerate() {
-        if step % game.len().div_ceil(MAX_SAMPLES) == 0 {
+        if step % spacing == 0 {
             budget.check()?;
-            counts.push((
-                step,
-                solver::open_pairs(&position, MAX_COUNTED, budget)?.len(),
-            ));
+            let open = solver::open_pairs(&position, MAX_COUNTED, budget)?;
+            counts.push((step, open.len()));
         }
         position.play(played.pair());
     }

@@ -11,7 +11,7 @@ use std::collections::VecDeque;
 
 use crate::puzzle::{Board, Cell, Pair, Path, Pos, Rules};
 
-// A route has at most 4 legs and about 1,000 cells, so no sum of smaller costs reaches a larger one.
+// A route has at most 4 legs and about 1,000 cells, so smaller costs never add up to a larger one.
 const WALL_COST: u64 = 1 << 40;
 const TILE_COST: u64 = 1 << 24;
 const LEG_COST: u64 = 1 << 12;
