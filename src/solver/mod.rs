@@ -22,6 +22,8 @@ pub use budget::{Budget, Cancel, Stopped};
 pub use game::play as quick_game;
 pub use open::open_pairs;
 pub use search::decide;
+#[cfg(test)]
+pub use tests::bounded;
 
 use crate::puzzle::{Board, Census, Draft, Pair, Pos, Puzzle, Rules, WIDE};
 use answer::Finding;
@@ -41,8 +43,8 @@ impl Outcome {
 }
 
 impl Puzzle {
-    /// Decides whether the board can be cleared, giving [`Verdict::Unknown`](crate::Verdict::Unknown)
-    /// if that takes longer than `time_limit`.
+    /// Decides whether the board can be cleared, giving
+    /// [`Verdict::Unknown`](crate::Verdict::Unknown) if that takes longer than `time_limit`.
     ///
     /// With two tiles of each kind and no gravity the moves are the alphabetically first order.
     /// Otherwise they are some solution, the same one on every run of one release.

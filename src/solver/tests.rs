@@ -2,8 +2,34 @@ use super::*;
 use crate::puzzle::{Cell, Gravity, Kind, Move, Position, Verdict, reference};
 use crate::random::Random;
 
+/// Runs `work` on a budget that no test should need, so that a search that goes round in circles
+/// fails its test and does not hang it.
+pub fn bounded<T>(work: impl FnOnce(&mut Budget) -> T) -> T {
+    const MAX_STEPS: u64 = 500_000_000;
+    let result = Budget::unlimited().within(MAX_STEPS, |budget| {
+        let value = work(budget);
+        budget.check().map(|()| value)
+    });
+    result.unwrap().expect("the work must end")
+}
+
 fn answer(board: &Board, rules: Rules) -> Answer {
-    solve(&Puzzle::new(board.clone(), rules), &mut Budget::unlimited()).unwrap()
+    bounded(|budget| solve(&Puzzle::new(board.clone(), rules), budget)).unwrap()
+}
+
+#[test]
+fn an_answer_has_a_solution_or_a_stuck_game_and_never_both() {
+    for (board, solution, stuck_game, is_first_order) in [
+        ("ABBA", "BA", "", true),
+        ("ABCC/BADD", "", "CD", true),
+        ("AAAA", "AA", "", false),
+        ("ABCC/BACC", "", "CC", false),
+    ] {
+        let answer = answer(&reference::board(board), Rules::FRIENDS);
+        assert_eq!(order_of(answer.moves()), solution, "{board}");
+        assert_eq!(order_of(answer.stuck_game()), stuck_game, "{board}");
+        assert_eq!(answer.is_first_order(), is_first_order, "{board}");
+    }
 }
 
 #[test]
@@ -58,16 +84,10 @@ fn boards_of_pairs_get_the_first_of_all_orders() {
 fn the_open_pairs_are_exactly_the_legal_moves() {
     let mut random = Random::new(4);
     for _ in 0..600 {
-        let (board, rules) = (
-            reference::board_of(&mut random, 9, 50, &[2, 4, 30]),
-            reference::any_rules(&mut random),
-        );
-        let mut found = open_pairs(
-            &Position::new(board.clone(), rules),
-            usize::MAX,
-            &mut Budget::unlimited(),
-        )
-        .unwrap();
+        let board = reference::board_of(&mut random, 9, 50, &[2, 4, 30]);
+        let rules = reference::any_rules(&mut random);
+        let position = Position::new(board.clone(), rules);
+        let mut found = bounded(|budget| open_pairs(&position, usize::MAX, budget)).unwrap();
         let mut legal = reference::moves(&board, rules);
         found.sort_unstable();
         legal.sort_unstable();
@@ -98,10 +118,12 @@ fn hold_to_the_twin(
     wanted: fn(Rules) -> bool,
     search: impl Fn(&Board, Rules) -> Outcome,
 ) {
-    let (mut random, mut solvable) = (Random::new(seed), 0);
+    let mut random = Random::new(seed);
+    let mut solvable = 0;
     for _ in 0..2500 {
         let board = reference::any_board(&mut random, 6, 16);
         let rules = std::iter::repeat_with(|| reference::any_rules(&mut random))
+            .take(100)
             .find(|&rules| wanted(rules))
             .unwrap();
         solvable += usize::from(check(&board, rules, search(&board, rules)));
@@ -114,9 +136,10 @@ fn hold_to_the_twin(
 
 /// Stops the search every few steps, to show that it resumes.
 fn in_fits(mut run: impl FnMut(&mut Budget) -> Result<Outcome, Stopped>) -> Outcome {
-    (1..)
-        .find_map(|round| Budget::unlimited().within(20 * round, &mut run).unwrap())
-        .unwrap()
+    const MAX_FITS: u64 = 2000;
+    (1..=MAX_FITS)
+        .find_map(|fit| Budget::unlimited().within(20 * fit, &mut run).unwrap())
+        .expect("the search must end")
 }
 
 #[test]
@@ -144,7 +167,7 @@ fn the_whole_solver_agrees_with_the_twin() {
     hold_to_the_twin(
         7,
         |_| true,
-        |board, rules| search::decide(board, rules, &mut Budget::unlimited()).unwrap(),
+        |board, rules| bounded(|budget| decide(board, rules, budget)).unwrap(),
     );
 }
 
@@ -154,33 +177,26 @@ fn the_methods_for_large_boards_agree_with_the_twin() {
         8,
         |_| true,
         |board, rules| {
-            search::decide_in_rounds::<WIDE>(
-                board,
-                rules,
-                &Census::of(board),
-                &mut Budget::unlimited(),
-            )
-            .unwrap()
+            let census = Census::of(board);
+            bounded(|budget| search::decide_in_rounds::<WIDE>(board, rules, &census, budget))
+                .unwrap()
         },
     );
 }
 
 #[test]
 fn frozen_tiles_never_refute_a_solvable_board() {
-    let (mut random, mut refuted) = (Random::new(9), 0);
+    let mut random = Random::new(9);
+    let mut refuted = 0;
     for _ in 0..3000 {
         // Kinds of 18 take the route for large kinds.
-        let (board, rules) = (
-            reference::board_of(&mut random, 6, 24, &[2, 2, 4, 18]),
-            reference::any_rules(&mut random),
-        );
-        if frozen::refutes::<1>(&board, rules, &mut Budget::unlimited()).unwrap() {
+        let board = reference::board_of(&mut random, 6, 24, &[2, 2, 4, 18]);
+        let rules = reference::any_rules(&mut random);
+        if bounded(|budget| frozen::refutes::<1>(&board, rules, budget)).unwrap() {
             // The twin is too slow for these, but it vouches for the exact searches.
             let mut search = search::Exact::<1>::new(&board, rules, &Census::of(&board)).unwrap();
-            let outcome = Budget::unlimited()
-                .within(200_000, |budget| search.run(budget))
-                .unwrap();
-            assert_eq!(outcome, Some(Outcome::Impossible), "{rules:?}{board:?}");
+            let outcome = bounded(|budget| search.run(budget));
+            assert_eq!(outcome, Ok(Outcome::Impossible), "{rules:?}{board:?}");
             refuted += 1;
         }
     }
@@ -264,10 +280,8 @@ fn a_stopped_search_is_unknown_and_a_stored_solution_spares_the_search() {
     assert_eq!(stopped(&puzzle).verdict(), Verdict::Unknown);
 
     let found = answer(&puzzle.board, puzzle.rules);
-    assert_eq!(
-        (found.verdict(), &found),
-        (Verdict::Solvable, &answer(&puzzle.board, puzzle.rules))
-    );
+    assert_eq!(found.verdict(), Verdict::Solvable);
+    assert_eq!(found, answer(&puzzle.board, puzzle.rules));
     puzzle.solution = found.moves().iter().map(Move::pair).collect();
     assert_eq!(stopped(&puzzle), found);
     puzzle.solution = puzzle.solution[1..].into();

@@ -1,0 +1,138 @@
+use super::*;
+use crate::puzzle::{Cell, Puzzle};
+
+fn new_board(rows: usize, cols: usize, walls: usize) -> Source {
+    Source::New { rows, cols, walls }
+}
+
+fn recipe(source: Source, rules: Rules, difficulty: Option<Difficulty>, seed: u64) -> Recipe {
+    Recipe {
+        source,
+        rules,
+        kinds: None,
+        copies: None,
+        difficulty,
+        seed,
+    }
+}
+
+fn generated(recipe: &Recipe) -> Result<Puzzle, GenerateError> {
+    bounded(|budget| generate(recipe, budget))
+}
+
+#[test]
+fn generated_filled_and_reshuffled_boards_are_solvable_and_keep_what_they_must() {
+    let mut random = Random::new(23);
+    let mut made = 0;
+    for seed in 0..300 {
+        let drawn = reference::board_of(&mut random, 4, 6, &[2, 4]);
+        let rules = reference::any_rules(&mut random);
+        let source = match seed % 3 {
+            0 => new_board(3, 4, 2),
+            1 => Source::Fill(drawn.clone()),
+            _ => Source::Reshuffle(drawn.clone()),
+        };
+        let recipe = recipe(source, rules, None, seed);
+        let Ok(Puzzle { board, .. }) = generated(&recipe) else {
+            continue;
+        };
+        assert!(twin_solves(&board, rules), "{rules:?}{board:?}");
+        match recipe.source {
+            Source::New { .. } => {
+                let walls = board.cells().iter().filter(|&&cell| cell == Cell::WALL);
+                assert_eq!(walls.count(), 2);
+                assert_eq!(board.tiles().len(), 10);
+            }
+            Source::Fill(_) => {
+                for pos in drawn.positions().filter(|&pos| !drawn[pos].is_empty()) {
+                    assert_eq!(board[pos], drawn[pos]);
+                }
+            }
+            Source::Reshuffle(_) => {
+                assert_eq!(kind_counts(&board), kind_counts(&drawn));
+                assert_eq!(board.with_kinds(|_| false), drawn.with_kinds(|_| false));
+            }
+        }
+        made += 1;
+    }
+    assert!(made > 190, "{made}");
+}
+
+fn like_neighbours(board: &Board) -> usize {
+    let matching = |step| {
+        let is_alike = |pos: &Pos| board.get(pos.offset(step)) == Some(board[*pos]);
+        board.positions().filter(is_alike).count()
+    };
+    matching((0, 1)) + matching((1, 0))
+}
+
+#[test]
+fn hard_requests_are_met_without_laying_partners_side_by_side() {
+    for (rows, cols, rules) in [
+        (8, 8, Rules::FRIENDS),
+        (12, 24, Rules::SHISEN),
+        (8, 18, Rules::SHISEN_GRAVITY),
+    ] {
+        for wanted in Difficulty::ALL {
+            let recipe = recipe(new_board(rows, cols, 0), rules, Some(wanted), 1);
+            let puzzle = generated(&recipe).unwrap();
+            let board = &puzzle.board;
+            let touching = like_neighbours(board);
+            let one_in = if wanted == Difficulty::Hard { 7 } else { 3 };
+            assert!(
+                touching * one_in <= rows * cols / 2 + 3,
+                "{wanted:?} {touching}{board:?}"
+            );
+            assert_eq!(board.tiles().len(), rows * cols);
+            assert_eq!(rating(board, rules).difficulty, wanted);
+            assert_eq!(generated(&recipe), Ok(puzzle));
+        }
+    }
+}
+
+#[test]
+fn a_request_that_cannot_be_met_says_why() {
+    let of = |source| recipe(source, Rules::FRIENDS, None, 0);
+    let small = |kinds, copies| Recipe {
+        kinds,
+        copies,
+        ..of(new_board(2, 2, 0))
+    };
+    let huge = usize::MAX;
+    for (recipe, reason) in [
+        (
+            of(new_board(2, 2, 3)),
+            "there are too few free cells for a pair",
+        ),
+        (
+            small(None, Some(3)),
+            "each kind needs an even number of copies, not 3",
+        ),
+        (
+            small(Some(huge), None),
+            &format!("there can be 1 to 702 new kinds, not {huge}"),
+        ),
+        (
+            small(Some(3), Some(2)),
+            "3 kinds of 2 do not fit in 4 free cells",
+        ),
+        (
+            of(Source::Reshuffle(reference::board("AAB"))),
+            "B has 1 tile; every kind needs an even number",
+        ),
+        (
+            of(Source::Reshuffle(reference::board("A*A"))),
+            "no deal could be cleared: the walls or the given tiles leave some cells no partner \
+             within the turn limit",
+        ),
+        (
+            Recipe {
+                difficulty: Some(Difficulty::Hard),
+                ..small(None, None)
+            },
+            "no hard board was found, only easy ones; try a larger board, or four of a kind",
+        ),
+    ] {
+        assert_eq!(english(&generated(&recipe).unwrap_err().message()), reason);
+    }
+}
