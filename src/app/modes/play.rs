@@ -86,7 +86,7 @@ impl Play {
                 self.refusal = Some((
                     [first, pos],
                     Refusal::of(board, self.position.rules(), [first, pos]),
-                ))
+                ));
             }
             None => self.picked = board.kind_at(pos).map(|_| pos),
         }

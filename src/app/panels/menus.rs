@@ -81,13 +81,13 @@ impl App {
         let mut commands = |ui: &mut Ui| {
             item.commands()
                 .into_iter()
-                .for_each(|command| self.menu_item(ui, command))
+                .for_each(|command| self.menu_item(ui, command));
         };
         match *item {
             Item::Group(_) => commands(ui),
             Item::Submenu(name, icon, _) => submenu(ui, name, icon, commands),
             Item::RecentFiles => submenu(ui, "Open recent", Icon::Clock, |ui| {
-                self.show_recent_files(ui)
+                self.show_recent_files(ui);
             }),
         }
     }

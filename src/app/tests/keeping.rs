@@ -188,7 +188,7 @@ fn random_edit(app: &mut App, random: &mut Random) {
                 .collect();
             let rules = reference::any_rules(random);
             document.edit("details", |puzzle| {
-                (puzzle.title, puzzle.notes, puzzle.rules) = (text.clone(), text, rules)
+                (puzzle.title, puzzle.notes, puzzle.rules) = (text.clone(), text, rules);
             });
         }
         _ => {
