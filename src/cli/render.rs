@@ -121,7 +121,11 @@ impl Render {
             Some(Verdict::Impossible) => notes.push(IMPOSSIBLE_NOTE.to_owned()),
             Some(Verdict::Solvable) | None => {}
         }
-        let moves = answer.as_ref().map_or(&[][..], |answer| &answer.game);
+        let moves = match &answer {
+            Some(answer) if answer.verdict() == Verdict::Impossible => answer.stuck_game(),
+            Some(answer) => answer.moves(),
+            None => &[],
+        };
         let export = Export {
             puzzle: &puzzle,
             moves,

@@ -44,7 +44,7 @@ fn points<S: Serializer>(played: &Move, serializer: S) -> Result<S::Ok, S::Error
 impl<'a> AnswerJson<'a> {
     pub fn new(answer: &'a Answer, time: Duration) -> Self {
         Self {
-            verdict: answer.verdict.name(),
+            verdict: answer.verdict().name(),
             order: answer.order(),
             moves: answer
                 .moves()
@@ -54,9 +54,14 @@ impl<'a> AnswerJson<'a> {
                     path: played,
                 })
                 .collect(),
-            micros: (time.as_secs_f64() * 1e7).round() / 10.0,
+            micros: rounded_micros(time),
         }
     }
+}
+
+/// To one decimal place.
+fn rounded_micros(time: Duration) -> f64 {
+    (time.as_secs_f64() * 1e7).round() / 10.0
 }
 
 pub fn error_json(message: &str) -> String {
@@ -76,9 +81,9 @@ impl Task for Solve {
         } else {
             answer
                 .order()
-                .unwrap_or_else(|| answer.verdict.name().to_uppercase())
+                .unwrap_or_else(|| answer.verdict().name().to_uppercase())
         };
-        let status = if answer.verdict == Verdict::Unknown {
+        let status = if answer.verdict() == Verdict::Unknown {
             Status::Unknown
         } else {
             Status::Fine

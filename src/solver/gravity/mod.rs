@@ -92,7 +92,7 @@ impl<const W: usize> Search<W> {
             budget.spend(STEPS_PER_MOVE + W * self.links.len() / LINKS_PER_STEP)?;
             if self.path.is_empty() {
                 let Some(&first) = self.first_moves.first() else {
-                    return Ok(None);
+                    return Ok(Outcome::Impossible);
                 };
                 self.refuted.toggle(first);
                 self.advance(first);
@@ -109,7 +109,7 @@ impl<const W: usize> Search<W> {
                 }
             }
         }
-        Ok(Some(self.unwind()))
+        Ok(Outcome::Solved(self.unwind()))
     }
 
     /// The next open link whose position is not refuted. The table's key has then followed it.
