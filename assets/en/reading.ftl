@@ -1,1 +1,105 @@
-## What the reader refuses, assumes and skips
+## The input as a whole
+
+read-binary = this is a binary file, not text; save a spreadsheet or document as CSV or plain text
+read-empty-input = the input is empty
+read-several-puzzles = this is a pack of several puzzles, where one was expected
+read-too-many-bytes = a puzzle may take at most { $limit } MiB
+read-too-many-lines = the text has more than { $limit } lines
+read-too-many-items = the text is too long to be boards; a large pack should have one JSON puzzle a line
+read-too-deep = brackets are nested more than { $limit } deep
+
+## The board
+
+read-empty-board = the board is empty
+read-too-many-rows = the board has more than { $limit } rows, which is the limit
+read-row-too-long = row { $row } has more than { $limit } cells, which is the limit
+read-uneven-row = row { $row } has { $cells ->
+    [one] 1 cell
+   *[other] { $cells } cells
+}, but the others have { $usual }
+read-not-a-cell = row { $row }, column { $column }: { $text } is not a cell; use A to ZZ, . for empty or * for a wall
+read-number-out-of-range = row { $row }, column { $column }: { $text } is not a cell; use -1 to { $last }
+read-number-among-letters = row { $row }, column { $column }: { $text } is a number, but other cells are letters
+read-both-cases = { $upper } and { $lower } could be one kind or two; use one case, and other labels for other kinds
+read-wrong-size = the size says { $stated_rows ->
+    [one] 1 row
+   *[other] { $stated_rows } rows
+} and { $stated_cols ->
+    [one] 1 column
+   *[other] { $stated_cols } columns
+}, but the board has { $rows ->
+    [one] 1 row
+   *[other] { $rows } rows
+} and { $cols ->
+    [one] 1 column
+   *[other] { $cols } columns
+}
+
+## Boards as text
+
+read-no-rows = there are no rows of a board
+read-only-words = there are no rows of a board: line { $line } reads { $text }
+read-title-or-row = line { $line } could be a title or a row; write the rows in capitals, or remove it
+read-size-or-row = line { $line } could be a size or the first row; write a size as { $rows }x2, or the rows with letters
+read-rows-without-size = line { $size_line } looks like a size, but the rows from line { $rows_line } have no size line above them
+read-list-cut-off = the list that starts on line { $line } is cut off
+read-rules-outside-json = line { $line } has rules, which can only be read from a valid JSON puzzle file
+
+## The puzzle file
+
+read-json-cut-off = the JSON is not valid at line { $line }, column { $column }: it is cut off
+read-json-duplicate-key = the JSON is not valid at line { $line }, column { $column }: the key { $key } appears twice
+# $cause is the JSON parser's own account, which is in English.
+read-json-syntax = the JSON is not valid at line { $line }, column { $column }: { $cause }
+read-newer-version = this file is version { $found }, and this Sacheon reads up to version { $supported }
+read-no-board = there is no "board"
+read-row-of-wrong-type = row { $row } must be text or a list of cells
+read-misplaced-rule = the rule "{ $name }" belongs inside "rules"
+read-unknown-rule = unknown rule { $name }; the rules are { $known }
+read-no-verdict = "expect" has no "verdict"
+read-unknown-expect-key = "expect" holds "verdict" and "order", not { $key }
+read-must-be-text = "{ $key }" must be text, not { $found }
+read-must-be-boolean = "{ $key }" must be true or false, not { $found }
+read-must-be-version = "{ $key }" must be a whole number from 1, not { $found }
+read-must-be-rules = "{ $key }" must be an object that names each rule once, not { $found }
+read-must-be-turns = "{ $key }" must be 0, 1, 2 or 3, not { $found }
+read-must-be-gravity = "{ $key }" must be none, down, up, left or right, not { $found }
+read-must-be-rows = "{ $key }" must be a list of rows, not { $found }
+read-must-be-expect = "{ $key }" must be an object with a "verdict", not { $found }
+read-must-be-verdict = "{ $key }" must be solvable, impossible or unknown, not { $found }
+read-must-be-moves = "{ $key }" must be a list of moves, each two [row, column] cells, not { $found }
+
+## What the reader assumed or skipped
+
+read-note-korean = the text is not UTF-8, so it was read as Korean (CP949)
+read-note-western = the text is not UTF-8, so it was read as Western (Windows-1252)
+read-note-encoding = the text is not UTF-8, so it was read as { $name }
+read-note-look-alikes = full-width and typographic characters were read as plain ones
+read-note-comment-marks = the comment marks at the start of the lines were removed
+read-note-blanks = blank cells were read as empty
+read-note-hash = # was read as a wall
+read-note-lower-case = lower-case letters were read as capitals
+read-note-numbers = numbers were read as 0 for empty, -1 for a wall and 1 for A
+read-note-spaces = a run of spaces was read as one separator, not as empty cells
+read-note-one-column = each item of the list was read as a row, which makes one column
+read-note-two-letters = each two-letter item was read as one cell, not as a row
+read-note-size-transposed = the size was read as columns, then rows
+read-note-title = { $text } was taken as the title
+read-note-answer = { $text } was taken as the expected answer
+read-note-unknown-keys = unknown keys are kept but not used: { $keys }
+read-note-skipped = skipped { $texts }
+
+## The command line's counts and lists
+
+cli-puzzles-done = { $count ->
+    [one] 1 puzzle
+   *[other] { $count } puzzles
+}
+cli-left-out = this form leaves out the { $parts }
+cli-part-rules = rules
+cli-part-title = title
+cli-part-author = author
+cli-part-notes = notes
+cli-part-expect = expected answer
+cli-part-solution = solution
+cli-part-extras = other keys

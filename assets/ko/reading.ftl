@@ -1,1 +1,87 @@
-## What the reader refuses, assumes and skips
+## The input as a whole
+
+read-binary = 텍스트가 아닌 바이너리 파일입니다. 스프레드시트나 문서는 CSV나 일반 텍스트로 저장해야 합니다
+read-empty-input = 내용이 비어 있습니다
+read-several-puzzles = 퍼즐이 하나여야 하는데 여러 개가 들어 있습니다
+read-too-many-bytes = 퍼즐 하나는 { $limit } MiB 이하여야 합니다
+read-too-many-lines = 텍스트가 { $limit }줄을 넘습니다
+read-too-many-items = 판으로 읽기에는 텍스트가 너무 깁니다. 퍼즐이 많으면 한 줄에 하나씩 JSON으로 써야 합니다
+read-too-deep = 괄호가 { $limit }겹을 넘습니다
+
+## The board
+
+read-empty-board = 판이 비어 있습니다
+read-too-many-rows = 판이 최대 크기인 { $limit }행을 넘습니다
+read-row-too-long = { $row }행이 최대 길이인 { $limit }칸을 넘습니다
+read-uneven-row = 다른 행은 { $usual }칸인데 { $row }행은 { $cells }칸입니다
+read-not-a-cell = { $row }행 { $column }열: { $text } 칸을 읽을 수 없습니다. 타일은 A~ZZ, 빈칸은 마침표(.), 장애물은 별표(*)로 씁니다
+read-number-out-of-range = { $row }행 { $column }열: { $text } 칸을 읽을 수 없습니다. 숫자는 -1~{ $last } 범위여야 합니다
+read-number-among-letters = { $row }행 { $column }열: 다른 칸은 글자인데 { $text } 칸은 숫자입니다
+read-both-cases = { $upper } 타일과 { $lower } 타일이 같은 종류인지 알 수 없습니다. 대소문자를 통일하고, 다른 종류에는 다른 글자를 써야 합니다
+read-wrong-size = 적힌 크기는 { $stated_rows }행 { $stated_cols }열인데 판은 { $rows }행 { $cols }열입니다
+
+## Boards as text
+
+read-no-rows = 판의 행을 찾지 못했습니다
+read-only-words = 판의 행을 찾지 못했습니다({ $line }번째 줄: { $text })
+read-title-or-row = { $line }번째 줄이 제목인지 행인지 알 수 없습니다. 행을 대문자로 쓰거나 이 줄을 지워야 합니다
+read-size-or-row = { $line }번째 줄이 크기인지 첫 행인지 알 수 없습니다. 크기를 { $rows }x2 꼴로 쓰거나 행을 글자로 써야 합니다
+read-rows-without-size = { $size_line }번째 줄은 크기로 보이는데, { $rows_line }번째 줄부터 나오는 행 위에는 크기가 없습니다
+read-list-cut-off = { $line }번째 줄에서 시작한 목록이 중간에 끊겼습니다
+read-rules-outside-json = { $line }번째 줄에 규칙이 있습니다. 규칙은 올바른 JSON 퍼즐 파일에서만 읽을 수 있습니다
+
+## The puzzle file
+
+read-json-cut-off = JSON의 { $line }번째 줄 { $column }번째 글자에서 내용이 끊겼습니다
+read-json-duplicate-key = JSON의 { $line }번째 줄 { $column }번째 글자에서 { $key } 키가 중복됩니다
+# $cause is the JSON parser's own account, which is in English.
+read-json-syntax = JSON의 { $line }번째 줄 { $column }번째 글자에 오류가 있습니다({ $cause })
+read-newer-version = 이 파일은 { $found } 버전인데, 이 Sacheon은 { $supported } 버전까지만 읽습니다
+read-no-board = "board" 키가 없습니다
+read-row-of-wrong-type = { $row }행은 문자열이거나 칸의 목록이어야 합니다
+read-misplaced-rule = "{ $name }" 규칙은 "rules" 안에 있어야 합니다
+read-unknown-rule = { $name } 규칙은 없습니다(쓸 수 있는 규칙: { $known })
+read-no-verdict = "expect" 안에 "verdict" 키가 없습니다
+read-unknown-expect-key = "expect" 안에는 "verdict"와 "order"만 쓸 수 있는데 { $key } 키가 있습니다
+read-must-be-text = "{ $key }" 값은 문자열이어야 합니다(지금은 { $found })
+read-must-be-boolean = "{ $key }" 값은 true 또는 false여야 합니다(지금은 { $found })
+read-must-be-version = "{ $key }" 값은 1 이상의 정수여야 합니다(지금은 { $found })
+read-must-be-rules = "{ $key }" 값은 각 규칙을 한 번씩만 적은 객체여야 합니다(지금은 { $found })
+read-must-be-turns = "{ $key }" 값은 0, 1, 2, 3 중 하나여야 합니다(지금은 { $found })
+read-must-be-gravity = "{ $key }" 값은 none, down, up, left, right 중 하나여야 합니다(지금은 { $found })
+read-must-be-rows = "{ $key }" 값은 행의 목록이어야 합니다(지금은 { $found })
+read-must-be-expect = "{ $key }" 값은 "verdict" 키가 있는 객체여야 합니다(지금은 { $found })
+read-must-be-verdict = "{ $key }" 값은 solvable, impossible, unknown 중 하나여야 합니다(지금은 { $found })
+read-must-be-moves = "{ $key }" 값은 [행, 열] 두 칸으로 된 수의 목록이어야 합니다(지금은 { $found })
+
+## What the reader assumed or skipped
+
+read-note-korean = UTF-8이 아니어서 한국어(CP949) 인코딩으로 읽었습니다
+read-note-western = UTF-8이 아니어서 서유럽어(Windows-1252) 인코딩으로 읽었습니다
+read-note-encoding = UTF-8이 아니어서 { $name } 인코딩으로 읽었습니다
+read-note-look-alikes = 전각 문자와 특수 문장 부호를 일반 문자로 읽었습니다
+read-note-comment-marks = 줄 앞의 주석 기호를 지웠습니다
+read-note-blanks = 값이 없는 칸을 빈칸으로 읽었습니다
+read-note-hash = # 기호를 장애물로 읽었습니다
+read-note-lower-case = 소문자를 대문자로 읽었습니다
+read-note-numbers = 숫자 0은 빈칸, -1은 장애물, 1은 A 타일로 읽었습니다
+read-note-spaces = 이어진 공백을 빈칸이 아니라 구분자 하나로 읽었습니다
+read-note-one-column = 목록의 각 항목을 한 행으로 읽어서 열이 하나입니다
+read-note-two-letters = 두 글자 항목을 행이 아니라 한 칸으로 읽었습니다
+read-note-size-transposed = 크기를 열, 행 순서로 읽었습니다
+read-note-title = { $text } 부분을 제목으로 읽었습니다
+read-note-answer = { $text } 부분을 예상 답으로 읽었습니다
+read-note-unknown-keys = 모르는 키는 쓰지 않고 그대로 둡니다({ $keys })
+read-note-skipped = { $texts } 부분은 건너뛰었습니다
+
+## The command line's counts and lists
+
+cli-puzzles-done = 퍼즐 { $count }개
+cli-left-out = 이 형식에는 { $parts } 항목이 빠집니다
+cli-part-rules = 규칙
+cli-part-title = 제목
+cli-part-author = 만든 이
+cli-part-notes = 메모
+cli-part-expect = 예상 답
+cli-part-solution = 풀이
+cli-part-extras = 그 밖의 키

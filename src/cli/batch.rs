@@ -1,5 +1,6 @@
 //! Runs a command over every puzzle of every input.
 
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, IsTerminal as _};
 use std::path::{Path, PathBuf};
@@ -29,6 +30,13 @@ pub struct Place {
     pub is_alone: bool,
 }
 
+impl Place {
+    /// A line for standard error about something that is no fault.
+    pub fn note(&self, text: impl Display) -> String {
+        format!("{}: note: {text}", self.name)
+    }
+}
+
 fn is_standard_input(path: &Path) -> bool {
     path == Path::new("-")
 }
@@ -47,74 +55,72 @@ pub fn entries_of(path: &Path) -> Box<dyn Iterator<Item = Entry> + Send> {
     }
     match File::open(path) {
         Ok(file) => Box::new(Entries::new(file)),
-        Err(error) => Box::new(std::iter::once(Entry::unreadable(&error))),
+        Err(error) => Box::new(std::iter::once(Entry::unreadable(error))),
     }
 }
 
 pub fn run(files: Vec<PathBuf>, options: Options, task: impl Task) -> Status {
-    let size = |path: &PathBuf| {
-        path.metadata()
-            .ok()
-            .filter(|data| data.is_file() && !is_standard_input(path))
-    };
-    let mut report = Report::new(
-        files
-            .iter()
-            .map(|path| size(path).map(|data| data.len()))
-            .sum(),
-    );
-    if !(files.iter().any(|path| is_standard_input(path)) && io::stdin().is_terminal()) {
+    let total_bytes = files.iter().map(|path| size_of_file(path)).sum();
+    let mut report = Report::new(total_bytes);
+    let waits_for_typing =
+        files.iter().any(|path| is_standard_input(path)) && io::stdin().is_terminal();
+    if !waits_for_typing {
         report.keep_ticking();
     }
-    let is_one_file = files.len() == 1;
-    let entries = files.into_iter().flat_map(move |path| {
-        let file = name_of(&path);
-        entries_of(&path).map(move |entry| {
-            let name = entry
-                .line
-                .map_or_else(|| file.clone(), |line| format!("{file}, line {line}"));
-            (
-                Place {
-                    name,
-                    is_alone: is_one_file && entry.line.is_none(),
-                },
-                entry,
-            )
-        })
+    let answers = ordered::map(placed_entries(files), move |(place, entry)| {
+        (entry.size, answer(&task, &options, &place, entry))
     });
-    let work =
-        move |(place, entry): (Place, Entry)| (entry.size, answer(&task, &options, &place, entry));
-    let (mut bytes, mut count) = (0, 0);
-    ordered::map(entries, work, |(size, lines)| {
-        (bytes, count) = (bytes + size as u64, count + 1);
-        report.advance_to(bytes, || words::count(count, "puzzle"));
-        report.print(&lines)
-    });
+    let mut bytes_done = 0;
+    for (index, (size, lines)) in answers.enumerate() {
+        bytes_done += size as u64;
+        report.count_puzzles(bytes_done, index + 1);
+        if report.print(&lines).is_break() {
+            break;
+        }
+    }
     report.status
 }
 
+/// `None` for a pipe, and for whatever else has no size in advance.
+fn size_of_file(path: &Path) -> Option<u64> {
+    let metadata = path.metadata().ok()?;
+    (metadata.is_file() && !is_standard_input(path)).then_some(metadata.len())
+}
+
+/// Every puzzle of every file. A file is opened only when its turn comes.
+fn placed_entries(files: Vec<PathBuf>) -> impl Iterator<Item = (Place, Entry)> {
+    let is_one_file = files.len() == 1;
+    files.into_iter().flat_map(move |path| {
+        let file = name_of(&path);
+        entries_of(&path).map(move |entry| {
+            let name = match entry.line {
+                Some(line) => format!("{file}, line {line}"),
+                None => file.clone(),
+            };
+            let is_alone = is_one_file && entry.line.is_none();
+            (Place { name, is_alone }, entry)
+        })
+    })
+}
+
 fn answer(task: &impl Task, options: &Options, place: &Place, entry: Entry) -> Lines {
-    let mut messages = Vec::new();
-    let answered = entry
-        .parse()
-        .map_err(|error| error.to_string())
-        .and_then(|reading| {
-            messages.extend(
-                reading
-                    .notices
-                    .iter()
-                    .map(|notice| format!("{}: note: {notice}", place.name)),
-            );
-            task.answer(reading.puzzle, options, place)
-        });
-    let mut lines = answered.unwrap_or_else(|error| {
-        let message = format!("{}: {error}", place.name);
-        Lines {
-            output: task.refusal(&message, place),
-            messages: vec![message],
-            status: Status::BadInput,
-        }
-    });
-    lines.messages.splice(..0, messages);
+    let reading = match entry.parse() {
+        Ok(reading) => reading,
+        Err(error) => return refusal(task, place, &error.to_string()),
+    };
+    let mut lines = task
+        .answer(reading.puzzle, options, place)
+        .unwrap_or_else(|cause| refusal(task, place, &cause));
+    let notes = reading.notices.iter().map(|notice| place.note(notice));
+    lines.messages.splice(..0, notes);
     lines
+}
+
+fn refusal(task: &impl Task, place: &Place, cause: &str) -> Lines {
+    let message = format!("{}: {cause}", place.name);
+    Lines {
+        output: task.refusal(&message, place),
+        messages: vec![message],
+        status: Status::BadInput,
+    }
 }

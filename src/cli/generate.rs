@@ -1,7 +1,5 @@
 //! `generate`: a pack of solvable puzzles.
 
-use std::ops::ControlFlow;
-
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 
 use super::options::Options;
@@ -10,7 +8,7 @@ use super::report::{Lines, Report};
 use super::status::Status;
 use crate::design::{self, Difficulty, Recipe, Source};
 use crate::puzzle::{MAX_SIDE, Rules};
-use crate::{format, random, words};
+use crate::{format, random};
 
 #[derive(clap::Args)]
 pub struct Generate {
@@ -56,58 +54,45 @@ fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
 
 impl Generate {
     pub fn run(self, options: Options) -> Status {
-        let Self {
-            rows,
-            cols,
-            kinds,
-            copies,
-            walls,
-            difficulty,
-            seed,
-            count,
-        } = self;
-        let first_seed = seed.unwrap_or_else(|| random::fresh_seed().into());
-        let deal = move |index: u64| {
-            let (source, seed) = (
-                Source::New { rows, cols, walls },
-                first_seed.wrapping_add(index),
-            );
-            let recipe = Recipe {
-                source,
-                rules: options.rules_over(Rules::FRIENDS),
-                kinds,
-                copies,
-                difficulty,
-                seed,
-            };
-            match design::generate(&recipe, &mut options.budget()) {
-                Ok(mut puzzle) => {
-                    puzzle.title = format!("Deal {seed}");
-                    Lines {
-                        output: Some(format::to_line(&puzzle)),
-                        ..Lines::default()
-                    }
-                }
-                Err(cause) => Lines {
-                    messages: vec![format!("seed {seed}: {cause}")],
-                    output: None,
-                    status: Status::BadInput,
-                },
-            }
-        };
-        let (mut report, mut made) = (Report::new(Some(count)), 0);
+        let first_seed = self.seed.unwrap_or_else(|| random::fresh_seed().into());
+        let seeds = (0..self.count).map(move |index| first_seed.wrapping_add(index));
+        let mut report = Report::new(Some(self.count));
         report.keep_ticking();
-        ordered::map(0..count, deal, |lines| {
-            made += 1;
-            report.advance_to(made, || words::count(made as usize, "puzzle"));
-            report.print(&lines)?;
+        let deals = ordered::map(seeds, move |seed| self.deal(seed, &options));
+        for (index, lines) in deals.enumerate() {
+            report.count_puzzles(index as u64 + 1, index + 1);
             // A request that fails at the first seed is not worth repeating.
-            if made == 1 && lines.output.is_none() {
-                ControlFlow::Break(())
-            } else {
-                ControlFlow::Continue(())
+            let is_hopeless = index == 0 && lines.output.is_none();
+            if report.print(&lines).is_break() || is_hopeless {
+                break;
             }
-        });
+        }
         report.status
+    }
+
+    fn deal(&self, seed: u64, options: &Options) -> Lines {
+        let recipe = Recipe {
+            source: Source::New {
+                rows: self.rows,
+                cols: self.cols,
+                walls: self.walls,
+            },
+            rules: options.rules_over(Rules::FRIENDS),
+            kinds: self.kinds,
+            copies: self.copies,
+            difficulty: self.difficulty,
+            seed,
+        };
+        match design::generate(&recipe, &mut options.budget()) {
+            Ok(mut puzzle) => {
+                puzzle.title = format!("Deal {seed}");
+                Lines::with_output(format::to_line(&puzzle))
+            }
+            Err(cause) => Lines {
+                messages: vec![format!("seed {seed}: {cause}")],
+                output: None,
+                status: Status::BadInput,
+            },
+        }
     }
 }

@@ -14,7 +14,8 @@ pub struct Options {
     #[arg(long, global = true, value_name = "PRESET", value_parser = presets())]
     rules: Option<Rules>,
     /// The most turns that a path may make, 0 to 3
-    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u8).range(..=i64::from(MAX_TURNS)))]
+    #[arg(long, global = true, value_name = "N")]
+    #[arg(value_parser = clap::value_parser!(u8).range(..=i64::from(MAX_TURNS)))]
     max_turns: Option<u8>,
     /// Whether paths may use a lane around the board
     #[arg(long, global = true, value_name = "BOOL", num_args = 0..=1, require_equals = true)]
@@ -24,8 +25,8 @@ pub struct Options {
     #[arg(long, global = true, value_name = "DIR", value_parser = gravities())]
     gravity: Option<Gravity>,
     /// How long to work on each puzzle
-    #[arg(long, global = true, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
-    #[arg(allow_negative_numbers = true)]
+    #[arg(long, global = true, value_name = "SECONDS", default_value = "10")]
+    #[arg(value_parser = seconds, allow_negative_numbers = true)]
     time_limit: Duration,
 }
 
@@ -61,9 +62,11 @@ fn gravities() -> impl TypedValueParser<Value = Gravity> {
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse::<f64>().ok().filter(|&seconds| seconds >= 0.0);
-    Ok(
-        Duration::try_from_secs_f64(seconds.ok_or("expected a number of seconds, such as 2.5")?)
-            .unwrap_or(Duration::MAX),
-    )
+    match text.parse::<f64>() {
+        // A time too long to hold is no limit at all.
+        Ok(seconds) if seconds >= 0.0 => {
+            Ok(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
+        }
+        _ => Err("expected a number of seconds, such as 2.5"),
+    }
 }

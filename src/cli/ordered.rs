@@ -1,44 +1,32 @@
 //! Parallel work whose results come out in input order.
 
 use std::num::NonZero;
-use std::ops::ControlFlow;
-use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, mpsc};
 use std::thread;
 
-/// How far the workers may run ahead of a slow item. It bounds the memory that a pack of any length needs.
+/// How many items a core may run ahead of a slow one. It bounds the memory that a pack needs.
 const LOOKAHEAD: usize = 64;
 
-/// Applies `work` to `items` on every core, and hands the results to `deliver` in order until it breaks.
+/// Applies `work` to `items` on every core.
 ///
-/// The threads are not joined: one may be blocked on standard input, and the process is about to end anyway.
-pub fn map<T, R: Send + 'static>(
+/// The items are taken on a thread of their own, so that a result never waits for input that has
+/// not come yet. That thread is not joined, because it may be blocked on standard input.
+pub fn map<T: Send + 'static, R: Send + 'static>(
     items: impl Iterator<Item = T> + Send + 'static,
     work: impl Fn(T) -> R + Send + Sync + 'static,
-    deliver: impl FnMut(R) -> ControlFlow<()>,
-) {
+) -> Box<dyn Iterator<Item = R>> {
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
     if cores == 1 {
-        _ = items.map(work).try_for_each(deliver);
-        return;
+        return Box::new(items.map(work));
     }
-    // Each item gets a channel for its result, and those are queued in the order of the items.
-    let (queue, queued): (SyncSender<Receiver<R>>, _) = mpsc::sync_channel(LOOKAHEAD * cores);
-    let shared = Arc::new((Mutex::new((items.fuse(), queue)), work));
-    for shared in std::iter::repeat_n(shared, cores) {
-        thread::spawn(move || {
-            let take = || {
-                let (items, queue) = &mut *shared.0.lock().ok()?;
-                let (item, (sender, receiver)) = (items.next()?, mpsc::sync_channel(1));
-                queue.send(receiver).ok().map(|()| (item, sender))
-            };
-            while let Some((item, sender)) = take() {
-                _ = sender.send(shared.1(item));
-            }
-        });
-    }
-    _ = queued
-        .iter()
-        .map(|result| result.recv().expect("a worker has panicked"))
-        .try_for_each(deliver);
+    let work = Arc::new(work);
+    let mut jobs = items.map(move |item| {
+        let (sender, result) = mpsc::sync_channel(1);
+        let work = Arc::clone(&work);
+        rayon::spawn_fifo(move || _ = sender.send(work(item)));
+        result
+    });
+    let (queue, started) = mpsc::sync_channel(LOOKAHEAD * cores);
+    thread::spawn(move || jobs.try_for_each(|job| queue.send(job)));
+    Box::new(started.into_iter().flatten())
 }

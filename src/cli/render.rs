@@ -69,7 +69,7 @@ impl Render {
         ))?;
         let reading = entry.parse().map_err(|error| format!("{input}: {error}"))?;
         let mut puzzle = reading.puzzle;
-        notes.extend(reading.notices);
+        notes.extend(reading.notices.iter().map(ToString::to_string));
         puzzle.rules = options.rules_over(puzzle.rules);
         let answer = (self.solution || format == Format::Gif)
             .then(|| solver::solve(&puzzle, &mut options.budget()));

@@ -7,6 +7,10 @@ use std::time::Duration;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::status::Status;
+use crate::wording::message;
+
+/// Often enough for a clock that shows seconds, and for a spinner to look alive.
+const TICK: Duration = Duration::from_millis(250);
 
 /// What a run has to say about one puzzle.
 #[derive(Debug, Default)]
@@ -14,6 +18,26 @@ pub struct Lines {
     pub messages: Vec<String>,
     pub output: Option<String>,
     pub status: Status,
+}
+
+impl Lines {
+    pub fn with_output(output: String) -> Self {
+        Self {
+            output: Some(output),
+            ..Self::default()
+        }
+    }
+
+    /// Only standard output can fail: there is nowhere to report a failure of standard error.
+    fn write(&self) -> io::Result<()> {
+        for message in &self.messages {
+            _ = writeln!(io::stderr(), "{message}");
+        }
+        match &self.output {
+            Some(output) => writeln!(io::stdout(), "{output}"),
+            None => Ok(()),
+        }
+    }
 }
 
 pub struct Report {
@@ -45,7 +69,7 @@ impl Report {
     /// Keeps the clock running during a long search. Not for a run that waits for someone to type.
     pub fn keep_ticking(&self) {
         if !self.bar.is_hidden() {
-            self.bar.enable_steady_tick(Duration::from_millis(250));
+            self.bar.enable_steady_tick(TICK);
         }
     }
 
@@ -56,25 +80,24 @@ impl Report {
         }
     }
 
+    /// Advances to `position`, and says how many puzzles are done.
+    pub fn count_puzzles(&self, position: u64, count: usize) {
+        self.advance_to(position, || {
+            message!("cli-puzzles-done", count = count).to_string()
+        });
+    }
+
     /// Breaks when the output can take no more. A closed pipe is no error.
     pub fn print(&mut self, lines: &Lines) -> ControlFlow<()> {
         self.status = self.status.max(lines.status);
-        let write = || {
-            for message in &lines.messages {
-                _ = writeln!(io::stderr(), "{message}");
-            }
-            lines
-                .output
-                .as_ref()
-                .map_or(Ok(()), |output| writeln!(io::stdout(), "{output}"))
-        };
         let shares_screen =
             !self.bar.is_hidden() && (!lines.messages.is_empty() || io::stdout().is_terminal());
-        let Err(error) = (if shares_screen {
-            self.bar.suspend(write)
+        let written = if shares_screen {
+            self.bar.suspend(|| lines.write())
         } else {
-            write()
-        }) else {
+            lines.write()
+        };
+        let Err(error) = written else {
             return ControlFlow::Continue(());
         };
         if error.kind() != ErrorKind::BrokenPipe {

@@ -1,8 +1,10 @@
 //! From rows of cell texts to a board.
 
-use super::{Notices, ReadError, fail};
+use super::error::Reason;
+use super::notice::{Notice, Notices};
+use super::quote::Quote;
+use super::size::Size;
 use crate::puzzle::{Board, Cell, Kind, MAX_SIDE, Pos};
-use crate::words;
 
 /// One row's cells. It stops one past the limit, so that a huge row costs nothing.
 pub type Row<'a> = Vec<&'a str>;
@@ -11,10 +13,14 @@ pub fn row<'a>(cells: impl Iterator<Item = &'a str>) -> Row<'a> {
     cells.take(MAX_SIDE + 1).collect()
 }
 
+pub fn each_character(text: &str) -> impl Iterator<Item = &str> {
+    text.char_indices()
+        .map(|(start, c)| &text[start..start + c.len_utf8()])
+}
+
+/// A row with a character a cell.
 pub fn characters(text: &str) -> Row<'_> {
-    row(text
-        .char_indices()
-        .map(|(start, c)| &text[start..start + c.len_utf8()]))
+    row(each_character(text))
 }
 
 /// A row inside a list: a character a cell, unless commas or spaces separate them.
@@ -36,8 +42,51 @@ enum Spelling {
     Upper,
     Lower,
     /// 0 or -1.
-    Sign,
-    Number,
+    EmptyOrWallNumber,
+    TileNumber,
+}
+
+/// Where each spelling is first used.
+#[derive(Default)]
+struct Spellings([Option<Pos>; Spelling::TileNumber as usize + 1]);
+
+impl Spellings {
+    fn record(&mut self, spelling: Spelling, pos: Pos) {
+        self.0[spelling as usize].get_or_insert(pos);
+    }
+
+    fn first(&self, spelling: Spelling) -> Option<Pos> {
+        self.0[spelling as usize]
+    }
+
+    fn has(&self, spelling: Spelling) -> bool {
+        self.first(spelling).is_some()
+    }
+
+    /// Letters may have 0 and -1 between them, but not beside dots: then a 0 is likely an O.
+    fn number_among_letters(&self) -> Option<Pos> {
+        if !self.has(Spelling::Upper) && !self.has(Spelling::Lower) {
+            return None;
+        }
+        let beside_dots = self
+            .first(Spelling::EmptyOrWallNumber)
+            .filter(|_| self.has(Spelling::Dot));
+        self.first(Spelling::TileNumber).or(beside_dots)
+    }
+
+    fn add_notices(&self, notices: &mut Notices) {
+        for (spelling, notice) in [
+            (Spelling::Blank, Notice::BlanksAsEmpty),
+            (Spelling::Hash, Notice::HashAsWall),
+            (Spelling::Lower, Notice::LowerCaseAsCapitals),
+            (Spelling::TileNumber, Notice::NumbersAsCells),
+            (Spelling::EmptyOrWallNumber, Notice::NumbersAsCells),
+        ] {
+            if self.has(spelling) {
+                notices.add(notice);
+            }
+        }
+    }
 }
 
 fn parse(text: &str) -> Option<(Cell, Spelling)> {
@@ -50,21 +99,23 @@ fn parse(text: &str) -> Option<(Cell, Spelling)> {
             (Kind::from_label(text)?.into(), Spelling::Upper)
         }
         [b'A'..=b'z', ..] => (Kind::from_label(text)?.into(), Spelling::Lower),
-        // A spreadsheet or NumPy may write whole numbers with a decimal point.
-        _ => match text
-            .strip_suffix(".0")
-            .or_else(|| text.strip_suffix('.'))
-            .unwrap_or(text)
-            .parse::<i16>()
-            .ok()?
-        {
-            0 => (Cell::EMPTY, Spelling::Sign),
-            -1 => (Cell::WALL, Spelling::Sign),
-            number => (
-                Kind::new(usize::try_from(number).ok()? - 1)?.into(),
-                Spelling::Number,
-            ),
-        },
+        _ => parse_number(text)?,
+    })
+}
+
+fn parse_number(text: &str) -> Option<(Cell, Spelling)> {
+    // A spreadsheet or NumPy may write whole numbers with a decimal point.
+    let digits = text
+        .strip_suffix(".0")
+        .or_else(|| text.strip_suffix('.'))
+        .unwrap_or(text);
+    Some(match digits.parse::<i16>().ok()? {
+        0 => (Cell::EMPTY, Spelling::EmptyOrWallNumber),
+        -1 => (Cell::WALL, Spelling::EmptyOrWallNumber),
+        number => {
+            let kind = Kind::new(usize::try_from(number).ok()? - 1)?;
+            (kind.into(), Spelling::TileNumber)
+        }
     })
 }
 
@@ -72,118 +123,105 @@ pub fn is_cell(text: &str) -> bool {
     parse(text).is_some()
 }
 
-/// The most common of `widths`, and of those the greatest: a row is more often cut short than lengthened.
-pub fn usual_width(widths: impl Iterator<Item = usize>) -> Option<usize> {
-    let mut widths: Vec<usize> = widths.collect();
+/// The most common width, and of those the greatest: a row is more often cut short than lengthened.
+pub fn usual_width(rows: &[Row]) -> usize {
+    let mut widths: Vec<usize> = rows.iter().map(Vec::len).collect();
     widths.sort_unstable();
     widths
         .chunk_by(PartialEq::eq)
         .max_by_key(|same| same.len())
-        .map(|same| same[0])
+        .map_or(0, |same| same[0])
 }
 
-pub fn board(rows: &[Row], notices: &mut Notices) -> Result<Board, ReadError> {
+pub fn board(rows: &[Row], notices: &mut Notices) -> Result<Board, Reason> {
     check_limits(rows)?;
-    // The cells, and where each spelling is first used. A stray character is named before the width that it spoils.
-    let (mut cells, mut first) = (Vec::new(), [None; 8]);
-    for (pos, &text) in rows
-        .iter()
-        .enumerate()
-        .flat_map(|(row, texts)| (0..).map(move |col| Pos::new(row, col)).zip(texts))
-    {
-        let Some((cell, spelling)) = parse(text) else {
-            let wanted = if text.parse::<i64>().is_ok() {
-                "-1 to 702"
-            } else {
-                "A to ZZ, . for empty or * for a wall"
-            };
-            return fail(format!(
-                "{}: {} is not a cell; use {wanted}",
-                pos.in_words(),
-                words::quote(text)
-            ));
-        };
-        cells.push(cell);
-        first[spelling as usize].get_or_insert((pos, text));
+    // The cells come first, so that a stray character is named before the width that it spoils.
+    let mut cells = Vec::new();
+    let mut spellings = Spellings::default();
+    for (row, texts) in rows.iter().enumerate() {
+        for (col, text) in texts.iter().enumerate() {
+            let pos = Pos::new(row, col);
+            let (cell, spelling) = parse(text).ok_or_else(|| bad_cell(pos, text))?;
+            cells.push(cell);
+            spellings.record(spelling, pos);
+        }
     }
     let cols = width(rows)?;
-    let board = Board::from_fn(rows.len(), cols, |pos| {
-        cells[pos.row as usize * cols + pos.col as usize]
-    });
-    let used = |spelling: Spelling| first[spelling as usize];
-    let has_letters = used(Spelling::Upper).or(used(Spelling::Lower)).is_some();
-    let number =
-        used(Spelling::Number).or(used(Spelling::Sign).filter(|_| used(Spelling::Dot).is_some()));
-    if let Some((pos, text)) = number.filter(|_| has_letters) {
-        return fail(format!(
-            "{}: {} is a number, but other cells are letters",
-            pos.in_words(),
-            words::quote(text)
-        ));
+    if let Some(pos) = spellings.number_among_letters() {
+        let text = Quote::new(rows[pos.row as usize][pos.col as usize]);
+        return Err(Reason::NumberAmongLetters { pos, text });
     }
-    if used(Spelling::Upper).and(used(Spelling::Lower)).is_some() {
+    if spellings.has(Spelling::Upper) && spellings.has(Spelling::Lower) {
         refuse_two_cases(rows)?;
     }
-    for (is_used, notice) in [
-        (used(Spelling::Blank), "blank cells were read as empty"),
-        (used(Spelling::Hash), "# was read as a wall"),
-        (
-            used(Spelling::Lower),
-            "lower-case letters were read as capitals",
-        ),
-        (
-            used(Spelling::Number).or(used(Spelling::Sign)),
-            "numbers were read as 0 for empty, -1 for a wall and 1 for A",
-        ),
-    ] {
-        if is_used.is_some() {
-            notices.add(notice);
-        }
-    }
-    Ok(board)
+    spellings.add_notices(notices);
+    Ok(Board::from_fn(rows.len(), cols, |pos| {
+        cells[pos.row as usize * cols + pos.col as usize]
+    }))
 }
 
-fn check_limits(rows: &[Row]) -> Result<(), ReadError> {
+/// Compares a board with the size that the input states for it.
+pub fn check_size(stated: Size, board: &Board, notices: &mut Notices) -> Result<(), Reason> {
+    let actual = Size::of(board);
+    if stated == actual {
+        Ok(())
+    } else if stated.transposed() == actual {
+        notices.add(Notice::SizeTransposed);
+        Ok(())
+    } else {
+        Err(Reason::WrongSize { stated, actual })
+    }
+}
+
+fn bad_cell(pos: Pos, text: &str) -> Reason {
+    let is_number = text.parse::<i64>().is_ok();
+    let text = Quote::new(text);
+    if is_number {
+        Reason::NumberOutOfRange { pos, text }
+    } else {
+        Reason::NotACell { pos, text }
+    }
+}
+
+fn check_limits(rows: &[Row]) -> Result<(), Reason> {
     if rows.len() > MAX_SIDE {
-        return Err(ReadError::too_many_rows());
+        return Err(Reason::TooManyRows);
     }
-    if let Some(wide) = rows.iter().position(|row| row.len() > MAX_SIDE) {
-        return fail(format!(
-            "row {} has more than {MAX_SIDE} cells, which is the limit",
-            wide + 1
-        ));
-    }
-    Ok(())
-}
-
-fn width(rows: &[Row]) -> Result<usize, ReadError> {
-    let Some(width) = usual_width(rows.iter().map(Vec::len)).filter(|&width| width > 0) else {
-        return fail("the board is empty");
-    };
-    match rows.iter().position(|row| row.len() != width) {
-        Some(odd) => fail(format!(
-            "row {} has {}, but the others have {width}",
-            odd + 1,
-            words::count(rows[odd].len(), "cell")
-        )),
-        None => Ok(width),
+    match rows.iter().position(|row| row.len() > MAX_SIDE) {
+        Some(index) => Err(Reason::RowTooLong { row: index + 1 }),
+        None => Ok(()),
     }
 }
 
-/// Where a label comes in both cases, and each would make a puzzle on its own, they may be meant as two kinds.
-fn refuse_two_cases(rows: &[Row]) -> Result<(), ReadError> {
-    let mut counts = vec![[0_usize; 2]; Kind::COUNT];
+fn width(rows: &[Row]) -> Result<usize, Reason> {
+    let usual = usual_width(rows);
+    if usual == 0 {
+        return Err(Reason::EmptyBoard);
+    }
+    match rows.iter().position(|row| row.len() != usual) {
+        Some(index) => Err(Reason::UnevenRow {
+            row: index + 1,
+            cells: rows[index].len(),
+            usual,
+        }),
+        None => Ok(usual),
+    }
+}
+
+/// Where a label comes in both cases, and each case pairs up on its own, they may be two kinds.
+fn refuse_two_cases(rows: &[Row]) -> Result<(), Reason> {
+    let mut upper = vec![0_usize; Kind::COUNT];
+    let mut lower = vec![0_usize; Kind::COUNT];
     for (cell, spelling) in rows.iter().flatten().filter_map(|text| parse(text)) {
-        if let Some(kind) = cell.kind() {
-            counts[kind.index()][usize::from(spelling == Spelling::Lower)] += 1;
+        match cell.kind() {
+            Some(kind) if spelling == Spelling::Lower => lower[kind.index()] += 1,
+            Some(kind) => upper[kind.index()] += 1,
+            None => {}
         }
     }
-    let twofold = Kind::all().find(|kind| counts[kind.index()].iter().all(|&count| count > 0));
-    match twofold.filter(|_| counts.iter().flatten().all(|count| count % 2 == 0)) {
-        Some(kind) => fail(format!(
-            "{kind} and {} could be one kind or two; use one case, and other labels for other kinds",
-            kind.to_string().to_lowercase()
-        )),
-        None => Ok(()),
+    let each_case_pairs_up = upper.iter().chain(&lower).all(|count| count % 2 == 0);
+    match Kind::all().find(|kind| upper[kind.index()] > 0 && lower[kind.index()] > 0) {
+        Some(kind) if each_case_pairs_up => Err(Reason::BothCases(kind)),
+        _ => Ok(()),
     }
 }

@@ -1,75 +1,113 @@
 //! From bytes to text.
 
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{BufRead, BufReader, Read};
 
-use encoding_rs::{EUC_KR, Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use unic_langid::LanguageIdentifier;
 
-use super::{Notices, ReadError, fail};
+use super::error::Reason;
+use super::notice::{Notice, Notices};
 
-/// `input` without its byte order mark, and as UTF-8 if it was UTF-16. It is still read a piece at a time.
-pub fn without_utf16<'a>(
-    mut input: impl Read + Send + 'a,
-) -> io::Result<Box<dyn BufRead + Send + 'a>> {
-    let mut start = Vec::new();
-    input.by_ref().take(4).read_to_end(&mut start)?;
-    let (encoding, mark) = match (Encoding::for_bom(&start), &start[..]) {
-        (Some(marked), _) => marked,
-        (None, [1..=127, 0, 1..=127, 0]) => (UTF_16LE, 0),
-        (None, [0, 1..=127, 0, 1..=127]) => (UTF_16BE, 0),
-        (None, _) => (encoding_rs::UTF_8, 0),
-    };
-    let input = Cursor::new(start.split_off(mark)).chain(input);
-    Ok(if encoding == encoding_rs::UTF_8 {
-        Box::new(BufReader::new(input))
-    } else {
-        Box::new(BufReader::new(
-            DecodeReaderBytesBuilder::new()
-                .encoding(Some(encoding))
-                .build(input),
-        ))
-    })
+/// How far each full-width form stands from its ASCII character.
+const FULL_WIDTH_OFFSET: u32 = 'Ａ' as u32 - 'A' as u32;
+
+/// `input` without its byte order mark, and as UTF-8 if the mark said UTF-16.
+pub fn without_utf16(input: impl Read + Send) -> impl BufRead + Send {
+    let decoder = DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(input);
+    BufReader::new(decoder)
 }
 
-/// Refuses bytes that no text file holds. Escape and the DOS end-of-file mark are left to the reader to name.
-pub fn refuse_binary(bytes: &[u8]) -> Result<(), ReadError> {
-    if bytes
+/// Refuses bytes that no text file holds. Escape and the DOS end-of-file mark are let through.
+pub fn refuse_binary(bytes: &[u8]) -> Result<(), Reason> {
+    // Unlike `any`, a fold has no branch, so it vectorises.
+    let is_binary = bytes
         .iter()
-        .fold(false, |found, byte| found | matches!(byte, 0..=8 | 14..=25))
-    {
-        return fail(
-            "this is a binary file, not text; save a spreadsheet or document as CSV or plain text",
-        );
+        .fold(false, |found, byte| found | matches!(byte, 0..=8 | 14..=25));
+    if is_binary {
+        return Err(Reason::Binary);
     }
     Ok(())
 }
 
-/// UTF-8 if it is that, or else the Korean or the Western code page of Windows.
+/// UTF-8 if it is that, or else the encoding that is likeliest for these bytes and this user.
 pub fn text(bytes: Vec<u8>, notices: &mut Notices) -> String {
-    String::from_utf8(bytes).unwrap_or_else(|error| {
-        let korean = EUC_KR.decode_without_bom_handling_and_without_replacement(error.as_bytes());
-        let name = if korean.is_some() {
-            "Korean (CP949)"
-        } else {
-            "Western (Windows-1252)"
-        };
-        notices.add(format!("the text is not UTF-8, so it was read as {name}"));
-        korean
-            .unwrap_or_else(|| WINDOWS_1252.decode_without_bom_handling(error.as_bytes()).0)
-            .into_owned()
-    })
+    String::from_utf8(bytes)
+        .unwrap_or_else(|error| legacy_text(error.as_bytes(), &user_locale(), notices))
 }
 
-/// The plain form of a character that word processors and East Asian keyboards put in its place.
+/// Unit tests read as a Korean user does, on any machine.
+fn user_locale() -> String {
+    if cfg!(test) {
+        return "ko-KR".to_owned();
+    }
+    sys_locale::get_locale().unwrap_or_default()
+}
+
+fn legacy_text(bytes: &[u8], locale: &str, notices: &mut Notices) -> String {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let domain = top_level_domain(locale);
+    let encoding = detector.guess(domain.as_deref().map(str::as_bytes), Utf8Detection::Deny);
+    notices.add(Notice::Encoding(encoding));
+    let (text, _had_errors) = encoding.decode_without_bom_handling(bytes);
+    text.into_owned()
+}
+
+/// A locale's region in the form that the detector takes as a hint: `kr` for `ko-KR`.
+fn top_level_domain(locale: &str) -> Option<String> {
+    let region = locale.parse::<LanguageIdentifier>().ok()?.region?;
+    Some(region.as_str().to_ascii_lowercase())
+}
+
+/// The plain character for which word processors and East Asian keyboards put `c`. `None` if `c` is
+/// invisible.
 pub fn plain(c: char) -> Option<char> {
     match c {
         '\u{FEFF}' | '\u{200B}'..='\u{200F}' | '\u{2060}' | '\u{1A}' => None,
-        '\u{FF01}'..='\u{FF5E}' => char::from_u32(u32::from(c) - 0xFEE0),
+        '\u{FF01}'..='\u{FF5E}' => char::from_u32(u32::from(c) - FULL_WIDTH_OFFSET),
         '“' | '”' | '„' => Some('"'),
         '‘' | '’' => Some('\''),
         '−' | '–' => Some('-'),
         '。' | '·' | '・' => Some('.'),
         _ if c.is_whitespace() && c != '\t' => Some(' '),
         _ => Some(c),
+    }
+}
+
+pub fn plain_text(text: &str) -> String {
+    text.chars().filter_map(plain).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use encoding_rs::{EUC_KR, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
+
+    use super::*;
+
+    #[test]
+    fn an_old_code_page_is_told_by_its_bytes_and_the_region() {
+        for (title, encoding, locales) in [
+            (
+                "It’s mine",
+                WINDOWS_1252,
+                &["en-US", "de-DE", "es-419", "C", ""][..],
+            ),
+            ("Château d’été", WINDOWS_1252, &["fr-FR", ""]),
+            ("정원 길", EUC_KR, &["ko-KR", "en-US", "ko", ""]),
+            ("四川省", SHIFT_JIS, &["ja-JP"]),
+            ("Садовая дорожка", WINDOWS_1251, &["ru-RU", ""]),
+        ] {
+            let text = format!("{title}\nA.A\n");
+            let (bytes, ..) = encoding.encode(&text);
+            for locale in locales {
+                let mut notices = Notices::default();
+                assert_eq!(legacy_text(&bytes, locale, &mut notices), text, "{locale}");
+                assert_eq!(notices.into_vec(), [Notice::Encoding(encoding)]);
+            }
+        }
     }
 }

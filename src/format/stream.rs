@@ -2,7 +2,16 @@
 
 use std::io::{self, BufRead, Read};
 
-use super::{MAX_BYTES, MAX_DEPTH, Notices, ReadError, Reading, decode, json, text};
+use super::error::{ReadError, Reason};
+use super::json::syntax::{self, Opening};
+use super::limits::MAX_BYTES;
+use super::notice::Notices;
+use super::reading::Reading;
+use super::{decode, json, text};
+
+/// An object shows itself by its first key, which is never as long as this.
+const MAX_OPENING_BYTES: usize = 4096;
+const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
 
 /// One puzzle of the input. Parsing JSON is put off, so that it can be spread over threads.
 pub struct Entry {
@@ -10,7 +19,7 @@ pub struct Entry {
     pub line: Option<usize>,
     /// About how many bytes of the input it stands for.
     pub size: usize,
-    content: Result<Content, ReadError>,
+    content: Result<Content, Reason>,
 }
 
 enum Content {
@@ -19,11 +28,15 @@ enum Content {
 }
 
 impl Entry {
-    pub fn unreadable(error: &io::Error) -> Self {
+    pub fn unreadable(error: io::Error) -> Self {
+        Self::refused(error.into())
+    }
+
+    fn refused(reason: Reason) -> Self {
         Self {
             line: None,
             size: 0,
-            content: Err(ReadError::from_io(error)),
+            content: Err(reason),
         }
     }
 
@@ -32,7 +45,8 @@ impl Entry {
             Content::Read(reading) => *reading,
             Content::Json { bytes, first_line } => {
                 let mut notices = Notices::default();
-                json::read(&decode::text(bytes, &mut notices), first_line, notices)?
+                let text = decode::text(bytes, &mut notices);
+                json::read(&text, first_line, notices)?
             }
         };
         reading.is_native &= self.line.is_none();
@@ -64,18 +78,9 @@ impl Iterator for Entries<'_> {
 
     fn next(&mut self) -> Option<Entry> {
         if let State::Unread(input) = &mut self.state {
-            let refusal = |error| {
-                State::Done(
-                    vec![Entry {
-                        line: None,
-                        size: 0,
-                        content: Err(error),
-                    }]
-                    .into_iter(),
-                )
-            };
-            self.state =
-                start(std::mem::replace(input, Box::new(io::empty()))).unwrap_or_else(refusal);
+            let input = std::mem::replace(input, Box::new(io::empty()));
+            self.state = start(input)
+                .unwrap_or_else(|reason| State::Done(vec![Entry::refused(reason)].into_iter()));
         }
         match &mut self.state {
             State::Unread(_) => None,
@@ -86,56 +91,63 @@ impl Iterator for Entries<'_> {
 }
 
 /// Reads far enough to tell JSON objects from other text, and all of the latter.
-fn start<'a>(input: Box<dyn Read + Send + 'a>) -> Result<State<'a>, ReadError> {
-    let mut lines = Lines {
-        input: decode::without_utf16(input).map_err(|error| ReadError::from_io(&error))?,
-        number: 0,
-    };
-    let (mut bytes, mut is_json) = (Vec::new(), None);
+fn start<'a>(input: Box<dyn Read + Send + 'a>) -> Result<State<'a>, Reason> {
+    let mut lines = LineReader::new(decode::without_utf16(input));
+    let mut bytes = Vec::new();
+    let mut could_be_object = true;
     while lines.append_to(&mut bytes)? {
-        // The opening of an object is short, so a longer start need not be looked at again.
-        is_json = is_json
-            .or_else(|| json::opens_object(&bytes).or((bytes.len() > 4096).then_some(false)));
-        if is_json == Some(true) {
-            let input: Box<dyn BufRead + Send> =
-                Box::new(io::Cursor::new(bytes).chain(lines.input));
-            return Ok(State::Objects(Objects {
-                lines: Lines { input, number: 0 },
-                ahead: None,
-                is_pack: false,
-            }));
+        if !could_be_object {
+            continue;
+        }
+        match syntax::opening(&bytes) {
+            Opening::Object => {
+                let whole_input = io::Cursor::new(bytes).chain(lines.input);
+                return Ok(State::Objects(Objects::new(whole_input)));
+            }
+            Opening::Other => could_be_object = false,
+            Opening::TooShortToTell => could_be_object = bytes.len() <= MAX_OPENING_BYTES,
         }
     }
-    let (size, mut notices) = (bytes.len(), Notices::default());
-    let boards = text::read(&decode::text(bytes, &mut notices), notices)?;
+    Ok(State::Done(text_entries(bytes)?.into_iter()))
+}
+
+fn text_entries(bytes: Vec<u8>) -> Result<Vec<Entry>, Reason> {
+    let size = bytes.len();
+    let mut notices = Notices::default();
+    let text = decode::text(bytes, &mut notices);
+    let boards = text::read(&text, notices)?;
     let count = boards.len();
-    let entries = boards.into_iter().map(|(line, reading)| Entry {
-        line: (count > 1).then_some(line),
+    let entries = boards.into_iter().map(|board| Entry {
+        line: (count > 1).then_some(board.line),
         size: size / count,
-        content: reading.map(|reading| Content::Read(Box::new(reading))),
+        content: board.reading.map(Box::new).map(Content::Read),
     });
-    Ok(State::Done(entries.collect::<Vec<_>>().into_iter()))
+    Ok(entries.collect())
 }
 
-struct Lines<'a> {
+/// Lines with any ending. Binary and overlong input is refused before all of it is held.
+struct LineReader<'a> {
     input: Box<dyn BufRead + Send + 'a>,
-    /// How many have been read.
-    number: usize,
+    lines_read: usize,
 }
 
-impl Lines<'_> {
-    fn buffer(&mut self) -> Result<&[u8], ReadError> {
-        self.input
-            .fill_buf()
-            .map_err(|error| ReadError::from_io(&error))
+impl<'a> LineReader<'a> {
+    fn new(input: impl BufRead + Send + 'a) -> Self {
+        Self {
+            input: Box::new(input),
+            lines_read: 0,
+        }
     }
 
-    /// Adds the next line to `bytes`, ending it with one line feed however it ended. False at the end of the input.
-    fn append_to(&mut self, bytes: &mut Vec<u8>) -> Result<bool, ReadError> {
+    /// Adds the next line to `bytes`, with a line feed for its ending. False at the input's end.
+    fn append_to(&mut self, bytes: &mut Vec<u8>) -> Result<bool, Reason> {
         let start = bytes.len();
-        self.number += 1;
+        self.lines_read += 1;
         loop {
-            let buffer = self.buffer()?;
+            let buffer = self.input.fill_buf()?;
+            if buffer.is_empty() {
+                return Ok(bytes.len() > start);
+            }
             let length = buffer
                 .iter()
                 .position(|&byte| byte == b'\n' || byte == b'\r')
@@ -143,16 +155,17 @@ impl Lines<'_> {
             let ending = buffer.get(length).copied();
             decode::refuse_binary(&buffer[..length])?;
             if bytes.len() + length > MAX_BYTES {
-                return Err(ReadError::too_large());
+                return Err(Reason::TooManyBytes { limit: MAX_BYTES });
             }
             bytes.extend(&buffer[..length]);
-            self.input.consume(length + usize::from(ending.is_some()));
-            if ending == Some(b'\r') && self.buffer()?.starts_with(b"\n") {
+            self.input.consume(length);
+            if let Some(ending) = ending {
                 self.input.consume(1);
-            }
-            bytes.extend(ending.map(|_| b'\n'));
-            if ending.is_some() || length == 0 {
-                return Ok(bytes.len() > start);
+                if ending == b'\r' && self.input.fill_buf()?.starts_with(b"\n") {
+                    self.input.consume(1);
+                }
+                bytes.push(b'\n');
+                return Ok(true);
             }
         }
     }
@@ -160,31 +173,37 @@ impl Lines<'_> {
 
 /// JSON objects one after another: a file, a pack, or files run together.
 struct Objects<'a> {
-    lines: Lines<'a>,
+    lines: LineReader<'a>,
     /// A line that was read but belongs to the next object.
-    ahead: Option<Result<Vec<u8>, ReadError>>,
+    ahead: Option<Result<Vec<u8>, Reason>>,
     is_pack: bool,
 }
 
-impl Objects<'_> {
+impl<'a> Objects<'a> {
+    fn new(input: impl BufRead + Send + 'a) -> Self {
+        Self {
+            lines: LineReader::new(input),
+            ahead: None,
+            is_pack: false,
+        }
+    }
+
     fn next(&mut self) -> Option<Entry> {
         let first = self.next_line_with_text()?;
-        let first_line = self.lines.number;
+        let first_line = self.lines.lines_read;
         let bytes = first.and_then(|first| self.rest_of_object(first));
         if !self.is_pack {
             self.ahead = self.next_line_with_text();
             self.is_pack = self.ahead.is_some();
         }
-        let size = bytes.as_ref().map_or(0, Vec::len);
-        let content = bytes.map(|bytes| Content::Json { bytes, first_line });
         Some(Entry {
             line: self.is_pack.then_some(first_line),
-            size,
-            content,
+            size: bytes.as_ref().map_or(0, Vec::len),
+            content: bytes.map(|bytes| Content::Json { bytes, first_line }),
         })
     }
 
-    fn next_line_with_text(&mut self) -> Option<Result<Vec<u8>, ReadError>> {
+    fn next_line_with_text(&mut self) -> Option<Result<Vec<u8>, Reason>> {
         loop {
             let line = self.next_line()?;
             if !line.as_ref().is_ok_and(|line| line.trim_ascii().is_empty()) {
@@ -193,65 +212,64 @@ impl Objects<'_> {
         }
     }
 
-    fn next_line(&mut self) -> Option<Result<Vec<u8>, ReadError>> {
-        self.ahead.take().or_else(|| {
-            let mut line = Vec::new();
-            match self.lines.append_to(&mut line) {
+    fn next_line(&mut self) -> Option<Result<Vec<u8>, Reason>> {
+        if self.ahead.is_some() {
+            return self.ahead.take();
+        }
+        let mut line = Vec::new();
+        match self.lines.append_to(&mut line) {
+            Ok(true) => {
                 // Files that were run together bring their byte order marks along.
-                Ok(true) => Some(Ok(line
-                    .strip_prefix("\u{FEFF}".as_bytes())
-                    .map(<[u8]>::to_vec)
-                    .unwrap_or(line))),
-                Ok(false) => None,
-                Err(error) => Some(Err(self.give_up(error))),
+                if line.starts_with(BYTE_ORDER_MARK) {
+                    line.drain(..BYTE_ORDER_MARK.len());
+                }
+                Some(Ok(line))
             }
-        })
+            Ok(false) => None,
+            Err(reason) => Some(Err(self.give_up(reason))),
+        }
     }
 
     /// In a pack the next line is the next puzzle. Anything else is not worth reading on.
-    fn give_up(&mut self, error: ReadError) -> ReadError {
+    fn give_up(&mut self, reason: Reason) -> Reason {
         if !self.is_pack || self.lines.input.skip_until(b'\n').is_err() {
             self.lines.input = Box::new(io::empty());
         }
-        error
+        reason
     }
 
     /// Adds lines until the brackets balance, or a line plainly starts another puzzle.
-    fn rest_of_object(&mut self, mut bytes: Vec<u8>) -> Result<Vec<u8>, ReadError> {
-        let (mut depth, first_length) = (depth_after(0, &bytes)?, bytes.len());
+    fn rest_of_object(&mut self, mut bytes: Vec<u8>) -> Result<Vec<u8>, Reason> {
+        let mut depth = syntax::depth_after(0, &bytes)?;
+        let mut is_second_line = true;
         while depth > 0
             && let Some(line) = self.next_line()
         {
             let line = line?;
-            let is_value = || matches!(bytes.trim_ascii_end().last(), Some(b':' | b',' | b'['));
-            let has_board =
-                || bytes.len() == first_length && line.windows(7).any(|word| word == b"\"board\"");
-            if line.starts_with(b"{") && (!is_value() || has_board()) {
+            // After a pack's line that was cut off where a value should follow, only the "board"
+            // of the next line shows that it is not that value.
+            if line.starts_with(b"{")
+                && (!awaits_value(&bytes) || (is_second_line && has_board_key(&line)))
+            {
                 self.ahead = Some(Ok(line));
                 break;
             }
             if bytes.len() + line.len() > MAX_BYTES {
-                return Err(self.give_up(ReadError::too_large()));
+                return Err(self.give_up(Reason::TooManyBytes { limit: MAX_BYTES }));
             }
-            depth = depth_after(depth, &line).map_err(|error| self.give_up(error))?;
+            depth = syntax::depth_after(depth, &line).map_err(|reason| self.give_up(reason))?;
             bytes.extend(line);
+            is_second_line = false;
         }
         Ok(bytes)
     }
 }
 
-/// How many brackets are open after a line of JSON. No string runs past the end of a line.
-fn depth_after(mut depth: usize, line: &[u8]) -> Result<usize, ReadError> {
-    let (mut bytes, mut in_string) = (line.iter(), false);
-    while let Some(byte) = bytes.next() {
-        match (byte, in_string) {
-            (b'"', _) => in_string = !in_string,
-            (b'\\', true) => _ = bytes.next(),
-            (b'[' | b'{', false) if depth == MAX_DEPTH => return Err(ReadError::too_deep()),
-            (b'[' | b'{', false) => depth += 1,
-            (b']' | b'}', false) => depth = depth.saturating_sub(1),
-            _ => {}
-        }
-    }
-    Ok(depth)
+fn awaits_value(json: &[u8]) -> bool {
+    matches!(json.trim_ascii_end().last(), Some(b':' | b',' | b'['))
+}
+
+fn has_board_key(line: &[u8]) -> bool {
+    const KEY: &[u8] = b"\"board\"";
+    line.windows(KEY.len()).any(|bytes| bytes == KEY)
 }

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::json::VERSION;
+use super::json::{VERSION, syntax};
 use crate::puzzle::{Board, Puzzle};
 
 /// A top-level value, split into items where a file gives each its own line.
@@ -95,7 +95,7 @@ pub fn to_file(puzzle: &Puzzle) -> String {
 
 /// The whole puzzle on one line, for a pack.
 pub fn to_line(puzzle: &Puzzle) -> String {
-    super::json::compact(&to_file(puzzle))
+    syntax::compact(&to_file(puzzle))
 }
 
 /// The rows as a quoted list, for code.

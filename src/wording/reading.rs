@@ -1,1 +1,196 @@
 //! Words for what the reader refuses, assumes and skips.
+
+use encoding_rs::{EUC_KR, Encoding, WINDOWS_1252};
+
+use super::message::{Argument, Message, Worded, display_in_english, message};
+use crate::format::{JsonFault, Notice, Quote, Quotes, ReadError, Reason, Wanted};
+use crate::puzzle::{Kind, MAX_SIDE, Pos};
+
+const MIB: usize = 1 << 20;
+
+display_in_english!(ReadError, Reason, Notice);
+
+impl From<&Quote> for Argument {
+    fn from(quote: &Quote) -> Self {
+        quote.as_str().into()
+    }
+}
+
+impl From<&Quotes> for Argument {
+    fn from(quotes: &Quotes) -> Self {
+        Self::List {
+            shown: quotes.shown.iter().map(Self::from).collect(),
+            hidden: quotes.hidden,
+        }
+    }
+}
+
+impl Worded for ReadError {
+    fn message(&self) -> Message {
+        self.reason().message()
+    }
+}
+
+impl Worded for Reason {
+    fn message(&self) -> Message {
+        match self {
+            Self::File(error) => error.message(),
+            Self::Binary => message!("read-binary"),
+            Self::EmptyInput => message!("read-empty-input"),
+            Self::SeveralPuzzles => message!("read-several-puzzles"),
+            Self::TooManyBytes { limit } => message!("read-too-many-bytes", limit = limit / MIB),
+            Self::TooManyLines { limit } => message!("read-too-many-lines", limit = *limit),
+            Self::TooManyItems => message!("read-too-many-items"),
+            Self::TooDeep { limit } => message!("read-too-deep", limit = *limit),
+
+            Self::EmptyBoard => message!("read-empty-board"),
+            Self::TooManyRows => message!("read-too-many-rows", limit = MAX_SIDE),
+            Self::RowTooLong { row } => message!("read-row-too-long", row = *row, limit = MAX_SIDE),
+            Self::UnevenRow { row, cells, usual } => {
+                message!(
+                    "read-uneven-row",
+                    row = *row,
+                    cells = *cells,
+                    usual = *usual
+                )
+            }
+            Self::NotACell { pos, text } => at(*pos, message!("read-not-a-cell", text = text)),
+            Self::NumberOutOfRange { pos, text } => at(
+                *pos,
+                message!("read-number-out-of-range", text = text, last = Kind::COUNT),
+            ),
+            Self::NumberAmongLetters { pos, text } => {
+                at(*pos, message!("read-number-among-letters", text = text))
+            }
+            Self::BothCases(kind) => message!(
+                "read-both-cases",
+                upper = *kind,
+                lower = kind.to_string().to_lowercase()
+            ),
+            Self::WrongSize { stated, actual } => message!(
+                "read-wrong-size",
+                stated_rows = any_count(stated.rows),
+                stated_cols = any_count(stated.cols),
+                rows = actual.rows,
+                cols = actual.cols
+            ),
+
+            Self::NoRows => message!("read-no-rows"),
+            Self::OnlyWords { line, text } => {
+                message!("read-only-words", line = *line, text = text)
+            }
+            Self::TitleOrRow { line } => message!("read-title-or-row", line = *line),
+            Self::SizeOrRow { line, rows } => {
+                message!("read-size-or-row", line = *line, rows = *rows)
+            }
+            Self::RowsWithoutSize {
+                size_line,
+                rows_line,
+            } => message!(
+                "read-rows-without-size",
+                size_line = *size_line,
+                rows_line = *rows_line
+            ),
+            Self::ListCutOff { line } => message!("read-list-cut-off", line = *line),
+            Self::RulesOutsideJson { line } => message!("read-rules-outside-json", line = *line),
+
+            Self::InvalidJson {
+                line,
+                column,
+                fault,
+            } => invalid_json(fault)
+                .with("line", *line)
+                .with("column", *column),
+            Self::NewerVersion { found, supported } => message!(
+                "read-newer-version",
+                found = found.to_string(),
+                supported = supported.to_string()
+            ),
+            Self::WrongValue { key, wanted, found } => {
+                wrong_value(*wanted).with("key", *key).with("found", found)
+            }
+            Self::NoBoard => message!("read-no-board"),
+            Self::RowOfWrongType { row } => message!("read-row-of-wrong-type", row = *row),
+            Self::MisplacedRule(name) => message!("read-misplaced-rule", name = *name),
+            Self::UnknownRule { name, known } => message!(
+                "read-unknown-rule",
+                name = name,
+                known = Argument::list(known.iter().copied(), known.len())
+            ),
+            Self::NoVerdict => message!("read-no-verdict"),
+            Self::UnknownExpectKey(key) => message!("read-unknown-expect-key", key = key),
+        }
+    }
+}
+
+/// Adds a cell's row and column, counted from 1.
+fn at(pos: Pos, message: Message) -> Message {
+    message
+        .with("row", pos.row as usize + 1)
+        .with("column", pos.col as usize + 1)
+}
+
+/// A count that the user wrote. Fluent holds numbers as floats, which would round a huge one.
+fn any_count(count: usize) -> Argument {
+    if u32::try_from(count).is_ok() {
+        count.into()
+    } else {
+        count.to_string().into()
+    }
+}
+
+fn invalid_json(fault: &JsonFault) -> Message {
+    match fault {
+        JsonFault::CutOff => message!("read-json-cut-off"),
+        JsonFault::DuplicateKey(key) => message!("read-json-duplicate-key", key = key),
+        JsonFault::Syntax(cause) => message!("read-json-syntax", cause = cause.as_str()),
+    }
+}
+
+fn wrong_value(wanted: Wanted) -> Message {
+    match wanted {
+        Wanted::Text => message!("read-must-be-text"),
+        Wanted::Boolean => message!("read-must-be-boolean"),
+        Wanted::Version => message!("read-must-be-version"),
+        Wanted::Rules => message!("read-must-be-rules"),
+        Wanted::Turns => message!("read-must-be-turns"),
+        Wanted::Gravity => message!("read-must-be-gravity"),
+        Wanted::Rows => message!("read-must-be-rows"),
+        Wanted::Expect => message!("read-must-be-expect"),
+        Wanted::Verdict => message!("read-must-be-verdict"),
+        Wanted::Moves => message!("read-must-be-moves"),
+    }
+}
+
+impl Worded for Notice {
+    fn message(&self) -> Message {
+        match self {
+            Self::Encoding(encoding) => read_as(encoding),
+            Self::LookAlikesMadePlain => message!("read-note-look-alikes"),
+            Self::CommentMarksRemoved => message!("read-note-comment-marks"),
+            Self::BlanksAsEmpty => message!("read-note-blanks"),
+            Self::HashAsWall => message!("read-note-hash"),
+            Self::LowerCaseAsCapitals => message!("read-note-lower-case"),
+            Self::NumbersAsCells => message!("read-note-numbers"),
+            Self::SpacesAsOneSeparator => message!("read-note-spaces"),
+            Self::ListAsOneColumn => message!("read-note-one-column"),
+            Self::TwoLettersAsOneCell => message!("read-note-two-letters"),
+            Self::SizeTransposed => message!("read-note-size-transposed"),
+            Self::TakenAsTitle(text) => message!("read-note-title", text = text),
+            Self::TakenAsAnswer(text) => message!("read-note-answer", text = text),
+            Self::UnknownKeys(keys) => message!("read-note-unknown-keys", keys = keys),
+            Self::Skipped(texts) => message!("read-note-skipped", texts = texts),
+        }
+    }
+}
+
+/// The two commonest code pages go by the names that Windows users know.
+fn read_as(encoding: &'static Encoding) -> Message {
+    if encoding == EUC_KR {
+        message!("read-note-korean")
+    } else if encoding == WINDOWS_1252 {
+        message!("read-note-western")
+    } else {
+        message!("read-note-encoding", name = encoding.name())
+    }
+}

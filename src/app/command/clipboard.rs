@@ -66,7 +66,8 @@ impl App {
 
     /// Lays `piece` down from the selection's corner, or else the cursor.
     fn paste_piece(&mut self, reading: &Reading) {
-        let (piece, mut notices) = (&reading.puzzle.board, reading.notices.clone());
+        let piece = &reading.puzzle.board;
+        let mut notices: Vec<_> = reading.notices.iter().map(ToString::to_string).collect();
         let corner = self
             .editor
             .selection()

@@ -46,7 +46,8 @@ impl Then {
             document.mark_unsaved();
         }
         document.origin = origin;
-        Self::Replace(Box::new(document), reading.notices)
+        let notices = reading.notices.iter().map(ToString::to_string).collect();
+        Self::Replace(Box::new(document), notices)
     }
 }
 

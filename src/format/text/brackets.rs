@@ -1,10 +1,11 @@
 //! Text as words, quoted strings and bracketed groups, in no language in particular.
 
-use super::super::{MAX_DEPTH, ReadError, fail};
-use super::Line;
+use super::line::Line;
+use crate::format::error::Reason;
+use crate::format::limits::MAX_DEPTH;
 
 /// Enough for a dozen of the largest boards written cell by cell.
-const MAX_ITEMS: usize = 1 << 20;
+const MAX_TOKENS: usize = 1 << 20;
 
 #[derive(Debug)]
 pub struct Item<'a> {
@@ -34,88 +35,120 @@ impl<'a> Item<'a> {
     }
 }
 
+/// Any closing bracket closes the innermost group, and the end of the text closes them all.
+pub fn parse<'a>(lines: &'a [Line]) -> Result<Vec<Item<'a>>, Reason> {
+    let mut tree = Tree::default();
+    let mut tokens = 0;
+    for (index, line) in lines.iter().enumerate() {
+        if line.is_comment {
+            continue;
+        }
+        let mut rest = line.text.as_str();
+        while let Some(token) = take_token(&mut rest) {
+            match token {
+                Token::Open(bracket) => tree.open(bracket, index)?,
+                Token::Close => tree.close(index, true),
+                Token::Text(form) => tree.add(Item {
+                    first: index,
+                    last: index,
+                    form,
+                }),
+            }
+            tokens += 1;
+            if tokens > MAX_TOKENS {
+                return Err(Reason::TooManyItems);
+            }
+        }
+    }
+    while !tree.open_groups.is_empty() {
+        tree.close(lines.len() - 1, false);
+    }
+    Ok(tree.outermost)
+}
+
+enum Token<'a> {
+    Open(char),
+    Close,
+    Text(Form<'a>),
+}
+
 fn is_gap(c: char) -> bool {
     c.is_whitespace() || ",;|`=:".contains(c)
 }
 
-/// The groups that are open, the text itself first.
-struct Nest<'a>(Vec<(char, usize, Vec<Item<'a>>)>);
+/// Takes the first token off `rest`. `None` at the end of the line, or at a comment.
+fn take_token<'a>(rest: &mut &'a str) -> Option<Token<'a>> {
+    let text = rest.trim_start_matches(is_gap);
+    if text.starts_with("//") {
+        return None;
+    }
+    let first = text.chars().next()?;
+    let after_first = &text[first.len_utf8()..];
+    // A quotation mark that is never closed is part of a word.
+    if matches!(first, '"' | '\'')
+        && let Some((quoted, after)) = after_first.split_once(first)
+    {
+        *rest = after;
+        return Some(Token::Text(Form::Quoted(quoted)));
+    }
+    let (token, after) = match first {
+        '[' | '{' | '(' => (Token::Open(first), after_first),
+        ']' | '}' | ')' => (Token::Close, after_first),
+        _ => {
+            let end = text.find(|c| is_gap(c) || "[]{}()".contains(c));
+            let (word, after) = text.split_at(end.unwrap_or(text.len()));
+            (Token::Text(Form::Word(word)), after)
+        }
+    };
+    *rest = after;
+    Some(token)
+}
 
-impl<'a> Nest<'a> {
+/// The items read so far.
+#[derive(Default)]
+struct Tree<'a> {
+    outermost: Vec<Item<'a>>,
+    /// The innermost is last.
+    open_groups: Vec<OpenGroup<'a>>,
+}
+
+struct OpenGroup<'a> {
+    bracket: char,
+    first: usize,
+    items: Vec<Item<'a>>,
+}
+
+impl<'a> Tree<'a> {
     fn add(&mut self, item: Item<'a>) {
-        if let Some(innermost) = self.0.last_mut() {
-            innermost.2.push(item);
+        match self.open_groups.last_mut() {
+            Some(group) => group.items.push(item),
+            None => self.outermost.push(item),
         }
     }
 
-    /// False if no group is open.
-    fn close(&mut self, last: usize, is_closed: bool) -> bool {
-        let is_nested = self.0.len() > 1;
-        if let Some((bracket, first, items)) = self.0.pop_if(|_| is_nested) {
+    fn open(&mut self, bracket: char, first: usize) -> Result<(), Reason> {
+        if self.open_groups.len() == MAX_DEPTH {
+            return Err(Reason::TooDeep { limit: MAX_DEPTH });
+        }
+        self.open_groups.push(OpenGroup {
+            bracket,
+            first,
+            items: Vec::new(),
+        });
+        Ok(())
+    }
+
+    fn close(&mut self, last: usize, is_closed: bool) {
+        if let Some(group) = self.open_groups.pop() {
             self.add(Item {
-                first,
+                first: group.first,
                 last,
                 form: Form::Group {
-                    bracket,
-                    items,
+                    bracket: group.bracket,
+                    items: group.items,
                     is_closed,
                 },
             });
         }
-        is_nested
     }
-}
-
-pub fn parse<'a>(lines: &'a [Line]) -> Result<Vec<Item<'a>>, ReadError> {
-    let (mut nest, mut count) = (Nest(vec![(' ', 0, Vec::new())]), 0);
-    for (index, line) in lines
-        .iter()
-        .enumerate()
-        .filter(|(_, line)| !line.is_comment)
-    {
-        let mut rest = line.text.trim_start_matches(is_gap);
-        while let Some(c) = rest.chars().next().filter(|_| !rest.starts_with("//")) {
-            let closing = "\"'".contains(c).then(|| rest[1..].find(c)).flatten();
-            let (form, length) = match (c, closing) {
-                (_, Some(end)) => (Some(Form::Quoted(&rest[1..=end])), end + 2),
-                ('[' | '{' | '(', _) if nest.0.len() > MAX_DEPTH => {
-                    return Err(ReadError::too_deep());
-                }
-                ('[' | '{' | '(', _) => {
-                    nest.0.push((c, index, Vec::new()));
-                    (None, 1)
-                }
-                (']' | '}' | ')', _) => {
-                    nest.close(index, true);
-                    (None, 1)
-                }
-                _ => {
-                    let end = rest
-                        .find(|c| is_gap(c) || "[]{}()".contains(c))
-                        .unwrap_or(rest.len());
-                    (Some(Form::Word(&rest[..end])), end)
-                }
-            };
-            if let Some(form) = form {
-                nest.add(Item {
-                    first: index,
-                    last: index,
-                    form,
-                });
-            }
-            count += 1;
-            if count > MAX_ITEMS {
-                return fail(
-                    "the text is too long to be boards; a large pack should have one JSON puzzle a line",
-                );
-            }
-            rest = rest[length..].trim_start_matches(is_gap);
-        }
-    }
-    while nest.close(lines.len() - 1, false) {}
-    Ok(nest
-        .0
-        .pop()
-        .map(|outermost| outermost.2)
-        .unwrap_or_default())
 }

@@ -1,7 +1,12 @@
 //! How bare rows separate their cells.
+//!
+//! Nothing in the text says whether it is packed, spaced or comma-separated, so every layout is
+//! tried on every line that is not a phrase. The one that makes the most whole rows wins: rows in
+//! which every piece is a cell. Where they tie, as on a damaged board, the share of good pieces
+//! decides, so that the error names the cell that the author got wrong.
 
-use super::super::cells::{self, Row};
-use super::margin;
+use super::prose;
+use crate::format::cells::{self, Row};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
@@ -14,6 +19,122 @@ pub enum Layout {
 }
 
 const SEPARATORS: [char; 5] = ['\t', ',', ';', '|', '/'];
+/// What may stand between the rows of a board on one line, the likeliest first.
+const ROW_SEPARATORS: [char; 6] = ['/', ';', '|', ',', '\t', ' '];
+/// Well past the tallest board, so that one too tall is still refused and a huge line costs little.
+const MAX_ROWS_ON_ONE_LINE: usize = 1000;
+
+/// The points for a row whose pieces are all good. Shares are whole numbers, so that they compare.
+const FULL_ROW_POINTS: usize = 1000;
+/// A separator that every line has is no stray character. It is worth half a good row on each.
+const SEPARATOR_EVERYWHERE_POINTS: usize = FULL_ROW_POINTS / 2;
+/// A number this short was meant as a cell even if it is out of range. A longer one is likelier a
+/// packed row of digits.
+const MAX_CELL_NUMBER_LENGTH: usize = 4;
+
+/// How well a layout fits. The fields are compared in order.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+struct Fit {
+    whole_rows: usize,
+    points: usize,
+}
+
+/// A layout, and the number of cells that most rows have under it.
+#[derive(Clone, Copy)]
+pub struct Choice {
+    pub layout: Layout,
+    /// 0 if no line is a row.
+    pub width: usize,
+}
+
+impl Layout {
+    pub fn split(self, text: &str) -> Row<'_> {
+        // A row copied out of code keeps its quotes and its comma.
+        let bare = || unquoted(text.trim().trim_end_matches([',', ';']));
+        match self {
+            Self::Separated(separator) => cells::row(unframed(text).split(separator).map(unquoted)),
+            Self::Spaced => cells::row(bare().split_whitespace()),
+            Self::Packed => cells::characters(bare()),
+            Self::Single => vec![bare()],
+        }
+    }
+
+    /// The layout that fits best. Of equals, the later one wins.
+    pub fn choose(lines: &[&str]) -> Choice {
+        let layouts = [Self::Packed, Self::Spaced]
+            .into_iter()
+            .chain(SEPARATORS.map(Self::Separated));
+        let mut best_fit = Fit::default();
+        let mut best = Choice {
+            layout: Self::Packed,
+            width: 0,
+        };
+        for layout in layouts {
+            let rows = layout.rows(lines);
+            let fit = layout.fit(&rows, lines.len());
+            if fit >= best_fit {
+                best_fit = fit;
+                best.layout = layout;
+                best.width = cells::usual_width(&rows);
+            }
+        }
+        if best.width == 0 {
+            best.layout = Self::Packed;
+        }
+        best
+    }
+
+    /// The lines that could be rows under this layout.
+    fn rows<'a>(self, lines: &[&'a str]) -> Vec<Row<'a>> {
+        // A separator that does not occur leaves one piece, which says nothing for it.
+        let min_pieces = if self == Self::Packed { 1 } else { 2 };
+        lines
+            .iter()
+            .filter(|line| !prose::is_phrase(line))
+            .map(|line| self.split(line))
+            .filter(|row| row.len() >= min_pieces)
+            .collect()
+    }
+
+    fn fit(self, rows: &[Row], line_count: usize) -> Fit {
+        let mut fit = Fit::default();
+        if matches!(self, Self::Separated(_)) {
+            if is_one_column_of_packed_rows(rows) {
+                return fit;
+            }
+            if rows.len() == line_count {
+                fit.points += SEPARATOR_EVERYWHERE_POINTS * rows.len();
+            }
+        }
+        for row in rows {
+            let good = good_pieces(row);
+            fit.whole_rows += usize::from(good == row.len());
+            fit.points += FULL_ROW_POINTS * good / row.len();
+        }
+        fit
+    }
+}
+
+/// How many of a row's pieces were surely meant as cells.
+fn good_pieces(row: &Row) -> usize {
+    let is_short_number =
+        |piece: &str| piece.len() <= MAX_CELL_NUMBER_LENGTH && piece.parse::<i32>().is_ok();
+    row.iter()
+        .filter(|piece| cells::is_cell(piece) || is_short_number(piece))
+        .count()
+}
+
+/// Whether the separators only stand round packed rows, as indenting tabs and trailing commas do.
+fn is_one_column_of_packed_rows(rows: &[Row]) -> bool {
+    let mut filled = rows
+        .iter()
+        .flat_map(|row| row.iter().enumerate())
+        .filter(|(_, piece)| !piece.is_empty());
+    let Some((first_column, first_piece)) = filled.next() else {
+        return false;
+    };
+    first_piece.len() > 1 && filled.all(|(column, _)| column == first_column)
+}
 
 fn unquoted(text: &str) -> &str {
     let text = text.trim();
@@ -23,115 +144,39 @@ fn unquoted(text: &str) -> &str {
         .map_or(text, str::trim)
 }
 
+/// Without the outer bars of a Markdown table's row.
+fn unframed(text: &str) -> &str {
+    text.trim()
+        .strip_prefix('|')
+        .and_then(|rest| rest.strip_suffix('|'))
+        .unwrap_or(text)
+}
+
 /// Whether the line has only cells and what may stand between them.
 pub fn looks_like_cells(text: &str) -> bool {
-    text.chars()
-        .all(|c| c.is_ascii_alphanumeric() || " .*#-\"'".contains(c) || SEPARATORS.contains(&c))
-        && !is_phrase(text)
-}
-
-/// Words, and not a row of small letters.
-pub fn is_phrase(text: &str) -> bool {
-    margin::is_wordy(text)
-        && !text
-            .trim()
-            .chars()
-            .all(|c| c.is_ascii_lowercase() || ".*#".contains(c))
-}
-
-impl Layout {
-    pub fn split(self, text: &str) -> Row<'_> {
-        // A row copied out of code keeps its quotes and its comma.
-        let bare = || unquoted(text.trim().trim_end_matches([',', ';']));
-        match self {
-            Self::Separated(separator) => {
-                let framed = text
-                    .trim()
-                    .strip_prefix('|')
-                    .and_then(|rest| rest.strip_suffix('|'));
-                cells::row(framed.unwrap_or(text).split(separator).map(unquoted))
-            }
-            Self::Spaced => cells::row(bare().split_whitespace()),
-            Self::Packed => cells::characters(bare()),
-            Self::Single => vec![bare()],
-        }
-    }
-
-    /// The layout under which most lines are rows of one width, and that width.
-    pub fn choose(lines: &[&str]) -> (Self, usize) {
-        let layouts = [Self::Packed, Self::Spaced]
-            .into_iter()
-            .chain(SEPARATORS.map(Self::Separated));
-        let scored = layouts.map(|layout| {
-            let rows = lines
-                .iter()
-                .filter(|line| !is_phrase(line))
-                .map(|line| layout.split(line));
-            let rows: Vec<Row> = rows
-                .filter(|row| row.len() > usize::from(layout != Self::Packed))
-                .collect();
-            let width = cells::usual_width(rows.iter().map(Vec::len)).unwrap_or(0);
-            // Whole rows count most. Failing those, the share of good cells tells which layout was meant.
-            let good = |row: &Row| {
-                row.iter()
-                    .filter(|cell| {
-                        cells::is_cell(cell)
-                            || (cell.len() < 5 && cell.parse::<i32>().is_ok() && row.len() > 1)
-                    })
-                    .count()
-            };
-            let whole = rows.iter().filter(|row| good(row) == row.len()).count();
-            // A separator that every row has is no stray character, whatever stands between.
-            let is_in_every_row = matches!(layout, Self::Separated(_)) && rows.len() == lines.len();
-            let share: usize = rows
-                .iter()
-                .map(|row| 1000 * good(row) / row.len() + 500 * usize::from(is_in_every_row))
-                .sum();
-            (
-                if layout.is_only_indentation(&rows) {
-                    (0, 0)
-                } else {
-                    (whole, share)
-                },
-                layout,
-                width,
-            )
-        });
-        scored
-            .max_by_key(|scored| scored.0)
-            .filter(|best| best.2 > 0)
-            .map_or((Self::Packed, 0), |best| (best.1, best.2))
-    }
-
-    /// Whether the separators only stand round one column of packed rows, as tabs and trailing commas do.
-    fn is_only_indentation(self, rows: &[Row]) -> bool {
-        let mut filled = rows
-            .iter()
-            .flat_map(|row| row.iter().enumerate())
-            .filter(|(_, cell)| !cell.is_empty());
-        let is_one_column = filled
-            .next()
-            .is_some_and(|first| first.1.len() > 1 && filled.all(|other| other.0 == first.0));
-        is_one_column && matches!(self, Self::Separated(_))
-    }
+    let belongs_in_row =
+        |c: char| c.is_ascii_alphanumeric() || " .*#-\"'".contains(c) || SEPARATORS.contains(&c);
+    text.chars().all(belongs_in_row) && !prose::is_phrase(text)
 }
 
 /// The rows of a board that is written on one line, if this is one.
 pub fn rows_of_one_line(text: &str) -> Option<Vec<&str>> {
-    let has_other_separator = text.contains(SEPARATORS);
-    ['/', ';', '|', ',', '\t', ' ']
-        .into_iter()
-        .filter(|&separator| separator != ' ' || !has_other_separator)
-        .find_map(|separator| {
-            let pieces: Vec<&str> = text
-                .split(separator)
-                .map(unquoted)
-                .filter(|piece| !piece.is_empty())
-                .take(1000)
-                .collect();
-            let are_rows = separator == '/'
-                || (pieces.iter().all(|piece| piece.len() > 1)
-                    && !pieces.iter().all(|piece| cells::is_cell(piece)));
-            (pieces.len() > 1 && are_rows).then_some(pieces)
-        })
+    for separator in ROW_SEPARATORS {
+        if separator == ' ' && text.contains(SEPARATORS) {
+            continue;
+        }
+        let pieces: Vec<&str> = text
+            .split(separator)
+            .map(unquoted)
+            .filter(|piece| !piece.is_empty())
+            .take(MAX_ROWS_ON_ONE_LINE)
+            .collect();
+        // A slash always ends a row. The others do so only where the pieces cannot be cells.
+        let cannot_be_cells = pieces.iter().all(|piece| piece.len() > 1)
+            && !pieces.iter().all(|piece| cells::is_cell(piece));
+        if pieces.len() > 1 && (separator == '/' || cannot_be_cells) {
+            return Some(pieces);
+        }
+    }
+    None
 }

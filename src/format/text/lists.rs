@@ -1,16 +1,24 @@
 //! Boards written as lists: of rows or of lists of cells, quoted or bare, amid code or in a table.
+//!
+//! The text is parsed into bracketed groups. A group whose items mostly look like rows, or like
+//! lists of cells, is a board; any other is searched for such groups in turn. The words left over
+//! on a list's own lines, and the lines between the lists, are the boards' margins.
 
-use super::super::cells::{self, Row};
-use super::super::{ReadError, Reading, fail, json};
 use super::brackets::{self, Form, Item};
-use super::margin::{self, Margin};
-use super::{Boards, Line, layout};
+use super::line::{Found, Line, REMARK_MARK};
+use super::margin::Margin;
+use super::{layout, prose};
+use crate::format::cells::{self, Row};
+use crate::format::error::Reason;
+use crate::format::json::RULE_NAMES;
+use crate::format::notice::Notice;
+use crate::format::reading::Reading;
+use crate::format::size::Size;
 
-/// What the text comes to once the lists are found.
-enum Piece<'a> {
-    Word { line: usize, text: &'a str },
-    List(List<'a>),
-}
+/// The remarks inside one list that are passed on. It bounds the work where lists share lines.
+const MAX_REMARKS: usize = 9;
+/// The last kind is 702. A bare number with more digits than that is a packed row.
+const MAX_CELL_NUMBER_LENGTH: usize = 3;
 
 struct List<'a> {
     /// The indices of its first and last lines.
@@ -18,267 +26,290 @@ struct List<'a> {
     last: usize,
     rows: Vec<Row<'a>>,
     is_closed: bool,
-    /// Whether it is a flat list of single cells: one column, or one row of a board that lacks outer brackets.
+    /// Whether it is a flat list of single cells: one column, or one row of a board that lacks
+    /// outer brackets.
     is_of_cells: bool,
+    /// The words between it and the next list.
+    words_after: Vec<Word<'a>>,
+}
+
+struct Word<'a> {
+    /// The index of its line.
+    line: usize,
+    text: &'a str,
+}
+
+/// What the text comes to once the lists are found.
+#[derive(Default)]
+struct Outline<'a> {
+    /// The words before the first list.
+    leading_words: Vec<Word<'a>>,
+    lists: Vec<List<'a>>,
 }
 
 /// Nothing if the text holds no list.
-pub fn read(lines: &[Line]) -> Result<Boards, ReadError> {
+pub fn read(lines: &[Line]) -> Result<Vec<Found>, Reason> {
     if !lines.iter().any(|line| line.text.contains(['[', '{', '('])) {
         return Ok(Vec::new());
     }
-    let names_rule = |line: &&Line| {
-        json::RULE_NAMES.iter().any(|name| line.text.contains(name)) && line.text.contains("rules")
-    };
-    let ruled = lines
-        .iter()
-        .find(|line| names_rule(line) && line.text.contains([':', '=']) && line.text.contains('{'));
-    if let Some(line) = ruled.or(lines.iter().find(|line| line.text.contains("max_turns"))) {
-        return fail(format!(
-            "line {} has rules, which can only be read from a valid JSON puzzle file",
-            line.number
-        ));
-    }
-    let mut pieces = Vec::new();
-    collect(&brackets::parse(lines)?, &mut pieces);
-    let lists: Vec<(usize, &List)> = (0..)
-        .zip(&pieces)
-        .filter_map(|(at, piece)| {
-            if let Piece::List(list) = piece {
-                Some((at, list))
-            } else {
-                None
-            }
-        })
-        .collect();
-    let mut is_listed = vec![false; lines.len()];
-    for (_, list) in &lists {
-        is_listed[list.first..=list.last].fill(true);
-    }
-    let is_bare_row = |&(line, &is_listed): &(&Line, &bool)| {
-        !is_listed && !line.is_comment && layout::looks_like_cells(&line.text)
-    };
-    let bare_rows = lines
-        .iter()
-        .zip(&is_listed)
-        .filter(is_bare_row)
-        .filter(|(line, _)| margin::size(&line.text).is_none() && !line.text.contains("--"));
-    // A title may have brackets too. Rows outside them, more than one answer for each list, give that away.
-    if bare_rows.count() > lists.len() || lists.is_empty() {
+    refuse_rules(lines)?;
+    let mut outline = Outline::default();
+    outline.add_items(&brackets::parse(lines)?);
+    // A title may have brackets too. Rows outside them give that away, if there are more than the
+    // one answer that each list may have.
+    if count_bare_rows(lines, &outline.lists) > outline.lists.len() {
         return Ok(Vec::new());
     }
-    let boards = (0..lists.len()).map(|index| {
-        let ((at, list), previous, next) = (
-            lists[index],
-            index.checked_sub(1).map(|index| lists[index]),
-            lists.get(index + 1),
-        );
-        let before = &pieces[previous.map_or(0, |previous| previous.0 + 1)..at];
-        let after = &pieces[at + 1..next.map_or(pieces.len(), |next| next.0)];
-        let above = &lines[previous
-            .map_or(0, |previous| previous.1.last + 1)
-            .min(list.first)..list.first];
-        let below = if next.is_none() {
-            &lines[list.last + 1..]
-        } else {
-            &[]
-        };
-        let mut margin = margin(above, words_on(before, list.first));
-        margin
-            .after
-            .extend(words_on(after, list.last).into_iter().map(str::to_owned));
-        margin.after.extend(
-            below
-                .iter()
-                .map(|line| line.text.trim().trim_matches('"').to_owned()),
-        );
-        let asides = lines[list.first..=list.last].iter().filter_map(|line| {
-            if line.is_comment {
-                Some(line.original)
-            } else {
-                line.text.split_once(" //").map(|parts| parts.1)
-            }
-        });
-        margin.skipped.extend(asides.take(9).map(str::to_owned));
-        (lines[list.first].number, board(list, margin, lines))
+    let boards = outline.lists.iter().enumerate().map(|(index, list)| Found {
+        line: lines[list.first].number,
+        reading: board(list, outline.margin(index, lines), lines),
     });
     Ok(boards.collect())
 }
 
-fn board(list: &List, mut margin: Margin, lines: &[Line]) -> Result<Reading, ReadError> {
-    if !list.is_closed {
-        return fail(format!(
-            "the list that starts on line {} is cut off",
-            lines[list.first].number
-        ));
-    }
-    if list.is_of_cells && list.rows.len() > 1 && list.rows[0].len() == 1 && margin.size.is_none() {
-        margin
-            .notices
-            .add("each item of the list was read as a row, which makes one column");
-    }
-    if list
-        .rows
+/// Reading the board and dropping its rules would answer another puzzle.
+fn refuse_rules(lines: &[Line]) -> Result<(), Reason> {
+    let sets_rules = |text: &str| {
+        text.contains("rules")
+            && RULE_NAMES.iter().any(|name| text.contains(name))
+            && text.contains([':', '='])
+            && text.contains('{')
+    };
+    let with_rules = lines
         .iter()
-        .flatten()
-        .all(|cell| cell.len() == 2 && cell.contains(char::is_alphabetic))
-        && list.rows[0].len() > 1
-    {
-        margin
-            .notices
-            .add("each two-letter item was read as one cell, not as a row");
+        .find(|line| sets_rules(&line.text))
+        .or_else(|| lines.iter().find(|line| line.text.contains("max_turns")));
+    match with_rules {
+        Some(line) => Err(Reason::RulesOutsideJson { line: line.number }),
+        None => Ok(()),
+    }
+}
+
+fn count_bare_rows(lines: &[Line], lists: &[List]) -> usize {
+    let mut is_in_list = vec![false; lines.len()];
+    for list in lists {
+        is_in_list[list.first..=list.last].fill(true);
+    }
+    let is_row = |line: &Line| {
+        !line.is_comment
+            && layout::looks_like_cells(&line.text)
+            && Size::parse(&line.text).is_none()
+            && !line.text.contains("--")
+    };
+    (0..lines.len())
+        .filter(|&index| !is_in_list[index] && is_row(&lines[index]))
+        .count()
+}
+
+fn board(list: &List, mut margin: Margin, lines: &[Line]) -> Result<Reading, Reason> {
+    if !list.is_closed {
+        let line = lines[list.first].number;
+        return Err(Reason::ListCutOff { line });
+    }
+    let width = list.rows[0].len();
+    if list.is_of_cells && list.rows.len() > 1 && width == 1 && margin.size.is_none() {
+        margin.notices.add(Notice::ListAsOneColumn);
+    }
+    let is_two_letters = |cell: &&str| cell.len() == 2 && cell.contains(char::is_alphabetic);
+    if width > 1 && list.rows.iter().flatten().all(is_two_letters) {
+        margin.notices.add(Notice::TwoLettersAsOneCell);
     }
     margin.finish(&list.rows)
 }
 
-fn words_on<'a>(pieces: &[Piece<'a>], wanted: usize) -> Vec<&'a str> {
-    pieces
-        .iter()
-        .filter_map(|piece| {
-            if let Piece::Word { line, text } = *piece {
-                (line == wanted).then_some(text)
-            } else {
-                None
+impl<'a> Outline<'a> {
+    /// Flattens everything but the lists.
+    fn add_items(&mut self, items: &[Item<'a>]) {
+        for item in items {
+            if let Some(list) = as_list(item) {
+                self.add_list(list);
+                continue;
             }
-        })
-        .collect()
-}
-
-/// The lines above a list, and the words before it on its own line. The last two numbers are its size.
-fn margin(above: &[Line], mut before: Vec<&str>) -> Margin {
-    let mut margin = Margin::default();
-    let numbers: Vec<usize> = before.iter().filter_map(|word| word.parse().ok()).collect();
-    if let [.., rows, cols] = numbers[..] {
-        margin.size = Some((rows, cols));
-        before.retain(|word| word.parse::<usize>().is_err());
+            match &item.form {
+                Form::Word(text) | Form::Quoted(text) => self.add_word(Word {
+                    line: item.first,
+                    text,
+                }),
+                Form::Group { bracket, items, .. } => {
+                    // An index, as in `board[4][5]`, is no part of a size.
+                    let is_index = *bracket == '[' && items.len() == 1 && items[0].text().is_some();
+                    if !is_index {
+                        self.add_items(items);
+                    }
+                }
+            }
+        }
     }
-    margin.size = margin.size.or_else(|| {
-        before
-            .pop_if(|word| margin::size(word).is_some())
-            .and_then(margin::size)
-    });
-    for line in above {
-        match margin::size(&line.text).filter(|_| margin.size.is_none()) {
-            Some(size) => margin.size = Some(size),
-            None if layout::looks_like_cells(&line.text)
-                && !margin::is_wordy(&line.text)
-                && line.text.contains(['.', '*']) =>
+
+    fn add_word(&mut self, word: Word<'a>) {
+        match self.lists.last_mut() {
+            Some(list) => list.words_after.push(word),
+            None => self.leading_words.push(word),
+        }
+    }
+
+    /// Lists of cells that follow each other with nothing between are the rows of one board.
+    fn add_list(&mut self, list: List<'a>) {
+        match self.lists.last_mut() {
+            Some(above)
+                if above.is_of_cells && list.is_of_cells && above.words_after.is_empty() =>
             {
-                margin.skipped.push(line.original.to_owned());
+                if above.rows.iter().all(|row| row.len() == 1) {
+                    above.rows = vec![above.rows.concat()];
+                }
+                above.rows.push(list.rows.concat());
+                above.last = list.last;
+                above.is_closed = list.is_closed;
             }
-            None => margin.add_heading(line),
+            _ => self.lists.push(list),
         }
     }
-    margin.skipped.push(before.join(" "));
-    margin
+
+    /// What stands round the list at `index`. The lines between two lists belong to the second.
+    fn margin(&self, index: usize, lines: &[Line]) -> Margin {
+        let list = &self.lists[index];
+        let previous = self.lists[..index].last();
+        let words_before = previous.map_or(&self.leading_words, |previous| &previous.words_after);
+        let first_free_line = previous.map_or(0, |previous| previous.last + 1);
+        let lines_above = lines.get(first_free_line..list.first).unwrap_or_default();
+
+        let mut margin = Margin::default();
+        let mut before: Vec<&str> = words_on(words_before, list.first).collect();
+        margin.size = take_size(&mut before);
+        for line in lines_above {
+            add_line_above(&mut margin, line);
+        }
+        margin.skip(&before.join(" "));
+        let remarks = lines[list.first..=list.last].iter().filter_map(remark);
+        for remark in remarks.take(MAX_REMARKS) {
+            margin.skip(remark);
+        }
+        for word in words_on(&list.words_after, list.last) {
+            margin.add_after(word);
+        }
+        if index + 1 == self.lists.len() {
+            for line in &lines[list.last + 1..] {
+                margin.add_after(line.text.trim().trim_matches('"'));
+            }
+        }
+        margin
+    }
 }
 
-/// Flattens everything but the lists.
-fn collect<'a>(items: &[Item<'a>], pieces: &mut Vec<Piece<'a>>) {
-    for item in items {
-        match (&item.form, as_list(item)) {
-            (_, Some(list)) => add_list(list, pieces),
-            // An index, as in `board[4][5]`, is no part of a size.
-            (
-                Form::Group {
-                    bracket: '[',
-                    items,
-                    ..
-                },
-                None,
-            ) if items.len() == 1 && items[0].text().is_some() => {}
-            (Form::Group { items, .. }, None) => collect(items, pieces),
-            (&(Form::Word(text) | Form::Quoted(text)), None) => pieces.push(Piece::Word {
-                line: item.first,
-                text,
-            }),
-        }
+fn words_on<'a>(words: &[Word<'a>], line: usize) -> impl Iterator<Item = &'a str> {
+    words
+        .iter()
+        .filter(move |word| word.line == line)
+        .map(|word| word.text)
+}
+
+/// Takes the size out of the words before a list: the last two numbers, or a last word like `4x4`.
+fn take_size(words: &mut Vec<&str>) -> Option<Size> {
+    let numbers: Vec<usize> = words.iter().filter_map(|word| word.parse().ok()).collect();
+    if let [.., rows, cols] = numbers[..] {
+        words.retain(|word| word.parse::<usize>().is_err());
+        return Some(Size { rows, cols });
+    }
+    let size = Size::parse(words.last()?)?;
+    words.pop();
+    Some(size)
+}
+
+fn add_line_above(margin: &mut Margin, line: &Line) {
+    let text = line.text.as_str();
+    if margin.size.is_none()
+        && let Some(size) = Size::parse(text)
+    {
+        margin.size = Some(size);
+    } else if layout::looks_like_cells(text) && !prose::is_wordy(text) && text.contains(['.', '*'])
+    {
+        // A stray row is no title.
+        margin.skip(line.original);
+    } else {
+        margin.add_heading(line);
     }
 }
 
-/// Lists of cells that follow each other with nothing between are the rows of one board.
-fn add_list<'a>(list: List<'a>, pieces: &mut Vec<Piece<'a>>) {
-    match pieces.last_mut() {
-        Some(Piece::List(above)) if above.is_of_cells && list.is_of_cells => {
-            if above.rows.iter().all(|row| row.len() == 1) {
-                above.rows = vec![above.rows.concat()];
-            }
-            above.rows.push(list.rows.concat());
-            (above.last, above.is_closed) = (list.last, list.is_closed);
-        }
-        _ => pieces.push(Piece::List(list)),
+fn remark<'a>(line: &'a Line) -> Option<&'a str> {
+    if line.is_comment {
+        return Some(line.original);
     }
+    let (_, remark) = line.text.split_once(REMARK_MARK)?;
+    Some(remark)
 }
 
 fn as_list<'a>(item: &Item<'a>) -> Option<List<'a>> {
     let Form::Group {
         bracket,
-        ref items,
+        items,
         is_closed,
-    } = item.form
+    } = &item.form
     else {
         return None;
     };
-    let list = |rows, is_of_cells| {
-        Some(List {
-            first: item.first,
-            last: item.last,
-            rows,
-            is_closed,
-            is_of_cells,
-        })
-    };
-    if let Some(texts) = texts(item) {
+    let mut is_of_cells = false;
+    let rows = if let Some(texts) = texts(item) {
         let is_quoted = items
             .iter()
             .all(|item| matches!(item.form, Form::Quoted(_)));
-        let is_number = |text: &&str| text.parse::<i32>().is_ok();
-        let row_like = texts
-            .iter()
-            .filter(|text| {
-                layout::looks_like_cells(text)
-                    && (is_quoted
-                        || !text.contains(char::is_alphabetic)
-                        || texts.len() > 1
-                        || !margin::is_wordy(text))
-            })
-            .count();
-        let is_index =
-            texts.len() == 1 && !is_quoted && (texts.iter().all(is_number) || texts[0].len() == 1);
-        let is_argument = bracket == '(' && (!is_quoted || texts.len() == 1);
-        if 2 * row_like < texts.len() || is_index || is_argument {
+        if !is_flat_board(&texts, *bracket, is_quoted) {
             return None;
         }
-        let is_of_cells = texts.len() > 1
-            && texts.iter().all(|text| {
-                text.chars().count() <= 1 || !is_quoted && is_number(text) && text.len() < 4
-            });
-        return list(
-            texts
-                .into_iter()
-                .map(|text| {
-                    if is_of_cells {
-                        vec![text]
-                    } else {
-                        cells::split(text)
-                    }
-                })
-                .collect(),
-            is_of_cells,
-        );
-    }
-    // Otherwise each item is a list of cells. A longer text in one makes this a list of boards instead.
+        is_of_cells = are_single_cells(&texts, is_quoted);
+        if is_of_cells {
+            texts.into_iter().map(|text| vec![text]).collect()
+        } else {
+            texts.into_iter().map(cells::split).collect()
+        }
+    } else {
+        nested_rows(items)?
+    };
+    Some(List {
+        first: item.first,
+        last: item.last,
+        rows,
+        is_closed: *is_closed,
+        is_of_cells,
+        words_after: Vec::new(),
+    })
+}
+
+/// Whether a group of texts is a board: at least half look like rows, and it is not code.
+fn is_flat_board(texts: &[&str], bracket: char, is_quoted: bool) -> bool {
+    let is_alone = texts.len() == 1;
+    let is_call = bracket == '(' && (!is_quoted || is_alone);
+    // As in `board[12]`, `board[i]` and `Garden [easy]`.
+    let is_index_or_tag = is_alone
+        && !is_quoted
+        && (is_number(texts[0]) || texts[0].len() == 1 || prose::is_wordy(texts[0]));
+    let row_like = texts.iter().filter(|text| layout::looks_like_cells(text));
+    !is_call && !is_index_or_tag && 2 * row_like.count() >= texts.len()
+}
+
+fn are_single_cells(texts: &[&str], is_quoted: bool) -> bool {
+    let is_cell_number =
+        |text: &str| !is_quoted && is_number(text) && text.len() <= MAX_CELL_NUMBER_LENGTH;
+    texts.len() > 1
+        && texts
+            .iter()
+            .all(|text| text.chars().count() <= 1 || is_cell_number(text))
+}
+
+/// The rows of a list of lists, if most of their items are cells. With longer texts it is a list of
+/// boards instead.
+fn nested_rows<'a>(items: &[Item<'a>]) -> Option<Vec<Row<'a>>> {
     let rows: Vec<Row> = items.iter().map(texts).collect::<Option<_>>()?;
+    let total: usize = rows.iter().map(Vec::len).sum();
     let cell_like = rows
         .iter()
         .flatten()
         .filter(|text| cells::is_cell(text) || text.chars().count() == 1)
         .count();
-    if rows.is_empty() || 2 * cell_like <= rows.iter().map(Vec::len).sum() {
-        None
-    } else {
-        list(rows, false)
-    }
+    (2 * cell_like > total).then_some(rows)
+}
+
+fn is_number(text: &str) -> bool {
+    text.parse::<i32>().is_ok()
 }
 
 /// The items of a group that has some, and no group among them.

@@ -1,7 +1,9 @@
+mod any_input;
+
 use std::path::Path;
 
 use super::*;
-use crate::puzzle::{Board, Cell, Kind, Rules, Verdict, reference};
+use crate::puzzle::{Board, Rules, Verdict};
 use crate::random::Random;
 
 const GARDEN: &str = ".KP./E.*./EKT./.PT.";
@@ -10,7 +12,8 @@ fn slashed(board: &Board) -> String {
     board.row_texts().collect::<Vec<_>>().join("/")
 }
 
-/// Each puzzle as its rows, then `|title` and `=answer` where it has them, or as `!` and the message.
+/// Each puzzle as its rows, then `|title` and `=answer` where it has them, or as `!` and the
+/// message.
 fn describe(input: &[u8]) -> String {
     let entries = Entries::new(input).map(|entry| match entry.parse() {
         Ok(Reading { puzzle, .. }) => {
@@ -49,6 +52,10 @@ fn check(cases: &[(&str, &str)]) {
     assert!(faults.is_empty(), "{faults}");
 }
 
+fn notices(reading: &Reading) -> Vec<String> {
+    reading.notices.iter().map(ToString::to_string).collect()
+}
+
 fn samples(folder: &str) -> Vec<(String, Vec<u8>)> {
     let files = Path::new(env!("CARGO_MANIFEST_DIR"))
         .join("tests/inputs")
@@ -80,19 +87,17 @@ fn every_good_sample_is_the_garden() {
 
 #[test]
 fn the_version_1_fixture_opens_whole_and_is_written_back_to_the_letter() {
-    let file = include_str!("../../tests/inputs/every-field-v1.json");
+    let file = include_str!("../../../tests/inputs/every-field-v1.json");
     let reading = read_one(file.as_bytes()).unwrap();
     assert_eq!(reading.puzzle.to_json(), file);
     assert_eq!(
-        reading.notices,
+        notices(&reading),
         ["unknown keys are kept but not used: \"x-editor\""]
     );
+    assert_eq!(reading.puzzle.rules, Rules::SHISEN_GRAVITY);
     assert_eq!(
-        (
-            reading.puzzle.rules,
-            reading.puzzle.expect.as_ref().unwrap().verdict
-        ),
-        (Rules::SHISEN_GRAVITY, Verdict::Solvable)
+        reading.puzzle.expect.as_ref().unwrap().verdict,
+        Verdict::Solvable
     );
     assert_eq!(to_line(&reading.puzzle).parse(), Ok(reading.puzzle));
 }
@@ -153,7 +158,10 @@ fn the_kinds_of_input_combine_freely() {
                 .encode_utf16()
                 .flat_map(u16::to_be_bytes)
                 .collect(),
-            _ => encoding_rs::EUC_KR.encode(&text).0.into_owned(),
+            _ => {
+                let (bytes, ..) = encoding_rs::EUC_KR.encode(&text);
+                bytes.into_owned()
+            }
         };
         assert_eq!(
             describe(&bytes),
@@ -278,12 +286,17 @@ fn two_readings_are_named_and_never_guessed() {
         ("A,\n,A", "A./.A"),
         ("# A A\n# B B", "*AA/*BB"),
         ("1 703 1", "!702"),
+        ("4294967295 1\nA", "!says 4294967295 rows and 1 column,"),
+        (
+            &format!("1 {}\nA", usize::MAX),
+            &format!("!says 1 row and {} columns,", usize::MAX),
+        ),
     ]);
 }
 
 #[test]
 fn whatever_was_assumed_or_skipped_is_said() {
-    let notices = |text: &str| read_one(text.as_bytes()).unwrap().notices.join("; ");
+    let notices = |text: &str| notices(&read_one(text.as_bytes()).unwrap()).join("; ");
     assert_eq!(notices("A.A\nB*B"), "");
     assert_eq!(
         notices("Path\nBy me\nA#A\nThe end"),
@@ -310,7 +323,10 @@ fn a_puzzle_file_is_refused_by_name() {
             r#"{"rules": {"gravity": "centre"}, "board": ["AA"]}"#,
             "!\"centre\"",
         ),
-        (r#"{"board": ["AA"], "board": ["BB"]}"#, "!appears twice"),
+        (
+            r#"{"board": ["AA"], "board": ["BB"]}"#,
+            "!line 1, column 34: the key \"board\" appears twice",
+        ),
         (r#"{"title": "x"}"#, "!no \"board\""),
         (
             r#"{"m": 2, "n": 2, "board": ["AA"]}"#,
@@ -325,116 +341,6 @@ fn a_puzzle_file_is_refused_by_name() {
             "AA|“x”",
         ),
     ]);
-}
-
-/// Repeats a pattern for ever, and counts what is taken.
-struct Endless<'a>(&'a [u8], &'a std::sync::atomic::AtomicUsize);
-
-impl std::io::Read for Endless<'_> {
-    fn read(&mut self, buffer: &mut [u8]) -> std::io::Result<usize> {
-        let start = self
-            .1
-            .fetch_add(buffer.len(), std::sync::atomic::Ordering::Relaxed);
-        (start..)
-            .zip(buffer.iter_mut())
-            .for_each(|(index, byte)| *byte = self.0[index % self.0.len()]);
-        Ok(buffer.len())
-    }
-}
-
-#[test]
-fn endless_input_is_refused_without_being_read_to_its_end() {
-    use std::io::Read as _;
-    for (start, pattern, cause, most) in [
-        ("", "\0\u{1}", "binary", 1 << 16),
-        ("", "A", "16 MiB", 17 << 20),
-        ("", "A..A\n", "16 MiB", 17 << 20),
-        ("{\"meta\":\n", "[\n", "nested", 1 << 16),
-        ("{\"notes\": \"", "x", "16 MiB", 17 << 20),
-    ] {
-        let taken = std::sync::atomic::AtomicUsize::new(0);
-        let entries: Vec<_> =
-            Entries::new(start.as_bytes().chain(Endless(pattern.as_bytes(), &taken)))
-                .map(Entry::parse)
-                .collect();
-        assert!(
-            matches!(&entries[..], [Err(error)] if error.0.contains(cause)),
-            "{pattern:?}: {entries:?}"
-        );
-        assert!(taken.into_inner() < most, "{pattern:?}");
-    }
-    check(&[
-        (&"[".repeat(100_000), "!nested"),
-        (&"AA\n".repeat(257), "!256 rows"),
-        (&"AA\n".repeat(5000), "!256 rows"),
-    ]);
-}
-
-#[test]
-fn any_board_survives_every_form() {
-    let mut random = Random::new(11);
-    for _ in 0..4000 {
-        let kinds = [2, 26, Kind::COUNT][random.below(3)];
-        let board = Board::from_fn(1 + random.below(4), 1 + random.below(4), |_| {
-            match random.below(5) {
-                0 => Cell::EMPTY,
-                1 => Cell::WALL,
-                _ => Kind::new(random.below(kinds)).unwrap().into(),
-            }
-        });
-        let puzzle = Puzzle::new(board.clone(), reference::any_rules(&mut random));
-        for text in [
-            to_rows(&board),
-            to_list(&board),
-            to_file(&puzzle),
-            to_line(&puzzle),
-        ] {
-            assert_eq!(
-                text.parse::<Puzzle>().map(|read| read.board).as_ref(),
-                Ok(&board),
-                "{text}"
-            );
-        }
-    }
-}
-
-#[test]
-fn no_bytes_make_the_reader_panic_and_whatever_it_reads_can_be_written() {
-    let samples: Vec<Vec<u8>> = ["good", "bad"]
-        .into_iter()
-        .flat_map(samples)
-        .map(|sample| sample.1)
-        .collect();
-    let (mut random, mut read) = (Random::new(12), 0);
-    for _ in 0..30_000 {
-        let mut bytes = random.pick(&samples).unwrap().clone();
-        for _ in 0..=random.below(4) {
-            let (other, at) = (
-                random.pick(&samples).unwrap(),
-                random.below(bytes.len() + 1),
-            );
-            let piece = other
-                .iter()
-                .skip(random.below(other.len() + 1))
-                .take(random.below(12))
-                .copied();
-            let stray = (random.below(4) == 0).then(|| random.below(256) as u8);
-            bytes.splice(
-                at..(at + random.below(3)).min(bytes.len()),
-                piece.chain(stray),
-            );
-        }
-        for reading in Entries::new(&bytes[..]).filter_map(|entry| entry.parse().ok()) {
-            assert_eq!(reading.puzzle.to_json().parse(), Ok(reading.puzzle));
-            read += 1;
-        }
-    }
-    assert!(read > 1000, "{read}");
-}
-
-#[test]
-fn what_the_fuzzer_found_stays_fixed() {
-    check(&[("//", "!empty"), ("> \n% ", "!empty")]);
 }
 
 #[test]

@@ -1,0 +1,154 @@
+//! Why some input is not a puzzle.
+
+use std::io;
+
+use super::quote::Quote;
+use super::size::Size;
+use crate::file_error::FileError;
+use crate::puzzle::{Kind, Pos};
+
+/// Why some input is not a puzzle. The message names the place and the cause.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct ReadError(Reason);
+
+impl ReadError {
+    pub(crate) fn reason(&self) -> &Reason {
+        &self.0
+    }
+}
+
+impl From<Reason> for ReadError {
+    fn from(reason: Reason) -> Self {
+        Self(reason)
+    }
+}
+
+/// Each `line`, `column` and `row` is counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub(crate) enum Reason {
+    // The input as a whole.
+    File(FileError),
+    Binary,
+    EmptyInput,
+    SeveralPuzzles,
+    TooManyBytes {
+        limit: usize,
+    },
+    TooManyLines {
+        limit: usize,
+    },
+    TooManyItems,
+    TooDeep {
+        limit: usize,
+    },
+
+    // The board.
+    EmptyBoard,
+    TooManyRows,
+    RowTooLong {
+        row: usize,
+    },
+    UnevenRow {
+        row: usize,
+        cells: usize,
+        usual: usize,
+    },
+    NotACell {
+        pos: Pos,
+        text: Quote,
+    },
+    NumberOutOfRange {
+        pos: Pos,
+        text: Quote,
+    },
+    NumberAmongLetters {
+        pos: Pos,
+        text: Quote,
+    },
+    /// The label comes in both cases, which could be one kind or two.
+    BothCases(Kind),
+    WrongSize {
+        stated: Size,
+        actual: Size,
+    },
+
+    // Boards as text.
+    NoRows,
+    OnlyWords {
+        line: usize,
+        text: Quote,
+    },
+    TitleOrRow {
+        line: usize,
+    },
+    SizeOrRow {
+        line: usize,
+        rows: usize,
+    },
+    RowsWithoutSize {
+        size_line: usize,
+        rows_line: usize,
+    },
+    ListCutOff {
+        line: usize,
+    },
+    RulesOutsideJson {
+        line: usize,
+    },
+
+    // The puzzle file.
+    InvalidJson {
+        line: usize,
+        column: usize,
+        fault: JsonFault,
+    },
+    NewerVersion {
+        found: u64,
+        supported: u64,
+    },
+    WrongValue {
+        key: &'static str,
+        wanted: Wanted,
+        found: Quote,
+    },
+    NoBoard,
+    RowOfWrongType {
+        row: usize,
+    },
+    MisplacedRule(&'static str),
+    UnknownRule {
+        name: Quote,
+        known: &'static [&'static str],
+    },
+    NoVerdict,
+    UnknownExpectKey(Quote),
+}
+
+impl From<io::Error> for Reason {
+    fn from(error: io::Error) -> Self {
+        Self::File(error.into())
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum JsonFault {
+    CutOff,
+    DuplicateKey(Quote),
+    /// The JSON parser's own account, which is in English.
+    Syntax(String),
+}
+
+/// What a member of the puzzle file must hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Wanted {
+    Text,
+    Boolean,
+    Version,
+    Rules,
+    Turns,
+    Gravity,
+    Rows,
+    Expect,
+    Verdict,
+    Moves,
+}

@@ -1,0 +1,89 @@
+//! JSON as text, before anything is known of what it holds.
+
+use serde_json::value::RawValue;
+
+use crate::format::error::Reason;
+use crate::format::limits::MAX_DEPTH;
+
+/// What the start of a text shows it to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Opening {
+    Object,
+    /// Anything else, such as a list in braces.
+    Other,
+    TooShortToTell,
+}
+
+/// An object opens with a brace, a key in quotes and a colon.
+pub fn opening(start: &[u8]) -> Opening {
+    let mut rest = start;
+    for wanted in *b"{\":" {
+        rest = match rest.trim_ascii_start().split_first() {
+            None => return Opening::TooShortToTell,
+            Some((&first, after)) if first == wanted => after,
+            Some(_) => return Opening::Other,
+        };
+        if wanted == b'"' {
+            let Some(key_length) = rest.iter().position(|&byte| byte == b'"') else {
+                return Opening::TooShortToTell;
+            };
+            rest = &rest[key_length + 1..];
+        }
+    }
+    Opening::Object
+}
+
+pub fn is_valid(text: &str) -> bool {
+    serde_json::from_str::<&RawValue>(text).is_ok()
+}
+
+/// `text` if it opens an object, or its items if it is an array of objects.
+pub fn objects(text: &str) -> Option<Vec<&str>> {
+    let opens_object = |text: &str| opening(text.as_bytes()) == Opening::Object;
+    if opens_object(text) {
+        return Some(vec![text]);
+    }
+    if !opens_object(text.trim_start().strip_prefix('[')?) {
+        return None;
+    }
+    Some(match serde_json::from_str::<Vec<&RawValue>>(text) {
+        Ok(items) => items.into_iter().map(RawValue::get).collect(),
+        // A broken array is passed on whole, to be refused as JSON.
+        Err(_) => vec![text],
+    })
+}
+
+/// How many brackets are open after a line of JSON. No string runs past the end of a line.
+pub fn depth_after(mut depth: usize, line: &[u8]) -> Result<usize, Reason> {
+    let mut bytes = line.iter();
+    let mut in_string = false;
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'"' => in_string = !in_string,
+            b'\\' if in_string => _ = bytes.next(),
+            _ if in_string => {}
+            b'[' | b'{' if depth == MAX_DEPTH => return Err(Reason::TooDeep { limit: MAX_DEPTH }),
+            b'[' | b'{' => depth += 1,
+            b']' | b'}' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+    }
+    Ok(depth)
+}
+
+/// Valid JSON without the white space between its tokens, so that it fits on a pack's line.
+pub fn compact(json: &str) -> String {
+    let mut compact = String::with_capacity(json.len());
+    let mut in_string = false;
+    let mut is_escaped = false;
+    for c in json.chars() {
+        if c == '"' && !is_escaped {
+            in_string = !in_string;
+        }
+        is_escaped = c == '\\' && !is_escaped;
+        if in_string || !c.is_ascii_whitespace() {
+            compact.push(c);
+        }
+    }
+    compact
+}

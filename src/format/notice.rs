@@ -1,0 +1,56 @@
+//! What the reader assumed or skipped.
+
+use encoding_rs::Encoding;
+
+use super::quote::{Quote, Quotes};
+
+/// Skipped texts are whole lines, and this many still make a notice that can be read at a glance.
+const MAX_SKIPPED_SHOWN: usize = 3;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    /// The text was not UTF-8, and was read in this encoding.
+    Encoding(&'static Encoding),
+    LookAlikesMadePlain,
+    CommentMarksRemoved,
+    BlanksAsEmpty,
+    HashAsWall,
+    LowerCaseAsCapitals,
+    NumbersAsCells,
+    SpacesAsOneSeparator,
+    ListAsOneColumn,
+    TwoLettersAsOneCell,
+    /// The size fits the board only as columns, then rows.
+    SizeTransposed,
+    TakenAsTitle(Quote),
+    TakenAsAnswer(Quote),
+    UnknownKeys(Quotes),
+    Skipped(Quotes),
+}
+
+/// Notices in the order in which they arose, each once.
+#[derive(Clone, Debug, Default)]
+pub struct Notices(Vec<Notice>);
+
+impl Notices {
+    pub fn add(&mut self, notice: Notice) {
+        if !self.0.contains(&notice) {
+            self.0.push(notice);
+        }
+    }
+
+    /// Names the texts as skipped, leaving out those that are only punctuation.
+    pub fn skip<'a>(&mut self, texts: impl Iterator<Item = &'a str>) {
+        let has_meaning = |c: char| c.is_alphanumeric() || ".*#".contains(c);
+        let texts = texts
+            .map(str::trim)
+            .filter(|text| text.contains(has_meaning));
+        if let Some(quotes) = Quotes::new(texts, MAX_SKIPPED_SHOWN) {
+            self.add(Notice::Skipped(quotes));
+        }
+    }
+
+    pub fn into_vec(self) -> Vec<Notice> {
+        self.0
+    }
+}
