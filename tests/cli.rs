@@ -1,7 +1,10 @@
 //! The command line, run as a user would run it.
 
-use std::io::Write as _;
-use std::process::{Command, Stdio};
+use std::io::{BufRead as _, BufReader, Write as _};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
 
 use serde_json::{Value, json};
 
@@ -11,16 +14,28 @@ struct Run {
     err: String,
 }
 
-fn run(args: &str, input: &str) -> Run {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_sacheon-cli"));
-    command
+/// Far longer than any wait in these tests should be, so that a fault fails and does not hang.
+const PATIENCE: Duration = Duration::from_mins(1);
+
+fn start(args: &str, locale: &str) -> Child {
+    Command::new(env!("CARGO_BIN_EXE_sacheon-cli"))
         .args(args.split(' '))
+        .env("LANGUAGE", locale)
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
-        .stderr(Stdio::piped());
-    let mut child = command.spawn().expect("the program starts");
-    let (mut stdin, input) = (child.stdin.take().expect("it is piped"), input.to_owned());
-    std::thread::spawn(move || stdin.write_all(input.as_bytes()));
+        .stderr(Stdio::piped())
+        .spawn()
+        .expect("the program starts")
+}
+
+fn run(args: &str, input: &str) -> Run {
+    finish(start(args, "C"), input.as_bytes())
+}
+
+fn finish(mut child: Child, input: &[u8]) -> Run {
+    let mut stdin = child.stdin.take().expect("it is piped");
+    let input = input.to_owned();
+    thread::spawn(move || stdin.write_all(&input));
     let output = child.wait_with_output().expect("the program ends");
     let text = |bytes: Vec<u8>| String::from_utf8(bytes).expect("the output is UTF-8");
     Run {
@@ -125,44 +140,122 @@ fn a_pack_comes_out_in_input_order() {
 }
 
 #[test]
+fn a_slow_pipe_gets_each_answer_before_the_next_puzzle() {
+    let mut child = start("solve", "C");
+    let mut stdin = child.stdin.take().unwrap();
+    let stdout = BufReader::new(child.stdout.take().unwrap());
+    let (sender, answers) = mpsc::channel();
+    thread::spawn(move || {
+        stdout
+            .lines()
+            .try_for_each(|line| sender.send(line.unwrap()))
+    });
+    let mut send = |row: &str| writeln!(stdin, "{}", json!({ "board": [row] })).unwrap();
+    let next_answer = || answers.recv_timeout(PATIENCE).unwrap();
+    // Only the second puzzle shows that the first is part of a pack.
+    send("AA");
+    send("BB");
+    assert_eq!([next_answer(), next_answer()], ["A", "B"]);
+    send("CC");
+    assert_eq!(next_answer(), "C");
+    drop(stdin);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
 fn a_closed_pipe_ends_the_run_quietly() {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_sacheon-cli"));
-    let mut child = command
-        .arg("solve")
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
+    let mut child = start("solve", "C");
     drop(child.stdout.take());
-    child.stdin.take().unwrap().write_all(b"AA").unwrap();
-    let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+    let run = finish(child, b"AA");
+    assert_eq!((run.status, run.err.as_str()), (0, ""));
+}
+
+/// Only there does the environment set the locale.
+#[cfg(target_os = "linux")]
+#[test]
+fn the_users_region_helps_to_tell_an_old_code_page() {
+    let western = b"It\x92s mine\nAA";
+    let korean = b"\xC1\xA4\xBF\xF8 \xB1\xE6\nAA";
+    let japanese = b"\x8E\x6C\x90\xEC\x8F\xC8\nAA";
+    for (locale, input, title, encoding) in [
+        ("C", &western[..], "It’s mine", "Western (Windows-1252)"),
+        (
+            "en_US.UTF-8",
+            western,
+            "It’s mine",
+            "Western (Windows-1252)",
+        ),
+        ("en_US.UTF-8", korean, "정원 길", "Korean (CP949)"),
+        ("ko_KR.UTF-8", korean, "정원 길", "Korean (CP949)"),
+        ("ja_JP.UTF-8", japanese, "四川省", "Shift_JIS"),
+        // The same bytes as the Korean title.
+        ("zh_CN.UTF-8", korean, "沥盔 辨", "GBK"),
+    ] {
+        let run = finish(start("convert", locale), input);
+        let file: Value = serde_json::from_str(&run.out).unwrap();
+        assert_eq!(file["title"], title, "{locale}");
+        let note =
+            format!("standard input: note: the text is not UTF-8, so it was read as {encoding}");
+        assert_eq!(run.err.lines().next(), Some(note.as_str()));
+    }
 }
 
 #[test]
 fn each_bad_sample_is_refused_with_its_name_and_its_cause() {
+    let not_found = if cfg!(windows) {
+        "the system cannot find the file specified"
+    } else {
+        "no such file or directory"
+    };
     for (file, cause) in [
-        ("short-row.txt", "row 2"),
-        ("short-first-row.txt", "row 1"),
-        ("stray-character.txt", "row 2, column 3"),
-        ("stray-in-first-row.txt", "row 1, column 2"),
-        ("wrong-size.txt", "5 columns"),
-        ("lone-tile.txt", "B has 1"),
-        ("three-of-a-kind.txt", "Q has 3"),
-        ("empty.txt", "is empty"),
-        ("cut-off.json", "line 1"),
-        ("newer-version.json", "version 2"),
-        ("unknown-rule.json", "\"max_turn\""),
-        ("too-wide.txt", "256"),
-        ("not-there.txt", ": "),
+        ("short-row.txt", "row 2 has 3 cells, but the others have 4"),
+        (
+            "short-first-row.txt",
+            "row 1 has 2 cells, but the others have 3",
+        ),
+        (
+            "stray-character.txt",
+            "row 2, column 3: \"?\" is not a cell; use A to ZZ, . for empty or * for a wall",
+        ),
+        (
+            "stray-in-first-row.txt",
+            "row 1, column 2: \"?\" is not a cell; use A to ZZ, . for empty or * for a wall",
+        ),
+        (
+            "wrong-size.txt",
+            "the size says 4 rows and 5 columns, but the board has 4 rows and 4 columns",
+        ),
+        (
+            "lone-tile.txt",
+            "B has 1 tile; every kind needs an even number",
+        ),
+        (
+            "three-of-a-kind.txt",
+            "Q has 3 tiles; every kind needs an even number",
+        ),
+        ("empty.txt", "the input is empty"),
+        (
+            "cut-off.json",
+            "the JSON is not valid at line 1, column 36: it is cut off",
+        ),
+        (
+            "newer-version.json",
+            "this file is version 2, and this Sacheon reads up to version 1",
+        ),
+        (
+            "unknown-rule.json",
+            "unknown rule \"max_turn\"; the rules are max_turns, outside and gravity",
+        ),
+        (
+            "too-wide.txt",
+            "row 1 has more than 256 cells, which is the limit",
+        ),
+        ("not-there.txt", not_found),
     ] {
-        let run = run(&format!("solve tests/inputs/bad/{file}"), "");
-        assert!(
-            run.status == 2 && run.err.contains(file) && run.err.contains(cause),
-            "{file}: {}",
-            run.err
-        );
+        let path = format!("tests/inputs/bad/{file}");
+        let run = run(&format!("solve {path}"), "");
+        assert_eq!(run.err, format!("{path}: {cause}\n"));
+        assert_eq!((run.status, run.out.as_str()), (2, ""), "{file}");
     }
 }
 
