@@ -19,7 +19,25 @@ impl From<io::Error> for FileError {
     fn from(error: io::Error) -> Self {
         Self::System {
             kind: error.kind(),
-            text: crate::words::io_cause(&error),
+            text: system_account(&error),
         }
     }
+}
+
+/// In the form of the other messages: with a small first letter, and no number or full stop.
+fn system_account(error: &io::Error) -> String {
+    let text = error.to_string();
+    let number = error
+        .raw_os_error()
+        .map(|code| format!(" (os error {code})"));
+    let text = text
+        .trim_end_matches(&number.unwrap_or_default())
+        .trim_end_matches('.');
+    let mut letters = text.chars();
+    letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_lowercase)
+        .chain(letters)
+        .collect()
 }

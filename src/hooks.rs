@@ -13,9 +13,9 @@ use crate::solver::Budget;
 pub fn reference_verdict(puzzle: &Puzzle, time_limit: Duration) -> Verdict {
     let start = Instant::now();
     match reference::solve_unless(&puzzle.board, puzzle.rules, || start.elapsed() > time_limit) {
-        Some(Some(_)) => Verdict::Solvable,
-        Some(None) => Verdict::Impossible,
-        None => Verdict::Unknown,
+        Ok(Some(_)) => Verdict::Solvable,
+        Ok(None) => Verdict::Impossible,
+        Err(reference::GaveUp) => Verdict::Unknown,
     }
 }
 

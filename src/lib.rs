@@ -29,10 +29,10 @@ mod format;
 pub mod hooks;
 mod picture;
 mod puzzle;
+mod quoting;
 mod random;
 mod solver;
 mod wording;
-mod words;
 
 #[cfg(feature = "gui")]
 #[doc(hidden)]

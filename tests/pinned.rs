@@ -10,6 +10,8 @@ use expect_test::expect_file;
 /// The command, its two outputs and its status.
 fn transcript(args: &str, files: &[String]) -> String {
     let mut command = Command::new(env!("CARGO_BIN_EXE_sacheon-cli"));
+    // The region is a hint to the encoding of a text.
+    command.env("LANGUAGE", "C");
     let output = command
         .args(args.split(' '))
         .args(files)

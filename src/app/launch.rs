@@ -8,8 +8,9 @@ use std::process::ExitCode;
 use clap::Parser;
 use eframe::egui::ViewportBuilder;
 
-use super::preferences::Preferences;
-use super::{App, Surroundings, files, theme};
+use super::App;
+use super::state::{Action, FileAction, MIN_WINDOW_SIZE};
+use super::system::{self, Environment};
 
 const ADVICE: &str = if cfg!(target_os = "linux") {
     "It needs an X11 or Wayland desktop (DISPLAY or WAYLAND_DISPLAY) and OpenGL. On Debian or Ubuntu:\n  \
@@ -31,13 +32,9 @@ struct Args {
 #[must_use]
 pub fn main() -> ExitCode {
     let Args { file } = Args::parse();
-    files::watch_for_missing_dialogs();
-    let folder = dirs::data_local_dir().map(|folder| folder.join("sacheon"));
-    let surroundings = Surroundings {
-        folder,
-        has_native_dialogs: true,
-    };
-    let preferences = Preferences::load(&surroundings);
+    system::watch_for_missing_dialogs();
+    let environment = Environment::of_this_machine();
+    let preferences = system::load_preferences(&environment);
     let viewport = ViewportBuilder::default()
         .with_app_id("sacheon")
         .with_icon(
@@ -46,7 +43,7 @@ pub fn main() -> ExitCode {
         )
         .with_inner_size(preferences.window_size)
         .with_maximized(preferences.is_maximised)
-        .with_min_inner_size(theme::MIN_WINDOW_SIZE);
+        .with_min_inner_size(MIN_WINDOW_SIZE);
     let options = eframe::NativeOptions {
         viewport,
         ..Default::default()
@@ -54,9 +51,9 @@ pub fn main() -> ExitCode {
     let has_opened = Cell::new(false);
     let create: eframe::AppCreator = Box::new(|creation| {
         has_opened.set(true);
-        let mut app = App::new(&creation.egui_ctx, surroundings);
+        let mut app = App::new(&creation.egui_ctx, environment);
         if let Some(path) = file {
-            app.open(path);
+            app.apply([Action::File(FileAction::Open(path))]);
         }
         Ok(Box::new(app))
     });

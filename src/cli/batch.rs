@@ -11,7 +11,7 @@ use super::report::{Lines, Report};
 use super::status::Status;
 use crate::format::{Entries, Entry};
 use crate::puzzle::Puzzle;
-use crate::words;
+use crate::quoting;
 
 /// A command that answers one puzzle at a time.
 pub trait Task: Send + Sync + 'static {
@@ -45,7 +45,7 @@ pub fn name_of(path: &Path) -> String {
     if is_standard_input(path) {
         "standard input".to_owned()
     } else {
-        words::printable(&path.to_string_lossy())
+        quoting::printable(&path.to_string_lossy())
     }
 }
 

@@ -99,7 +99,7 @@ pub fn explain(board: &Board, rules: Rules, budget: &mut Budget) -> Explanation 
     } else {
         solver::frozen_tiles(board, rules, budget).unwrap_or_default()
     };
-    if !rules.has_gravity() {
+    if rules.move_only_opens_paths() {
         let mut core = suspect_kinds(board, &frozen);
         let is_minimal = minimise(board, rules, &mut core, budget).is_ok();
         if is_minimal && core.len() <= MAX_CORE_KINDS {

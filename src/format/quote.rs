@@ -1,6 +1,6 @@
 //! Pieces of the input that an error or a notice points to.
 
-use crate::words;
+use crate::quoting;
 
 /// A piece of the input in quotation marks, cut short and safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -8,7 +8,7 @@ pub struct Quote(String);
 
 impl Quote {
     pub fn new(text: &str) -> Self {
-        Self(words::quote(text))
+        Self(quoting::quote(text))
     }
 
     pub fn as_str(&self) -> &str {

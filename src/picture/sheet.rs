@@ -3,7 +3,7 @@
 use super::colour::Scheme;
 use super::figure::{self, Figure};
 use crate::puzzle::{Pos, Puzzle};
-use crate::words;
+use crate::quoting;
 
 /// The space round each board, in cells.
 const PADDING: f32 = 0.4;
@@ -137,7 +137,7 @@ fn on_one_line(title: &str) -> String {
         .split(|c: char| c.is_whitespace() || is_unwritable(c))
         .filter(|word| !word.is_empty())
         .collect();
-    words::shortened(&title_words.join(" "), MAX_TITLE_CHARS)
+    quoting::shortened(&title_words.join(" "), MAX_TITLE_CHARS)
 }
 
 /// A generous guess, with an em to spare at each end, since an SVG's viewer may have other fonts.

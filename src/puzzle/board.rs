@@ -43,11 +43,6 @@ impl Pos {
         }
     }
 
-    /// "row 2, column 3", counted from 1.
-    pub fn in_words(self) -> String {
-        format!("row {}, column {}", self.row + 1, self.col + 1)
-    }
-
     /// The number of steps along rows and columns.
     pub fn distance(self, other: Self) -> usize {
         usize::from(self.row.abs_diff(other.row) + self.col.abs_diff(other.col))

@@ -76,22 +76,24 @@ pub fn after(board: &Board, rules: Rules, pair: Pair) -> Board {
     board
 }
 
-/// Tries every order of moves, smallest kind first, and gives the first that clears the board. The
-/// outer `None` means that `gives_up` said so.
-#[expect(clippy::option_option, reason = "gave up, impossible, or a solution")]
+/// The search was told to give up.
+#[derive(Debug)]
+pub struct GaveUp;
+
+/// Tries every order of moves, smallest kind first, and gives the first that clears the board.
 pub fn solve_unless(
     board: &Board,
     rules: Rules,
     gives_up: impl Fn() -> bool,
-) -> Option<Option<Vec<Kind>>> {
+) -> Result<Option<Vec<Kind>>, GaveUp> {
     let mut seen = HashSet::new();
     let mut stack = vec![(board.clone(), Vec::new())];
     while let Some((board, order)) = stack.pop() {
         if !board.cells().iter().any(|cell| cell.is_tile()) {
-            return Some(Some(order));
+            return Ok(Some(order));
         }
         if gives_up() {
-            return None;
+            return Err(GaveUp);
         }
         if seen.insert(board.clone()) {
             for pair in moves(&board, rules).into_iter().rev() {
@@ -100,7 +102,7 @@ pub fn solve_unless(
             }
         }
     }
-    Some(None)
+    Ok(None)
 }
 
 #[cfg(test)]

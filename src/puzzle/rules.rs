@@ -29,19 +29,7 @@ impl Rules {
         gravity: Gravity::Down,
         ..Self::SHISEN
     };
-    pub const PRESETS: [(&str, Self); 3] = [
-        ("Little Friends", Self::FRIENDS),
-        ("Shisen-Sho", Self::SHISEN),
-        ("Shisen-Sho with gravity", Self::SHISEN_GRAVITY),
-    ];
-
-    /// The name of the preset that these rules are, or "Custom".
-    pub fn name(self) -> &'static str {
-        Self::PRESETS
-            .iter()
-            .find(|preset| preset.1 == self)
-            .map_or("Custom", |preset| preset.0)
-    }
+    pub const PRESETS: [Self; 3] = [Self::FRIENDS, Self::SHISEN, Self::SHISEN_GRAVITY];
 
     pub fn has_gravity(self) -> bool {
         self.gravity != Gravity::None

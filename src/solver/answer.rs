@@ -7,7 +7,7 @@ use crate::puzzle::{Expect, Move, Puzzle, Verdict};
 /// A verdict, with the moves that prove it when the board is solvable.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
-    pub(crate) verdict: Verdict,
+    verdict: Verdict,
     solution: Vec<Move>,
     stuck_game: Vec<Move>,
     is_first_order: bool,

@@ -158,14 +158,14 @@ fn quick_pairs(
     Ok(game.iter().map(Move::pair).collect())
 }
 
-/// Without gravity, taking whole kinds off a board never harms it. So if the rare kinds are
+/// Where a move only opens paths, taking whole kinds off a board never harms it. So if the rare kinds are
 /// impossible on their own, the board is, however many tiles the others have.
 fn search_of_rare_kinds<const W: usize>(
     board: &Board,
     rules: Rules,
     census: &Census,
 ) -> Option<Exact<W>> {
-    if rules.has_gravity() {
+    if !rules.move_only_opens_paths() {
         return None;
     }
     let rare = board.with_kinds(|kind| census.count(kind) <= FEW);
@@ -205,15 +205,19 @@ pub enum Exact<const W: usize> {
 }
 
 impl<const W: usize> Exact<W> {
-    /// `None` if the board has too many links to hold.
+    /// `None` if the board has too many links to hold, or no search is sound under these rules.
     pub fn new(board: &Board, rules: Rules, census: &Census) -> Option<Self> {
-        (census.links() <= MAX_EXACT_SEARCH_LINKS).then(|| {
-            if rules.has_gravity() {
-                Self::Gravity(Box::new(gravity::Search::new(board, rules)))
-            } else {
-                Self::Pairings(Box::new(pairings::Search::new(board, rules, census)))
-            }
-        })
+        if census.links() > MAX_EXACT_SEARCH_LINKS {
+            None
+        } else if rules.move_only_opens_paths() {
+            Some(Self::Pairings(Box::new(pairings::Search::new(
+                board, rules, census,
+            ))))
+        } else if rules.removed_tiles_fix_position() {
+            Some(Self::Gravity(Box::new(gravity::Search::new(board, rules))))
+        } else {
+            None
+        }
     }
 
     pub fn run(&mut self, budget: &mut Budget) -> Result<Outcome, Stopped> {

@@ -7,14 +7,13 @@ use fluent_bundle::{FluentArgs, FluentResource};
 use serde::{Deserialize, Serialize};
 use unic_langid::LanguageIdentifier;
 
+/// The files of one language's folder, run together.
 macro_rules! sources {
     ($folder:literal) => {
-        concat!(
-            include_str!(concat!("../../assets/", $folder, "/common.ftl")),
-            include_str!(concat!("../../assets/", $folder, "/design.ftl")),
-            include_str!(concat!("../../assets/", $folder, "/picture.ftl")),
-            include_str!(concat!("../../assets/", $folder, "/reading.ftl")),
-        )
+        sources!($folder: "common" "design" "picture" "reading" "commands" "dialogs" "examples" "panels")
+    };
+    ($folder:literal: $($file:literal)*) => {
+        concat!($(include_str!(concat!("../../assets/", $folder, "/", $file, ".ftl"))),*)
     };
 }
 

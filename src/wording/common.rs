@@ -5,7 +5,7 @@ use std::io::ErrorKind;
 use super::message::{Argument, Message, Worded, display_in_english, message};
 use crate::file_error::FileError;
 use crate::puzzle::{Cell, Draft, Expect, Kind, Pos};
-use crate::words;
+use crate::quoting;
 
 /// A message that named more kinds than this would not be read to its end.
 const MAX_KINDS_NAMED: usize = 8;
@@ -57,7 +57,7 @@ impl Worded for Expect {
                 message!(
                     "answer-with-order",
                     verdict = verdict,
-                    order = words::excerpt(order, MAX_ORDER_QUOTED)
+                    order = quoting::excerpt(order, MAX_ORDER_QUOTED)
                 )
             }
             None => message!("answer", verdict = verdict),

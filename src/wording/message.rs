@@ -93,7 +93,7 @@ impl Argument {
         }
     }
 
-    fn text(&self, language: Language) -> String {
+    pub fn text(&self, language: Language) -> String {
         match self {
             Self::Text(text) => text.clone(),
             Self::Count(count) => count.to_string(),
@@ -131,7 +131,11 @@ impl From<&str> for Argument {
 
 impl From<usize> for Argument {
     fn from(count: usize) -> Self {
-        Self::Count(count)
+        // Fluent holds numbers as floats, which would round a huge one.
+        match u32::try_from(count) {
+            Ok(_) => Self::Count(count),
+            Err(_) => Self::Text(count.to_string()),
+        }
     }
 }
 

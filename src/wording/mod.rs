@@ -13,5 +13,5 @@ mod reading;
 mod tests;
 
 pub use catalog::Language;
+pub(crate) use message::message;
 pub use message::{Argument, Message, Worded};
-pub(crate) use message::{display_in_english, message};

@@ -69,8 +69,8 @@ impl Worded for Reason {
             ),
             Self::WrongSize { stated, actual } => message!(
                 "read-wrong-size",
-                stated_rows = any_count(stated.rows),
-                stated_cols = any_count(stated.cols),
+                stated_rows = stated.rows,
+                stated_cols = stated.cols,
                 rows = actual.rows,
                 cols = actual.cols
             ),
@@ -128,15 +128,6 @@ fn at(pos: Pos, message: Message) -> Message {
     message
         .with("row", pos.row as usize + 1)
         .with("column", pos.col as usize + 1)
-}
-
-/// A count that the user wrote. Fluent holds numbers as floats, which would round a huge one.
-fn any_count(count: usize) -> Argument {
-    if u32::try_from(count).is_ok() {
-        count.into()
-    } else {
-        count.to_string().into()
-    }
 }
 
 fn invalid_json(fault: &JsonFault) -> Message {

@@ -82,6 +82,7 @@ fn the_code_uses_every_key_and_no_other() {
     let messages = messages(Language::English);
     let unused: Vec<_> = messages
         .keys()
+        .filter(|key| !key.starts_with("example-"))
         .filter(|key| !source.contains(&format!("\"{key}\"")))
         .collect();
     assert!(unused.is_empty(), "unused: {unused:?}");

@@ -1,0 +1,194 @@
+## Menus
+
+menu-file = File
+menu-edit = Edit
+menu-board = Board
+menu-solver = Solver
+menu-play = Play
+menu-view = View
+menu-examples = Examples
+menu-help = Help
+menu-tool = Tool
+menu-lines = Rows and columns
+menu-scale = Interface size
+menu-theme = Theme
+menu-language = Language
+
+## File
+
+new = New…
+open = Open…
+open-recent = Open recent
+no-recent-files = No files yet
+save = Save
+save-as = Save as…
+export-picture = Export a picture…
+gallery = Gallery…
+details = Title, author and notes…
+quit = Quit
+
+## Edit
+
+undo = Undo
+redo = Redo
+cut = Cut
+copy = Copy
+copy-tip = Copies the selection, or else the whole board, as rows of text.
+copy-as-list = Copy as a list for code
+paste = Paste
+select-all = Select all
+tool-pair = Pair
+tool-pair-tip = Click two cells to place the next unused kind.
+tool-tile = Tile
+tool-tile-tip = Click or drag to paint the kind chosen in the palette.
+tool-wall = Wall
+tool-wall-tip = Click or drag to build walls, which paths cannot cross.
+tool-erase = Erase
+tool-erase-tip = Click or drag to erase. The right button does so with any tool.
+tool-move = Move
+tool-move-tip = Drag a tile, a wall or the selection. It swaps with what it lands on.
+tool-select = Select
+tool-select-tip = Drag a rectangle to cut, copy, paste over or fill.
+mirror-columns = Mirror walls left and right
+mirror-rows = Mirror walls top and bottom
+undo-edit = { $edit ->
+    [drawing] Undo drawing
+    [erasing] Undo erasing
+    [move] Undo move
+    [cut] Undo cut
+    [paste] Undo paste
+    [insert] Undo insert
+    [delete] Undo delete
+    [flip] Undo flip
+    [rotate] Undo rotate
+    [settle] Undo settle
+    [clear] Undo clear
+    [resize] Undo resize
+    [rename] Undo rename
+    [rules] Undo rules
+    [details] Undo details
+    [expected] Undo expected answer
+    [deal] Undo deal
+    [fix] Undo fix
+   *[other] Undo
+}
+redo-edit = { $edit ->
+    [drawing] Redo drawing
+    [erasing] Redo erasing
+    [move] Redo move
+    [cut] Redo cut
+    [paste] Redo paste
+    [insert] Redo insert
+    [delete] Redo delete
+    [flip] Redo flip
+    [rotate] Redo rotate
+    [settle] Redo settle
+    [clear] Redo clear
+    [resize] Redo resize
+    [rename] Redo rename
+    [rules] Redo rules
+    [details] Redo details
+    [expected] Redo expected answer
+    [deal] Redo deal
+    [fix] Redo fix
+   *[other] Redo
+}
+
+## Board
+
+generate = Generate a board…
+fill = Fill the gaps…
+fill-tip = Keeps your walls and tiles, and deals to the empty cells.
+reshuffle = Reshuffle…
+resize = Resize…
+insert-above = Insert a row above the cursor
+insert-below = Insert a row below the cursor
+insert-left = Insert a column left of the cursor
+insert-right = Insert a column right of the cursor
+delete-row = Delete the cursor's row
+delete-column = Delete the cursor's column
+flip-columns = Flip left to right
+flip-rows = Flip top to bottom
+rotate-clockwise = Rotate clockwise
+rotate-anticlockwise = Rotate anticlockwise
+settle = Settle
+settle-tip = Lets floating tiles fall. It needs gravity.
+rename = Rename or swap kinds…
+rename-tip = Labels decide the order of a Little Friends answer.
+clear-board = Clear the board
+
+## Solver
+
+solve = Solve
+solve-tip = Shows the moves from the start, one path at a time.
+stop-search = Stop searching
+search-longer = Search longer
+copy-order = Copy the order
+expect-answer = Pin the answer as expected
+expect-answer-tip = Saves it with the puzzle, to be compared after later edits.
+clear-expected = Clear the expected answer
+first-move = First move
+back = Back
+play-or-pause = Play or pause
+forward = Forward
+last-move = Last move
+step-to-dead-end = Step to where play sticks
+
+## Play
+
+hint = Hint
+hint-tip = Shows a move that keeps the game winnable.
+restart = Restart
+solve-from-here = Solve from here
+warn-of-lost-games = Warn of a lost game
+
+## View
+
+mode-edit = Edit mode
+mode-solution = Solution mode
+mode-play = Play mode
+show-open-pairs = Show open pairs
+show-open-pairs-tip = Draws the path of every pair that can go now.
+show-waits = Show waiting rounds
+show-waits-tip = With two of each kind and no gravity: how many rounds of removals each pair waits for.
+show-cause = Show why it is impossible
+zoom-in = Zoom in
+zoom-in-tip = The wheel zooms at the pointer, and the middle button pans.
+zoom-out = Zoom out
+fit-board = Fit the board
+follow-system = Follow the system
+light = Light
+dark = Dark
+language-english = English
+language-korean = Korean
+enlarge = Larger interface
+shrink = Smaller interface
+natural-size = Normal interface
+motion = Animate moves
+
+## Help
+
+focus-menus = Go to the menus
+shortcuts = Keyboard and mouse
+about = About Sacheon
+help-board = On the board
+help-cursor = Move the cursor
+help-cursor-keys = Arrows, Home, End
+help-select = Select
+help-select-keys = Shift+Arrows
+help-write = Write a tile, wall or gap
+help-write-keys = A to Z, *, .
+help-label = Write a two-letter label
+help-label-keys = Enter
+help-use-tool = Use the tool, or pick a tile
+help-use-tool-keys = Space
+help-erase = Erase
+help-erase-keys = Delete, right button
+help-deselect = Deselect
+help-deselect-keys = Escape
+help-zoom = Zoom at the pointer
+help-zoom-keys = Wheel
+help-pan = Pan
+help-pan-keys = Alt+Arrows, middle button
+help-focus = Go to the next control, or the menus
+help-focus-keys = Tab, F10

@@ -1,0 +1,116 @@
+## Buttons
+
+close = Close
+cancel = Cancel
+dont-save = Don't save
+overwrite = Overwrite
+replace = Replace
+new-puzzle = New puzzle
+paste-at-cursor = Paste at the cursor
+recover = Recover
+discard = Discard
+ask-next-time = Ask me next time
+
+## Questions
+
+ask-save-changes = Save your changes to { $name }?
+ask-save-changes-text = They will be lost if you don't.
+ask-changed-on-disk = { $name } has changed on disk
+ask-changed-on-disk-text = Something else has written to it since it was opened here.
+ask-replace = Replace { $name }?
+ask-replace-text = A file of that name is already there.
+ask-paste = Open the pasted board as a new puzzle?
+ask-paste-text = Its size is { size }.
+ask-recover = Recover unsaved work on { $name }?
+ask-recover-text = Sacheon ended before this board ({ size }) was saved. Its file, if it has one, is untouched.
+failed-open = { $name } could not be opened
+failed-save = { $name } could not be saved
+failed-export = { $name } could not be exported
+save-would-destroy = It holds a pack or boards in another form, which a save would destroy; choose another name.
+save-too-large = It would be over { $limit } MiB and could not be opened again.
+
+## Choosing a file
+
+path-open = Open a puzzle
+path-save = Save the puzzle
+path-export = Save the picture
+path-prompt = This system has no file dialog, so type the path. Installing zenity provides one.
+path = Path
+open-verb = Open
+filter-boards = Puzzles and boards
+filter-all = All files
+pack-pasted = { $count } puzzles in the pasted text
+pack-file = { $count } puzzles in { $name }
+pack-cut-short = The pack goes on, but only these fit here. sacheon-cli reads all of it.
+
+## Size, details and labels
+
+create = Create
+resize-title = Resize the board
+resize-verb = Resize
+resize-cuts = { $count ->
+    [one] This cuts off 1 tile. Undo brings it back.
+   *[other] This cuts off { $count } tiles. Undo brings them back.
+}
+details-title = About this puzzle
+title = Title
+author = Author
+rename-title = Rename or swap kinds
+rename-from = Kind
+rename-to = New label
+rename-not-on-board = There is no { $kind } on the board.
+rename-needs-label = Type a different label, from A to ZZ.
+rename-effect = Every { $from } becomes { $to }.
+rename-swap = { $to } is in use, so { $from } and { $to } swap labels.
+
+## Dealing
+
+deal-title = Deal a solvable board
+deal-new = New board
+deal-new-name = A new board
+deal-fill = Fill the gaps
+deal-fill-name = Keep the walls and tiles
+deal-reshuffle = Reshuffle
+deal-reshuffle-name = The same tiles again
+walls = Walls
+walls-fewer = Fewer walls
+walls-more = More walls
+kinds = Kinds
+kinds-field = Kinds (0 fills the board)
+kinds-fewer = Fewer kinds
+kinds-more = More kinds
+copies = Copies
+copies-field = Copies (0 suits the rules)
+copies-fewer = Fewer copies
+copies-more = More copies
+difficulty-field = Difficulty
+difficulty-any = Any
+difficulty-any-name = Any difficulty
+seed = Seed
+another-seed = Another seed
+deal = Deal
+dealing = Dealing…
+deal-refused = Nothing was dealt.
+
+## Exporting
+
+export-title = Export a picture
+export = Export…
+format = Format
+format-png = PNG picture
+format-svg = SVG drawing
+format-gif = Animated GIF
+export-shows = Shows
+export-board = The board alone
+export-solution = The solution
+colours = Colours
+colours-light = Light colours
+colours-dark = Dark colours
+export-no-moves = There are no moves to show.
+exporting = Exporting { $name }…
+export-progress = Export progress
+
+## About
+
+about-rules = Two tiles of one kind can go when a path of few enough turns joins them through empty cells. The board is solved when no tile is left.
+about-credits = Sacheon is free software under the MIT licence. Four of the examples come from Programmers problem 1836 (Kakao Code 2017). The typeface is Inter (SIL Open Font License) and the icons are Lucide (ISC).

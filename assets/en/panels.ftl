@@ -1,0 +1,222 @@
+## The window and its header
+
+window-title = { $name } - Sacheon
+window-title-modified = { $name }* - Sacheon
+untitled = Untitled
+tab-edit = Edit
+tab-solution = Solution
+tab-play = Play
+badge-name = Verdict: { $status }
+status-searching = Searching…
+status-solvable = Solvable
+status-impossible = Impossible
+status-unknown = Unknown
+status-no-tiles = No tiles yet
+status-one-odd = { $kind } needs a partner
+status-several-odd = { $count } kinds are odd
+
+## The board
+
+board-name = Board, { $rows } rows by { $cols } columns
+cell-tile = Row { $row }, column { $col }: tile { $kind }
+cell-odd-tile = Row { $row }, column { $col }: tile { $kind }, odd count
+cell-empty = Row { $row }, column { $col }: empty
+cell-wall = Row { $row }, column { $col }: wall
+label = Label
+label-hint = A to ZZ
+
+## The status bar
+
+size = { $rows ->
+    [one] 1 row
+   *[other] { $rows } rows
+} × { $cols ->
+    [one] 1 column
+   *[other] { $cols } columns
+}
+opening = Opening…
+waiting-for-dialog = Waiting for the file dialog…
+stepping-how = Left and Right step, and Space plays.
+selected = { $rows } × { $cols } selected
+open-pairs = { $count ->
+    [one] 1 pair can go now.
+   *[other] { $count } pairs can go now.
+}
+open-pairs-cut-short = The first { $count } open pairs are shown.
+zoom-fitted = Fit
+
+## Tools and settings
+
+tools = Tools
+tiles = Tiles
+swatch = { $count ->
+    [one] Kind { $kind }, 1 tile
+   *[other] Kind { $kind }, { $count } tiles
+}
+swatch-odd = { $count ->
+    [one] Kind { $kind }, 1 tile, odd
+   *[other] Kind { $kind }, { $count } tiles, odd
+}
+rules = Rules
+rules-friends = Little Friends
+rules-shisen = Shisen-Sho
+rules-shisen-gravity = Shisen-Sho with gravity
+rules-shisen-gravity-short = Shisen, gravity
+rules-custom = Custom rules
+preset = Preset
+preset-name = Rules preset
+turns = Turns
+turns-limit = { $count ->
+    [0] No turns
+    [one] At most 1 turn
+   *[other] At most { $count } turns
+}
+lane = Outside lane
+lane-off = No outside lane
+lane-on = Paths may go round the outside
+gravity = Gravity
+gravity-none = No gravity
+gravity-down = Tiles fall down
+gravity-up = Tiles fall up
+gravity-left = Tiles fall left
+gravity-right = Tiles fall right
+off = Off
+on = On
+board = Board
+rows = Rows
+rows-fewer = Fewer rows
+rows-more = More rows
+columns = Columns
+columns-fewer = Fewer columns
+columns-more = More columns
+classic-sizes = Classic sizes, columns × rows
+fill-long = Fill with a solvable deal…
+
+## The verdict in words
+
+welcome = Welcome to Sacheon
+welcome-text = Matching tiles go when a path joins them. Press Solve to watch this example, click cells to change it, or start a board of your own.
+welcome-new = New board…
+welcome-dismiss = Got it
+empty-board = An empty board
+empty-board-text = Click two cells to place a pair, or type letters at the cursor.
+unfinished = Not finished yet
+can-be-cleared = This board can be cleared
+cannot-be-cleared = This board cannot be cleared
+estimated-difficulty = Estimated difficulty
+rating-working = Estimating how hard…
+show-waits-long = Show how long each pair waits
+step-to-dead-end-short = Step to where it sticks
+fixes = Fixes, each proved by the solver
+fixes-working = Looking for fixes…
+fixes-none = No small edit was found. Reshuffling may help.
+apply = Apply
+apply-name = Apply: { $change }
+stop = Stop
+plot-name = Plot of the open moves at each step
+plot-caption = Open moves: up to { $most }
+plot-caption-now = Open moves: up to { $most }, { $now } now
+notes = Notes
+floating-tiles = Floating tiles
+floating-tiles-text = They stay up until the first move, then fall.
+expected-answer = Expected answer
+expected-met = As expected: { $expected }.
+expected-missed = Expected { $expected }, but it is { $found }.
+expected-pending = Expected: { $expected }.
+expect-this = Pin this one
+clear = Clear
+
+## A search
+
+no-verdict = No verdict yet
+no-verdict-text = The search ended before it knew. The board may be solvable or not.
+search-for = Search for { $time }
+search-time = Search time
+search-progress = { $spent } so far, of at most { $limit }.
+seconds = { $count ->
+    [one] 1 second
+   *[other] { $count } seconds
+}
+minutes = { $count ->
+    [one] 1 minute
+   *[other] { $count } minutes
+}
+hours = { $count ->
+    [one] 1 hour
+   *[other] { $count } hours
+}
+
+## Stepping
+
+first-order = First order
+order = Order
+dead-end = { $moves ->
+    [0] No pair can go, so all { $left } tiles stay.
+    [one] Play sticks after 1 move, with { $left } tiles left.
+   *[other] Play sticks after { $moves } moves, with { $left } tiles left.
+}
+moves = Moves
+move-name = { $turns ->
+    [0] Move { $number }: { $kind } from { $from } to { $to }, straight
+    [one] Move { $number }: { $kind } from { $from } to { $to }, 1 turn
+   *[other] Move { $number }: { $kind } from { $from } to { $to }, { $turns } turns
+}
+move-places = { $from } to { $to }
+move-turns = { $turns ->
+    [0] straight
+    [one] 1 turn
+   *[other] { $turns } turns
+}
+move-of = Move { $number } of { $count }
+cleared = Cleared
+stuck = Stuck
+moves-made = Moves made
+play-moves = Play the moves
+pause = Pause
+speed = Speed
+
+## Playing
+
+tiles-left = { $count ->
+    [0] Cleared!
+    [one] 1 tile left
+   *[other] { $count } tiles left
+}
+your-moves = Your moves
+warn-of-lost-games-long = Warn me when the game is lost
+play-how = Click two like tiles, or pick them with the arrows and Space.
+play-won = { $count ->
+    [one] You won in 1 move.
+   *[other] You won in { $count } moves.
+}
+play-hint = Try { $kind } from { $from } to { $to }.
+play-stuck = { $made ->
+    [0] No move is left, so the game is lost.
+   *[other] No move is left, so the game is lost. Undo takes a move back.
+}
+play-lost = { $made ->
+    [0] The game is lost, although a move is still open.
+   *[other] The game is lost, although a move is still open. Undo takes a move back.
+}
+play-no-hint = No safe move was found in time.
+play-seeking-hint = Looking for a safe move…
+
+## Notices
+
+dismiss = Dismiss
+copied-board-rows = Copied the board as rows.
+copied-selection-rows = Copied the selection as rows.
+copied-board-list = Copied the board as a list.
+copied-selection-list = Copied the selection as a list.
+copied-order = Copied the order.
+board-grew = The board grew to hold what you pasted.
+not-a-board = The pasted text is not a board.
+paste-too-large = Nothing was pasted: at { $place } it would pass { $limit } rows or columns.
+board-unfinished = The board is not finished.
+exported = Exported { $name }.
+recovered = This is recovered work, and is not saved yet.
+recovery-damaged = A recovery file was damaged, and is kept as { $path }.
+recovery-failing = Unsaved work cannot be kept for recovery, so save it soon.
+preferences-not-saved = Your preferences could not be saved.
+job-failed = A fault in Sacheon ended some work in the background. Your board is unharmed.
+no-hangul-font = The window stays in English, because no font here has Korean letters. Install Noto Sans CJK (the package fonts-noto-cjk on Debian and Ubuntu), then start Sacheon again.

@@ -1,0 +1,194 @@
+## Menus
+
+menu-file = 파일
+menu-edit = 편집
+menu-board = 판
+menu-solver = 풀이
+menu-play = 플레이
+menu-view = 보기
+menu-examples = 예제
+menu-help = 도움말
+menu-tool = 도구
+menu-lines = 행과 열
+menu-scale = 화면 크기
+menu-theme = 테마
+menu-language = 언어 (Language)
+
+## File
+
+new = 새로 만들기…
+open = 열기…
+open-recent = 최근 파일
+no-recent-files = 아직 없습니다
+save = 저장
+save-as = 다른 이름으로 저장…
+export-picture = 그림으로 내보내기…
+gallery = 예제 모음…
+details = 제목, 만든 이, 메모…
+quit = 끝내기
+
+## Edit
+
+undo = 실행 취소
+redo = 다시 실행
+cut = 잘라내기
+copy = 복사
+copy-tip = 선택한 부분을, 선택이 없으면 판 전체를 글자로 복사합니다.
+copy-as-list = 코드용 배열로 복사
+paste = 붙여넣기
+select-all = 모두 선택
+tool-pair = 쌍
+tool-pair-tip = 두 칸을 누르면 아직 쓰지 않은 타일 한 쌍을 놓습니다.
+tool-tile = 타일
+tool-tile-tip = 누르거나 끌어서 팔레트에서 고른 타일을 놓습니다.
+tool-wall = 장애물
+tool-wall-tip = 누르거나 끌어서 경로를 막는 장애물을 놓습니다.
+tool-erase = 지우개
+tool-erase-tip = 누르거나 끌어서 지웁니다. 오른쪽 버튼은 어느 도구에서나 지웁니다.
+tool-move = 이동
+tool-move-tip = 타일, 장애물, 선택한 부분을 끕니다. 놓은 칸에 있던 것과 자리를 바꿉니다.
+tool-select = 선택
+tool-select-tip = 잘라내거나 복사하거나 채울 영역을 끌어서 고릅니다.
+mirror-columns = 장애물 좌우 대칭
+mirror-rows = 장애물 상하 대칭
+undo-edit = { $edit ->
+    [drawing] 그리기 취소
+    [erasing] 지우기 취소
+    [move] 이동 취소
+    [cut] 잘라내기 취소
+    [paste] 붙여넣기 취소
+    [insert] 삽입 취소
+    [delete] 삭제 취소
+    [flip] 뒤집기 취소
+    [rotate] 회전 취소
+    [settle] 떨어뜨리기 취소
+    [clear] 비우기 취소
+    [resize] 크기 변경 취소
+    [rename] 이름 변경 취소
+    [rules] 규칙 변경 취소
+    [details] 정보 변경 취소
+    [expected] 기댓값 변경 취소
+    [deal] 배치 취소
+    [fix] 고치기 취소
+   *[other] 실행 취소
+}
+redo-edit = { $edit ->
+    [drawing] 다시 그리기
+    [erasing] 다시 지우기
+    [move] 다시 이동
+    [cut] 다시 잘라내기
+    [paste] 다시 붙여넣기
+    [insert] 다시 삽입
+    [delete] 다시 삭제
+    [flip] 다시 뒤집기
+    [rotate] 다시 회전
+    [settle] 다시 떨어뜨리기
+    [clear] 다시 비우기
+    [resize] 다시 크기 변경
+    [rename] 다시 이름 변경
+    [rules] 다시 규칙 변경
+    [details] 다시 정보 변경
+    [expected] 다시 기댓값 변경
+    [deal] 다시 배치
+    [fix] 다시 고치기
+   *[other] 다시 실행
+}
+
+## Board
+
+generate = 판 생성…
+fill = 빈칸 채우기…
+fill-tip = 장애물과 타일은 그대로 두고 빈칸에 타일을 놓습니다.
+reshuffle = 다시 섞기…
+resize = 크기 변경…
+insert-above = 커서 위에 행 삽입
+insert-below = 커서 아래에 행 삽입
+insert-left = 커서 왼쪽에 열 삽입
+insert-right = 커서 오른쪽에 열 삽입
+delete-row = 커서가 있는 행 삭제
+delete-column = 커서가 있는 열 삭제
+flip-columns = 좌우 뒤집기
+flip-rows = 상하 뒤집기
+rotate-clockwise = 시계 방향으로 회전
+rotate-anticlockwise = 시계 반대 방향으로 회전
+settle = 떨어뜨리기
+settle-tip = 떠 있는 타일을 떨어뜨립니다. 중력이 있어야 합니다.
+rename = 타일 이름 바꾸기…
+rename-tip = 리틀 프렌즈 사천성에서는 타일 이름이 답의 순서를 정합니다.
+clear-board = 판 비우기
+
+## Solver
+
+solve = 풀기
+solve-tip = 처음부터 한 수씩 경로를 보여 줍니다.
+stop-search = 탐색 중지
+search-longer = 더 오래 탐색
+copy-order = 순서 복사
+expect-answer = 이 답을 기댓값으로 저장
+expect-answer-tip = 퍼즐과 함께 저장해 두고, 판을 고친 뒤의 답과 비교합니다.
+clear-expected = 기댓값 지우기
+first-move = 처음으로
+back = 이전 수
+play-or-pause = 재생 또는 일시 정지
+forward = 다음 수
+last-move = 끝으로
+step-to-dead-end = 막히는 곳으로 가기
+
+## Play
+
+hint = 힌트
+hint-tip = 끝까지 풀 수 있는 수를 하나 보여 줍니다.
+restart = 다시 시작
+solve-from-here = 여기서부터 풀기
+warn-of-lost-games = 풀 수 없게 되면 알림
+
+## View
+
+mode-edit = 편집 모드
+mode-solution = 풀이 모드
+mode-play = 플레이 모드
+show-open-pairs = 없앨 수 있는 쌍 보기
+show-open-pairs-tip = 지금 없앨 수 있는 모든 쌍의 경로를 그립니다.
+show-waits = 기다리는 차례 보기
+show-waits-tip = 종류마다 두 개이고 중력이 없을 때, 각 쌍이 몇 차례를 기다리는지 보여 줍니다.
+show-cause = 풀 수 없는 이유 보기
+zoom-in = 확대
+zoom-in-tip = 휠로 확대하고, 가운데 버튼으로 화면을 옮깁니다.
+zoom-out = 축소
+fit-board = 화면에 맞추기
+follow-system = 시스템 설정 따르기
+light = 밝게
+dark = 어둡게
+language-english = English
+language-korean = 한국어
+enlarge = 더 크게
+shrink = 더 작게
+natural-size = 기본 크기
+motion = 움직임 효과
+
+## Help
+
+focus-menus = 메뉴로 이동
+shortcuts = 키보드와 마우스
+about = Sacheon 정보
+help-board = 판에서
+help-cursor = 커서 이동
+help-cursor-keys = 방향키, Home, End
+help-select = 선택
+help-select-keys = Shift+방향키
+help-write = 타일, 장애물, 빈칸 입력
+help-write-keys = A~Z, *, .
+help-label = 두 글자 타일 입력
+help-label-keys = Enter
+help-use-tool = 도구 사용, 타일 고르기
+help-use-tool-keys = Space
+help-erase = 지우기
+help-erase-keys = Delete, 오른쪽 버튼
+help-deselect = 선택 해제
+help-deselect-keys = Esc
+help-zoom = 포인터 위치에서 확대
+help-zoom-keys = 휠
+help-pan = 화면 이동
+help-pan-keys = Alt+방향키, 가운데 버튼
+help-focus = 다음 항목이나 메뉴로 이동
+help-focus-keys = Tab, F10

@@ -1,0 +1,113 @@
+## Buttons
+
+close = 닫기
+cancel = 취소
+dont-save = 저장 안 함
+overwrite = 덮어쓰기
+replace = 바꾸기
+new-puzzle = 새 퍼즐
+paste-at-cursor = 커서 위치에 붙여넣기
+recover = 복구
+discard = 버리기
+ask-next-time = 다음에 묻기
+
+## Questions
+
+ask-save-changes = { $name }의 변경 내용을 저장할까요?
+ask-save-changes-text = 저장하지 않으면 변경 내용이 사라집니다.
+ask-changed-on-disk = { $name } 파일이 바뀌었습니다
+ask-changed-on-disk-text = 여기서 연 뒤에 다른 프로그램이 이 파일을 고쳤습니다.
+ask-replace = { $name } 파일을 바꿀까요?
+ask-replace-text = 같은 이름의 파일이 이미 있습니다.
+ask-paste = 붙여넣은 판을 새 퍼즐로 열까요?
+ask-paste-text = 크기는 { size }입니다.
+ask-recover = 저장하지 않은 { $name } 작업을 복구할까요?
+ask-recover-text = 이 판({ size })을 저장하기 전에 Sacheon이 종료되었습니다. 원래 파일은 그대로입니다.
+failed-open = { $name } 파일을 열지 못했습니다
+failed-save = { $name } 파일을 저장하지 못했습니다
+failed-export = { $name } 파일로 내보내지 못했습니다
+save-would-destroy = 퍼즐 묶음이나 다른 형식의 판이 들어 있어 저장하면 사라집니다. 다른 이름을 고르세요.
+save-too-large = { $limit } MiB를 넘어서 다시 열 수 없게 됩니다.
+
+## Choosing a file
+
+path-open = 퍼즐 열기
+path-save = 퍼즐 저장
+path-export = 그림 저장
+path-prompt = 파일 대화 상자가 없으니 파일 위치를 입력하세요. zenity를 설치하면 대화 상자를 쓸 수 있습니다.
+path = 파일 위치
+open-verb = 열기
+filter-boards = 퍼즐과 판
+filter-all = 모든 파일
+pack-pasted = 붙여넣은 글의 퍼즐 { $count }개
+pack-file = { $name }의 퍼즐 { $count }개
+pack-cut-short = 퍼즐이 더 있지만 여기까지만 표시합니다. sacheon-cli는 전부 읽습니다.
+
+## Size, details and labels
+
+create = 만들기
+resize-title = 판 크기 변경
+resize-verb = 변경
+resize-cuts = 타일 { $count }개가 잘립니다. 실행 취소로 되돌릴 수 있습니다.
+details-title = 퍼즐 정보
+title = 제목
+author = 만든 이
+rename-title = 타일 이름 바꾸기
+rename-from = 지금 이름
+rename-to = 새 이름
+rename-not-on-board = 판에 { $kind } 타일이 없습니다.
+rename-needs-label = A부터 ZZ까지 중에서 다른 이름을 입력하세요.
+rename-effect = { $from } 타일이 모두 { $to } 타일로 바뀝니다.
+rename-swap = { $to } 타일이 이미 있어서 { $from } 타일과 이름을 맞바꿉니다.
+
+## Dealing
+
+deal-title = 풀 수 있는 판 만들기
+deal-new = 새 판
+deal-new-name = 새 판 만들기
+deal-fill = 빈칸 채우기
+deal-fill-name = 장애물과 타일은 그대로 두기
+deal-reshuffle = 다시 섞기
+deal-reshuffle-name = 같은 타일을 다시 놓기
+walls = 장애물
+walls-fewer = 장애물 줄이기
+walls-more = 장애물 늘리기
+kinds = 종류 수
+kinds-field = 종류 수(0이면 가득)
+kinds-fewer = 종류 줄이기
+kinds-more = 종류 늘리기
+copies = 종류별 개수
+copies-field = 종류별 개수(0이면 자동)
+copies-fewer = 개수 줄이기
+copies-more = 개수 늘리기
+difficulty-field = 난이도
+difficulty-any = 무관
+difficulty-any-name = 난이도 무관
+seed = 시드
+another-seed = 다른 시드
+deal = 만들기
+dealing = 만드는 중…
+deal-refused = 판을 만들지 못했습니다.
+
+## Exporting
+
+export-title = 그림으로 내보내기
+export = 내보내기…
+format = 형식
+format-png = PNG 그림
+format-svg = SVG 그림
+format-gif = 움직이는 GIF
+export-shows = 내용
+export-board = 판만
+export-solution = 풀이 전체
+colours = 색
+colours-light = 밝은 색
+colours-dark = 어두운 색
+export-no-moves = 보여 줄 수순이 없습니다.
+exporting = { $name } 내보내는 중…
+export-progress = 내보내기 진행률
+
+## About
+
+about-rules = 같은 타일 두 개가 빈칸만 지나는 경로로 이어지고, 그 경로가 정해진 횟수 이하로 꺾이면 없앨 수 있습니다. 타일을 모두 없애면 풀립니다.
+about-credits = Sacheon은 MIT 라이선스의 자유 소프트웨어입니다. 예제 네 개는 프로그래머스 1836번 문제(2017 카카오코드)에서 가져왔습니다. 글꼴은 Inter(SIL Open Font License), 아이콘은 Lucide(ISC)입니다. 한국어 번역은 AI 모델이 썼으며 원어민의 검토를 거치지 않았습니다.

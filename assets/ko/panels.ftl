@@ -1,0 +1,190 @@
+## The window and its header
+
+window-title = { $name } - Sacheon
+window-title-modified = { $name }* - Sacheon
+untitled = 제목 없음
+tab-edit = 편집
+tab-solution = 풀이
+tab-play = 플레이
+badge-name = 판정: { $status }
+status-searching = 탐색 중…
+status-solvable = 풀 수 있음
+status-impossible = 풀 수 없음
+status-unknown = 알 수 없음
+status-no-tiles = 타일 없음
+status-one-odd = { $kind } 타일 짝 없음
+status-several-odd = { $count }종류 짝 없음
+
+## The board
+
+board-name = 판, { $rows }행 { $cols }열
+cell-tile = { $row }행 { $col }열: { $kind } 타일
+cell-odd-tile = { $row }행 { $col }열: { $kind } 타일, 홀수 개
+cell-empty = { $row }행 { $col }열: 빈칸
+cell-wall = { $row }행 { $col }열: 장애물
+label = 타일 이름
+label-hint = A~ZZ
+
+## The status bar
+
+size = { $rows }행 × { $cols }열
+opening = 여는 중…
+waiting-for-dialog = 파일 대화 상자를 기다리는 중…
+stepping-how = 왼쪽, 오른쪽 방향키로 한 수씩 보고, Space로 재생합니다.
+selected = { $rows }행 × { $cols }열 선택
+open-pairs = 지금 { $count }쌍을 없앨 수 있습니다.
+open-pairs-cut-short = 처음 { $count }쌍만 표시합니다.
+zoom-fitted = 맞춤
+
+## Tools and settings
+
+tools = 도구
+tiles = 타일
+swatch = { $kind } 타일 { $count }개
+swatch-odd = { $kind } 타일 { $count }개, 홀수
+rules = 규칙
+rules-friends = 리틀 프렌즈
+rules-shisen = 일반 사천성
+rules-shisen-gravity = 중력 사천성
+rules-shisen-gravity-short = 중력 사천성
+rules-custom = 사용자 규칙
+preset = 게임
+preset-name = 게임 규칙
+turns = 꺾는 횟수
+turns-limit = { $count ->
+    [0] 꺾지 않음
+   *[other] 최대 { $count }번 꺾기
+}
+lane = 바깥 길
+lane-off = 바깥 길 없음
+lane-on = 판 바깥으로 돌아갈 수 있음
+gravity = 중력
+gravity-none = 중력 없음
+gravity-down = 타일이 아래로 떨어짐
+gravity-up = 타일이 위로 올라감
+gravity-left = 타일이 왼쪽으로 밀림
+gravity-right = 타일이 오른쪽으로 밀림
+off = 끔
+on = 켬
+board = 판
+rows = 행
+rows-fewer = 행 줄이기
+rows-more = 행 늘리기
+columns = 열
+columns-fewer = 열 줄이기
+columns-more = 열 늘리기
+classic-sizes = 자주 쓰는 크기(열 × 행)
+fill-long = 풀 수 있게 채우기…
+
+## The verdict in words
+
+welcome = Sacheon 시작하기
+welcome-text = 같은 타일 두 개가 경로로 이어지면 사라집니다. 풀기를 눌러 이 예제의 풀이를 보거나, 칸을 눌러 고치거나, 새 판을 만들어 보세요.
+welcome-new = 새 판…
+welcome-dismiss = 확인
+empty-board = 빈 판
+empty-board-text = 두 칸을 눌러 한 쌍을 놓거나, 커서 위치에 알파벳을 입력하세요.
+unfinished = 아직 미완성입니다
+can-be-cleared = 풀 수 있는 판입니다
+cannot-be-cleared = 풀 수 없는 판입니다
+estimated-difficulty = 예상 난이도
+rating-working = 난이도 계산 중…
+show-waits-long = 각 쌍이 기다리는 차례 보기
+step-to-dead-end-short = 막히는 곳 보기
+fixes = 검증된 고치는 방법
+fixes-working = 방법을 찾는 중…
+fixes-none = 조금만 고쳐서 되는 방법은 찾지 못했습니다. 다시 섞어 보세요.
+apply = 적용
+apply-name = 적용: { $change }
+stop = 중지
+plot-name = 단계별로 둘 수 있는 수의 그래프
+plot-caption = 둘 수 있는 수: 최대 { $most }개
+plot-caption-now = 둘 수 있는 수: 최대 { $most }개, 지금 { $now }개
+notes = 메모
+floating-tiles = 떠 있는 타일
+floating-tiles-text = 첫 수를 두기 전까지는 떠 있다가 그 뒤에 떨어집니다.
+expected-answer = 기댓값
+expected-met = 기댓값과 같습니다: { $expected }
+expected-missed = 기댓값: { $expected }. 실제 답: { $found }.
+expected-pending = 기댓값: { $expected }
+expect-this = 이 답으로 바꾸기
+clear = 지우기
+
+## A search
+
+no-verdict = 아직 판정이 없습니다
+no-verdict-text = 답을 찾기 전에 탐색이 끝났습니다. 풀 수 있을지는 아직 모릅니다.
+search-for = { $time } 동안 탐색
+search-time = 탐색 시간
+search-progress = 최대 { $limit } 중 { $spent } 지났습니다.
+seconds = { $count }초
+minutes = { $count }분
+hours = { $count }시간
+
+## Stepping
+
+first-order = 알파벳순으로 가장 앞선 순서
+order = 순서
+dead-end = { $moves ->
+    [0] 없앨 수 있는 쌍이 없어 타일 { $left }개가 모두 남습니다.
+   *[other] { $moves }수 뒤에 막히고 타일 { $left }개가 남습니다.
+}
+moves = 수순
+move-name = { $turns ->
+    [0] { $number }번째 수: { $kind } 타일, { $from }에서 { $to }까지, 직선
+   *[other] { $number }번째 수: { $kind } 타일, { $from }에서 { $to }까지, { $turns }번 꺾기
+}
+move-places = { $from } → { $to }
+move-turns = { $turns ->
+    [0] 직선
+   *[other] { $turns }번 꺾기
+}
+move-of = { $count }수 중 { $number }번째
+cleared = 완료
+stuck = 막힘
+moves-made = 둔 수
+play-moves = 재생
+pause = 일시 정지
+speed = 속도
+
+## Playing
+
+tiles-left = { $count ->
+    [0] 다 풀었습니다!
+   *[other] 남은 타일 { $count }개
+}
+your-moves = 내가 둔 수
+warn-of-lost-games-long = 풀 수 없게 되면 알려 주기
+play-how = 같은 타일 두 개를 누르거나, 방향키와 Space로 고르세요.
+play-won = { $count }수 만에 풀었습니다.
+play-hint = { $from }에서 { $to }까지 { $kind } 타일을 이어 보세요.
+play-stuck = { $made ->
+    [0] 둘 수 있는 수가 없습니다.
+   *[other] 둘 수 있는 수가 없습니다. 실행 취소로 한 수 무를 수 있습니다.
+}
+play-lost = { $made ->
+    [0] 둘 수는 있지만 끝까지 풀 수는 없습니다.
+   *[other] 둘 수는 있지만 끝까지 풀 수는 없습니다. 실행 취소로 한 수 무를 수 있습니다.
+}
+play-no-hint = 시간 안에 안전한 수를 찾지 못했습니다.
+play-seeking-hint = 안전한 수를 찾는 중…
+
+## Notices
+
+dismiss = 닫기
+copied-board-rows = 판을 복사했습니다.
+copied-selection-rows = 선택한 부분을 복사했습니다.
+copied-board-list = 판을 배열로 복사했습니다.
+copied-selection-list = 선택한 부분을 배열로 복사했습니다.
+copied-order = 순서를 복사했습니다.
+board-grew = 붙여넣은 내용에 맞춰 판을 늘렸습니다.
+not-a-board = 붙여넣은 글은 판이 아닙니다.
+paste-too-large = { $place } 칸에 붙여넣으면 행이나 열이 { $limit }개를 넘어서 붙여넣지 않았습니다.
+board-unfinished = 판이 아직 미완성입니다.
+exported = { $name } 파일로 내보냈습니다.
+recovered = 복구한 작업이며 아직 저장하지 않았습니다.
+recovery-damaged = 손상된 복구 파일을 { $path } 파일로 남겨 두었습니다.
+recovery-failing = 복구 파일을 쓸 수 없으니 작업을 곧 저장하세요.
+preferences-not-saved = 설정을 저장하지 못했습니다.
+job-failed = Sacheon 내부 오류로 진행 중이던 작업이 멈췄습니다. 판은 그대로입니다.
+no-hangul-font = 한글 글꼴이 없어 영어로 표시합니다. Noto Sans CJK(Debian과 Ubuntu에서는 fonts-noto-cjk 패키지)를 설치하고 Sacheon을 다시 시작하세요.

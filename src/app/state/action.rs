@@ -1,0 +1,116 @@
+//! Every change that can be asked for, with its data.
+
+use std::path::PathBuf;
+
+use super::dialog::{Choice, Dialog, DialogId};
+use super::document::Fingerprint;
+use super::document::reshape::Axis;
+use super::file::{ExportRequest, OnDisk, Orphan, PendingAction, Purpose, WriteRequest};
+use super::job::{Ending, JobId, Report};
+pub use super::notice::Copied;
+use super::notice::Notice;
+use super::preferences::Setting;
+use super::session::{EditorInput, Overlay, PlayInput, Step, Tab};
+use crate::design::Recipe;
+use crate::file_error::FileError;
+use crate::puzzle::{Kind, Puzzle, Rules};
+
+#[derive(Debug)]
+pub enum Action {
+    /// Changes the puzzle in one undo step.
+    Edit(Edit),
+    /// Works a tool, the cursor or the selection.
+    Editor(EditorInput),
+    Undo,
+    Redo,
+    Copy(Copied),
+    Paste(String),
+    /// Asks the clipboard for its text, which comes back as [`Action::Paste`].
+    RequestPaste,
+    /// Deals a board in the background, for the dialog that is open.
+    Deal(Box<Recipe>),
+    /// Drops the deal that is under way, or its refusal.
+    ForgetDeal,
+
+    Show(Tab),
+    Step(Step),
+    StepToDeadEnd,
+    Play(PlayInput),
+    SolveFromHere,
+    Search(Search),
+    Toggle(Overlay),
+    /// So many seconds of animation have passed.
+    Tick(f32),
+
+    File(FileAction),
+    OpenDialog(Dialog),
+    CloseDialog(DialogId),
+    /// Answers the question that is showing.
+    Answer(Choice),
+    Notify(Notice),
+    Dismiss(Notice),
+    Prefer(Setting),
+
+    Report(JobId, Report),
+    JobEnded(JobId, Ending),
+}
+
+#[derive(Clone, Debug)]
+pub enum Edit {
+    Cut,
+    Resize {
+        rows: usize,
+        cols: usize,
+    },
+    InsertBeforeCursor(Axis),
+    InsertAfterCursor(Axis),
+    DeleteAtCursor(Axis),
+    Flip(Axis),
+    Rotate {
+        clockwise: bool,
+    },
+    Settle,
+    Clear,
+    /// Exchanges two labels, which is a renaming when one is unused.
+    Relabel(Kind, Kind),
+    Rules(Rules),
+    Details {
+        title: String,
+        author: String,
+        notes: String,
+    },
+    ExpectThisAnswer,
+    ExpectNothing,
+    /// By its place among the fixes that were found for this board.
+    ApplyFix(usize),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Search {
+    Stop,
+    Longer,
+}
+
+#[derive(Debug)]
+pub enum FileAction {
+    New(Box<Puzzle>),
+    OpenExample(usize),
+    /// By its place in the pack that is listed.
+    OpenFromPack(usize),
+    Open(PathBuf),
+    AskToOpen,
+    Save,
+    SaveAs,
+    Export(Box<ExportRequest>),
+    Quit,
+    /// The user has typed a path into the prompt.
+    PathTyped(Purpose, PathBuf),
+    /// What is at a path that is about to be written.
+    Inspected(WriteRequest, OnDisk),
+    Saved {
+        path: PathBuf,
+        result: Result<Fingerprint, FileError>,
+        then: PendingAction,
+    },
+    OrphanFound(Orphan),
+}

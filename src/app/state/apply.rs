@@ -1,0 +1,225 @@
+//! The one function that changes the state, and that invalidates what depended on the change.
+
+use super::State;
+use super::action::{Action, FileAction, Search};
+use super::dialog::{Choice, Dialog, Question};
+use super::effect::Effect;
+use super::file::{Consent, PendingAction, Purpose, WriteRequest};
+use super::job::{Ending, JobKind, Report, Task};
+use super::notice::Notice;
+use super::preferences::Setting;
+use super::session::{PlayInput, Tab};
+
+/// The jobs that answer a question about the board, and so die with it.
+const BOARD_JOBS: [JobKind; 4] = [
+    JobKind::Verdict,
+    JobKind::Analysis,
+    JobKind::OpenPairs,
+    JobKind::PlayCheck,
+];
+/// The jobs that work for a dialog, and so die with it.
+const DIALOG_JOBS: [JobKind; 4] = [
+    JobKind::Deal,
+    JobKind::Export,
+    JobKind::RateExamples,
+    JobKind::CheckPack,
+];
+
+impl State {
+    /// Makes a change, drops whatever it has outdated, and gives what the machine must do next.
+    pub fn apply(&mut self, action: Action) -> Vec<Effect> {
+        let notice = self.change(action);
+        if self.session.follow(&self.document) {
+            self.notices.forget_board();
+            for kind in BOARD_JOBS {
+                self.outbox.cancel(kind);
+            }
+        }
+        for kind in DIALOG_JOBS {
+            if self.dialogs.owner_of(kind).is_none() {
+                self.outbox.cancel(kind);
+            }
+        }
+        if let Some(notice) = notice {
+            self.notices.add(notice);
+        }
+        for request in self.session.take_requests(&self.document) {
+            self.outbox
+                .start(Task::for_session(request, &self.document));
+        }
+        self.outbox.take_effects()
+    }
+
+    /// Gives what there is to say about the change, which must outlive the invalidation.
+    fn change(&mut self, action: Action) -> Option<Notice> {
+        match action {
+            Action::Copy(what) => return self.copy(what),
+            Action::Paste(text) => return self.paste(&text),
+            Action::Show(tab) => return self.show(tab),
+            Action::File(action) => return self.handle_file(action),
+            Action::Answer(choice) => return self.answer(choice),
+            Action::Notify(notice) => return Some(notice),
+            Action::Report(id, report) => {
+                self.outbox.kind_of(id)?;
+                return self.take_report(report);
+            }
+            Action::JobEnded(id, ending) => return self.end_job(self.outbox.kind_of(id)?, ending),
+
+            Action::Edit(edit) => self.edit(edit),
+            Action::Editor(input) => self.session.work_editor(&mut self.document, input),
+            Action::Undo if self.session.tab() == Tab::Play => self.session.play(PlayInput::Undo),
+            Action::Redo if self.session.tab() == Tab::Play => self.session.play(PlayInput::Redo),
+            Action::Undo => self.document.undo(),
+            Action::Redo => self.document.redo(),
+            Action::RequestPaste => self.outbox.send(Effect::RequestPaste),
+            Action::Deal(recipe) => {
+                self.forget_deal();
+                self.outbox.start(Task::Deal(recipe));
+            }
+            Action::ForgetDeal => self.forget_deal(),
+            Action::Step(step) => self.session.step(step),
+            Action::StepToDeadEnd => self.session.step_to_dead_end(),
+            Action::Play(input) => self.session.play(input),
+            Action::SolveFromHere => self.session.solve_from_here(),
+            Action::Search(Search::Stop) => {
+                self.outbox.stop(JobKind::Verdict);
+                self.outbox.stop(JobKind::Analysis);
+            }
+            Action::Search(Search::Longer) => {
+                self.outbox.cancel(JobKind::Analysis);
+                self.session.search_longer();
+            }
+            Action::Toggle(overlay) => self.session.toggle(overlay),
+            Action::Tick(seconds) => self.session.animate(seconds, &self.preferences),
+            Action::OpenDialog(dialog) => self.open_dialog(dialog),
+            Action::CloseDialog(id) => self.dialogs.close(id),
+            Action::Dismiss(notice) => self.notices.dismiss(&notice),
+            Action::Prefer(setting) => self.prefer(setting),
+        }
+        None
+    }
+
+    fn show(&mut self, tab: Tab) -> Option<Notice> {
+        if tab != Tab::Edit {
+            if let Some(draft) = self.document.census().draft() {
+                return Some(Notice::Unfinished(draft));
+            }
+            self.notices.forget_board();
+        }
+        self.session.show(tab, &self.document);
+        None
+    }
+
+    fn open_dialog(&mut self, dialog: Dialog) {
+        if let Dialog::Gallery(_) = dialog {
+            self.outbox.start(Task::RateExamples);
+        }
+        self.dialogs.push(dialog);
+    }
+
+    pub(super) fn prefer(&mut self, setting: Setting) {
+        let is_stored = setting.is_stored_at_once();
+        if setting == Setting::HideWelcome {
+            self.shows_welcome = false;
+        }
+        self.preferences.set(setting);
+        if is_stored {
+            self.outbox
+                .send(Effect::StorePreferences(self.preferences.clone()));
+        }
+    }
+
+    fn handle_file(&mut self, action: FileAction) -> Option<Notice> {
+        match action {
+            FileAction::New(puzzle) => return self.open_new(*puzzle),
+            FileAction::OpenExample(index) => return self.open_example(index),
+            FileAction::OpenFromPack(index) => return self.open_from_pack(index),
+            FileAction::Quit => return self.guard_unsaved(PendingAction::Quit),
+            FileAction::Saved { path, result, then } => {
+                return self.finish_save(path, result, then);
+            }
+            FileAction::Open(path) => self.outbox.start(Task::Load(path)),
+            FileAction::AskToOpen => self.ask_for_path(Purpose::Open),
+            FileAction::Save => self.save(PendingAction::Stay),
+            FileAction::SaveAs => self.ask_for_path(Purpose::Save(PendingAction::Stay)),
+            FileAction::Export(request) => self.ask_for_path(Purpose::Export(request)),
+            FileAction::PathTyped(purpose, path) => self.use_path(purpose, path, Consent::Nothing),
+            FileAction::Inspected(request, on_disk) => self.write_if_safe(request, on_disk),
+            FileAction::OrphanFound(orphan) => self.dialogs.ask(Question::Recover(orphan)),
+        }
+        None
+    }
+
+    fn answer(&mut self, choice: Choice) -> Option<Notice> {
+        match (self.dialogs.take_question(choice)?, choice) {
+            (Question::SaveChanges(then), Choice::Save) => self.save(then),
+            (Question::SaveChanges(then), Choice::DontSave) => return self.go_on(then),
+            (Question::ChangedOnDisk(request), Choice::SaveAs) => {
+                self.ask_for_path(request.purpose);
+            }
+            (Question::ChangedOnDisk(request), Choice::Overwrite)
+            | (Question::Replace(request), Choice::Replace) => {
+                let consent = Consent::Replace;
+                self.outbox
+                    .send(Effect::Inspect(WriteRequest { consent, ..request }));
+            }
+            (Question::Paste(reading), Choice::NewPuzzle) => return self.open_pasted(*reading),
+            (Question::Paste(reading), Choice::PasteAtCursor) => return self.paste_piece(*reading),
+            (Question::Recover(orphan), Choice::Recover) => return self.recover(orphan),
+            (Question::Recover(orphan), Choice::Discard) => {
+                self.outbox
+                    .send(Effect::DiscardOrphan(orphan.recovery_file));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn take_report(&mut self, report: Report) -> Option<Notice> {
+        match report {
+            Report::Loaded(path, contents) => return self.finish_load(path, contents),
+            Report::Exported(path, result) => return self.finish_export(path, result),
+            Report::Verdict(solved) => self.session.take_verdict(solved),
+            Report::Finding(finding) => self.session.take_finding(finding),
+            Report::OpenPairs(moves) => self.session.take_open_pairs(moves),
+            Report::PlayCheck(answer) => self.session.take_play_check(answer),
+            Report::Dealt { recipe, result } => self.finish_deal(&recipe, result),
+            Report::PathChosen(purpose, path) => self.use_path(purpose, path, Consent::Replace),
+            Report::NoFileDialog {
+                purpose,
+                suggestion,
+            } => {
+                self.dialogs.push(Dialog::PathPrompt {
+                    purpose,
+                    suggestion,
+                });
+            }
+            Report::ExampleRated(index, difficulty) => {
+                if let Some(Dialog::Gallery(known)) = self.dialogs.owner_of(JobKind::RateExamples) {
+                    known.insert(index, difficulty);
+                }
+            }
+            Report::PackChecked(index, status) => {
+                if let Some(Dialog::Pack(pack)) = self.dialogs.owner_of(JobKind::CheckPack) {
+                    pack.statuses.insert(index, status);
+                }
+            }
+            Report::ExportProgress(share) => {
+                if let Some(Dialog::Exporting { progress, .. }) =
+                    self.dialogs.owner_of(JobKind::Export)
+                {
+                    *progress = share;
+                }
+            }
+        }
+        None
+    }
+
+    fn end_job(&mut self, kind: JobKind, ending: Ending) -> Option<Notice> {
+        self.outbox.cancel(kind);
+        if kind == JobKind::Export {
+            self.dialogs.close_if(|dialog| dialog.job() == Some(kind));
+        }
+        (ending == Ending::Panicked).then_some(Notice::JobFailed)
+    }
+}

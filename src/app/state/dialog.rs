@@ -1,0 +1,185 @@
+//! Which dialogs are open. What is typed into them stays with the interface until it is confirmed.
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::document::Origin;
+use super::file::{Contents, Orphan, PendingAction, Purpose, WriteRequest};
+use super::job::JobKind;
+use super::session::Status;
+use crate::design::{Difficulty, GenerateError};
+use crate::file_error::FileError;
+use crate::format::{ReadError, Reading};
+use crate::picture::ExportError;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct DialogId(u64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deal {
+    New,
+    Fill,
+    Reshuffle,
+}
+
+#[derive(Debug)]
+pub enum Dialog {
+    New,
+    Resize,
+    Details,
+    Rename,
+    Generate {
+        deal: Deal,
+        refusal: Option<GenerateError>,
+    },
+    Export,
+    Exporting {
+        path: PathBuf,
+        progress: f32,
+    },
+    /// With each solvable example's difficulty, as it becomes known.
+    Gallery(HashMap<usize, Difficulty>),
+    Pack(PackList),
+    /// Stands in for the system's file dialog where there is none.
+    PathPrompt {
+        purpose: Purpose,
+        suggestion: PathBuf,
+    },
+    Shortcuts,
+    About,
+    Question(Question),
+}
+
+#[derive(Debug)]
+pub struct PackList {
+    pub contents: Arc<Contents>,
+    pub origin: Origin,
+    pub statuses: HashMap<usize, Status>,
+}
+
+#[derive(Debug)]
+pub enum Question {
+    SaveChanges(PendingAction),
+    ChangedOnDisk(WriteRequest),
+    Replace(WriteRequest),
+    Paste(Box<Reading>),
+    Recover(Orphan),
+    Failed(PathBuf, Failure),
+}
+
+/// What went wrong with a file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Failure {
+    Open(FileError),
+    Read(ReadError),
+    Save(FileError),
+    SaveWouldDestroy,
+    SaveTooLarge,
+    Export(ExportError),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    Save,
+    DontSave,
+    SaveAs,
+    Overwrite,
+    Replace,
+    NewPuzzle,
+    PasteAtCursor,
+    Recover,
+    Discard,
+    AskNextTime,
+    Cancel,
+    Close,
+}
+
+impl Question {
+    /// The first is the default.
+    pub fn choices(&self) -> &'static [Choice] {
+        use Choice as C;
+        match self {
+            Self::SaveChanges(_) => &[C::Save, C::DontSave, C::Cancel],
+            Self::ChangedOnDisk(_) => &[C::SaveAs, C::Overwrite, C::Cancel],
+            Self::Replace(_) => &[C::Replace, C::Cancel],
+            Self::Paste(_) => &[C::NewPuzzle, C::PasteAtCursor, C::Cancel],
+            Self::Recover(_) => &[C::Recover, C::Discard, C::AskNextTime],
+            Self::Failed(..) => &[C::Close],
+        }
+    }
+}
+
+impl Dialog {
+    /// The work that ends when this dialog closes.
+    pub fn job(&self) -> Option<JobKind> {
+        match self {
+            Self::Generate { .. } => Some(JobKind::Deal),
+            Self::Exporting { .. } => Some(JobKind::Export),
+            Self::Gallery(_) => Some(JobKind::RateExamples),
+            Self::Pack(_) => Some(JobKind::CheckPack),
+            _ => None,
+        }
+    }
+}
+
+/// A stack, of which only the top shows.
+#[derive(Default)]
+pub struct Dialogs {
+    open: Vec<(DialogId, Dialog)>,
+    opened: u64,
+}
+
+impl Dialogs {
+    pub fn is_empty(&self) -> bool {
+        self.open.is_empty()
+    }
+
+    pub fn top(&self) -> Option<(DialogId, &Dialog)> {
+        self.open.last().map(|(id, dialog)| (*id, dialog))
+    }
+
+    pub fn is_open(&self, id: DialogId) -> bool {
+        self.open.iter().any(|(open, _)| *open == id)
+    }
+
+    pub(super) fn push(&mut self, dialog: Dialog) {
+        // A job reports to one dialog, so a second of the same kind takes the first one's place.
+        if dialog.job().is_some() {
+            self.close_if(|open| open.job() == dialog.job());
+        }
+        self.opened += 1;
+        self.open.push((DialogId(self.opened), dialog));
+    }
+
+    pub(super) fn ask(&mut self, question: Question) {
+        self.push(Dialog::Question(question));
+    }
+
+    pub(super) fn close(&mut self, id: DialogId) {
+        self.open.retain(|(open, _)| *open != id);
+    }
+
+    pub(super) fn close_if(&mut self, should_close: impl Fn(&Dialog) -> bool) {
+        self.open.retain(|(_, dialog)| !should_close(dialog));
+    }
+
+    /// Closes the question that is showing, if `choice` is one of its answers.
+    pub(super) fn take_question(&mut self, choice: Choice) -> Option<Question> {
+        let top = self.open.pop_if(|(_, dialog)| {
+            matches!(dialog, Dialog::Question(question) if question.choices().contains(&choice))
+        });
+        match top {
+            Some((_, Dialog::Question(question))) => Some(question),
+            _ => None,
+        }
+    }
+
+    /// The dialog that a job of this kind works for.
+    pub(super) fn owner_of(&mut self, kind: JobKind) -> Option<&mut Dialog> {
+        self.open
+            .iter_mut()
+            .map(|(_, dialog)| dialog)
+            .find(|dialog| dialog.job() == Some(kind))
+    }
+}

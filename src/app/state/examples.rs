@@ -1,0 +1,116 @@
+//! The puzzles that are built in.
+
+use std::sync::LazyLock;
+
+use crate::puzzle::{Puzzle, Verdict};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shelf {
+    Course,
+    Official,
+    Shapes,
+    Impossible,
+    Deals,
+}
+
+pub struct Example {
+    pub shelf: Shelf,
+    pub puzzle: Puzzle,
+    /// The keys of the title and the notes in the Fluent files.
+    pub title_key: &'static str,
+    pub notes_key: &'static str,
+}
+
+impl Example {
+    pub fn is_impossible(&self) -> bool {
+        self.puzzle
+            .expect
+            .as_ref()
+            .is_some_and(|expect| expect.verdict == Verdict::Impossible)
+    }
+}
+
+macro_rules! examples {
+    ($($shelf:ident: $($name:literal)*;)*) => {
+        vec![$($(Example {
+            shelf: Shelf::$shelf,
+            puzzle: parse(include_str!(concat!("../../../puzzles/", $name, ".json"))),
+            title_key: concat!("example-", $name),
+            notes_key: concat!("example-", $name, "-notes"),
+        },)*)*]
+    };
+}
+
+fn parse(file: &str) -> Puzzle {
+    file.parse().expect("a test reads every example")
+}
+
+pub static ALL: LazyLock<Vec<Example>> = LazyLock::new(|| {
+    examples! {
+        Course: "course-1-neighbours" "course-2-one-turn" "course-3-layers" "course-4-walls"
+            "course-5-first-order" "course-6-outside" "course-7-four-of-a-kind" "course-8-gravity";
+        Official: "official-1-abcd" "official-2-ryan" "official-3-muzi" "official-4-knot";
+        Shapes: "shape-pavilion" "shape-heart" "shape-pyramid" "shape-ring" "shape-fortress";
+        Impossible: "impossible-walled-in" "impossible-long-way" "impossible-three-way"
+            "impossible-open-move" "impossible-falling";
+        Deals: "deal-14x6" "deal-18x8" "deal-18x8-gravity" "deal-24x12" "deal-friends-6x8"
+            "deal-100x100";
+    }
+});
+
+/// What the window opens with.
+pub fn first() -> &'static Example {
+    ALL.iter()
+        .find(|example| example.shelf == Shelf::Shapes)
+        .unwrap_or(&ALL[0])
+}
+
+/// The example whose title and notes a puzzle still has.
+pub fn with_text_of(puzzle: &Puzzle) -> Option<&'static Example> {
+    ALL.iter().find(|example| {
+        example.puzzle.title == puzzle.title && example.puzzle.notes == puzzle.notes
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_english_text_of_each_example_is_that_of_its_file() {
+        for example in ALL.iter() {
+            let english = |key| crate::wording::Message::new(key).to_string();
+            assert_eq!(english(example.title_key), example.puzzle.title);
+            assert_eq!(english(example.notes_key), example.puzzle.notes);
+        }
+    }
+
+    #[test]
+    fn every_file_is_built_in_with_a_title_a_note_and_the_answer_that_it_expects() {
+        let files = std::path::Path::new(env!("CARGO_MANIFEST_DIR"))
+            .join("puzzles")
+            .read_dir()
+            .unwrap();
+        let texts: Vec<_> = files
+            .map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap())
+            .collect();
+        assert!(texts.len() == ALL.len() && texts.len() >= 24);
+        for text in texts {
+            let puzzle: Puzzle = text.parse().unwrap();
+            assert!(
+                ALL.iter().any(|example| example.puzzle == puzzle)
+                    && !puzzle.title.is_empty()
+                    && !puzzle.notes.is_empty()
+            );
+            assert!(
+                puzzle
+                    .solve(std::time::Duration::MAX)
+                    .unwrap()
+                    .meets(puzzle.expect.as_ref().unwrap()),
+                "{}",
+                puzzle.title
+            );
+            assert_eq!(puzzle.to_json(), text.replace('\r', ""));
+        }
+    }
+}

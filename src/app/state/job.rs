@@ -1,0 +1,159 @@
+//! Work that is too slow for a frame: what is asked for, and what comes back.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::document::Document;
+use super::file::{Contents, ExportRequest, PathRequest, Purpose};
+use super::session::{Finding, Request, Solved, Status};
+use crate::design::{Difficulty, GenerateError, Recipe};
+use crate::file_error::FileError;
+use crate::picture::{ExportError, ExportNotice};
+use crate::puzzle::{Move, Puzzle};
+use crate::solver::{Answer, Cancel};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct JobId(pub(super) u64);
+
+/// Only one job of each kind runs at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum JobKind {
+    Verdict,
+    Analysis,
+    OpenPairs,
+    PlayCheck,
+    Deal,
+    RateExamples,
+    CheckPack,
+    ChoosePath,
+    Load,
+    Export,
+}
+
+#[derive(Debug)]
+pub enum Task {
+    Verdict {
+        puzzle: Arc<Puzzle>,
+        time_limit: Duration,
+    },
+    Analysis {
+        puzzle: Arc<Puzzle>,
+        solved: Arc<Solved>,
+    },
+    OpenPairs(Arc<Puzzle>),
+    /// Whether what is left of a game can still be won.
+    PlayCheck(Box<Puzzle>),
+    Deal(Box<Recipe>),
+    RateExamples,
+    CheckPack(Arc<Contents>),
+    ChoosePath(PathRequest),
+    Load(PathBuf),
+    Export {
+        request: Box<ExportRequest>,
+        path: PathBuf,
+    },
+}
+
+impl Task {
+    pub(super) fn for_session(request: Request, document: &Document) -> Self {
+        let puzzle = document.shared_puzzle();
+        match request {
+            Request::Verdict(time_limit) => Self::Verdict { puzzle, time_limit },
+            Request::Analysis(solved) => Self::Analysis { puzzle, solved },
+            Request::OpenPairs => Self::OpenPairs(puzzle),
+            Request::PlayCheck(rest) => Self::PlayCheck(rest),
+        }
+    }
+
+    pub fn kind(&self) -> JobKind {
+        match self {
+            Self::Verdict { .. } => JobKind::Verdict,
+            Self::Analysis { .. } => JobKind::Analysis,
+            Self::OpenPairs(_) => JobKind::OpenPairs,
+            Self::PlayCheck(_) => JobKind::PlayCheck,
+            Self::Deal(_) => JobKind::Deal,
+            Self::RateExamples => JobKind::RateExamples,
+            Self::CheckPack(_) => JobKind::CheckPack,
+            Self::ChoosePath(_) => JobKind::ChoosePath,
+            Self::Load(_) => JobKind::Load,
+            Self::Export { .. } => JobKind::Export,
+        }
+    }
+}
+
+/// A result, or a part of one. A job may send several.
+#[derive(Debug)]
+pub enum Report {
+    Verdict(Arc<Solved>),
+    Finding(Finding),
+    OpenPairs(Vec<Move>),
+    PlayCheck(Answer),
+    Dealt {
+        recipe: Box<Recipe>,
+        result: Result<Box<Puzzle>, GenerateError>,
+    },
+    ExampleRated(usize, Difficulty),
+    PackChecked(usize, Status),
+    /// The system's dialog has already asked before naming a file that exists.
+    PathChosen(Purpose, PathBuf),
+    NoFileDialog {
+        purpose: Purpose,
+        suggestion: PathBuf,
+    },
+    Loaded(PathBuf, Result<Contents, FileError>),
+    /// The share that is done, from 0 to 1.
+    ExportProgress(f32),
+    Exported(PathBuf, Result<Option<ExportNotice>, ExportError>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Finished,
+    Panicked,
+}
+
+/// A job as whoever runs it sees it.
+#[derive(Debug)]
+pub struct Work {
+    pub id: JobId,
+    pub task: Task,
+    pub cancel: Cancel,
+}
+
+/// A job as the state sees it. Dropping it cancels the work.
+pub struct Job {
+    id: JobId,
+    kind: JobKind,
+    cancel: Cancel,
+}
+
+impl Job {
+    pub fn new(id: JobId, task: Task) -> (Self, Work) {
+        let cancel = Cancel::default();
+        let job = Self {
+            id,
+            kind: task.kind(),
+            cancel: cancel.clone(),
+        };
+        (job, Work { id, task, cancel })
+    }
+
+    pub fn id(&self) -> JobId {
+        self.id
+    }
+
+    pub fn kind(&self) -> JobKind {
+        self.kind
+    }
+
+    pub fn stop(&self) {
+        self.cancel.cancel();
+    }
+}
+
+impl Drop for Job {
+    fn drop(&mut self) {
+        self.stop();
+    }
+}

@@ -1,0 +1,133 @@
+//! Everything that the window knows, as plain data.
+//!
+//! [`State::apply`] is the only way to change it. Nothing here draws, starts a thread or touches a
+//! file: what the machine must do comes back from `apply` as [`Effect`]s, and what came of those
+//! goes in again as further [`Action`]s.
+
+mod action;
+mod apply;
+mod dialog;
+mod document;
+mod editing;
+mod effect;
+pub mod examples;
+mod file;
+mod job;
+mod notice;
+mod opening;
+mod preferences;
+mod saving;
+mod session;
+
+pub use action::{Action, Copied, Edit, FileAction, Search};
+pub use dialog::{Choice, Deal, Dialog, DialogId, Dialogs, Failure, PackList, Question};
+pub use document::reshape::{self, Axis};
+pub use document::{Area, Document, EditName, Fingerprint, Origin};
+pub use effect::Effect;
+pub use file::{
+    Contents, ExportRequest, OnDisk, Orphan, PathRequest, PendingAction, Purpose, UnsavedWork,
+    WriteRequest,
+};
+pub use job::{Ending, JobId, JobKind, Report, Task, Work};
+pub use notice::{Lifetime, Notice};
+pub use preferences::{MIN_WINDOW_SIZE, Preferences, SPEEDS, Setting, Theme};
+pub use session::{
+    Editor, EditorInput, Finding, MAX_OPEN_PAIRS, Mode, Overlay, Play, PlayInput, Playback,
+    Session, Solved, Status, Step, Story, Tab, Timeline, Tool, Transition,
+};
+
+use effect::Outbox;
+use notice::Notices;
+
+pub struct State {
+    document: Document,
+    session: Session,
+    dialogs: Dialogs,
+    notices: Notices,
+    preferences: Preferences,
+    outbox: Outbox,
+    shows_welcome: bool,
+    /// Set once the user has agreed to close the window.
+    may_close: bool,
+}
+
+impl State {
+    /// The first example, with no work started yet. Any action starts it.
+    pub fn new(preferences: Preferences) -> Self {
+        Self {
+            document: Document::example(examples::first()),
+            session: Session::default(),
+            dialogs: Dialogs::default(),
+            notices: Notices::default(),
+            shows_welcome: preferences.show_welcome,
+            preferences,
+            outbox: Outbox::default(),
+            may_close: false,
+        }
+    }
+
+    pub fn document(&self) -> &Document {
+        &self.document
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn dialogs(&self) -> &Dialogs {
+        &self.dialogs
+    }
+
+    pub fn notices(&self) -> &[Notice] {
+        self.notices.all()
+    }
+
+    pub fn preferences(&self) -> &Preferences {
+        &self.preferences
+    }
+
+    pub fn shows_welcome(&self) -> bool {
+        self.shows_welcome
+    }
+
+    pub fn may_close(&self) -> bool {
+        self.may_close
+    }
+
+    pub fn is_running(&self, kind: JobKind) -> bool {
+        self.outbox.is_running(kind)
+    }
+
+    #[cfg(test)]
+    pub fn has_jobs(&self) -> bool {
+        self.outbox.has_jobs()
+    }
+
+    /// The verdict on the board as it stands.
+    pub fn status(&self) -> Status {
+        if let Some(draft) = self.document.census().draft() {
+            return Status::Draft(draft);
+        }
+        match self.session.answer() {
+            Some(answer) => Status::Decided(answer.verdict()),
+            None if self.is_running(JobKind::Verdict) => Status::Searching,
+            None => Status::Decided(crate::Verdict::Unknown),
+        }
+    }
+
+    /// The board as the current mode has it.
+    pub fn shown_board(&self) -> &crate::puzzle::Board {
+        match self.session.mode().position() {
+            Some(position) => position.board(),
+            None => self.document.board(),
+        }
+    }
+
+    /// What a crash would lose.
+    pub fn unsaved_work(&self) -> Option<UnsavedWork> {
+        (self.document.is_modified() && !self.may_close).then(|| UnsavedWork {
+            name: self.document.name(),
+            puzzle: self.document.shared_puzzle(),
+        })
+    }
+}

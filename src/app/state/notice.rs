@@ -1,0 +1,101 @@
+//! Messages that stop nothing.
+
+use std::mem::discriminant;
+use std::path::PathBuf;
+
+use crate::file_error::FileError;
+use crate::format::{self, ReadError};
+use crate::picture::ExportNotice;
+use crate::puzzle::{Draft, Pos};
+
+/// What goes to the clipboard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Copied {
+    Rows,
+    List,
+    Order,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Notice {
+    Copied {
+        what: Copied,
+        is_selection: bool,
+    },
+    /// What the reader assumed or skipped.
+    Read(Vec<format::Notice>),
+    /// The same, for a piece that made the board grow.
+    BoardGrew(Vec<format::Notice>),
+    NotABoard(ReadError),
+    PasteTooLarge(Pos),
+    Unfinished(Draft),
+    Exported(PathBuf, Option<ExportNotice>),
+    Recovered,
+    RecoveryDamaged(PathBuf),
+    RecoveryFailing(FileError),
+    PreferencesNotSaved(FileError),
+    JobFailed,
+    NoHangulFont,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lifetime {
+    /// A confirmation, which goes by itself.
+    Moment,
+    /// About the board, so it goes when the board changes.
+    Board,
+    /// About the machine, so it stays until it is dismissed.
+    Window,
+}
+
+impl Notice {
+    pub(super) fn of_reading(notices: Vec<format::Notice>) -> Option<Self> {
+        (!notices.is_empty()).then_some(Self::Read(notices))
+    }
+
+    pub fn lifetime(&self) -> Lifetime {
+        match self {
+            Self::Copied { .. } | Self::Exported(_, None) => Lifetime::Moment,
+            Self::Read(_)
+            | Self::BoardGrew(_)
+            | Self::NotABoard(_)
+            | Self::PasteTooLarge(_)
+            | Self::Unfinished(_)
+            | Self::Exported(_, Some(_))
+            | Self::Recovered
+            | Self::JobFailed => Lifetime::Board,
+            Self::RecoveryDamaged(_)
+            | Self::RecoveryFailing(_)
+            | Self::PreferencesNotSaved(_)
+            | Self::NoHangulFont => Lifetime::Window,
+        }
+    }
+}
+
+/// One notice about the board or the last action, and one of each kind about the machine.
+#[derive(Default)]
+pub struct Notices(Vec<Notice>);
+
+impl Notices {
+    pub fn all(&self) -> &[Notice] {
+        &self.0
+    }
+
+    pub fn add(&mut self, notice: Notice) {
+        if notice.lifetime() != Lifetime::Window {
+            self.forget_board();
+        }
+        self.0
+            .retain(|old| discriminant(old) != discriminant(&notice));
+        self.0.push(notice);
+    }
+
+    pub fn dismiss(&mut self, notice: &Notice) {
+        self.0.retain(|old| old != notice);
+    }
+
+    pub fn forget_board(&mut self) {
+        self.0
+            .retain(|notice| notice.lifetime() == Lifetime::Window);
+    }
+}

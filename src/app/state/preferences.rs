@@ -1,0 +1,123 @@
+//! What the window remembers between runs.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use crate::wording::Language;
+
+/// As many as a submenu shows at a glance.
+const MAX_RECENT_FILES: usize = 8;
+pub const MIN_SCALE: f32 = 0.75;
+pub const MAX_SCALE: f32 = 2.0;
+pub const SPEEDS: [f32; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 32.0];
+const WINDOW_SIZE: [f32; 2] = [1280.0, 800.0];
+/// The smallest window that holds every panel unclipped.
+pub const MIN_WINDOW_SIZE: [f32; 2] = [800.0, 520.0];
+/// Larger than any screen, and small enough for a graphics driver to allocate.
+const MAX_WINDOW_SIDE: f32 = 8000.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+/// A field that a file lacks takes its default, so older files keep working.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "each is a setting of its own"
+)]
+pub struct Preferences {
+    pub theme: Theme,
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub scale: f32,
+    pub has_motion: bool,
+    pub speed: f32,
+    /// The first one's folder is where file dialogs start.
+    pub recent_files: Vec<PathBuf>,
+    pub show_welcome: bool,
+    pub warns_of_lost_games: bool,
+    /// Width and height, apart from the interface scale.
+    pub window_size: [f32; 2],
+    pub is_maximised: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Setting {
+    Theme(Theme),
+    Language(Option<Language>),
+    Scale(f32),
+    Motion(bool),
+    Speed(f32),
+    RecentFile(PathBuf),
+    HideWelcome,
+    WarnOfLostGames(bool),
+    WindowSize([f32; 2]),
+    Maximised(bool),
+}
+
+impl Setting {
+    /// The window's size changes in every frame of a drag, so it is stored only at the end.
+    pub(super) fn is_stored_at_once(&self) -> bool {
+        !matches!(self, Self::WindowSize(_) | Self::Maximised(_))
+    }
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            theme: Theme::System,
+            language: None,
+            scale: 1.0,
+            has_motion: true,
+            speed: 1.0,
+            recent_files: Vec::new(),
+            show_welcome: true,
+            warns_of_lost_games: true,
+            window_size: WINDOW_SIZE,
+            is_maximised: false,
+        }
+    }
+}
+
+impl Preferences {
+    /// With every number brought into its range, since a file may hold any.
+    pub fn within_limits(mut self) -> Self {
+        self.scale = self.scale.clamp(MIN_SCALE, MAX_SCALE);
+        self.speed = self.speed.clamp(SPEEDS[0], SPEEDS[SPEEDS.len() - 1]);
+        for (side, least) in self.window_size.iter_mut().zip(MIN_WINDOW_SIZE) {
+            *side = side.clamp(least, MAX_WINDOW_SIDE);
+        }
+        self
+    }
+
+    pub(super) fn set(&mut self, setting: Setting) {
+        match setting {
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::Language(language) => self.language = language,
+            Setting::Scale(scale) => self.scale = scale.clamp(MIN_SCALE, MAX_SCALE),
+            Setting::Motion(has_motion) => self.has_motion = has_motion,
+            Setting::Speed(speed) => self.speed = speed,
+            Setting::RecentFile(path) => self.remember_file(path),
+            Setting::HideWelcome => self.show_welcome = false,
+            Setting::WarnOfLostGames(warns) => self.warns_of_lost_games = warns,
+            Setting::WindowSize(size) => self.window_size = size,
+            Setting::Maximised(is_maximised) => self.is_maximised = is_maximised,
+        }
+    }
+
+    /// JSON cannot hold a path that is not Unicode, so such a path is not remembered.
+    fn remember_file(&mut self, path: PathBuf) {
+        if path.to_str().is_some() {
+            self.recent_files.retain(|known| *known != path);
+            self.recent_files.insert(0, path);
+            self.recent_files.truncate(MAX_RECENT_FILES);
+        }
+    }
+}

@@ -1,0 +1,345 @@
+//! The current level's verdict, analysis, mode and editor.
+
+mod analysis;
+mod editor;
+mod mode;
+mod play;
+mod playback;
+mod timeline;
+mod transition;
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+pub use analysis::{Analysis, Finding, Solved, Status};
+pub use editor::{Editor, EditorInput, Tool};
+pub use mode::{Mode, Tab};
+pub use play::{Play, PlayInput};
+pub use playback::{Playback, Step};
+pub use timeline::{Story, Timeline};
+pub use transition::Transition;
+
+use super::document::Document;
+use super::preferences::Preferences;
+use crate::puzzle::{Move, Puzzle, Verdict};
+use crate::solver::Answer;
+
+/// Long enough for all but the hardest boards, and short enough to wait for.
+const FIRST_TIME_LIMIT: Duration = Duration::from_secs(10);
+/// Each further search is this much longer, which makes round numbers of minutes and hours.
+const TIME_LIMIT_GROWTH: u32 = 6;
+const MAX_TIME_LIMIT: Duration = Duration::from_hours(6);
+
+/// More open pairs than this would be a thicket of lines.
+pub const MAX_OPEN_PAIRS: usize = 2000;
+
+/// Something drawn over the board on request.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Overlay {
+    OpenPairs,
+    Waits,
+    Cause,
+}
+
+/// Work that the session needs done.
+#[derive(Debug)]
+pub enum Request {
+    Verdict(Duration),
+    Analysis(Arc<Solved>),
+    OpenPairs,
+    PlayCheck(Box<Puzzle>),
+}
+
+pub struct Session {
+    document_id: Option<u64>,
+    editor: Editor,
+    overlays: Vec<Overlay>,
+    board: BoardSession,
+}
+
+/// All that holds for one state of the board and rules. A change of either replaces it whole.
+struct BoardSession {
+    revision: Option<u64>,
+    time_limit: Duration,
+    search_started: Option<Instant>,
+    solved: Option<Arc<Solved>>,
+    analysis: Analysis,
+    has_asked_for_analysis: bool,
+    open_pairs: Option<Vec<Move>>,
+    has_asked_for_open_pairs: bool,
+    mode: Mode,
+    /// A game that was left for another mode.
+    paused_play: Option<Box<Play>>,
+}
+
+impl BoardSession {
+    fn new(revision: Option<u64>) -> Self {
+        Self {
+            revision,
+            time_limit: FIRST_TIME_LIMIT,
+            search_started: None,
+            solved: None,
+            analysis: Analysis::default(),
+            has_asked_for_analysis: false,
+            open_pairs: None,
+            has_asked_for_open_pairs: false,
+            mode: Mode::Edit,
+            paused_play: None,
+        }
+    }
+}
+
+impl Default for Session {
+    fn default() -> Self {
+        Self {
+            document_id: None,
+            editor: Editor::default(),
+            overlays: vec![Overlay::Cause],
+            board: BoardSession::new(None),
+        }
+    }
+}
+
+/// Reading.
+impl Session {
+    pub fn editor(&self) -> &Editor {
+        &self.editor
+    }
+
+    pub fn mode(&self) -> &Mode {
+        &self.board.mode
+    }
+
+    pub fn tab(&self) -> Tab {
+        self.mode().tab()
+    }
+
+    pub fn shows(&self, overlay: Overlay) -> bool {
+        self.overlays.contains(&overlay)
+    }
+
+    pub fn answer(&self) -> Option<&Answer> {
+        Some(&self.board.solved.as_ref()?.answer)
+    }
+
+    /// The solver's own moves.
+    pub fn timeline(&self) -> Option<&Arc<Timeline>> {
+        Some(&self.board.solved.as_ref()?.timeline)
+    }
+
+    pub fn analysis(&self) -> &Analysis {
+        &self.board.analysis
+    }
+
+    /// The moves that can be made at the start, if they are to be shown and are known.
+    pub fn open_pairs(&self) -> Option<&[Move]> {
+        self.board
+            .open_pairs
+            .as_deref()
+            .filter(|_| self.shows(Overlay::OpenPairs))
+    }
+
+    pub fn time_spent(&self) -> Duration {
+        self.board
+            .search_started
+            .map_or(Duration::ZERO, |start| start.elapsed())
+    }
+
+    pub fn time_limit(&self) -> Duration {
+        self.board.time_limit
+    }
+
+    pub fn longer_time_limit(&self) -> Duration {
+        (TIME_LIMIT_GROWTH * self.board.time_limit).min(MAX_TIME_LIMIT)
+    }
+
+    pub fn is_animating(&self) -> bool {
+        match self.mode() {
+            Mode::Edit => false,
+            Mode::Solution(playback) => playback.as_deref().is_some_and(Playback::is_animating),
+            Mode::Play(play) => play.transition().is_some(),
+        }
+    }
+}
+
+/// Changing.
+impl Session {
+    /// Forgets whatever was about another board, and says whether there was any.
+    pub(super) fn follow(&mut self, document: &Document) -> bool {
+        if self.document_id.replace(document.id()) != Some(document.id()) {
+            self.editor.start_afresh();
+        }
+        let is_outdated = self.board.revision != Some(document.revision());
+        if is_outdated {
+            self.board = BoardSession::new(Some(document.revision()));
+            self.editor.keep_within(document.board());
+        }
+        is_outdated
+    }
+
+    /// The work that is needed and has not been asked for yet.
+    pub(super) fn take_requests(&mut self, document: &Document) -> Vec<Request> {
+        let mut requests = Vec::new();
+        let shows_open_pairs = self.shows(Overlay::OpenPairs);
+        let board = &mut self.board;
+        if board.search_started.is_none() {
+            board.search_started = Some(Instant::now());
+            if document.census().draft().is_none() {
+                requests.push(Request::Verdict(board.time_limit));
+            }
+        }
+        if let Some(solved) = &board.solved
+            && !board.has_asked_for_analysis
+        {
+            board.has_asked_for_analysis = true;
+            requests.push(Request::Analysis(solved.clone()));
+        }
+        if shows_open_pairs && !board.has_asked_for_open_pairs {
+            board.has_asked_for_open_pairs = true;
+            requests.push(Request::OpenPairs);
+        }
+        if let Mode::Play(play) = &mut board.mode {
+            let solution = board.solved.as_ref().map(|solved| solved.answer.moves());
+            requests.extend(
+                play.take_unchecked_rest(solution.unwrap_or_default())
+                    .map(Request::PlayCheck),
+            );
+        }
+        requests
+    }
+
+    pub(super) fn take_verdict(&mut self, solved: Arc<Solved>) {
+        if let Mode::Solution(playback @ None) = &mut self.board.mode {
+            *playback = Some(Box::new(Playback::new(solved.timeline.clone())));
+        }
+        self.board.solved = Some(solved);
+    }
+
+    pub(super) fn take_finding(&mut self, finding: Finding) {
+        self.board.analysis.add(finding);
+    }
+
+    pub(super) fn take_open_pairs(&mut self, moves: Vec<Move>) {
+        self.board.open_pairs = Some(moves);
+    }
+
+    pub(super) fn take_play_check(&mut self, answer: Answer) {
+        let play = match &mut self.board.mode {
+            Mode::Play(play) => Some(play),
+            _ => self.board.paused_play.as_mut(),
+        };
+        if let Some(play) = play {
+            play.take_check(answer);
+        }
+    }
+
+    pub(super) fn search_longer(&mut self) {
+        self.board.time_limit = self.longer_time_limit();
+        self.board.search_started = None;
+        self.board.solved = None;
+        self.board.analysis = Analysis::default();
+        self.board.has_asked_for_analysis = false;
+        if let Mode::Solution(playback) = &mut self.board.mode {
+            *playback = None;
+        }
+    }
+
+    pub(super) fn toggle(&mut self, overlay: Overlay) {
+        if self.shows(overlay) {
+            self.overlays.retain(|&shown| shown != overlay);
+        } else {
+            self.overlays.push(overlay);
+        }
+    }
+
+    pub(super) fn work_editor(&mut self, document: &mut Document, input: EditorInput) {
+        match (self.tab(), input) {
+            (Tab::Edit, input) | (_, input @ EditorInput::Deselect) => {
+                self.editor.work(document, input);
+            }
+            (_, EditorInput::MoveCursor(to) | EditorInput::ExtendSelection(to)) => {
+                self.editor.work(document, EditorInput::MoveCursor(to));
+            }
+            _ => {}
+        }
+    }
+
+    pub(super) fn show(&mut self, tab: Tab, document: &Document) {
+        let mode = match tab {
+            Tab::Edit => Mode::Edit,
+            Tab::Solution => Mode::Solution(
+                self.timeline()
+                    .map(|timeline| Box::new(Playback::new(timeline.clone()))),
+            ),
+            Tab::Play if self.tab() == Tab::Play => return,
+            Tab::Play => {
+                let paused = self.board.paused_play.take();
+                Mode::Play(paused.unwrap_or_else(|| Box::new(Play::new(document.puzzle().start()))))
+            }
+        };
+        self.switch_to(mode);
+    }
+
+    /// Leaves a game ready to be taken up again, for as long as the board stays the same.
+    fn switch_to(&mut self, mode: Mode) {
+        if mode.tab() != Tab::Edit {
+            self.editor.deselect();
+        }
+        if let Mode::Play(play) = std::mem::replace(&mut self.board.mode, mode) {
+            self.board.paused_play = Some(play);
+        }
+    }
+
+    fn step_through(&mut self, timeline: Arc<Timeline>, step: Step) {
+        self.switch_to(Mode::Solution(Some(Box::new(Playback::new(timeline)))));
+        self.step(step);
+    }
+
+    pub(super) fn step(&mut self, step: Step) {
+        if let Mode::Solution(Some(playback)) = &mut self.board.mode {
+            playback.go(step);
+        }
+    }
+
+    pub(super) fn step_to_dead_end(&mut self) {
+        if let Some(game) = self.analysis().furthest_game() {
+            self.step_through(game.clone(), Step::Last);
+        }
+    }
+
+    /// Steps on from the player's own moves.
+    pub(super) fn solve_from_here(&mut self) {
+        let Some(play) = self.mode().play() else {
+            return;
+        };
+        let Some(rest) = play
+            .check()
+            .filter(|rest| rest.verdict() == Verdict::Solvable)
+        else {
+            return;
+        };
+        let moves = [play.made(), rest.moves()].concat();
+        let timeline = Timeline::new(play.start().clone(), moves, Story::Solution);
+        self.step_through(Arc::new(timeline), Step::To(play.made().len()));
+    }
+
+    pub(super) fn play(&mut self, input: PlayInput) {
+        if let Mode::Play(play) = &mut self.board.mode {
+            play.work(input);
+        }
+    }
+
+    pub(super) fn animate(&mut self, seconds: f32, preferences: &Preferences) {
+        match &mut self.board.mode {
+            Mode::Edit | Mode::Solution(None) => {}
+            Mode::Solution(Some(playback)) => {
+                playback.advance(seconds * preferences.speed, preferences.has_motion);
+            }
+            Mode::Play(play) => play.advance(if preferences.has_motion {
+                seconds
+            } else {
+                f32::INFINITY
+            }),
+        }
+    }
+}

@@ -1,0 +1,146 @@
+//! Stepping through an answer.
+
+use std::sync::Arc;
+
+use super::timeline::Timeline;
+use super::transition::Transition;
+use crate::puzzle::{Move, Position};
+
+const DRAW_SECONDS: f32 = 0.28;
+/// How long a finished path stays before playing goes on.
+const HOLD_SECONDS: f32 = 0.3;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Step {
+    /// Jumps to where so many moves have been made.
+    To(usize),
+    Back,
+    PlayOrPause,
+    Forward,
+    Last,
+}
+
+/// Rests before a move, with that move's path drawn.
+#[derive(Debug)]
+pub struct Playback {
+    timeline: Arc<Timeline>,
+    /// How many moves have been made.
+    step: usize,
+    position: Position,
+    is_playing: bool,
+    transition: Option<Transition>,
+    /// Time since the next move's path began to be drawn.
+    seconds_shown: f32,
+}
+
+impl Playback {
+    pub(super) fn new(timeline: Arc<Timeline>) -> Self {
+        let position = timeline.position_at(0);
+        Self {
+            timeline,
+            step: 0,
+            position,
+            is_playing: false,
+            transition: None,
+            seconds_shown: 0.0,
+        }
+    }
+
+    pub fn timeline(&self) -> &Arc<Timeline> {
+        &self.timeline
+    }
+
+    pub fn step(&self) -> usize {
+        self.step
+    }
+
+    pub fn last_step(&self) -> usize {
+        self.timeline.moves().len()
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.is_playing
+    }
+
+    pub fn transition(&self) -> Option<&Transition> {
+        self.transition.as_ref()
+    }
+
+    pub fn next_move(&self) -> Option<&Move> {
+        self.timeline.moves().get(self.step)
+    }
+
+    /// How much of the next move's path shows, from 0 to 1.
+    pub fn drawn(&self) -> f32 {
+        (self.seconds_shown / DRAW_SECONDS).min(1.0)
+    }
+
+    pub fn is_animating(&self) -> bool {
+        self.is_playing || self.transition.is_some() || self.drawn() < 1.0
+    }
+
+    pub(super) fn go(&mut self, step: Step) {
+        match step {
+            Step::To(step) => self.seek(step),
+            Step::Back => self.back(),
+            Step::PlayOrPause => self.play_or_pause(),
+            Step::Forward => {
+                self.is_playing = false;
+                self.make_move();
+            }
+            Step::Last => self.seek(self.last_step()),
+        }
+    }
+
+    /// Jumps, and pauses.
+    fn seek(&mut self, step: usize) {
+        self.step = step.min(self.last_step());
+        self.position = self.timeline.position_at(self.step);
+        self.is_playing = false;
+        self.transition = None;
+        self.seconds_shown = DRAW_SECONDS;
+    }
+
+    fn back(&mut self) {
+        if self.step > 0 {
+            self.seek(self.step - 1);
+            let pair = self.timeline.moves()[self.step].pair();
+            self.transition = Transition::take_back(&self.position, pair);
+        }
+    }
+
+    fn play_or_pause(&mut self) {
+        if !self.is_playing && self.step == self.last_step() {
+            self.seek(0);
+        }
+        self.is_playing = !self.is_playing && self.next_move().is_some();
+    }
+
+    fn make_move(&mut self) {
+        if let Some(pair) = self.next_move().map(Move::pair) {
+            self.transition = Transition::play(&mut self.position, pair);
+            self.step += 1;
+            self.seconds_shown = 0.0;
+        }
+        self.is_playing &= self.next_move().is_some();
+    }
+
+    pub(super) fn advance(&mut self, seconds: f32, has_motion: bool) {
+        if !has_motion {
+            self.transition = None;
+            self.seconds_shown = self.seconds_shown.max(DRAW_SECONDS);
+        }
+        Transition::advance(&mut self.transition, seconds);
+        if self.transition.is_none() {
+            self.seconds_shown += seconds;
+            if self.is_playing && self.seconds_shown >= DRAW_SECONDS + HOLD_SECONDS {
+                self.make_move();
+                self.advance(0.0, has_motion);
+            }
+        }
+    }
+}

@@ -1,0 +1,75 @@
+//! A game, with quick access to the position before any of its moves.
+
+use crate::puzzle::{Move, Position, Verdict};
+use crate::solver::Answer;
+
+/// A position is kept at every so many moves: 19 MB for the longest game, and no seek replays more
+/// than this.
+const STRIDE: usize = 256;
+
+/// What a game shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Story {
+    /// The one answer that the rules define.
+    FirstOrder,
+    /// One of perhaps many ways to clear the board.
+    Solution,
+    /// Play on an impossible board, until it gets stuck.
+    DeadEnd,
+    /// Nothing, because the search ended first.
+    Undecided,
+}
+
+#[derive(Debug)]
+pub struct Timeline {
+    moves: Vec<Move>,
+    story: Story,
+    checkpoints: Vec<Position>,
+}
+
+impl Timeline {
+    pub fn new(mut position: Position, moves: Vec<Move>, story: Story) -> Self {
+        let mut checkpoints = vec![position.clone()];
+        for stretch in moves.chunks_exact(STRIDE) {
+            replay(&mut position, stretch);
+            checkpoints.push(position.clone());
+        }
+        Self {
+            moves,
+            story,
+            checkpoints,
+        }
+    }
+
+    pub fn of_answer(start: Position, answer: &Answer) -> Self {
+        let (moves, story) = match answer.verdict() {
+            Verdict::Solvable if answer.is_first_order() => (answer.moves(), Story::FirstOrder),
+            Verdict::Solvable => (answer.moves(), Story::Solution),
+            Verdict::Impossible => (answer.stuck_game(), Story::DeadEnd),
+            Verdict::Unknown => (&[][..], Story::Undecided),
+        };
+        Self::new(start, moves.to_vec(), story)
+    }
+
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    pub fn story(&self) -> Story {
+        self.story
+    }
+
+    /// The position after `step` moves.
+    pub fn position_at(&self, step: usize) -> Position {
+        let checkpoint = step / STRIDE;
+        let mut position = self.checkpoints[checkpoint].clone();
+        replay(&mut position, &self.moves[checkpoint * STRIDE..step]);
+        position
+    }
+}
+
+fn replay(position: &mut Position, moves: &[Move]) {
+    for played in moves {
+        position.play(played.pair());
+    }
+}

@@ -1,0 +1,137 @@
+//! Whatever talks to the machine: jobs, files, recovery, preferences and the clipboard.
+
+mod chooser;
+pub mod files;
+mod jobs;
+mod recovery;
+pub mod tasks;
+
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver};
+
+use eframe::egui::{Context, ViewportCommand};
+
+use super::state::{Action, Effect, Notice, Preferences, Task, UnsavedWork, Work};
+use crate::wording::Language;
+pub use chooser::watch_for_missing_dialogs;
+use jobs::Messenger;
+use recovery::Recovery;
+
+/// What the window takes from the machine that it runs on.
+#[derive(Clone, Debug, Default)]
+pub struct Environment {
+    /// Where preferences and recovery files are kept. With none, nothing is remembered.
+    pub folder: Option<PathBuf>,
+    pub has_native_dialogs: bool,
+    pub language: Language,
+}
+
+impl Environment {
+    pub fn of_this_machine() -> Self {
+        Self {
+            folder: dirs::data_local_dir().map(|folder| folder.join("sacheon")),
+            has_native_dialogs: true,
+            language: Language::for_locale(&sys_locale::get_locale().unwrap_or_default()),
+        }
+    }
+}
+
+/// A missing or damaged file gives the defaults.
+pub fn load_preferences(environment: &Environment) -> Preferences {
+    let stored = environment
+        .folder
+        .as_deref()
+        .and_then(files::read_preferences);
+    stored.unwrap_or_default().within_limits()
+}
+
+pub struct System {
+    ctx: Context,
+    folder: Option<PathBuf>,
+    has_native_dialogs: bool,
+    recovery: Option<Recovery>,
+    messenger: Messenger,
+    news: Receiver<Action>,
+}
+
+impl System {
+    pub fn new(environment: Environment, ctx: &Context) -> Self {
+        let (sender, news) = mpsc::channel();
+        let sleeper = ctx.clone();
+        let messenger = Messenger::new(sender, move || sleeper.request_repaint());
+        let recovery_folder = environment
+            .folder
+            .as_ref()
+            .map(|folder| folder.join("recovery"));
+        Self {
+            ctx: ctx.clone(),
+            folder: environment.folder,
+            has_native_dialogs: environment.has_native_dialogs,
+            recovery: recovery_folder.map(|folder| Recovery::start(folder, messenger.clone())),
+            messenger,
+            news,
+        }
+    }
+
+    /// What other threads have reported since the last call.
+    pub fn take_news(&self) -> Vec<Action> {
+        self.news.try_iter().collect()
+    }
+
+    /// Gives the outcome, for an effect that has one at once. `language` is for file dialogs.
+    pub fn perform(&mut self, effect: Effect, language: Language) -> Option<Action> {
+        match effect {
+            Effect::Inspect(request) => return Some(files::inspect(request)),
+            Effect::Save { path, text, then } => return Some(files::save(path, &text, then)),
+            Effect::StorePreferences(preferences) => {
+                let error =
+                    files::write_preferences(self.folder.as_deref()?, &preferences).err()?;
+                return Some(Action::Notify(Notice::PreferencesNotSaved(error)));
+            }
+            Effect::Start(work) => self.start(work, language),
+            Effect::AdoptOrphan(file) => self.recovery.as_mut()?.adopt(&file),
+            Effect::DiscardOrphan(file) => self.recovery.as_mut()?.discard(&file),
+            Effect::Copy(text) => self.ctx.copy_text(text),
+            Effect::RequestPaste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
+            Effect::Raise => {
+                self.ctx
+                    .send_viewport_cmd(ViewportCommand::Minimized(false));
+                self.ctx.send_viewport_cmd(ViewportCommand::Focus);
+            }
+            Effect::Close => self.ctx.send_viewport_cmd(ViewportCommand::Close),
+        }
+        None
+    }
+
+    fn start(&self, Work { id, task, cancel }: Work, language: Language) {
+        let messenger = self.messenger.clone();
+        let dialog = match &task {
+            Task::ChoosePath(request) if self.has_native_dialogs => {
+                chooser::open(request, language)
+            }
+            _ => None,
+        };
+        jobs::spawn(id, messenger, move |report| match (task, dialog) {
+            (Task::ChoosePath(request), Some(wait_for_answer)) => {
+                wait_for_answer(request).into_iter().for_each(report);
+            }
+            (task, _) => tasks::run(task, cancel, report),
+        });
+    }
+
+    /// Keeps the recovery file in step. Call it as often as you like: only a change is written.
+    pub fn keep(&mut self, work: Option<UnsavedWork>) {
+        if let Some(recovery) = &mut self.recovery {
+            recovery.keep(work);
+        }
+    }
+
+    /// Stores the preferences, and waits for the recovery file to be written or removed.
+    pub fn shut_down(&mut self, preferences: &Preferences) {
+        if let Some(folder) = &self.folder {
+            // There is no window left to tell of a failure.
+            _ = files::write_preferences(folder, preferences);
+        }
+        self.recovery = None;
+    }
+}

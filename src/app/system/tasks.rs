@@ -1,0 +1,150 @@
+//! What each kind of job does.
+
+use std::cell::Cell;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::files;
+use crate::app::state::{
+    Contents, ExportRequest, Finding, MAX_OPEN_PAIRS, Report, Solved, Status, Story, Task,
+    Timeline, examples,
+};
+use crate::picture::{ExportError, ExportNotice};
+use crate::puzzle::{Move, Puzzle, Verdict};
+use crate::solver::{self, Budget, Cancel};
+use crate::{atomic, design};
+
+/// The analysis has limits in steps of its own. This one only guards against a very slow machine.
+const ANALYSIS_TIME: Duration = Duration::from_mins(1);
+/// The fixes wait for the explanation, so it gets only a part of the time.
+const EXPLAINING_TIME: Duration = Duration::from_secs(5);
+/// A player who asks for a hint will wait longer than a designer waits for a verdict.
+const PLAY_CHECK_TIME: Duration = Duration::from_secs(30);
+/// Short, so that one hard puzzle does not hold up the rest of a pack.
+const PACK_TIME_EACH: Duration = Duration::from_secs(2);
+/// A progress bar shows no finer step than this.
+const PROGRESS_STEP: f32 = 0.01;
+
+/// Does the work on this thread.
+pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
+    let budget = &mut Budget::unlimited().cancelled_by(cancel);
+    match task {
+        Task::Verdict { puzzle, time_limit } => {
+            if let Ok(answer) = solver::solve(&puzzle, &mut budget.for_at_most(time_limit)) {
+                let timeline = Arc::new(Timeline::of_answer(puzzle.start(), &answer));
+                report(Report::Verdict(Arc::new(Solved { answer, timeline })));
+            }
+        }
+        Task::Analysis { puzzle, solved } => {
+            let budget = &mut budget.for_at_most(ANALYSIS_TIME);
+            let found = &|finding| report(Report::Finding(finding));
+            match solved.answer.verdict() {
+                Verdict::Solvable => rate(&puzzle, solved.answer.moves(), budget, found),
+                Verdict::Impossible => explain(&puzzle, budget, found),
+                Verdict::Unknown => {}
+            }
+        }
+        Task::OpenPairs(puzzle) => {
+            let position = puzzle.start();
+            let pairs = solver::open_pairs(&position, MAX_OPEN_PAIRS, budget).unwrap_or_default();
+            report(Report::OpenPairs(
+                pairs
+                    .into_iter()
+                    .filter_map(|pair| position.find_move(pair))
+                    .collect(),
+            ));
+        }
+        Task::PlayCheck(rest) => {
+            if let Ok(answer) = solver::solve(&rest, &mut budget.for_at_most(PLAY_CHECK_TIME)) {
+                report(Report::PlayCheck(answer));
+            }
+        }
+        Task::Deal(recipe) => {
+            let result = design::generate(&recipe, budget).map(Box::new);
+            report(Report::Dealt { recipe, result });
+        }
+        Task::RateExamples => rate_examples(budget, report),
+        Task::CheckPack(contents) => check_pack(&contents, budget, report),
+        Task::Load(path) => {
+            let path = std::path::absolute(&path).unwrap_or(path);
+            let contents = files::read(&path, budget);
+            report(Report::Loaded(path, contents));
+        }
+        Task::Export { request, path } => {
+            let result = export(&request, &path, budget, report);
+            report(Report::Exported(path, result));
+        }
+        // Only a window can show a file dialog, so without one the path is typed.
+        Task::ChoosePath(request) => report(super::chooser::no_dialog(request)),
+    }
+}
+
+fn rate(puzzle: &Puzzle, solution: &[Move], budget: &mut Budget, found: &dyn Fn(Finding)) {
+    if let Ok(rating) = design::rate(&puzzle.board, puzzle.rules, budget) {
+        found(Finding::Rating(rating));
+    }
+    if let Ok(counts) = design::open_counts(&puzzle.board, puzzle.rules, solution, budget) {
+        found(Finding::OpenCounts(counts));
+    }
+}
+
+fn explain(puzzle: &Puzzle, budget: &mut Budget, found: &dyn Fn(Finding)) {
+    let Puzzle { board, rules, .. } = puzzle;
+    let why = design::explain(board, *rules, &mut budget.for_at_most(EXPLAINING_TIME));
+    let game = Timeline::new(puzzle.start(), why.furthest.clone(), Story::DeadEnd);
+    found(Finding::Explanation(Box::new(why.clone()), Arc::new(game)));
+    found(Finding::Fixes(design::fixes(
+        board,
+        *rules,
+        &why,
+        design::MAX_FIXES,
+        budget,
+    )));
+    found(Finding::Remedies(design::rule_remedies(
+        board, *rules, budget,
+    )));
+}
+
+fn rate_examples(budget: &mut Budget, report: &dyn Fn(Report)) {
+    for (index, example) in examples::ALL.iter().enumerate() {
+        if !example.is_impossible()
+            && let Ok(rating) = design::rate(&example.puzzle.board, example.puzzle.rules, budget)
+        {
+            report(Report::ExampleRated(index, rating.difficulty));
+        }
+    }
+}
+
+fn check_pack(contents: &Contents, budget: &mut Budget, report: &dyn Fn(Report)) {
+    for (index, reading) in contents.puzzles.iter().enumerate() {
+        if budget.check().is_err() {
+            return;
+        }
+        let Ok(reading) = reading else { continue };
+        let status = match solver::solve(&reading.puzzle, &mut budget.for_at_most(PACK_TIME_EACH)) {
+            Ok(answer) => Status::Decided(answer.verdict()),
+            Err(draft) => Status::Draft(draft),
+        };
+        report(Report::PackChecked(index, status));
+    }
+}
+
+/// Writes nothing if it is cancelled.
+fn export(
+    request: &ExportRequest,
+    path: &Path,
+    budget: &mut Budget,
+    report: &dyn Fn(Report),
+) -> Result<Option<ExportNotice>, ExportError> {
+    let reported = Cell::new(0.0);
+    let picture = request.export().make(budget, &|share| {
+        if share >= reported.get() + PROGRESS_STEP {
+            reported.set(share);
+            report(Report::ExportProgress(share));
+        }
+    })?;
+    budget.check()?;
+    atomic::write(path, &picture.bytes)?;
+    Ok(picture.notice)
+}

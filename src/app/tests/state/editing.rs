@@ -1,0 +1,164 @@
+use super::*;
+use crate::puzzle::{Cell, Kind};
+use crate::random::Random;
+
+#[test]
+fn the_pair_tool_gives_a_lone_tile_its_partner_and_then_takes_the_next_kind() {
+    let mut studio = Studio::with("../..");
+    studio.drag(at(1, 1), at(1, 1));
+    studio.drag(at(2, 2), at(2, 2));
+    assert_eq!(studio.state.status(), Status::Decided(Verdict::Solvable));
+    studio.drag(at(1, 2), at(2, 1));
+    assert_eq!(studio.board(), "AB/BA");
+    assert_eq!(studio.state.status(), Status::Decided(Verdict::Impossible));
+}
+
+#[test]
+fn the_move_tool_moves_a_tile_or_swaps_two_by_pointer_and_by_keys() {
+    let mut studio = Studio::with("AB./BA.");
+    studio.work(&[EditorInput::Choose(Tool::Move)]);
+    studio.drag(at(1, 1), at(1, 2));
+    studio.drag(at(2, 2), at(2, 3));
+    assert_eq!(studio.board(), "BA./B.A");
+    studio.work(&[
+        EditorInput::UseTool,
+        EditorInput::MoveCursor(at(1, 3)),
+        EditorInput::UseTool,
+    ]);
+    assert_eq!(studio.board(), "BAA/B..");
+}
+
+#[test]
+fn mirrored_walls_never_destroy_an_unseen_tile() {
+    let mut studio = Studio::with("..../...A");
+    studio.work(&[
+        EditorInput::Choose(Tool::Wall),
+        EditorInput::ToggleMirror(Axis::Row),
+        EditorInput::ToggleMirror(Axis::Column),
+    ]);
+    studio.drag(at(1, 1), at(1, 1));
+    assert_eq!(studio.board(), "*..*/*..A");
+}
+
+#[test]
+fn a_selection_is_cut_and_pasted_as_text() {
+    let mut studio = Studio::with("AB../C*..");
+    studio.work(&[EditorInput::Choose(Tool::Select)]);
+    studio.drag(at(1, 1), at(2, 2));
+    studio.edit(Edit::Cut);
+    assert_eq!(studio.board(), "..../....");
+    assert_eq!(studio.clipboard, "AB\nC*\n");
+    studio.drag(at(1, 4), at(1, 4));
+    studio.act(Action::Paste(studio.clipboard.clone()));
+    assert_eq!(studio.board(), "...AB/...C*");
+    assert_eq!(studio.state.notices(), [Notice::BoardGrew(Vec::new())]);
+}
+
+#[test]
+fn every_edit_of_the_whole_board_is_undone_exactly_a_shrink_included() {
+    let mut studio = Studio::with("AB*/BA.");
+    let mut boards = Vec::new();
+    for (edit, expected) in [
+        (Edit::Rotate { clockwise: true }, "BA/AB/.*"),
+        (Edit::Flip(Axis::Row), ".*/AB/BA"),
+        (Edit::InsertAfterCursor(Axis::Column), "..*/A.B/B.A"),
+        (Edit::DeleteAtCursor(Axis::Row), "A.B/B.A"),
+        (Edit::Resize { rows: 2, cols: 2 }, "A./B."),
+        (Edit::Clear, "../.."),
+    ] {
+        boards.push(studio.board());
+        studio.edit(edit);
+        assert_eq!(studio.board(), expected);
+    }
+    for board in boards.iter().rev() {
+        studio.act(Action::Undo);
+        assert_eq!(&studio.board(), board);
+    }
+    assert!(!studio.is_modified());
+}
+
+#[test]
+fn settle_drops_floating_tiles() {
+    let mut studio = Studio::with_rules("AA/.*/..", Rules::SHISEN_GRAVITY);
+    assert!(studio.state.document().has_floating_tiles());
+    studio.edit(Edit::Settle);
+    assert_eq!(studio.board(), ".A/.*/A.");
+    assert!(!studio.state.document().has_floating_tiles());
+}
+
+fn edit_at_random(studio: &mut Studio, random: &mut Random) {
+    let board = studio.state.document().board();
+    let [from, to] =
+        [(); 2].map(|()| Pos::new(random.below(board.rows()), random.below(board.cols())));
+    let axis = [Axis::Row, Axis::Column][random.below(2)];
+    let text: String = (0..random.below(6))
+        .map(|_| ['"', '\\', '\n', '가', '\0', '}', ' '][random.below(7)])
+        .collect();
+    let cell = Kind::new(random.below(Kind::COUNT)).map_or(Cell::WALL, Cell::from);
+    let edits = [
+        Edit::Details {
+            title: text.clone(),
+            author: String::new(),
+            notes: text,
+        },
+        Edit::Rules(reference::any_rules(random)),
+        Edit::InsertBeforeCursor(axis),
+        Edit::DeleteAtCursor(axis),
+        Edit::Flip(axis),
+        Edit::Rotate { clockwise: true },
+        Edit::Settle,
+        Edit::Cut,
+    ];
+    let inputs = match random.below(6) {
+        0 | 1 => vec![
+            EditorInput::Choose(Tool::ALL[random.below(6)]),
+            EditorInput::Press {
+                pos: from,
+                erases: false,
+            },
+            EditorInput::Drag(to),
+            EditorInput::Release,
+        ],
+        2 => vec![
+            EditorInput::MoveCursor(from),
+            EditorInput::ToggleMirror(axis),
+            EditorInput::Type(cell),
+        ],
+        _ => return studio.send(Action::Edit(random.pick(&edits).unwrap().clone())),
+    };
+    for input in inputs {
+        studio.send(Action::Editor(input));
+    }
+}
+
+#[test]
+fn random_edits_undo_and_redo_exactly_and_every_state_survives_a_save() {
+    let mut random = Random::new(13);
+    let mut one_column = 0;
+    for _ in 0..100 {
+        let mut studio = Studio::with_puzzle(Puzzle::new(
+            reference::any_board(&mut random, 3, 6),
+            Rules::FRIENDS,
+        ));
+        let mut states = vec![studio.state.document().puzzle().clone()];
+        for _ in 0..30 {
+            edit_at_random(&mut studio, &mut random);
+            let puzzle = studio.state.document().puzzle();
+            assert_eq!(puzzle.to_json().parse().as_ref(), Ok(puzzle));
+            one_column +=
+                usize::from(puzzle.board.cols() == 1 && puzzle.board.has_two_letter_label());
+            states.push(puzzle.clone());
+        }
+        states.dedup();
+        for state in states.iter().rev().skip(1) {
+            studio.send(Action::Undo);
+            assert_eq!(studio.state.document().puzzle(), state);
+        }
+        assert!(!studio.is_modified());
+        for state in &states[1..] {
+            studio.send(Action::Redo);
+            assert_eq!(studio.state.document().puzzle(), state);
+        }
+    }
+    assert!(one_column > 20, "{one_column}");
+}

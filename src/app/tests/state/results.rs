@@ -1,0 +1,82 @@
+//! What jobs report, and when it is too late for that.
+
+use super::*;
+use crate::puzzle::{Board, Kind};
+
+#[test]
+fn an_edit_drops_the_verdict_and_the_analysis_at_once() {
+    let mut studio = Studio::with("A.A");
+    studio.act(Action::Toggle(Overlay::OpenPairs));
+    let session = studio.state.session();
+    assert_eq!(studio.state.status(), Status::Decided(Verdict::Solvable));
+    assert!(session.analysis().rating().is_some() && session.open_pairs().is_some());
+
+    studio.send(Action::Editor(EditorInput::MoveCursor(at(1, 2))));
+    studio.send(Action::Editor(EditorInput::Type(crate::puzzle::Cell::WALL)));
+    let session = studio.state.session();
+    assert_eq!(studio.state.status(), Status::Searching);
+    assert!(session.analysis().rating().is_none() && session.open_pairs().is_none());
+    studio.settle();
+    assert_eq!(studio.state.status(), Status::Decided(Verdict::Impossible));
+}
+
+#[test]
+fn a_result_that_arrives_after_an_edit_is_ignored() {
+    let mut studio = Studio::with("A.A");
+    let late = studio.run_job();
+    assert!(matches!(late[0], Action::Report(_, Report::Verdict(_))));
+    studio.send(Action::Editor(EditorInput::MoveCursor(at(1, 2))));
+    studio.send(Action::Editor(EditorInput::Type(crate::puzzle::Cell::WALL)));
+    for action in late {
+        studio.send(action);
+    }
+    assert_eq!(studio.state.status(), Status::Searching);
+}
+
+#[test]
+fn an_edit_cancels_the_search_and_a_new_title_does_not() {
+    let mut studio = Studio::with("A.A");
+    let cancel = studio.waiting[0].cancel.clone();
+    let details = Edit::Details {
+        title: "Gap".to_owned(),
+        author: String::new(),
+        notes: String::new(),
+    };
+    studio.send(Action::Edit(details));
+    assert!(!cancel.is_cancelled());
+    studio.send(Action::Edit(Edit::Rules(Rules::SHISEN)));
+    assert!(cancel.is_cancelled());
+}
+
+#[test]
+fn a_stopped_search_is_unknown_and_each_further_one_is_longer() {
+    let mut kinds: Vec<_> = Kind::all().take(128).flat_map(|kind| [kind; 4]).collect();
+    crate::random::Random::new(1).shuffle(&mut kinds);
+    let board = Board::from_fn(16, 32, |_| kinds.pop().unwrap().into());
+    let mut studio = Studio::with_puzzle(Puzzle::new(board, Rules::SHISEN_GRAVITY));
+    for seconds in [10, 60, 360] {
+        assert_eq!(studio.state.status(), Status::Searching);
+        let Task::Verdict { time_limit, .. } = studio.waiting[0].task else {
+            panic!("no search")
+        };
+        assert_eq!(time_limit.as_secs(), seconds);
+        studio.send(Action::Search(Search::Stop));
+        assert!(studio.waiting[0].cancel.is_cancelled());
+        studio.settle();
+        assert_eq!(studio.state.status(), Status::Decided(Verdict::Unknown));
+        studio.send(Action::Search(Search::Longer));
+    }
+}
+
+#[test]
+fn closing_a_dialog_cancels_its_job() {
+    let mut studio = Studio::with("AA");
+    studio.settle();
+    studio.send(Action::OpenDialog(Dialog::Gallery(
+        std::collections::HashMap::new(),
+    )));
+    let (id, _) = studio.state.dialogs().top().unwrap();
+    assert!(!studio.waiting[0].cancel.is_cancelled());
+    studio.send(Action::CloseDialog(id));
+    assert!(studio.waiting[0].cancel.is_cancelled());
+}

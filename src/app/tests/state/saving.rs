@@ -1,0 +1,130 @@
+//! No work is ever lost.
+
+use super::*;
+use crate::atomic::{FAULT, Step as WriteStep};
+use crate::file_error::FileError;
+
+const FILE: &str = "{\"board\": [\"AA..\"]}";
+
+fn edited_file() -> Studio {
+    let mut studio = Studio::with("AA");
+    studio.open("board.json", FILE);
+    studio.type_cells("B");
+    studio
+}
+
+fn save(studio: &mut Studio) {
+    studio.act(Action::File(FileAction::Save));
+}
+
+#[test]
+fn a_failure_at_any_step_of_a_save_loses_nothing_and_keeps_the_window_open() {
+    let mut studio = edited_file();
+    for step in [
+        WriteStep::Resolve,
+        WriteStep::Create,
+        WriteStep::Permit,
+        WriteStep::Write,
+        WriteStep::Sync,
+        WriteStep::Rename,
+    ] {
+        FAULT.set(Some(step));
+        studio.act(Action::File(FileAction::Quit));
+        studio.answer(Choice::Save);
+        assert!(matches!(
+            studio.question(),
+            Some(Question::Failed(_, Failure::Save(FileError::System { .. })))
+        ));
+        studio.answer(Choice::Close);
+        assert_eq!(studio.read("board.json"), FILE, "{step:?}");
+        assert!(
+            studio.state.unsaved_work().is_some() && !studio.has_quit,
+            "{step:?}"
+        );
+        assert_eq!(studio.folder.path().read_dir().unwrap().count(), 1);
+    }
+    FAULT.set(None);
+    studio.act(Action::File(FileAction::Quit));
+    studio.answer(Choice::Save);
+    assert!(studio.has_quit && studio.state.unsaved_work().is_none());
+    assert!(studio.read("board.json").contains("\"BA..\""));
+}
+
+#[test]
+fn cancelling_the_save_cancels_the_quit() {
+    let mut studio = Studio::with("..");
+    studio.type_cells("A");
+    studio.act(Action::File(FileAction::Quit));
+    studio.answer(Choice::Save);
+    let (prompt, _) = studio.state.dialogs().top().unwrap();
+    studio.act(Action::CloseDialog(prompt));
+    assert!(!studio.has_quit && studio.state.dialogs().is_empty());
+}
+
+#[test]
+fn asking_to_quit_twice_asks_once() {
+    let mut studio = edited_file();
+    studio.act(Action::File(FileAction::Quit));
+    studio.act(Action::File(FileAction::Quit));
+    studio.answer(Choice::Cancel);
+    assert!(studio.state.dialogs().is_empty());
+}
+
+#[test]
+fn changed_bytes_on_disk_are_asked_about_and_a_touch_is_not() {
+    let mut studio = edited_file();
+    studio.write("board.json", FILE);
+    save(&mut studio);
+    assert!(!studio.is_modified());
+    studio.write("board.json", FILE);
+    save(&mut studio);
+    assert_eq!(studio.read("board.json"), FILE);
+    studio.answer(Choice::Overwrite);
+    assert!(studio.read("board.json").contains("\"BA..\""));
+}
+
+#[test]
+fn an_added_extension_never_overwrites_unasked() {
+    let mut studio = Studio::with("AA");
+    studio.write("kept.json", FILE);
+    save(&mut studio);
+    studio.type_path("kept");
+    assert!(
+        matches!(studio.question(), Some(Question::Replace(request)) if request.path.ends_with("kept.json"))
+    );
+    studio.answer(Choice::Cancel);
+    assert_eq!(studio.read("kept.json"), FILE);
+}
+
+#[test]
+fn saving_before_reopening_the_same_file_keeps_what_was_saved() {
+    let mut studio = edited_file();
+    studio.act(Action::File(FileAction::Open(studio.path("board.json"))));
+    studio.answer(Choice::Save);
+    assert_eq!(studio.board(), "BA..");
+}
+
+#[test]
+fn a_solution_that_took_a_search_is_saved_for_as_long_as_it_holds() {
+    let mut studio = Studio::with_rules(
+        "AB/CC/BA",
+        Rules {
+            gravity: crate::puzzle::Gravity::Left,
+            ..Rules::SHISEN
+        },
+    );
+    save(&mut studio);
+    studio.type_path("left.json");
+    assert_eq!(
+        studio
+            .read("left.json")
+            .parse::<Puzzle>()
+            .unwrap()
+            .solution
+            .len(),
+        3
+    );
+    studio.edit(Edit::Rules(Rules::FRIENDS));
+    save(&mut studio);
+    assert!(!studio.read("left.json").contains("solution"));
+}

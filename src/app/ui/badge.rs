@@ -1,0 +1,75 @@
+//! The verdict at a glance.
+
+use eframe::egui::accesskit::Live;
+use eframe::egui::{Color32, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use lucide_icons::Icon;
+
+use super::language::{name_of, tr};
+use super::theme::{self, CONTROL_HEIGHT, Palette};
+use super::widgets;
+use crate::app::state::Status;
+use crate::puzzle::Verdict;
+
+/// Wide enough for the common verdicts, so that the header keeps still as they change.
+const MIN_WIDTH: f32 = 124.0;
+
+/// Each status has its own icon and words as well as its own colour.
+pub struct Badge {
+    pub icon: Icon,
+    pub colour: Color32,
+    pub text: String,
+}
+
+impl Badge {
+    pub fn of(status: &Status, palette: &Palette) -> Self {
+        let (icon, colour) = match status {
+            Status::Searching => (Icon::Hourglass, palette.faint()),
+            Status::Decided(Verdict::Solvable) => (Icon::CircleCheck, palette.good),
+            Status::Decided(Verdict::Impossible) => (Icon::CircleX, palette.bad),
+            Status::Decided(Verdict::Unknown) => (Icon::CircleQuestionMark, palette.caution),
+            Status::Draft(draft) if draft.odd.is_empty() => (Icon::CircleDashed, palette.faint()),
+            Status::Draft(_) => (Icon::CircleAlert, palette.caution),
+        };
+        Self {
+            icon,
+            colour,
+            text: name_of(status),
+        }
+    }
+
+    pub fn show(self, ui: &mut Ui) {
+        let Self { icon, colour, text } = self;
+        let galley =
+            ui.painter()
+                .layout_no_wrap(text.clone(), theme::strong(theme::BODY_TEXT), colour);
+        let size = vec2((galley.size().x + 46.0).max(MIN_WIDTH), CONTROL_HEIGHT);
+        let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+        let fill = Palette::of(ui).tint(colour);
+        ui.painter().rect(
+            rect,
+            size.y / 2.0,
+            fill,
+            (1.0, colour.gamma_multiply(0.6)),
+            StrokeKind::Inside,
+        );
+        widgets::paint_icon(
+            ui,
+            Rect::from_min_size(rect.min + vec2(3.0, 0.0), Vec2::splat(size.y)),
+            icon,
+            colour,
+        );
+        ui.painter().galley(
+            rect.left_center() + vec2(32.0, -galley.size().y / 2.0),
+            galley,
+            colour,
+        );
+        response.widget_info(|| {
+            WidgetInfo::labeled(
+                Role::Status,
+                true,
+                tr!("badge-name", status = text.as_str()),
+            )
+        });
+        ui.accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+    }
+}

@@ -1,0 +1,114 @@
+//! What the canvas shows while editing.
+
+use eframe::egui::{Color32, Stroke, StrokeKind};
+
+use super::{findings, marks};
+use crate::app::state::{Area, Axis, Editor, Overlay, Tool, reshape};
+use crate::app::ui::painter::BoardPainter;
+use crate::app::ui::scene::Scene;
+use crate::design::{Figures, Rating};
+use crate::picture::figure;
+use crate::puzzle::{Board, Cell, Move};
+
+pub fn draw(painter: &BoardPainter, scene: &Scene) {
+    let document = scene.state.document();
+    let board = document.board();
+    let session = scene.state.session();
+    let editor = session.editor();
+    let analysis = session.analysis();
+    if let Some((area, by)) = editor.carried(board) {
+        painter.board(&reshape::with_area_moved(board, area, by), |_| false);
+        return outline(painter, area.shifted(by));
+    }
+    if let Some(fix) = scene
+        .ui_state
+        .previewed_fix
+        .and_then(|index| analysis.fix(index))
+    {
+        return findings::draw_preview(painter, board, &fix.board);
+    }
+
+    let open_pairs = session.open_pairs().unwrap_or_default();
+    marks::draw_threads(painter, open_pairs);
+    let shows_cause = session.shows(Overlay::Cause) && !editor.is_mid_gesture();
+    match analysis.explanation().filter(|_| shows_cause) {
+        Some(why) => findings::draw_explanation(painter, board, why),
+        None => painter.board(board, |_| false),
+    }
+    if session.shows(Overlay::Waits)
+        && let Some(Rating {
+            figures: Figures::Pairs { waits, .. },
+            ..
+        }) = analysis.rating()
+    {
+        findings::draw_waits(painter, document.census(), waits);
+    }
+    painter.rings(open_pairs.iter().flat_map(Move::pair), painter.palette.good);
+    draw_mirrors(painter, board, editor);
+    draw_hover(painter, scene);
+    let odd_tiles = document
+        .census()
+        .odd_groups()
+        .flat_map(|(_, places)| places.iter().copied());
+    painter.marks(odd_tiles, marks::odd_mark(painter.palette), Color32::BLACK);
+    match editor.selection() {
+        Some(area) => outline(painter, area),
+        None => marks::draw_cursor(painter, editor.cursor()),
+    }
+}
+
+/// A tile's partners, or a ghost of what a click would place.
+fn draw_hover(painter: &BoardPainter, scene: &Scene) {
+    let document = scene.state.document();
+    let board = document.board();
+    let editor = scene.state.session().editor();
+    let hovered = scene.ui_state.hovered_cell;
+    if let Some(kind) = hovered
+        .and_then(|pos| board.kind_at(pos))
+        .or(scene.ui_state.hovered_kind)
+    {
+        painter.rings(
+            document.census().places_of(kind).iter().copied(),
+            painter.palette.text(),
+        );
+    }
+    let (Some(pos), Some(ink)) = (hovered, editor.ink(document)) else {
+        return;
+    };
+    let images = editor
+        .mirror_images(board, pos)
+        .filter(|_| ink == Cell::WALL);
+    for place in images.chain([pos]).filter(|&place| board[place].is_empty()) {
+        painter.sprite(ink, figure::centre(place), 1.0, 0.4);
+    }
+}
+
+fn draw_mirrors(painter: &BoardPainter, board: &Board, editor: &Editor) {
+    if !matches!(editor.tool(), Tool::Wall | Tool::Erase) {
+        return;
+    }
+    let rect = painter.view.area_rect(Area::whole(board)).expand(8.0);
+    let stroke = Stroke::new(1.5, painter.palette.accent.gamma_multiply(0.7));
+    if editor.mirrors(Axis::Column) {
+        painter
+            .painter
+            .vline(rect.center().x, rect.y_range(), stroke);
+    }
+    if editor.mirrors(Axis::Row) {
+        painter
+            .painter
+            .hline(rect.x_range(), rect.center().y, stroke);
+    }
+}
+
+fn outline(painter: &BoardPainter, area: Area) {
+    let accent = painter.palette.accent;
+    let rect = painter.view.area_rect(area);
+    painter.painter.rect(
+        rect,
+        4,
+        accent.gamma_multiply(0.16),
+        (2.0, accent),
+        StrokeKind::Middle,
+    );
+}

@@ -1,0 +1,63 @@
+//! What the designer's tools draw on the board.
+
+use eframe::egui::Align2;
+
+use super::marks;
+use crate::app::ui::painter::BoardPainter;
+use crate::app::ui::theme;
+use crate::design::Explanation;
+use crate::picture::figure;
+use crate::puzzle::{Board, Census, Kind};
+
+/// With more tiles at fault than this, dimming the rest says enough.
+const MAX_RINGS: usize = 24;
+
+/// The tiles at fault and their blocked routes, with the rest dimmed.
+pub fn draw_explanation(painter: &BoardPainter, board: &Board, why: &Explanation) {
+    let mut is_lit = vec![false; board.cells().len()];
+    let blockers = why.routes.iter().flat_map(|route| &route.blockers);
+    for &pos in why.tiles.iter().chain(blockers) {
+        is_lit[board.index_of(pos)] = true;
+    }
+    painter.board(board, |pos| {
+        board[pos].is_tile() && !is_lit[board.index_of(pos)]
+    });
+    if why.tiles.len() <= MAX_RINGS {
+        painter.rings(why.tiles.iter().copied(), painter.palette.bad);
+    }
+    marks::draw_routes(painter, &why.routes);
+}
+
+/// The board as a fix would leave it, with what it changes ringed.
+pub fn draw_preview(painter: &BoardPainter, board: &Board, fixed: &Board) {
+    painter.board(fixed, |pos| {
+        fixed[pos].is_tile() && fixed[pos] == board[pos]
+    });
+    painter.rings(
+        board.positions().filter(|&pos| fixed[pos] != board[pos]),
+        painter.palette.good,
+    );
+}
+
+/// On each tile, how many rounds of removals its pair waits for.
+pub fn draw_waits(painter: &BoardPainter, census: &Census, waits: &[(Kind, usize)]) {
+    let palette = painter.palette;
+    let radius = (painter.view.cell * 0.19).max(6.5).round();
+    let font = theme::strong((radius * 1.25).round());
+    for &(kind, wait) in waits {
+        for &pos in census.places_of(kind) {
+            let [x, y] = figure::centre(pos);
+            let centre = painter.view.point([x + 0.3, y + 0.3]);
+            painter
+                .painter
+                .circle(centre, radius, palette.panel, (1.0, palette.faint()));
+            painter.painter.text(
+                centre,
+                Align2::CENTER_CENTER,
+                wait,
+                font.clone(),
+                palette.text(),
+            );
+        }
+    }
+}

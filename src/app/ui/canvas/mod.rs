@@ -1,0 +1,66 @@
+//! The board in the middle of the window.
+
+mod access;
+mod editing;
+mod findings;
+mod focus;
+mod label_entry;
+mod marks;
+mod playing;
+mod pointer;
+mod rulers;
+mod stepping;
+
+use eframe::egui::{Sense, Ui};
+
+use super::painter::BoardPainter;
+use super::scene::Scene;
+use crate::app::state::{Mode, Playback};
+use crate::picture::figure;
+use crate::puzzle::Move;
+pub use focus::id;
+pub use marks::odd_mark;
+pub use pointer::follow as follow_pointer;
+
+pub fn show(ui: &mut Ui, scene: &mut Scene) {
+    let response = ui.interact(ui.max_rect(), id(), Sense::click_and_drag());
+    focus::hold(ui, scene);
+    let puzzle = scene.state.document().puzzle();
+    let session = scene.state.session();
+
+    let camera = &mut scene.ui_state.camera;
+    if std::mem::take(&mut scene.ui_state.wants_cursor_in_sight) {
+        camera.reveal(&[session.editor().cursor()]);
+    }
+    camera.follow(
+        session
+            .mode()
+            .playback()
+            .and_then(Playback::next_move)
+            .map(Move::pair),
+    );
+    let view = camera.view(
+        ui.max_rect(),
+        &puzzle.board,
+        puzzle.rules.outside,
+        ui.pixels_per_point(),
+    );
+    scene.ui_state.canvas = Some((view, ui.layer_id()));
+    pointer::hover(ui, scene);
+
+    let painter = BoardPainter::new(ui, view);
+    painter.draw(figure::surface(
+        &puzzle.board,
+        puzzle.rules.outside,
+        &painter.palette.scheme,
+    ));
+    match session.mode() {
+        Mode::Edit => editing::draw(&painter, scene),
+        Mode::Solution(None) => painter.board(&puzzle.board, |_| false),
+        Mode::Solution(Some(playback)) => stepping::draw(&painter, playback),
+        Mode::Play(play) => playing::draw(&painter, scene, play),
+    }
+    rulers::draw(&painter, puzzle, scene.ui_state.hovered_cell);
+    access::describe(ui, scene.state, &response, &view);
+    label_entry::show(ui, scene, &view);
+}

@@ -1,0 +1,59 @@
+//! What the canvas shows during a game.
+
+use eframe::egui::StrokeKind;
+
+use super::{marks, stepping};
+use crate::app::state::Play;
+use crate::app::ui::painter::BoardPainter;
+use crate::app::ui::scene::Scene;
+use crate::picture::figure;
+use crate::puzzle::{Board, Move, Pos};
+
+pub fn draw(painter: &BoardPainter, scene: &Scene, play: &Play) {
+    let board = play.position().board();
+    let palette = painter.palette;
+    if let Some(transition) = play.transition() {
+        stepping::draw_transition(painter, transition);
+    } else {
+        let hinted = play
+            .hint()
+            .map(Move::pair)
+            .filter(|_| play.picked().is_none());
+        painter.board(board, |pos| {
+            board[pos].is_tile() && hinted.is_some_and(|pair| !pair.contains(&pos))
+        });
+        painter.rings(
+            scene
+                .ui_state
+                .hovered_cell
+                .filter(|&pos| board[pos].is_tile()),
+            palette.faint(),
+        );
+    }
+    if let Some(hint) = play.hint() {
+        painter.rings(hint.pair(), palette.good);
+        painter.path(&hint.path, hint.kind, 1.0, 0.8);
+    }
+    if let Some((pair, refusal)) = play.refusal() {
+        painter.rings(*pair, palette.bad);
+        marks::draw_routes(painter, refusal.route.as_slice());
+    }
+    if let Some(pos) = play.picked() {
+        draw_lifted(painter, board, pos);
+    }
+    if scene.ui_state.is_using_keys {
+        marks::draw_cursor(painter, scene.state.session().editor().cursor());
+    }
+}
+
+fn draw_lifted(painter: &BoardPainter, board: &Board, pos: Pos) {
+    let cell = painter.view.cell;
+    painter.sprite(board[pos], figure::centre(pos), 1.14, 1.0);
+    let rect = painter.view.cell_rect(pos).expand(cell * 0.05);
+    painter.painter.rect_stroke(
+        rect,
+        cell * 0.22,
+        (3.0, painter.palette.text()),
+        StrokeKind::Middle,
+    );
+}

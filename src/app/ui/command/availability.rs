@@ -1,0 +1,70 @@
+//! When each command is available, and whether it is on.
+
+use super::list::Command as C;
+use crate::app::state::{JobKind, Play, State, Status};
+use crate::puzzle::{MAX_SIDE, Verdict};
+
+impl C {
+    pub fn is_enabled(self, state: &State) -> bool {
+        let document = state.document();
+        let session = state.session();
+        if self.spec().tab.is_some_and(|tab| tab != session.tab()) {
+            return false;
+        }
+        let playback = session.mode().playback();
+        let play = session.mode().play();
+        match self {
+            C::Open | C::SaveAs | C::Save | C::Export => !state.is_running(JobKind::ChoosePath),
+            C::Undo => play.map_or(document.next_undo().is_some(), Play::can_undo),
+            C::Redo => play.map_or(document.next_redo().is_some(), Play::can_redo),
+            C::Restart => play.is_some_and(|play| !play.made().is_empty()),
+            C::Hint => {
+                play.is_some_and(|play| 2 * play.made().len() < document.census().places().len())
+            }
+            C::SolveFromHere => play
+                .and_then(Play::check)
+                .is_some_and(|rest| rest.verdict() == Verdict::Solvable),
+            C::StepToDeadEnd => session.analysis().furthest_game().is_some(),
+            C::Cut => session.editor().selection().is_some(),
+            C::InsertBefore(axis) | C::InsertAfter(axis) => axis.count(document.board()) < MAX_SIDE,
+            C::Delete(axis) => axis.count(document.board()) > 1,
+            C::Settle => document.has_floating_tiles(),
+            C::StopSearch => {
+                state.is_running(JobKind::Verdict) || state.is_running(JobKind::Analysis)
+            }
+            C::SearchLonger => state.status() == Status::Decided(Verdict::Unknown),
+            C::ExpectAnswer => session
+                .answer()
+                .is_some_and(|answer| answer.verdict() != Verdict::Unknown),
+            C::ClearExpected => document.puzzle().expect.is_some(),
+            C::Rename => !document.census().places().is_empty(),
+            C::CopyOrder => session
+                .answer()
+                .is_some_and(|answer| !answer.moves().is_empty()),
+            C::FirstMove | C::Back => playback.is_some_and(|playback| playback.step() > 0),
+            C::Forward | C::LastMove => {
+                playback.is_some_and(|playback| playback.next_move().is_some())
+            }
+            C::PlayOrPause => playback.is_some_and(|playback| playback.last_step() > 0),
+            _ => true,
+        }
+    }
+
+    /// Whether a toggle is on. `None` for a command that is not one.
+    pub fn is_checked(self, state: &State) -> Option<bool> {
+        let session = state.session();
+        let preferences = state.preferences();
+        Some(match self {
+            C::Use(tool) => session.editor().tool() == tool,
+            C::MirrorWalls(axis) => session.editor().mirrors(axis),
+            C::Toggle(overlay) => session.shows(overlay),
+            C::Show(tab) => session.tab() == tab,
+            C::Preset(rules) => state.document().puzzle().rules == rules,
+            C::Motion => preferences.has_motion,
+            C::WarnOfLostGames => preferences.warns_of_lost_games,
+            C::Theme(theme) => preferences.theme == theme,
+            C::Language(language) => preferences.language == language,
+            _ => return None,
+        })
+    }
+}

@@ -1,0 +1,92 @@
+//! What each command does: nearly all queue an action, and a few move the camera or the focus.
+
+use std::collections::HashMap;
+
+use super::list::Command as C;
+use crate::app::state::{
+    Action, Copied, Dialog, Edit, EditorInput, FileAction, PlayInput, Search, Setting, Step, Tab,
+};
+use crate::app::ui::camera::Camera;
+use crate::app::ui::scene::Scene;
+
+/// Three presses about double the size.
+const ZOOM_STEP: f32 = 1.3;
+const SCALE_STEP: f32 = 0.125;
+
+impl C {
+    pub fn run(self, scene: &mut Scene) {
+        let preferences = scene.state.preferences();
+        let action = match self {
+            C::New => Action::OpenDialog(Dialog::New),
+            C::Open => Action::File(FileAction::AskToOpen),
+            C::Save => Action::File(FileAction::Save),
+            C::SaveAs => Action::File(FileAction::SaveAs),
+            C::Export => Action::OpenDialog(Dialog::Export),
+            C::Gallery => Action::OpenDialog(Dialog::Gallery(HashMap::new())),
+            C::Details => Action::OpenDialog(Dialog::Details),
+            C::Quit => Action::File(FileAction::Quit),
+
+            C::Undo => Action::Undo,
+            C::Redo => Action::Redo,
+            C::Cut => Action::Edit(Edit::Cut),
+            C::Copy => Action::Copy(Copied::Rows),
+            C::CopyAsList => Action::Copy(Copied::List),
+            C::Paste => Action::RequestPaste,
+            C::SelectAll => Action::Editor(EditorInput::SelectAll),
+            C::Use(tool) => Action::Editor(EditorInput::Choose(tool)),
+            C::MirrorWalls(axis) => Action::Editor(EditorInput::ToggleMirror(axis)),
+
+            C::Generate(deal) => Action::OpenDialog(Dialog::Generate {
+                deal,
+                refusal: None,
+            }),
+            C::Resize => Action::OpenDialog(Dialog::Resize),
+            C::InsertBefore(axis) => Action::Edit(Edit::InsertBeforeCursor(axis)),
+            C::InsertAfter(axis) => Action::Edit(Edit::InsertAfterCursor(axis)),
+            C::Delete(axis) => Action::Edit(Edit::DeleteAtCursor(axis)),
+            C::Flip(axis) => Action::Edit(Edit::Flip(axis)),
+            C::Rotate { clockwise } => Action::Edit(Edit::Rotate { clockwise }),
+            C::Settle => Action::Edit(Edit::Settle),
+            C::Preset(rules) => Action::Edit(Edit::Rules(rules)),
+            C::Rename => Action::OpenDialog(Dialog::Rename),
+            C::Clear => Action::Edit(Edit::Clear),
+
+            C::Solve => Action::Show(Tab::Solution),
+            C::StopSearch => Action::Search(Search::Stop),
+            C::SearchLonger => Action::Search(Search::Longer),
+            C::CopyOrder => Action::Copy(Copied::Order),
+            C::ExpectAnswer => Action::Edit(Edit::ExpectThisAnswer),
+            C::ClearExpected => Action::Edit(Edit::ExpectNothing),
+            C::FirstMove => Action::Step(Step::To(0)),
+            C::Back => Action::Step(Step::Back),
+            C::PlayOrPause => Action::Step(Step::PlayOrPause),
+            C::Forward => Action::Step(Step::Forward),
+            C::LastMove => Action::Step(Step::Last),
+            C::StepToDeadEnd => Action::StepToDeadEnd,
+
+            C::Hint => Action::Play(PlayInput::Hint),
+            C::Restart => Action::Play(PlayInput::Restart),
+            C::SolveFromHere => Action::SolveFromHere,
+            C::WarnOfLostGames => {
+                Action::Prefer(Setting::WarnOfLostGames(!preferences.warns_of_lost_games))
+            }
+
+            C::Show(tab) => Action::Show(tab),
+            C::Toggle(overlay) => Action::Toggle(overlay),
+            C::Theme(theme) => Action::Prefer(Setting::Theme(theme)),
+            C::Language(language) => Action::Prefer(Setting::Language(language)),
+            C::Enlarge => Action::Prefer(Setting::Scale(preferences.scale + SCALE_STEP)),
+            C::Shrink => Action::Prefer(Setting::Scale(preferences.scale - SCALE_STEP)),
+            C::NaturalSize => Action::Prefer(Setting::Scale(1.0)),
+            C::Motion => Action::Prefer(Setting::Motion(!preferences.has_motion)),
+            C::Shortcuts => Action::OpenDialog(Dialog::Shortcuts),
+            C::About => Action::OpenDialog(Dialog::About),
+
+            C::ZoomIn => return scene.ui_state.camera.zoom(ZOOM_STEP, None),
+            C::ZoomOut => return scene.ui_state.camera.zoom(1.0 / ZOOM_STEP, None),
+            C::Fit => return scene.ui_state.camera = Camera::default(),
+            C::FocusMenus => return scene.ui_state.wants_menu_focus = true,
+        };
+        scene.queue(action);
+    }
+}

@@ -1,0 +1,92 @@
+//! The list of shortcuts, and the credits.
+
+use eframe::egui::{RichText, Ui};
+
+use super::form::Form;
+use crate::app::state::State;
+use crate::app::ui::command::{MENUS, Menu, shortcut_text};
+use crate::app::ui::keyboard::BOARD_KEYS;
+use crate::app::ui::language::{text, tr};
+use crate::app::ui::scene::Scene;
+use crate::app::ui::{theme, widgets};
+use crate::wording::Message;
+
+/// With the board's own keys, these make the two columns about equally long.
+const MENUS_ON_THE_LEFT: usize = 2;
+
+pub struct Shortcuts;
+
+fn show_row(ui: &mut Ui, action: &str, keys: &str) {
+    ui.horizontal(|ui| {
+        ui.label(action.trim_end_matches('…'));
+        let keys = RichText::new(keys).font(theme::strong(theme::SMALL_TEXT));
+        widgets::from_right(ui, |ui| ui.label(keys.weak()));
+    });
+}
+
+fn show_menu(ui: &mut Ui, menu: &Menu) {
+    let commands = menu
+        .commands()
+        .filter(|command| !command.spec().shortcuts.is_empty());
+    for (index, command) in commands.enumerate() {
+        if index == 0 {
+            widgets::section(ui, &text(&Message::new(menu.name)));
+        }
+        let shortcuts = command.spec().shortcuts;
+        let keys: Vec<_> = shortcuts
+            .into_iter()
+            .map(|keys| shortcut_text(ui, keys))
+            .collect();
+        show_row(ui, &command.name(), &keys.join(", "));
+    }
+}
+
+impl Form for Shortcuts {
+    fn title(&self, _: &State) -> String {
+        tr!("shortcuts")
+    }
+
+    fn width(&self) -> f32 {
+        740.0
+    }
+
+    fn body(&mut self, ui: &mut Ui, _: &mut Scene) {
+        widgets::scroll_by_keys(ui);
+        ui.spacing_mut().item_spacing = [30.0, 2.0].into();
+        ui.spacing_mut().interact_size.y = 19.0;
+        ui.columns_const(|[left, right]| {
+            widgets::section(left, &tr!("help-board"));
+            for row in BOARD_KEYS {
+                let [action, keys] = row.map(|key| text(&Message::new(key)));
+                show_row(left, &action, &keys);
+            }
+            for (index, menu) in MENUS.iter().enumerate() {
+                show_menu(
+                    if index < MENUS_ON_THE_LEFT {
+                        left
+                    } else {
+                        right
+                    },
+                    menu,
+                );
+            }
+        });
+    }
+}
+
+pub struct About;
+
+impl Form for About {
+    fn title(&self, _: &State) -> String {
+        format!("Sacheon {}", env!("CARGO_PKG_VERSION"))
+    }
+
+    fn width(&self) -> f32 {
+        440.0
+    }
+
+    fn body(&mut self, ui: &mut Ui, _: &mut Scene) {
+        ui.label(tr!("about-rules"));
+        widgets::paragraph(ui, tr!("about-credits"));
+    }
+}

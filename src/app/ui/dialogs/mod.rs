@@ -1,0 +1,102 @@
+//! Modal dialogs, drawn inside the window.
+
+mod details;
+mod export;
+mod form;
+mod gallery;
+mod generate;
+mod help;
+mod pack;
+mod path_prompt;
+mod question;
+mod rename;
+mod size;
+
+use std::collections::HashMap;
+
+use eframe::egui::{Context, Event, Frame, Id, Memory, Modal, Popup, ScrollArea};
+
+use super::scene::Scene;
+use super::widgets;
+use crate::app::state::{Action, Dialog, DialogId, State};
+use form::Form;
+
+/// What the window needs beside a dialog's body: for the margins, and for those with the title and
+/// the buttons.
+const SIDE_ROOM: f32 = 70.0;
+const TOP_AND_BOTTOM_ROOM: f32 = 190.0;
+
+/// A form for each dialog that is open.
+#[derive(Default)]
+pub struct Forms {
+    forms: HashMap<DialogId, Box<dyn Form>>,
+    shown: Option<DialogId>,
+}
+
+fn form_for(ctx: &Context, dialog: &Dialog, state: &State) -> Box<dyn Form> {
+    let puzzle = state.document().puzzle();
+    match dialog {
+        Dialog::New => Box::new(size::New::like(puzzle)),
+        Dialog::Resize => Box::new(size::Resize::of(puzzle)),
+        Dialog::Details => Box::new(details::Details::of(puzzle)),
+        Dialog::Rename => Box::new(rename::Rename::new(state)),
+        Dialog::Generate { deal, .. } => Box::new(generate::Generate::new(*deal, puzzle)),
+        Dialog::Export => Box::new(export::Export::new(ctx, state)),
+        Dialog::Exporting { .. } => Box::new(export::Exporting),
+        Dialog::Gallery(_) => Box::new(gallery::Gallery),
+        Dialog::Pack(_) => Box::new(pack::Pack),
+        Dialog::PathPrompt {
+            purpose,
+            suggestion,
+        } => Box::new(path_prompt::PathPrompt::new(purpose, suggestion)),
+        Dialog::Shortcuts => Box::new(help::Shortcuts),
+        Dialog::About => Box::new(help::About),
+        Dialog::Question(question) => Box::new(question::Asking::new(question, state)),
+    }
+}
+
+impl Forms {
+    pub fn show(&mut self, ctx: &Context, scene: &mut Scene) {
+        let state = scene.state;
+        self.forms.retain(|&id, _| state.dialogs().is_open(id));
+        let top = state.dialogs().top();
+        let shown = top.map(|(id, _)| id);
+        if std::mem::replace(&mut self.shown, shown) != shown {
+            ctx.memory_mut(Memory::stop_text_input);
+            Popup::close_all(ctx);
+            // The key that opened the dialog must not also answer it.
+            ctx.input_mut(|input| {
+                input
+                    .events
+                    .retain(|event| !matches!(event, Event::Key { .. }));
+            });
+        }
+        let Some((id, dialog)) = top else { return };
+        let form = self
+            .forms
+            .entry(id)
+            .or_insert_with(|| form_for(ctx, dialog, state));
+
+        let room = ctx.content_rect().size();
+        let frame = Frame::popup(&ctx.global_style()).inner_margin(20);
+        let modal = Modal::new(Id::unique(("dialog", id)))
+            .frame(frame)
+            .show(ctx, |ui| {
+                ui.set_width(form.width().min(room.x - SIDE_ROOM));
+                widgets::heading(ui, form.title(state));
+                ui.add_space(4.0);
+                let height = room.y - TOP_AND_BOTTOM_ROOM;
+                ScrollArea::vertical()
+                    .max_height(height)
+                    .min_scrolled_height(height)
+                    .show(ui, |ui| form.body(ui, scene));
+                form.footnote(ui, state);
+                ui.add_space(10.0);
+                widgets::from_right(ui, |ui| form.buttons(ui, scene));
+            });
+        // A click beside a dialog is too easy an accident to lose what was typed into it.
+        if modal.should_close() && !modal.backdrop_response.clicked() {
+            scene.queue(Action::CloseDialog(id));
+        }
+    }
+}

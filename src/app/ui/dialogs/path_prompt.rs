@@ -1,0 +1,69 @@
+//! Stands in for the system's file dialog where there is none.
+
+use std::path::{Path, PathBuf};
+
+use eframe::egui::{TextEdit, Ui};
+
+use super::form::{Form, confirm, start_here};
+use crate::app::state::{Action, FileAction, Purpose, State};
+use crate::app::ui::language::{text, tr};
+use crate::app::ui::scene::Scene;
+use crate::app::ui::widgets;
+use crate::app::wording::path_title;
+
+pub struct PathPrompt {
+    purpose: Purpose,
+    text: String,
+}
+
+impl PathPrompt {
+    pub fn new(purpose: &Purpose, suggestion: &Path) -> Self {
+        Self {
+            purpose: purpose.clone(),
+            text: suggestion.to_string_lossy().into_owned(),
+        }
+    }
+
+    fn path(&self) -> PathBuf {
+        let text = self.text.trim();
+        let from_home = text
+            .strip_prefix("~/")
+            .and_then(|rest| Some(dirs::home_dir()?.join(rest)));
+        from_home.unwrap_or_else(|| text.into())
+    }
+}
+
+impl Form for PathPrompt {
+    fn title(&self, _: &State) -> String {
+        text(&path_title(&self.purpose))
+    }
+
+    fn width(&self) -> f32 {
+        520.0
+    }
+
+    fn body(&mut self, ui: &mut Ui, _: &mut Scene) {
+        widgets::paragraph(ui, tr!("path-prompt"));
+        start_here(&widgets::text_field(
+            ui,
+            &tr!("path"),
+            TextEdit::singleline(&mut self.text),
+        ));
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        let verb = if self.purpose.extension().is_some() {
+            tr!("save")
+        } else {
+            tr!("open-verb")
+        };
+        let names_a_file =
+            !self.text.trim().is_empty() && !self.text.ends_with(std::path::is_separator);
+        if confirm(ui, &verb, names_a_file) {
+            scene.queue(Action::File(FileAction::PathTyped(
+                self.purpose.clone(),
+                self.path(),
+            )));
+        }
+    }
+}

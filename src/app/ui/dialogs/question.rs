@@ -1,0 +1,56 @@
+//! A sentence and a few buttons. Escape chooses nothing.
+
+use eframe::egui::Ui;
+
+use super::form::{Form, start_here};
+use crate::app::state::{Action, Choice, Question, State};
+use crate::app::ui::language::{name_of, sentence, text};
+use crate::app::ui::scene::Scene;
+use crate::app::ui::widgets;
+use crate::app::wording::{question_text, question_title};
+use crate::wording::Message;
+
+pub struct Asking {
+    title: Message,
+    text: Message,
+    choices: &'static [Choice],
+}
+
+impl Asking {
+    pub fn new(question: &Question, state: &State) -> Self {
+        Self {
+            title: question_title(question, state.document()),
+            text: question_text(question),
+            choices: question.choices(),
+        }
+    }
+}
+
+impl Form for Asking {
+    fn title(&self, _: &State) -> String {
+        text(&self.title)
+    }
+
+    fn width(&self) -> f32 {
+        420.0
+    }
+
+    fn body(&mut self, ui: &mut Ui, _: &mut Scene) {
+        widgets::paragraph(ui, sentence(&self.text));
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        for (index, choice) in self.choices.iter().enumerate() {
+            let name = name_of(choice);
+            let button = if index == 0 {
+                widgets::primary_button(ui, &name)
+            } else {
+                ui.button(name)
+            };
+            start_here(&button);
+            if button.clicked() {
+                scene.queue(Action::Answer(*choice));
+            }
+        }
+    }
+}

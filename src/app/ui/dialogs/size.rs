@@ -1,0 +1,95 @@
+//! The size of a new board, or a new size for this one.
+
+use eframe::egui::Ui;
+
+use super::form::{Form, confirm};
+use crate::app::state::{Action, Edit, FileAction, State};
+use crate::app::ui::language::tr;
+use crate::app::ui::scene::Scene;
+use crate::app::ui::{fields, widgets};
+use crate::puzzle::{Board, Pos, Puzzle, Rules};
+
+/// Large enough for a puzzle, and small enough to fill by hand.
+const FIRST_SIDE: usize = 6;
+
+pub struct New {
+    rows: usize,
+    cols: usize,
+    rules: Rules,
+}
+
+impl New {
+    pub fn like(open: &Puzzle) -> Self {
+        Self {
+            rows: FIRST_SIDE,
+            cols: FIRST_SIDE,
+            rules: open.rules,
+        }
+    }
+}
+
+impl Form for New {
+    fn title(&self, _: &State) -> String {
+        tr!("new-puzzle")
+    }
+
+    fn body(&mut self, ui: &mut Ui, _: &mut Scene) {
+        fields::preset(ui, &mut self.rules);
+        fields::size(ui, &mut self.rows, &mut self.cols);
+        fields::classic_sizes(ui, &mut self.rows, &mut self.cols);
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        if confirm(ui, &tr!("create"), true) {
+            let puzzle = Puzzle::new(Board::new(self.rows, self.cols), self.rules);
+            scene.queue(Action::File(FileAction::New(Box::new(puzzle))));
+        }
+    }
+}
+
+pub struct Resize {
+    rows: usize,
+    cols: usize,
+}
+
+impl Resize {
+    pub fn of(open: &Puzzle) -> Self {
+        Self {
+            rows: open.board.rows(),
+            cols: open.board.cols(),
+        }
+    }
+}
+
+impl Form for Resize {
+    fn title(&self, _: &State) -> String {
+        tr!("resize-title")
+    }
+
+    fn body(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        fields::size(ui, &mut self.rows, &mut self.cols);
+        fields::classic_sizes(ui, &mut self.rows, &mut self.cols);
+        let is_cut_off =
+            |pos: &&Pos| pos.row as usize >= self.rows || pos.col as usize >= self.cols;
+        let count = scene
+            .state
+            .document()
+            .census()
+            .places()
+            .iter()
+            .filter(is_cut_off)
+            .count();
+        if count > 0 {
+            widgets::paragraph(ui, tr!("resize-cuts", count = count));
+        }
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        if confirm(ui, &tr!("resize-verb"), true) {
+            scene.queue(Action::Edit(Edit::Resize {
+                rows: self.rows,
+                cols: self.cols,
+            }));
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! The fields for a board's rules and size, which the side panel and the dialogs share.
+
+use eframe::egui::{Button, ComboBox, Ui};
+
+use super::language::{name_of, tr};
+use super::widgets::{self, FIELD_WIDTH, Segment, StepperNames, field, segments};
+use crate::puzzle::{Gravity, MAX_SIDE, MAX_TURNS, Rules};
+
+/// The sizes of the classic games, as rows and columns.
+const CLASSIC_SIZES: [(usize, usize); 6] =
+    [(6, 14), (9, 16), (8, 18), (12, 24), (14, 26), (16, 30)];
+
+pub fn preset(ui: &mut Ui, rules: &mut Rules) {
+    field(ui, &tr!("preset"), |ui| {
+        let text = if *rules == Rules::SHISEN_GRAVITY {
+            tr!("rules-shisen-gravity-short")
+        } else {
+            name_of(rules)
+        };
+        let combo = ComboBox::from_id_salt("preset")
+            .width(FIELD_WIDTH)
+            .truncate()
+            .selected_text(text);
+        let combo = combo.show_ui(ui, |ui| {
+            for preset in Rules::PRESETS {
+                if ui
+                    .selectable_value(rules, preset, name_of(&preset))
+                    .clicked()
+                {
+                    ui.close();
+                }
+            }
+        });
+        combo.response.accessible_name(tr!("preset-name"));
+    });
+}
+
+pub fn rules(ui: &mut Ui, rules: &mut Rules) {
+    let turns: Vec<_> = (0..=MAX_TURNS)
+        .map(|turns| {
+            Segment::new(
+                turns,
+                turns.to_string(),
+                tr!("turns-limit", count = usize::from(turns)),
+            )
+        })
+        .collect();
+    let lane = [
+        Segment::new(false, tr!("off"), tr!("lane-off")),
+        Segment::new(true, tr!("on"), tr!("lane-on")),
+    ];
+    let gravity = [
+        Segment::new(Gravity::None, tr!("off"), tr!("gravity-none")),
+        Segment::new(Gravity::Down, "↓", tr!("gravity-down")),
+        Segment::new(Gravity::Up, "↑", tr!("gravity-up")),
+        Segment::new(Gravity::Left, "←", tr!("gravity-left")),
+        Segment::new(Gravity::Right, "→", tr!("gravity-right")),
+    ];
+    field(ui, &tr!("turns"), |ui| {
+        segments(ui, FIELD_WIDTH, &mut rules.max_turns, &turns)
+    });
+    field(ui, &tr!("lane"), |ui| {
+        segments(ui, FIELD_WIDTH, &mut rules.outside, &lane)
+    });
+    field(ui, &tr!("gravity"), |ui| {
+        segments(ui, FIELD_WIDTH, &mut rules.gravity, &gravity)
+    });
+}
+
+/// The two steppers for a board's size. Says whether either changed.
+pub fn size(ui: &mut Ui, rows: &mut usize, cols: &mut usize) -> bool {
+    let mut side = |keys, value: &mut usize| {
+        let names = StepperNames::new(keys);
+        field(ui, &names.value, |ui| {
+            widgets::stepper(ui, &names, value, 1..=MAX_SIDE, 1)
+        })
+    };
+    side(["rows", "rows-fewer", "rows-more"], rows)
+        | side(["columns", "columns-fewer", "columns-more"], cols)
+}
+
+pub fn classic_sizes(ui: &mut Ui, rows: &mut usize, cols: &mut usize) {
+    widgets::section(ui, &tr!("classic-sizes"));
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().button_padding.x = 6.0;
+        for size @ (classic_rows, classic_cols) in CLASSIC_SIZES {
+            let button = Button::new(format!("{classic_cols}×{classic_rows}"));
+            if ui.add(button.selected(size == (*rows, *cols))).clicked() {
+                (*rows, *cols) = size;
+            }
+        }
+    });
+}

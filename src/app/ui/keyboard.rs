@@ -1,0 +1,215 @@
+//! Turns key presses into commands and edits.
+
+use eframe::egui::{Context, Event, Key, KeyboardShortcut, Memory, Modifiers, Popup};
+
+use super::canvas;
+use super::command::Command;
+use super::scene::Scene;
+use crate::app::state::{Action, Area, EditorInput, Lifetime, PlayInput, Tab};
+use crate::puzzle::{Cell, Kind, Pos};
+
+/// How far Page Up and Page Down move the cursor.
+const PAGE: i16 = 10;
+
+/// The keys and gestures that are not commands, for the help: the keys of what each does and of
+/// how it is done.
+pub const BOARD_KEYS: &[[&str; 2]] = &[
+    ["help-cursor", "help-cursor-keys"],
+    ["help-select", "help-select-keys"],
+    ["help-write", "help-write-keys"],
+    ["help-label", "help-label-keys"],
+    ["help-use-tool", "help-use-tool-keys"],
+    ["help-erase", "help-erase-keys"],
+    ["help-deselect", "help-deselect-keys"],
+    ["help-zoom", "help-zoom-keys"],
+    ["help-pan", "help-pan-keys"],
+    ["help-focus", "help-focus-keys"],
+];
+
+/// Says whether the event was used up.
+pub fn handle(ctx: &Context, scene: &mut Scene, event: &Event) -> bool {
+    let is_typing = ctx.text_edit_focused() || scene.ui_state.label_entry.is_some();
+    if is_typing || !scene.state.dialogs().is_empty() {
+        return false;
+    }
+    let focus = ctx.memory(Memory::focused);
+    let board_has_keys = focus.is_none_or(|id| id == canvas::id()) && !Popup::is_any_open(ctx);
+    if let Event::Paste(text) = event {
+        scene.queue(Action::Paste(text.clone()));
+        return true;
+    }
+    if let Some(command) = command_for(scene, event, board_has_keys) {
+        Popup::close_all(ctx);
+        command.run(scene);
+        return true;
+    }
+    board_has_keys && take_board_event(scene, event)
+}
+
+fn command_for(scene: &Scene, event: &Event, board_has_keys: bool) -> Option<Command> {
+    Command::all().find(|command| {
+        let is_meant = match *event {
+            Event::Cut => *command == Command::Cut,
+            Event::Copy => *command == Command::Copy,
+            // A focused control has its own use for Space and the arrows.
+            Event::Key {
+                key: Key::Space | Key::ArrowLeft | Key::ArrowRight,
+                ..
+            } if !board_has_keys => false,
+            Event::Key {
+                key,
+                pressed: true,
+                modifiers,
+                ..
+            } => command
+                .spec()
+                .shortcuts
+                .iter()
+                .any(|&shortcut| matches(shortcut, key, modifiers)),
+            _ => false,
+        };
+        is_meant && command.is_enabled(scene.state)
+    })
+}
+
+fn matches(shortcut: KeyboardShortcut, key: Key, mut modifiers: Modifiers) -> bool {
+    // Most layouts need Shift to type a plus.
+    modifiers.shift &= key != Key::Plus;
+    shortcut.logical_key == key && modifiers.matches_exact(shortcut.modifiers)
+}
+
+fn take_board_event(scene: &mut Scene, event: &Event) -> bool {
+    match *event {
+        Event::Text(ref text) => {
+            for cell in text.chars().filter_map(sign) {
+                scene.queue(Action::Editor(EditorInput::Type(cell)));
+            }
+            true
+        }
+        Event::Key {
+            key,
+            pressed: true,
+            modifiers,
+            ..
+        } if modifiers.alt => {
+            let Some(step) = direction(key) else {
+                return false;
+            };
+            scene.ui_state.camera.nudge(step);
+            true
+        }
+        Event::Key {
+            key,
+            pressed: true,
+            modifiers,
+            ..
+        } if !(modifiers.ctrl || modifiers.command) => take_board_key(scene, key, modifiers.shift),
+        _ => false,
+    }
+}
+
+fn take_board_key(scene: &mut Scene, key: Key, shift: bool) -> bool {
+    let session = scene.state.session();
+    let action = match (session.tab(), key) {
+        (Tab::Solution, _) => None,
+        (Tab::Edit, Key::Escape) => {
+            escape(scene);
+            // A number field that has just lost the focus to this key must still see it, to cancel.
+            return false;
+        }
+        (Tab::Edit, Key::Enter) => {
+            scene.ui_state.label_entry = Some(String::new());
+            return true;
+        }
+        (Tab::Edit, Key::Delete) => Some(Action::Editor(EditorInput::Delete)),
+        (Tab::Edit, Key::Backspace) => Some(Action::Editor(EditorInput::Backspace)),
+        (Tab::Edit, Key::Space) => Some(Action::Editor(EditorInput::UseTool)),
+        (Tab::Edit, _) if let Some(kind) = letter(key) => {
+            Some(Action::Editor(EditorInput::Type(kind.into())))
+        }
+        (Tab::Play, Key::Space | Key::Enter) => {
+            Some(Action::Play(PlayInput::Pick(session.editor().cursor())))
+        }
+        (Tab::Play, Key::Escape) => Some(Action::Play(PlayInput::Drop)),
+        _ => cursor_target(scene, key).map(|to| {
+            Action::Editor(if shift {
+                EditorInput::ExtendSelection(to)
+            } else {
+                EditorInput::MoveCursor(to)
+            })
+        }),
+    };
+    let Some(action) = action else { return false };
+    scene.queue(action);
+    scene.ui_state.is_using_keys = true;
+    scene.ui_state.wants_cursor_in_sight = true;
+    true
+}
+
+fn escape(scene: &mut Scene) {
+    scene.queue(Action::Editor(EditorInput::Deselect));
+    for notice in scene.state.notices() {
+        if notice.lifetime() != Lifetime::Window {
+            scene.queue(Action::Dismiss(notice.clone()));
+        }
+    }
+}
+
+fn cursor_target(scene: &Scene, key: Key) -> Option<Pos> {
+    let cursor = scene.state.session().editor().cursor();
+    let last = Area::whole(scene.state.document().board()).max;
+    match key {
+        Key::Home => Some(Pos { col: 0, ..cursor }),
+        Key::End => Some(Pos {
+            col: last.col,
+            ..cursor
+        }),
+        Key::PageUp => Some(cursor.offset((-PAGE, 0))),
+        Key::PageDown => Some(cursor.offset((PAGE, 0))),
+        _ => direction(key).map(|step| cursor.offset(step)),
+    }
+}
+
+/// By key and not by text, so that letters can be placed under a layout with no Latin ones.
+fn letter(key: Key) -> Option<Kind> {
+    Some(key.name())
+        .filter(|name| name.len() == 1)
+        .and_then(Kind::from_label)
+}
+
+fn sign(sign: char) -> Option<Cell> {
+    match sign {
+        '*' | '#' => Some(Cell::WALL),
+        '.' => Some(Cell::EMPTY),
+        _ => None,
+    }
+}
+
+fn direction(key: Key) -> Option<(i16, i16)> {
+    let arrows = [
+        Key::ArrowRight,
+        Key::ArrowDown,
+        Key::ArrowLeft,
+        Key::ArrowUp,
+    ];
+    arrows
+        .iter()
+        .position(|&arrow| arrow == key)
+        .map(|index| Pos::DIRECTIONS[index])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_shortcut_collides_with_typing_a_cell() {
+        let specs = Command::all().map(Command::spec);
+        let while_editing = specs.filter(|spec| spec.tab.is_none_or(|tab| tab == Tab::Edit));
+        for shortcut in while_editing.flat_map(|spec| spec.shortcuts) {
+            let types =
+                letter(shortcut.logical_key).is_some() || shortcut.logical_key == Key::Period;
+            assert!(!types || shortcut.modifiers.command, "{shortcut:?}");
+        }
+    }
+}

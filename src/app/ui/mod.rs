@@ -1,0 +1,191 @@
+//! Drawing and input. It reads the state, queues actions, and changes nothing but its own memory.
+
+mod badge;
+mod camera;
+mod canvas;
+mod command;
+mod controls;
+mod dialogs;
+mod fields;
+mod keyboard;
+mod language;
+mod painter;
+mod panels;
+mod scene;
+mod theme;
+mod widgets;
+
+use eframe::egui::{Context, Event, Ui, Vec2, ViewportCommand};
+
+use super::state::{Action, Document, MIN_WINDOW_SIZE, Notice, Setting, State};
+use super::wording::document_name;
+use crate::wording::Language;
+use camera::Camera;
+#[cfg(test)]
+pub use command::{Item, MENUS};
+use dialogs::Forms;
+pub use language::language;
+use language::tr;
+use scene::{Scene, UiState};
+
+/// A frame that took longer than this many seconds was a stall, which an animation sits out.
+const MAX_TICK: f32 = 0.1;
+/// The interface scale moves in such steps when the window caps it, so a resize does not lay out
+/// the text afresh in every frame.
+const SCALE_STEPS_PER_UNIT: f32 = 16.0;
+
+pub struct Interface {
+    ui_state: UiState,
+    forms: Forms,
+    system_language: Language,
+    /// The language that was wanted in the last frame.
+    wanted_language: Option<Language>,
+    can_draw: fn(&Context, Language) -> bool,
+    document_id: Option<u64>,
+    title: String,
+}
+
+impl Interface {
+    pub fn new(ctx: &Context, system_language: Language) -> Self {
+        theme::install(ctx);
+        Self {
+            ui_state: UiState::default(),
+            forms: Forms::default(),
+            system_language,
+            wanted_language: None,
+            can_draw: language::can_draw,
+            document_id: None,
+            title: String::new(),
+        }
+    }
+
+    /// The frame's input, which is handed back to the widgets unless it is used here.
+    #[expect(clippy::unused_self)]
+    pub fn take_events(&mut self, ctx: &Context) -> Vec<Event> {
+        ctx.input_mut(|input| std::mem::take(&mut input.events))
+    }
+
+    /// Says whether the event was used up.
+    pub fn handle_event(
+        &mut self,
+        ctx: &Context,
+        event: &Event,
+        state: &State,
+        actions: &mut Vec<Action>,
+    ) -> bool {
+        self.follow_document(state.document());
+        let scene = &mut Scene::new(state, &mut self.ui_state, actions);
+        canvas::follow_pointer(ctx, scene, event);
+        keyboard::handle(ctx, scene, event)
+    }
+
+    pub fn draw(&mut self, ui: &mut Ui, state: &State, actions: &mut Vec<Action>) {
+        self.follow_document(state.document());
+        actions.extend(self.choose_language(ui, state));
+        theme::follow_preferences(ui, state.preferences());
+        let scene = &mut Scene::new(state, &mut self.ui_state, actions);
+        panels::show(ui, scene);
+        self.forms.show(ui, scene);
+        note_window_size(ui, scene);
+        apply_scale(ui, state.preferences().scale);
+        self.set_title(ui, state);
+    }
+
+    /// Another document is looked at afresh.
+    fn follow_document(&mut self, document: &Document) {
+        if self.document_id.replace(document.id()) != Some(document.id()) {
+            self.ui_state.camera = Camera::default();
+            self.ui_state.label_entry = None;
+        }
+    }
+
+    /// Falls back to English where the wanted language has no font, and says so.
+    fn choose_language(&mut self, ctx: &Context, state: &State) -> Option<Action> {
+        let wanted = state.preferences().language.unwrap_or(self.system_language);
+        if self.wanted_language.replace(wanted) == Some(wanted) {
+            return None;
+        }
+        if (self.can_draw)(ctx, wanted) {
+            language::set(wanted);
+            Some(Action::Dismiss(Notice::NoHangulFont))
+        } else {
+            language::set(Language::English);
+            Some(Action::Notify(Notice::NoHangulFont))
+        }
+    }
+
+    pub fn set_title(&mut self, ctx: &Context, state: &State) {
+        let name = document_name(state.document());
+        let title = if state.document().is_modified() {
+            tr!("window-title-modified", name = name)
+        } else {
+            tr!("window-title", name = name)
+        };
+        if title != self.title {
+            ctx.send_viewport_cmd(ViewportCommand::Title(title.clone()));
+            self.title = title;
+        }
+    }
+
+    /// Sets the side of a cell in points, or fits the board.
+    pub fn zoom_to(&mut self, document: &Document, cell: Option<f32>) {
+        self.follow_document(document);
+        self.ui_state.camera = cell.map_or_else(Camera::default, |cell| {
+            Camera::on_middle(document.board(), cell)
+        });
+    }
+}
+
+#[cfg(test)]
+impl Interface {
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    pub fn previewed_fix(&self) -> Option<usize> {
+        self.ui_state.previewed_fix
+    }
+
+    /// The tests' window has none of the system's fonts.
+    pub fn assume_fonts(&mut self) {
+        self.can_draw = |_, _| true;
+    }
+}
+
+/// The time that has passed, if anything is moving.
+pub fn tick(ctx: &Context, state: &State) -> Option<Action> {
+    let seconds = ctx.input(|input| input.stable_dt).min(MAX_TICK);
+    state
+        .session()
+        .is_animating()
+        .then_some(Action::Tick(seconds))
+}
+
+/// In the screen's own points, apart from the interface scale.
+fn window_size(ctx: &Context) -> Vec2 {
+    ctx.viewport_rect().size() * ctx.zoom_factor()
+}
+
+fn note_window_size(ctx: &Context, scene: &mut Scene) {
+    let preferences = scene.state.preferences();
+    let is_maximised = ctx.input(|input| input.viewport().maximized == Some(true));
+    if is_maximised != preferences.is_maximised {
+        scene.queue(Action::Prefer(Setting::Maximised(is_maximised)));
+    }
+    let size = window_size(ctx).round();
+    if !is_maximised && size != preferences.window_size.into() {
+        scene.queue(Action::Prefer(Setting::WindowSize(size.into())));
+    }
+}
+
+/// The interface grows only as far as the window can hold it unclipped.
+fn apply_scale(ctx: &Context, wanted: f32) {
+    /// Keeps a size that is exactly on a step from being rounded to the one below.
+    const SLACK: f32 = 0.1;
+    let room = (window_size(ctx) / Vec2::from(MIN_WINDOW_SIZE)).min_elem();
+    let largest = (room * SCALE_STEPS_PER_UNIT + SLACK).floor() / SCALE_STEPS_PER_UNIT;
+    let scale = wanted.min(largest.max(1.0));
+    if (scale - ctx.zoom_factor()).abs() > f32::EPSILON {
+        ctx.set_zoom_factor(scale);
+    }
+}

@@ -1,0 +1,70 @@
+//! Everything round the canvas.
+
+mod expectation;
+mod findings;
+mod header;
+mod inspector;
+mod menus;
+mod move_list;
+mod notice;
+mod palette;
+mod playing;
+mod plot;
+mod search;
+mod settings;
+mod solution;
+mod status_bar;
+mod tools;
+mod transport;
+mod welcome;
+
+use eframe::egui::{CentralPanel, Frame, Margin, Panel, Ui};
+
+use super::canvas;
+use super::scene::Scene;
+use super::theme::{self, PANEL_MARGIN, Palette};
+use crate::app::state::Tab;
+
+pub fn show(ui: &mut Ui, scene: &mut Scene) {
+    let palette = Palette::of(ui);
+    let frame = |vertical: i8| {
+        Frame::new()
+            .fill(palette.panel)
+            .inner_margin(Margin::symmetric(PANEL_MARGIN, vertical))
+    };
+    Panel::top("header").frame(frame(8)).show(ui, |ui| {
+        menus::show(ui, scene);
+        header::show(ui, scene);
+    });
+    Panel::bottom("status")
+        .frame(frame(3))
+        .show(ui, |ui| status_bar::show(ui, scene));
+    scene.ui_state.previewed_fix = None;
+    let tab = scene.state.session().tab();
+    if tab == Tab::Edit {
+        let panel = Panel::left("tools")
+            .resizable(false)
+            .exact_size(theme::TOOLS_WIDTH);
+        panel.frame(frame(8)).show(ui, |ui| tools::show(ui, scene));
+    }
+    let panel = Panel::right("inspector")
+        .resizable(false)
+        .exact_size(theme::INSPECTOR_WIDTH);
+    panel.frame(frame(10)).show(ui, |ui| {
+        ui.push_id(tab as u8, |ui| match tab {
+            Tab::Edit => inspector::show(ui, scene),
+            Tab::Solution => solution::show(ui, scene),
+            Tab::Play => playing::show(ui, scene),
+        })
+    });
+    if tab == Tab::Solution {
+        Panel::bottom("transport")
+            .frame(frame(12))
+            .show(ui, |ui| transport::show(ui, scene));
+    }
+    let backdrop = Frame::new().fill(theme::to_egui(palette.scheme.backdrop));
+    CentralPanel::no_frame().frame(backdrop).show(ui, |ui| {
+        canvas::show(ui, scene);
+        notice::show(ui, scene, ui.max_rect());
+    });
+}

@@ -1,0 +1,34 @@
+//! A search that is taking a while, or that ended without a verdict.
+
+use eframe::egui::Ui;
+
+use crate::app::state::Status;
+use crate::app::ui::command::Command;
+use crate::app::ui::language::tr;
+use crate::app::ui::scene::Scene;
+use crate::app::ui::{controls, widgets};
+use crate::app::wording::duration;
+
+pub fn show(ui: &mut Ui, scene: &mut Scene) {
+    let session = scene.state.session();
+    if scene.state.status() != Status::Searching {
+        widgets::heading(ui, tr!("no-verdict"));
+        widgets::paragraph(ui, tr!("no-verdict-text"));
+        let offer = tr!("search-for", time = duration(session.longer_time_limit()));
+        return controls::button(ui, scene, Command::SearchLonger, &offer);
+    }
+    let spent = session.time_spent();
+    let limit = session.time_limit();
+    widgets::keep_ticking(ui);
+    widgets::heading(ui, tr!("status-searching"));
+    widgets::progress(ui, &tr!("search-time"), spent.div_duration_f32(limit));
+    widgets::paragraph(
+        ui,
+        tr!(
+            "search-progress",
+            spent = duration(spent),
+            limit = duration(limit)
+        ),
+    );
+    controls::button(ui, scene, Command::StopSearch, &tr!("stop"));
+}

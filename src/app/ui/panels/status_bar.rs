@@ -1,0 +1,85 @@
+//! The line along the bottom: the cell in question, how to use the tool, and the board's facts.
+
+use eframe::egui::{Align, Button, Label, Layout, RichText, Ui};
+
+use crate::app::state::{JobKind, MAX_OPEN_PAIRS, Overlay, Session, Tab};
+use crate::app::ui::command::Command;
+use crate::app::ui::language::{name_of, text, tr};
+use crate::app::ui::scene::Scene;
+use crate::app::ui::{controls, widgets};
+use crate::app::wording;
+use crate::wording::message;
+
+const GAP: &str = "   ·   ";
+
+fn small(text: impl Into<String>) -> RichText {
+    RichText::new(text).small().weak()
+}
+
+pub fn show(ui: &mut Ui, scene: &mut Scene) {
+    ui.spacing_mut().interact_size.y = 20.0;
+    ui.spacing_mut().button_padding = [6.0, 0.0].into();
+    widgets::from_right(ui, |ui| {
+        let zoom = match scene.ui_state.camera.zoom_percent() {
+            Some(percent) => format!("{percent}%"),
+            None => tr!("zoom-fitted"),
+        };
+        let zoom = Button::new(small(zoom)).frame_when_inactive(false);
+        controls::control(ui, scene, Command::Fit, |ui| {
+            ui.add(zoom).accessible_name(Command::Fit.name())
+        });
+        let puzzle = scene.state.document().puzzle();
+        let size = text(&wording::with_size(message!("size"), &puzzle.board));
+        ui.label(small(
+            [size, name_of(&puzzle.rules), String::new()]
+                .join(GAP)
+                .trim_end(),
+        ));
+        ui.add_space(12.0);
+        ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            ui.add(Label::new(small(status_text(scene))).truncate());
+        });
+    });
+}
+
+fn status_text(scene: &Scene) -> String {
+    let state = scene.state;
+    if state.is_running(JobKind::Load) {
+        return tr!("opening");
+    }
+    if state.is_running(JobKind::ChoosePath) {
+        return tr!("waiting-for-dialog");
+    }
+    let board = state.shown_board();
+    let session = state.session();
+    let hovered = scene
+        .ui_state
+        .hovered_cell
+        .filter(|&pos| board.contains(pos));
+    let place = text(&wording::cell(
+        board,
+        hovered.unwrap_or(session.editor().cursor()),
+        false,
+    ));
+    match session.tab() {
+        Tab::Solution if hovered.is_none() => tr!("stepping-how"),
+        Tab::Solution | Tab::Play => place,
+        Tab::Edit => [place, editing_advice(session)].join(GAP),
+    }
+}
+
+fn editing_advice(session: &Session) -> String {
+    if let Some(area) = session.editor().selection() {
+        return tr!("selected", rows = area.rows(), cols = area.cols());
+    }
+    match session.open_pairs() {
+        Some(moves) if moves.len() == MAX_OPEN_PAIRS => {
+            tr!("open-pairs-cut-short", count = moves.len())
+        }
+        Some(moves) => tr!("open-pairs", count = moves.len()),
+        None if session.shows(Overlay::OpenPairs) => String::new(),
+        None => Command::Use(session.editor().tool())
+            .tip()
+            .unwrap_or_default(),
+    }
+}

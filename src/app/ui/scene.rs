@@ -1,0 +1,89 @@
+//! What drawing is given: the state to read, its own memory, and a queue for actions.
+
+use std::time::{Duration, Instant};
+
+use eframe::egui::{Context, LayerId, PointerButton, Pos2};
+
+use super::camera::{Camera, View};
+use crate::app::state::{Action, Notice, State, Status};
+use crate::puzzle::{Kind, Pos};
+
+/// A search that ends sooner than this never shows as one, so the badge does not flicker.
+const SEARCH_GRACE: Duration = Duration::from_millis(150);
+
+/// What a button that is held on the canvas is doing.
+#[derive(Clone, Copy, Debug)]
+pub enum Hold {
+    Tool,
+    Pan { last: Pos2 },
+}
+
+/// All that drawing may change. None of it is saved or undone.
+#[derive(Debug, Default)]
+#[expect(
+    clippy::struct_excessive_bools,
+    reason = "they are about different things"
+)]
+pub struct UiState {
+    pub camera: Camera,
+    /// Where the board was drawn last, which is what the pointer is aimed at.
+    pub canvas: Option<(View, LayerId)>,
+    pub hovered_cell: Option<Pos>,
+    /// The kind that the pointer is over in the palette.
+    pub hovered_kind: Option<Kind>,
+    /// The fix that the pointer or the focus is on.
+    pub previewed_fix: Option<usize>,
+    pub held: Option<(PointerButton, Hold)>,
+    /// A click that closes a menu must not also draw.
+    pub menu_was_open: bool,
+    /// Whether the board was last worked by the keyboard, and not the pointer.
+    pub is_using_keys: bool,
+    pub wants_cursor_in_sight: bool,
+    pub wants_menu_focus: bool,
+    /// The text of the field for a two-letter label, while it is open.
+    pub label_entry: Option<String>,
+    /// The confirmation that is showing, and since when.
+    pub passing_notice: Option<(Notice, Instant)>,
+    last_status: Option<Status>,
+    searching_since: Option<Instant>,
+}
+
+pub struct Scene<'a> {
+    pub state: &'a State,
+    pub ui_state: &'a mut UiState,
+    actions: &'a mut Vec<Action>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(state: &'a State, ui_state: &'a mut UiState, actions: &'a mut Vec<Action>) -> Self {
+        Self {
+            state,
+            ui_state,
+            actions,
+        }
+    }
+
+    /// The action is applied when this event has been read, or this frame drawn.
+    pub fn queue(&mut self, action: Action) {
+        self.actions.push(action);
+    }
+
+    /// The status, except that the last one keeps its place for the first moments of a search.
+    pub fn shown_status(&mut self, ctx: &Context) -> Status {
+        let status = self.state.status();
+        if status != Status::Searching {
+            self.ui_state.searching_since = None;
+            self.ui_state.last_status = Some(status.clone());
+            return status;
+        }
+        let since = self
+            .ui_state
+            .searching_since
+            .get_or_insert_with(Instant::now);
+        let Some(grace_left) = SEARCH_GRACE.checked_sub(since.elapsed()) else {
+            return status;
+        };
+        ctx.request_repaint_after(grace_left);
+        self.ui_state.last_status.clone().unwrap_or(status)
+    }
+}

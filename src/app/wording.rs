@@ -1,0 +1,222 @@
+//! Words for the window's own notices, questions and names.
+
+use std::time::Duration;
+
+use super::state::examples::{self, Shelf};
+use super::state::{
+    Choice, Copied, Document, EditName, Failure, Notice, Purpose, Question, Status,
+};
+use crate::format;
+use crate::puzzle::{Board, MAX_SIDE, Pos, Rules, Verdict};
+use crate::quoting;
+use crate::wording::{Argument, Message, Worded, message};
+
+/// Each message is a sentence of its own.
+pub fn notice_lines(notice: &Notice) -> Vec<Message> {
+    let all = |notices: &[format::Notice]| notices.iter().map(Worded::message).collect::<Vec<_>>();
+    match notice {
+        Notice::Copied { what, is_selection } => vec![match (what, is_selection) {
+            (Copied::Rows, false) => message!("copied-board-rows"),
+            (Copied::Rows, true) => message!("copied-selection-rows"),
+            (Copied::List, false) => message!("copied-board-list"),
+            (Copied::List, true) => message!("copied-selection-list"),
+            (Copied::Order, _) => message!("copied-order"),
+        }],
+        Notice::Read(notices) => all(notices),
+        Notice::BoardGrew(notices) => [all(notices), vec![message!("board-grew")]].concat(),
+        Notice::NotABoard(error) => vec![message!("not-a-board"), error.message()],
+        Notice::PasteTooLarge(corner) => vec![message!(
+            "paste-too-large",
+            place = *corner,
+            limit = MAX_SIDE
+        )],
+        Notice::Unfinished(draft) => vec![message!("board-unfinished"), draft.message()],
+        Notice::Exported(path, notice) => {
+            let exported = message!("exported", name = quoting::file_name(path));
+            [exported]
+                .into_iter()
+                .chain(notice.as_ref().map(Worded::message))
+                .collect()
+        }
+        Notice::Recovered => vec![message!("recovered")],
+        Notice::RecoveryDamaged(path) => {
+            vec![message!(
+                "recovery-damaged",
+                path = quoting::printable(&path.to_string_lossy())
+            )]
+        }
+        Notice::RecoveryFailing(error) => vec![message!("recovery-failing"), error.message()],
+        Notice::PreferencesNotSaved(error) => {
+            vec![message!("preferences-not-saved"), error.message()]
+        }
+        Notice::JobFailed => vec![message!("job-failed")],
+        Notice::NoHangulFont => vec![message!("no-hangul-font")],
+    }
+}
+
+pub fn question_title(question: &Question, document: &Document) -> Message {
+    match question {
+        Question::SaveChanges(_) => message!("ask-save-changes", name = document_name(document)),
+        Question::ChangedOnDisk(request) => message!(
+            "ask-changed-on-disk",
+            name = quoting::file_name(&request.path)
+        ),
+        Question::Replace(request) => {
+            message!("ask-replace", name = quoting::file_name(&request.path))
+        }
+        Question::Paste(_) => message!("ask-paste"),
+        Question::Recover(orphan) => {
+            message!("ask-recover", name = or_untitled(orphan.work.name.clone()))
+        }
+        Question::Failed(path, failure) => {
+            let name = quoting::file_name(path);
+            match failure {
+                Failure::Open(_) | Failure::Read(_) => message!("failed-open", name = name),
+                Failure::Save(_) | Failure::SaveWouldDestroy | Failure::SaveTooLarge => {
+                    message!("failed-save", name = name)
+                }
+                Failure::Export(_) => message!("failed-export", name = name),
+            }
+        }
+    }
+}
+
+pub fn question_text(question: &Question) -> Message {
+    match question {
+        Question::SaveChanges(_) => message!("ask-save-changes-text"),
+        Question::ChangedOnDisk(_) => message!("ask-changed-on-disk-text"),
+        Question::Replace(_) => message!("ask-replace-text"),
+        Question::Paste(reading) => with_size(message!("ask-paste-text"), &reading.puzzle.board),
+        Question::Recover(orphan) => {
+            with_size(message!("ask-recover-text"), &orphan.work.puzzle.board)
+        }
+        Question::Failed(_, failure) => match failure {
+            Failure::Open(error) | Failure::Save(error) => error.message(),
+            Failure::Read(error) => error.message(),
+            Failure::Export(error) => error.message(),
+            Failure::SaveWouldDestroy => message!("save-would-destroy"),
+            Failure::SaveTooLarge => message!("save-too-large", limit = format::MAX_BYTES >> 20),
+        },
+    }
+}
+
+pub fn with_size(message: Message, board: &Board) -> Message {
+    message
+        .with("rows", board.rows())
+        .with("cols", board.cols())
+}
+
+impl Worded for Choice {
+    fn message(&self) -> Message {
+        match self {
+            Self::Save => message!("save"),
+            Self::DontSave => message!("dont-save"),
+            Self::SaveAs => message!("save-as"),
+            Self::Overwrite => message!("overwrite"),
+            Self::Replace => message!("replace"),
+            Self::NewPuzzle => message!("new-puzzle"),
+            Self::PasteAtCursor => message!("paste-at-cursor"),
+            Self::Recover => message!("recover"),
+            Self::Discard => message!("discard"),
+            Self::AskNextTime => message!("ask-next-time"),
+            Self::Cancel => message!("cancel"),
+            Self::Close => message!("close"),
+        }
+    }
+}
+
+impl Worded for Status {
+    fn message(&self) -> Message {
+        match self {
+            Self::Searching => message!("status-searching"),
+            Self::Decided(Verdict::Solvable) => message!("status-solvable"),
+            Self::Decided(Verdict::Impossible) => message!("status-impossible"),
+            Self::Decided(Verdict::Unknown) => message!("status-unknown"),
+            Self::Draft(draft) => match draft.odd[..] {
+                [] => message!("status-no-tiles"),
+                [(kind, _)] => message!("status-one-odd", kind = kind),
+                _ => message!("status-several-odd", count = draft.odd.len()),
+            },
+        }
+    }
+}
+
+impl Worded for Shelf {
+    fn message(&self) -> Message {
+        match self {
+            Self::Course => message!("shelf-course"),
+            Self::Official => message!("shelf-official"),
+            Self::Shapes => message!("shelf-shapes"),
+            Self::Impossible => message!("shelf-impossible"),
+            Self::Deals => message!("shelf-deals"),
+        }
+    }
+}
+
+impl Worded for Rules {
+    fn message(&self) -> Message {
+        match *self {
+            Self::FRIENDS => message!("rules-friends"),
+            Self::SHISEN => message!("rules-shisen"),
+            Self::SHISEN_GRAVITY => message!("rules-shisen-gravity"),
+            _ => message!("rules-custom"),
+        }
+    }
+}
+
+/// Chooses the wording of "Undo" and "Redo".
+impl From<EditName> for Argument {
+    fn from(name: EditName) -> Self {
+        Self::Text(format!("{name:?}").to_lowercase())
+    }
+}
+
+pub fn path_title(purpose: &Purpose) -> Message {
+    match purpose {
+        Purpose::Open => message!("path-open"),
+        Purpose::Save(_) => message!("path-save"),
+        Purpose::Export(_) => message!("path-export"),
+    }
+}
+
+fn or_untitled(name: Option<String>) -> Argument {
+    name.map_or_else(|| message!("untitled").into(), Argument::from)
+}
+
+/// An example's title is in the window's language.
+pub fn document_title(document: &Document) -> Argument {
+    match examples::with_text_of(document.puzzle()) {
+        Some(example) => Message::new(example.title_key).into(),
+        None => or_untitled(document.title()),
+    }
+}
+
+/// The file's name or, without one, the title.
+pub fn document_name(document: &Document) -> Argument {
+    match document.path() {
+        Some(path) => quoting::file_name(path).into(),
+        None => document_title(document),
+    }
+}
+
+/// "Row 2, column 3: tile A".
+pub fn cell(board: &Board, pos: Pos, is_odd: bool) -> Message {
+    let message = match board[pos].kind() {
+        Some(kind) if is_odd => message!("cell-odd-tile", kind = kind),
+        Some(kind) => message!("cell-tile", kind = kind),
+        None if board[pos].is_empty() => message!("cell-empty"),
+        None => message!("cell-wall"),
+    };
+    message
+        .with("row", pos.row as usize + 1)
+        .with("col", pos.col as usize + 1)
+}
+
+/// In the largest unit of which there is a whole one.
+pub fn duration(time: Duration) -> Message {
+    match time.as_secs() as usize {
+        seconds @ ..60 => message!("seconds", count = seconds),
+        seconds @ ..3600 => message!("minutes", count = seconds / 60),
+        seconds => message!("hours", count = seconds / 3600),
+    }
+}

@@ -1,0 +1,59 @@
+//! Users' text, made short and harmless enough to stand inside a message.
+
+use std::path::Path;
+
+/// About what a title bar has room for.
+const MAX_NAME_CHARACTERS: usize = 80;
+/// Enough to find the text again, and short enough to leave the message on one line.
+const MAX_QUOTED_CHARACTERS: usize = 40;
+
+/// In quotes, cut short, and with nothing that could steer a terminal.
+pub fn quote(text: &str) -> String {
+    format!("\"{}\"", excerpt(text, MAX_QUOTED_CHARACTERS))
+}
+
+/// A title or a file's name on one short line.
+pub fn name(text: &str) -> String {
+    excerpt(text, MAX_NAME_CHARACTERS)
+}
+
+pub fn file_name(path: &Path) -> String {
+    let file_name = path.file_name().unwrap_or(path.as_os_str());
+    name(&file_name.to_string_lossy())
+}
+
+/// The first `most` characters of `text`, made [`printable`].
+pub fn excerpt(text: &str, most: usize) -> String {
+    printable(&shortened(text, most))
+}
+
+pub fn shortened(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}
+
+/// `text` on one line, with control characters spelled out.
+pub fn printable(text: &str) -> String {
+    let mut printable = String::with_capacity(text.len());
+    for c in text.chars() {
+        if c.is_control() {
+            printable.extend(c.escape_default());
+        } else {
+            printable.push(c);
+        }
+    }
+    printable
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn quoted_text_is_short_and_inert() {
+        assert_eq!(quote("a\u{1b}[2J\n"), "\"a\\u{1b}[2J\\n\"");
+        assert_eq!(quote(&"가".repeat(99)).chars().count(), 43);
+    }
+}
