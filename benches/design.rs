@@ -1,4 +1,4 @@
-//! Explaining, fixing and generating 18x8 boards, beside the time that their bare verdict takes.
+//! Explaining, fixing and generating 8x18 boards, beside the time that their bare verdict takes.
 
 mod boards;
 
@@ -20,7 +20,7 @@ fn spread(values: impl Iterator<Item = f64> + Clone) -> String {
 }
 
 fn explaining(name: &str, rules: &'static str) {
-    let deals = (0..).map(|seed| Deal::full(rules, 18, 8, 4).puzzle(seed));
+    let deals = (0..).map(|seed| Deal::full(rules, 8, 18, 4).puzzle(seed));
     let (verdicts, puzzles): (Vec<_>, Vec<_>) = deals
         .map(|puzzle| (solve(&puzzle), puzzle))
         .filter(|(verdict, _)| verdict.result == Verdict::Impossible)
@@ -44,12 +44,12 @@ fn explaining(name: &str, rules: &'static str) {
 fn generating(name: &str, rules: &'static str) {
     let no_tiles = Deal {
         kinds: 0,
-        ..Deal::full(rules, 18, 8, 4)
+        ..Deal::full(rules, 8, 18, 4)
     };
     let empty = no_tiles.puzzle(0);
     for (level, difficulty) in ["easy", "medium", "hard"].into_iter().enumerate() {
         let made: Vec<_> = (0..GENERATED_BOARDS)
-            .map(|seed| timed(|| generated(&empty, level, seed).expect("18x8 can be dealt")))
+            .map(|seed| timed(|| generated(&empty, level, seed).expect("8x18 can be dealt")))
             .collect();
         let figures: Vec<_> = made
             .iter()

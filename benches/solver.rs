@@ -68,32 +68,32 @@ fn main() {
     let walled = Deal {
         kinds: 36,
         walls: 36,
-        ..Deal::full(SHISEN, 18, 10, 4)
+        ..Deal::full(SHISEN, 10, 18, 4)
     };
     family("Little Friends 100x100, 26 pairs", 1000, sparse);
-    family("Shisen-Sho 14x6", 1000, Deal::full(SHISEN, 14, 6, 4));
-    family("Shisen-Sho 18x8", 1000, Deal::full(SHISEN, 18, 8, 4));
+    family("Shisen-Sho 6x14", 1000, Deal::full(SHISEN, 6, 14, 4));
+    family("Shisen-Sho 8x18", 1000, Deal::full(SHISEN, 8, 18, 4));
     family(
-        "Shisen-Sho 18x8, gravity",
+        "Shisen-Sho 8x18, gravity",
         1000,
-        Deal::full(SHISEN_GRAVITY, 18, 8, 4),
+        Deal::full(SHISEN_GRAVITY, 8, 18, 4),
     );
-    family("Shisen-Sho 20x10", 300, Deal::full(SHISEN, 20, 10, 4));
-    family("Shisen-Sho 18x10, 36 walls", 300, walled);
+    family("Shisen-Sho 10x20", 300, Deal::full(SHISEN, 10, 20, 4));
+    family("Shisen-Sho 10x18, 36 walls", 300, walled);
     family(
-        "Shisen-Sho 24x12, 8 of a kind",
+        "Shisen-Sho 12x24, 8 of a kind",
         300,
-        Deal::full(SHISEN, 24, 12, 8),
+        Deal::full(SHISEN, 12, 24, 8),
     );
     family(
-        "Shisen-Sho 30x16, gravity, 12",
+        "Shisen-Sho 16x30, gravity, 12",
         300,
-        Deal::full(SHISEN_GRAVITY, 30, 16, 12),
+        Deal::full(SHISEN_GRAVITY, 16, 30, 12),
     );
     family(
-        "Shisen-Sho 100x4, 8 of a kind",
+        "Shisen-Sho 4x100, 8 of a kind",
         100,
-        Deal::full(SHISEN, 100, 4, 8),
+        Deal::full(SHISEN, 4, 100, 8),
     );
 
     println!(

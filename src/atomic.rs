@@ -1,13 +1,15 @@
 //! Writing a file so that, whatever fails, it is wholly old or wholly new.
 
 use std::fs::{self, File};
-use std::io::{self, Write as _};
+use std::io::{self, ErrorKind, Write as _};
 use std::path::{Path, PathBuf};
 
 use crate::file_error::FileError;
 
 /// Linux takes a longer chain of symbolic links for a loop.
 const MAX_SYMBOLIC_LINKS: usize = 40;
+/// `ENOTSUP` on macOS, which has no [`ErrorKind`] of its own.
+const MACOS_NOT_SUPPORTED: i32 = 45;
 
 /// The steps of a write. The file changes in the last, or not at all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +26,8 @@ pub enum Step {
 thread_local! {
     /// The step at which this thread's writes fail.
     pub static FAULT: std::cell::Cell<Option<Step>> = const { std::cell::Cell::new(None) };
+    /// The error that it fails with.
+    static FAULT_KIND: std::cell::Cell<ErrorKind> = const { std::cell::Cell::new(ErrorKind::StorageFull) };
 }
 
 #[cfg_attr(
@@ -33,12 +37,25 @@ thread_local! {
 fn step<T>(step: Step, work: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
     #[cfg(test)]
     if FAULT.get() == Some(step) {
-        return Err(io::Error::new(
-            io::ErrorKind::StorageFull,
-            "the disk is full",
-        ));
+        return Err(match FAULT_KIND.get() {
+            kind @ ErrorKind::StorageFull => io::Error::new(kind, "the disk is full"),
+            kind => kind.into(),
+        });
     }
     work()
+}
+
+/// A step that some file systems cannot do at all, such as network and phone mounts. The write goes
+/// on without it there. Any other failure still counts.
+fn optional_step(which: Step, work: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
+    step(which, work).or_else(|error| {
+        let is_unsupported = match error.kind() {
+            ErrorKind::Unsupported | ErrorKind::InvalidInput => true,
+            ErrorKind::PermissionDenied => which == Step::Permit,
+            _ => cfg!(target_os = "macos") && error.raw_os_error() == Some(MACOS_NOT_SUPPORTED),
+        };
+        if is_unsupported { Ok(()) } else { Err(error) }
+    })
 }
 
 /// Where `path` leads, even if nothing is there yet.
@@ -65,7 +82,8 @@ fn check_writable(path: &Path, metadata: &fs::Metadata) -> Result<(), FileError>
     Ok(())
 }
 
-/// Goes through symbolic links, and keeps the mode of the file that it replaces.
+/// Goes through symbolic links, and keeps the mode of the file that it replaces where the file
+/// system has modes.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     let path = behind_links(path)?;
     let folder = path.parent().unwrap_or(&path);
@@ -81,12 +99,12 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
             .make_in(folder, |path| File::create_new(path))
     })?;
     if let Some(old) = old {
-        step(Step::Permit, || {
+        optional_step(Step::Permit, || {
             draft.as_file().set_permissions(old.permissions())
         })?;
     }
     step(Step::Write, || draft.as_file_mut().write_all(bytes))?;
-    step(Step::Sync, || draft.as_file().sync_all())?;
+    optional_step(Step::Sync, || draft.as_file().sync_all())?;
     step(Step::Rename, || Ok(draft.persist(&path)?))?;
     // This makes the rename outlast a power cut. Not every system allows it, and the file is whole
     // either way.
@@ -117,5 +135,31 @@ mod tests {
             write(&folder.path().join("gone/file"), b""),
             Err(FileError::NoFolder)
         );
+    }
+
+    #[test]
+    fn a_write_does_without_what_is_unsupported_and_fails_on_a_real_fault() {
+        let folder = tempfile::tempdir().unwrap();
+        let file = folder.path().join("file");
+        for (step, kind, left) in [
+            (Step::Permit, ErrorKind::Unsupported, "new"),
+            (Step::Permit, ErrorKind::InvalidInput, "new"),
+            (Step::Permit, ErrorKind::PermissionDenied, "new"),
+            (Step::Sync, ErrorKind::Unsupported, "new"),
+            (Step::Sync, ErrorKind::InvalidInput, "new"),
+            (Step::Sync, ErrorKind::PermissionDenied, "old"),
+            (Step::Write, ErrorKind::Unsupported, "old"),
+            (Step::Permit, ErrorKind::StorageFull, "old"),
+            (Step::Sync, ErrorKind::StorageFull, "old"),
+        ] {
+            fs::write(&file, "old").unwrap();
+            FAULT.set(Some(step));
+            FAULT_KIND.set(kind);
+            let result = write(&file, b"new");
+            FAULT.set(None);
+            assert_eq!(result.is_ok(), left == "new", "{step:?} {kind:?}");
+            assert_eq!(fs::read_to_string(&file).unwrap(), left);
+            assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+        }
     }
 }

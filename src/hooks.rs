@@ -38,6 +38,7 @@ pub fn generated(empty: &Puzzle, level: usize, seed: u64) -> Option<Puzzle> {
         copies: None,
         difficulty: Difficulty::ALL.get(level).copied(),
         seed,
+        within: None,
     };
     design::generate(&recipe, &mut Budget::unlimited()).ok()
 }

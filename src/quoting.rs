@@ -24,21 +24,35 @@ pub fn file_name(path: &Path) -> String {
 
 /// The first `most` characters of `text`, made [`printable`].
 pub fn excerpt(text: &str, most: usize) -> String {
-    printable(&shortened(text, most))
+    printable(&cut(text, most))
 }
 
+/// The first `most` characters of `text`, with its lines kept, and no control of direction.
 pub fn shortened(text: &str, most: usize) -> String {
+    cut(&without_direction_controls(text), most)
+}
+
+pub fn without_direction_controls(text: &str) -> String {
+    text.replace(is_direction_control, "")
+}
+
+/// Unicode's bidirectional controls, which are unseen and can turn round the text after them.
+fn is_direction_control(c: char) -> bool {
+    matches!(c, '\u{61C}' | '\u{200E}' | '\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}')
+}
+
+fn cut(text: &str, most: usize) -> String {
     match text.char_indices().nth(most) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),
     }
 }
 
-/// `text` on one line, with control characters spelled out.
+/// `text` on one line, with control characters and controls of direction spelled out.
 pub fn printable(text: &str) -> String {
     let mut printable = String::with_capacity(text.len());
     for c in text.chars() {
-        if c.is_control() {
+        if c.is_control() || is_direction_control(c) {
             printable.extend(c.escape_default());
         } else {
             printable.push(c);
@@ -55,5 +69,15 @@ mod tests {
     fn quoted_text_is_short_and_inert() {
         assert_eq!(quote("a\u{1b}[2J\n"), "\"a\\u{1b}[2J\\n\"");
         assert_eq!(quote(&"가".repeat(99)).chars().count(), 43);
+    }
+
+    #[test]
+    fn no_text_can_turn_round_what_follows_it() {
+        assert_eq!(
+            name("a\u{202e}b\u{2067}\u{200f}"),
+            "a\\u{202e}b\\u{2067}\\u{200f}"
+        );
+        assert_eq!(shortened("a\u{202e}\nb", 3), "a\nb");
+        assert_eq!(name("שלום"), "שלום");
     }
 }

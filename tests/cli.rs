@@ -365,3 +365,43 @@ fn render_writes_a_picture_and_prints_nothing() {
     );
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }
+
+#[test]
+fn check_leaves_out_what_the_time_limit_cuts_short_and_says_so() {
+    let deal = run("generate --rows 8 --cols 18 --rules shisen --seed 1", "").out;
+    let all_alike = format!("{}\n", "A".repeat(100)).repeat(100);
+    for (input, status, unfinished) in [
+        (deal.as_str(), 0, json!(["rating"])),
+        ("ABAB", 1, json!(["explanation", "fixes", "remedies"])),
+        (all_alike.as_str(), 3, json!(["search"])),
+    ] {
+        let hurried = run("check --json --time-limit 0", input);
+        let found = &json_lines(&hurried)[0];
+        assert_eq!(
+            (hurried.status, &found["unfinished"]),
+            (status, &unfinished)
+        );
+        for member in ["difficulty", "orders", "core", "fixes"] {
+            assert_eq!(found.get(member), None);
+        }
+        let text = run("check --time-limit 0", input).out;
+        assert!(
+            text.ends_with("ran out of time; try a longer --time-limit.\n"),
+            "{text}"
+        );
+    }
+    assert_eq!(
+        json_lines(&run("check --json", "ABAB"))[0].get("unfinished"),
+        None
+    );
+}
+
+#[test]
+fn generate_names_the_time_limit_that_stopped_it() {
+    let run = run("generate --rows 64 --cols 64 --seed 1 --time-limit 0", "");
+    assert_eq!((run.status, run.out.as_str()), (3, ""));
+    assert_eq!(
+        run.err,
+        "seed 1: the time ran out before a board was found; try a longer --time-limit\n"
+    );
+}

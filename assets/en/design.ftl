@@ -43,12 +43,12 @@ cause-frozen = { $count ->
    *[other] { $count } tiles can never go
 }
 # Tiles go in pairs, so $left is never 1.
-cause-frozen-detail = Whatever is played, no partner ever comes within reach. The longest game found sticks after { $moves ->
+cause-frozen-detail = Whatever is played, no partner ever comes within reach. The longest game found gets stuck after { $moves ->
     [one] 1 move
    *[other] { $moves } moves
 }, with { $left } tiles left.
 cause-stuck = Every game gets stuck
-cause-stuck-detail = The longest game found sticks after { $moves ->
+cause-stuck-detail = The longest game found gets stuck after { $moves ->
     [one] 1 move
    *[other] { $moves } moves
 }, with { $left } tiles left.
@@ -104,3 +104,13 @@ generator-touching = these rules and walls leave too few ways to join tiles that
 # $wanted and $found are "easy", "medium" or "hard".
 generator-too-easy = no { $wanted } board was found, only { $found } ones; try a larger board, or four of a kind
 generator-too-hard = no { $wanted } board was found, only { $found } ones; try a smaller board, or more of a kind
+generator-nothing-to-shuffle = the selection has fewer than 2 tiles to shuffle
+
+## What the command line's time limit cut short
+
+cli-unfinished-search = The search ran out of time; try a longer --time-limit.
+cli-unfinished-rating = The estimate of difficulty ran out of time; try a longer --time-limit.
+cli-unfinished-explanation = The search for the cause ran out of time; try a longer --time-limit.
+cli-unfinished-fixes = The search for fixes ran out of time; try a longer --time-limit.
+cli-unfinished-remedies = The search for easier rules ran out of time; try a longer --time-limit.
+cli-unfinished-deal = the time ran out before a board was found; try a longer --time-limit

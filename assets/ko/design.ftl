@@ -83,3 +83,13 @@ generator-too-hard = { $wanted ->
     [medium] 보통
    *[hard] 어려운
 } 판만 나왔습니다. 판을 줄이거나 종류마다 타일을 늘려 보세요
+generator-nothing-to-shuffle = 섞으려면 선택 영역에 타일이 2개 이상 있어야 합니다
+
+## What the command line's time limit cut short
+
+cli-unfinished-search = 탐색할 시간이 모자랐습니다. --time-limit 값을 늘려 보세요.
+cli-unfinished-rating = 난이도를 추정할 시간이 모자랐습니다. --time-limit 값을 늘려 보세요.
+cli-unfinished-explanation = 원인을 찾을 시간이 모자랐습니다. --time-limit 값을 늘려 보세요.
+cli-unfinished-fixes = 고칠 방법을 찾을 시간이 모자랐습니다. --time-limit 값을 늘려 보세요.
+cli-unfinished-remedies = 더 쉬운 규칙을 찾을 시간이 모자랐습니다. --time-limit 값을 늘려 보세요.
+cli-unfinished-deal = 판을 찾을 시간이 모자랐습니다. --time-limit 값을 늘려 보세요

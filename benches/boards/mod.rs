@@ -48,7 +48,7 @@ pub struct Deal {
 
 impl Deal {
     /// Every cell holds a tile, and there are `copies` of each kind.
-    pub const fn full(rules: &'static str, cols: usize, rows: usize, copies: usize) -> Self {
+    pub const fn full(rules: &'static str, rows: usize, cols: usize, copies: usize) -> Self {
         Self {
             rules,
             rows,

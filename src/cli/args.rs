@@ -16,7 +16,8 @@ Examples:
   sacheon-cli generate --rows 8 --cols 18 --rules shisen --difficulty hard
   sacheon-cli render board.json -o solution.gif
 
-Exit status: 2 for bad input, else 1 if a check fails, else 3 if a verdict is unknown, else 0.";
+Exit status: 2 for bad input, else 1 if a check fails, else 3 if the time ran out before a
+verdict or a new board, else 0.";
 
 /// Solve, check, convert, generate and draw Little Friends, Shisen-Sho and Onet puzzles.
 #[derive(Parser)]

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use serde::Serialize;
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::batch::{Place, Task};
 use super::options::Options;
@@ -13,7 +13,7 @@ use super::status::Status;
 use crate::design::{self, Figures, Fix, Orders};
 use crate::puzzle::{Board, Expect, Puzzle, Verdict};
 use crate::solver::{self, Answer, Budget};
-use crate::wording::Worded;
+use crate::wording::{Message, Worded, message};
 
 pub struct Check {
     pub json: bool,
@@ -24,43 +24,120 @@ struct CheckJson<'a> {
     #[serde(flatten)]
     answer: AnswerJson<'a>,
     #[serde(flatten)]
-    members: Value,
+    members: Map<String, Value>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    unfinished: Vec<Part>,
 }
 
-/// What there is to say beyond the verdict.
-struct Findings {
-    lines: Vec<String>,
-    /// The same for `--json`, as an object.
-    members: Value,
+/// A part of the work that the time limit can cut short.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+enum Part {
+    Search,
+    Rating,
+    Explanation,
+    Fixes,
+    Remedies,
 }
 
-impl Findings {
-    fn without_members(lines: Vec<String>) -> Self {
-        Self {
-            lines,
-            members: json!({}),
+impl Part {
+    fn out_of_time(self) -> Message {
+        match self {
+            Self::Search => message!("cli-unfinished-search"),
+            Self::Rating => message!("cli-unfinished-rating"),
+            Self::Explanation => message!("cli-unfinished-explanation"),
+            Self::Fixes => message!("cli-unfinished-fixes"),
+            Self::Remedies => message!("cli-unfinished-remedies"),
         }
     }
 }
 
-fn why_impossible(puzzle: &Puzzle, budget: &mut Budget) -> Findings {
-    let Puzzle { board, rules, .. } = puzzle;
-    let why = design::explain(board, *rules, budget);
-    let mut lines = vec![format!("{}. {}", why.cause.headline(), why.cause.detail())];
-    let mut fixes = Vec::new();
-    for fix in design::fixes(board, *rules, &why, design::MAX_FIXES, budget) {
-        let description = describe(&fix);
-        lines.push(format!("Fix: {description}"));
-        fixes.push(json!({ "description": description, "board": rows_json(&fix.board) }));
+/// What there is to say beyond the verdict.
+#[derive(Default)]
+struct Findings {
+    lines: Vec<String>,
+    /// The same for `--json`.
+    members: Map<String, Value>,
+    unfinished: Vec<Part>,
+}
+
+impl Findings {
+    fn set(&mut self, name: &str, value: impl Into<Value>) {
+        self.members.insert(name.to_owned(), value.into());
     }
-    for (remedy, _) in design::rule_remedies(board, *rules, budget) {
-        lines.push(remedy.message().to_string());
+
+    fn leave_unfinished(&mut self, parts: &[Part]) {
+        for &part in parts {
+            self.lines.push(part.out_of_time().to_string());
+            self.unfinished.push(part);
+        }
     }
-    let mut members = json!({ "fixes": fixes });
-    if let Some(core) = why.core {
-        members["core"] = core.iter().map(ToString::to_string).collect();
+
+    /// A fix or a remedy is proved on its own, so it is given even if the search for more is cut
+    /// short. An explanation is given whole or not at all.
+    fn add_why_impossible(&mut self, puzzle: &Puzzle, budget: &mut Budget) {
+        let Puzzle { board, rules, .. } = puzzle;
+        let why = design::explain(board, *rules, budget);
+        if budget.check().is_err() {
+            return self.leave_unfinished(&[Part::Explanation, Part::Fixes, Part::Remedies]);
+        }
+        self.lines
+            .push(format!("{}. {}", why.cause.headline(), why.cause.detail()));
+
+        let fixes = design::fixes(board, *rules, &why, design::MAX_FIXES, budget);
+        let has_time_left = budget.check().is_ok();
+        // An empty list would say that no small edit helps.
+        if has_time_left || !fixes.is_empty() {
+            self.add_fixes(&fixes);
+        }
+        if let Some(core) = why.core {
+            self.set(
+                "core",
+                Value::from_iter(core.iter().map(ToString::to_string)),
+            );
+        }
+        if !has_time_left {
+            return self.leave_unfinished(&[Part::Fixes, Part::Remedies]);
+        }
+
+        for (remedy, _) in design::rule_remedies(board, *rules, budget) {
+            self.lines.push(remedy.message().to_string());
+        }
+        if budget.check().is_err() {
+            self.leave_unfinished(&[Part::Remedies]);
+        }
     }
-    Findings { lines, members }
+
+    fn add_fixes(&mut self, fixes: &[Fix]) {
+        let mut objects = Vec::new();
+        for fix in fixes {
+            let description = describe(fix);
+            self.lines.push(format!("Fix: {description}"));
+            objects.push(json!({ "description": description, "board": rows_json(&fix.board) }));
+        }
+        self.set("fixes", objects);
+    }
+
+    /// A rating is given whole or not at all, so its figures never depend on the clock.
+    fn add_how_hard(&mut self, puzzle: &Puzzle, budget: &mut Budget) {
+        let Ok(rating) = design::rate(&puzzle.board, puzzle.rules, budget) else {
+            return self.leave_unfinished(&[Part::Rating]);
+        };
+        let difficulty = rating.difficulty.name();
+        self.lines
+            .push(format!("Estimated difficulty: {difficulty}"));
+        for (name, value) in rating.facts() {
+            self.lines.push(format!("{name}: {value}"));
+        }
+        self.set("difficulty", difficulty);
+        if let Figures::Pairs {
+            orders: Orders::Exactly(count),
+            ..
+        } = rating.figures
+        {
+            self.set("orders", count.to_string());
+        }
+    }
 }
 
 fn describe(fix: &Fix) -> String {
@@ -80,28 +157,6 @@ fn rows_json(board: &Board) -> Value {
     } else {
         board.row_texts().collect()
     }
-}
-
-/// The rating has a limit in steps of its own, so that it is the same however little time the
-/// search left.
-fn how_hard(puzzle: &Puzzle) -> Findings {
-    let Ok(rating) = design::rate(&puzzle.board, puzzle.rules, &mut Budget::unlimited()) else {
-        return Findings::without_members(Vec::new());
-    };
-    let difficulty = rating.difficulty.name();
-    let mut lines = vec![format!("Estimated difficulty: {difficulty}")];
-    for (name, value) in rating.facts() {
-        lines.push(format!("{name}: {value}"));
-    }
-    let mut members = json!({ "difficulty": difficulty });
-    if let Figures::Pairs {
-        orders: Orders::Exactly(count),
-        ..
-    } = rating.figures
-    {
-        members["orders"] = count.to_string().into();
-    }
-    Findings { lines, members }
 }
 
 /// An author who expects "unknown" has claimed nothing, and an unknown answer has shown nothing.
@@ -126,13 +181,17 @@ impl Task for Check {
         let mut budget = options.budget();
         let answer = solver::solve(&puzzle, &mut budget).map_err(|draft| draft.to_string())?;
         let time = start.elapsed();
-        let Findings { mut lines, members } = match answer.verdict() {
-            Verdict::Solvable => how_hard(&puzzle),
-            Verdict::Impossible => why_impossible(&puzzle, &mut budget),
-            Verdict::Unknown => Findings::without_members(vec![
-                "The search ran out of time; try a longer --time-limit.".to_owned(),
-            ]),
-        };
+        let mut findings = Findings::default();
+        match answer.verdict() {
+            Verdict::Solvable => findings.add_how_hard(&puzzle, &mut budget),
+            Verdict::Impossible => findings.add_why_impossible(&puzzle, &mut budget),
+            Verdict::Unknown => findings.leave_unfinished(&[Part::Search]),
+        }
+        let Findings {
+            mut lines,
+            members,
+            unfinished,
+        } = findings;
 
         let mut messages = Vec::new();
         let status = match (&expect, answer.verdict()) {
@@ -150,8 +209,12 @@ impl Task for Check {
         };
         let output = if self.json {
             let answer = AnswerJson::new(&answer, time);
-            serde_json::to_string(&CheckJson { answer, members })
-                .map_err(|error| error.to_string())?
+            serde_json::to_string(&CheckJson {
+                answer,
+                members,
+                unfinished,
+            })
+            .map_err(|error| error.to_string())?
         } else {
             lines.insert(0, format!("{}: {}", place.name, answer.to_expect()));
             lines.join("\n  ")

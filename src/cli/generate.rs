@@ -6,8 +6,9 @@ use super::options::Options;
 use super::ordered;
 use super::report::{Lines, Report};
 use super::status::Status;
-use crate::design::{self, Difficulty, Recipe, Source};
+use crate::design::{self, Difficulty, GenerateError, Recipe, Source};
 use crate::puzzle::{MAX_SIDE, Rules};
+use crate::wording::message;
 use crate::{format, random};
 
 #[derive(clap::Args)]
@@ -18,10 +19,10 @@ pub struct Generate {
     /// The number of columns, 1 to 256
     #[arg(long, value_name = "C", value_parser = side())]
     cols: usize,
-    /// How many kinds of tile [default: as many as fill the board]
+    /// How many kinds of tile; without --copies, each gets as many copies as fill the board [default: as many as fill the board]
     #[arg(long, value_name = "K")]
     kinds: Option<usize>,
-    /// How many of each kind, an even number [default: 2 under Little Friends rules, 4 under Shisen-Sho]
+    /// How many of each kind, an even number [default: with --kinds, as many as fill the board; otherwise 2 under Little Friends rules, 4 under Shisen-Sho]
     #[arg(long, value_name = "N")]
     copies: Option<usize>,
     /// How many walls
@@ -82,12 +83,18 @@ impl Generate {
             copies: self.copies,
             difficulty: self.difficulty,
             seed,
+            within: None,
         };
         match design::generate(&recipe, &mut options.budget()) {
             Ok(mut puzzle) => {
                 puzzle.title = format!("Deal {seed}");
                 Lines::with_output(format::to_line(&puzzle))
             }
+            Err(GenerateError::Stopped) => Lines {
+                messages: vec![format!("seed {seed}: {}", message!("cli-unfinished-deal"))],
+                output: None,
+                status: Status::Unknown,
+            },
             Err(cause) => Lines {
                 messages: vec![format!("seed {seed}: {cause}")],
                 output: None,

@@ -24,7 +24,7 @@ pub struct Options {
     /// The way that tiles slide after each move
     #[arg(long, global = true, value_name = "DIR", value_parser = gravities())]
     gravity: Option<Gravity>,
-    /// How long to work on each puzzle
+    /// How long to work on each puzzle, from the search to the last fix
     #[arg(long, global = true, value_name = "SECONDS", default_value = "10")]
     #[arg(value_parser = seconds, allow_negative_numbers = true)]
     time_limit: Duration,

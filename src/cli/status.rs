@@ -5,6 +5,7 @@
 pub enum Status {
     #[default]
     Fine,
+    /// The time ran out before a verdict, or before a board was generated.
     Unknown,
     /// A puzzle is not what its author expects.
     Failed,

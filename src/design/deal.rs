@@ -5,6 +5,7 @@
 //! the pair that best suits its [`Tightness`]. It avoids partners that are drawn side by side,
 //! because a player sees those at once.
 
+use super::spares::Spares;
 use super::tightness::Tightness;
 use crate::puzzle::{Board, Kind, Pair, Pos, Position, Reach, Rules, Tracker, WIDE};
 use crate::random::Random;
@@ -43,11 +44,12 @@ pub struct Dealer<'a> {
     occupied: Vec<Pos>,
     /// For each kind, whether an odd number of its given tiles is left.
     is_odd: Vec<bool>,
+    spares: Spares,
     pub moves: Vec<Dealt>,
 }
 
 impl<'a> Dealer<'a> {
-    pub fn new(given: &'a Board, blanks: &[Pos], rules: Rules) -> Self {
+    pub fn new(given: &'a Board, blanks: &[Pos], spares: Spares, rules: Rules) -> Self {
         let mut is_odd = vec![false; Kind::COUNT];
         let mut occupied = Vec::new();
         for (pos, kind) in given.tiles() {
@@ -68,6 +70,7 @@ impl<'a> Dealer<'a> {
             freed_at: vec![0; given.cells().len()],
             occupied,
             is_odd,
+            spares,
             moves: Vec::new(),
         }
     }
@@ -77,6 +80,14 @@ impl<'a> Dealer<'a> {
         let drawn = played.map(|pos| self.tracker.drawn(pos));
         for pos in played {
             self.freed_at[self.given.index_of(pos)] = now;
+        }
+        match drawn.map(|pos| self.given[pos].kind()) {
+            [None, None] => self.spares.take(None),
+            // This leaves the kind odd, so a second blank will follow.
+            [Some(kind), None] | [None, Some(kind)] if !self.is_odd[kind.index()] => {
+                self.spares.take(Some(kind));
+            }
+            _ => {}
         }
         for pos in drawn {
             if let Some(kind) = self.given[pos].kind() {
@@ -204,9 +215,9 @@ impl<'a> Dealer<'a> {
         let may_match = |other: Pos| match (given_kind(pos), given_kind(other)) {
             (Some(a), Some(b)) => a == b,
             (Some(kind), None) | (None, Some(kind)) => {
-                style.adds_to_kinds || self.is_odd[kind.index()]
+                self.is_odd[kind.index()] || (style.adds_to_kinds && self.spares.has(Some(kind)))
             }
-            (None, None) => true,
+            (None, None) => self.spares.has(None),
         };
         let position = self.tracker.position();
         let mut partners = Vec::new();

@@ -105,7 +105,8 @@ pub fn explain(board: &Board, rules: Rules, budget: &mut Budget) -> Explanation 
         if is_minimal && core.len() <= MAX_CORE_KINDS {
             let alone = board.with_kinds(|kind| core.contains(&kind));
             let stuck = left_after(&alone, rules, &furthest_game(&alone, rules, budget));
-            if stuck.len() <= MAX_STUCK_TILES {
+            // A game that was cut short leaves tiles that are not stuck.
+            if budget.check().is_ok() && stuck.len() <= MAX_STUCK_TILES {
                 explanation.blame_core(board, rules, &core, &stuck);
             }
         }
@@ -166,6 +167,8 @@ fn furthest_game(board: &Board, rules: Rules, budget: &mut Budget) -> Vec<Move> 
     let mut random = Random::new(0);
     _ = budget.within(RANDOM_GAMES_STEPS, |budget| {
         for _ in 0..RANDOM_GAMES {
+            // Setting up a game spends no steps, and is slow on a large board.
+            budget.check()?;
             let game = solver::quick_game(board, rules, Some(&mut random), budget)?;
             if game.len() > longest.len() {
                 longest = game;

@@ -12,6 +12,7 @@ use super::deal::{Dealer, Dealt, Style};
 use super::generate_error::GenerateError;
 use super::rate::{self, Difficulty};
 use super::recipe::{Recipe, Source};
+use super::spares::Spares;
 use super::tightness::Tightness;
 use crate::puzzle::{Board, Cell, Census, Kind, Pair, Pos, Puzzle};
 use crate::random::Random;
@@ -179,21 +180,33 @@ impl Generator<'_> {
                 self.lay_out_on(Board::new(rows, cols), walls, attempt)
             }
             Source::Fill(board) => self.lay_out_on(board.clone(), 0, attempt),
-            Source::Reshuffle(board) => Layout {
-                given: board.with_kinds(|_| false),
-                blanks: board.tiles().into_iter().map(|(pos, _)| pos).collect(),
-                pairs: self.stock.len(),
-            },
+            Source::Reshuffle(board) => {
+                let blanks = self.recipe.movable_tiles(board);
+                let mut given = board.clone();
+                for &pos in &blanks {
+                    given[pos] = Cell::EMPTY;
+                }
+                Layout {
+                    given,
+                    blanks,
+                    pairs: board.tiles().len() / 2,
+                }
+            }
+        }
+    }
+
+    fn spares(&self) -> Spares {
+        match (&self.recipe.source, self.recipe.within) {
+            (Source::New { .. }, _) | (_, None) => Spares::unlimited(),
+            (Source::Fill(_), Some(_)) => Spares::of_any_kind(self.stock.len()),
+            (Source::Reshuffle(_), Some(_)) => Spares::of_stock(&self.stock),
         }
     }
 
     /// Scatters `walls` walls and the blanks over the empty cells of `given`.
     fn lay_out_on(&mut self, mut given: Board, walls: usize, attempt: usize) -> Layout {
         let rules = self.recipe.rules;
-        let mut free: Vec<Pos> = given
-            .positions()
-            .filter(|&pos| given[pos].is_empty())
-            .collect();
+        let mut free = self.recipe.free_cells(&given);
         self.random.shuffle(&mut free);
         // Scattered walls can strand cells. Later attempts hold some back as blanks, and wall up
         // the ones left over. That works only where the blanks left over have never moved.
@@ -228,7 +241,12 @@ impl Generator<'_> {
     ) -> Result<Vec<Dealt>, Stopped> {
         let mut longest: Vec<Dealt> = Vec::new();
         for taken_back in TAKE_BACKS {
-            let mut dealer = Dealer::new(&layout.given, &layout.blanks, self.recipe.rules);
+            let mut dealer = Dealer::new(
+                &layout.given,
+                &layout.blanks,
+                self.spares(),
+                self.recipe.rules,
+            );
             budget.spend(layout.given.cells().len())?;
             let kept = longest.len().saturating_sub(taken_back);
             for dealt in &longest[..kept] {
@@ -249,6 +267,9 @@ impl Generator<'_> {
     fn name_pairs(&mut self, layout: &Layout, moves: &[Dealt]) -> Option<Board> {
         let mut board = layout.given.clone();
         let mut stock = self.stock.clone();
+        if let Source::Reshuffle(_) = self.recipe.source {
+            drop_pairs_dealt_to_given(&mut stock, &layout.given, moves);
+        }
         self.random.shuffle(&mut stock);
         for dealt in moves {
             let given_kind = dealt.drawn.iter().find_map(|&pos| layout.given[pos].kind());
@@ -267,6 +288,22 @@ impl Generator<'_> {
         }
         Some(board)
     }
+}
+
+/// Every two blanks that went with given tiles of one kind are a pair of that kind from `stock`.
+fn drop_pairs_dealt_to_given(stock: &mut Vec<Kind>, given: &Board, moves: &[Dealt]) {
+    let mut blanks_dealt = vec![0_usize; Kind::COUNT];
+    for dealt in moves {
+        if let [Some(kind), None] | [None, Some(kind)] = dealt.drawn.map(|pos| given[pos].kind()) {
+            blanks_dealt[kind.index()] += 1;
+        }
+    }
+    stock.retain(|kind| {
+        let blanks = &mut blanks_dealt[kind.index()];
+        let is_used = *blanks >= 2;
+        *blanks = blanks.saturating_sub(2);
+        !is_used
+    });
 }
 
 /// Takes a kind for `pair` from near the end of `stock`, avoiding one that a neighbour has.

@@ -8,6 +8,8 @@ pub enum GenerateError {
     /// The board to reshuffle is not finished.
     Draft(Draft),
     NoRoomForAPair,
+    /// The selection to reshuffle has fewer than two tiles.
+    NothingToShuffle,
     /// The number of copies is odd, or 0.
     BadCopies {
         copies: usize,

@@ -12,6 +12,7 @@ mod rate;
 mod recipe;
 mod remedy;
 mod route;
+mod spares;
 #[cfg(test)]
 mod tests;
 mod tightness;

@@ -2,7 +2,7 @@
 
 use super::generate_error::GenerateError;
 use super::rate::Difficulty;
-use crate::puzzle::{Board, Census, Kind, Rules};
+use crate::puzzle::{Board, Cell, Census, Kind, Pos, Rules};
 
 /// How many of each kind Little Friends has.
 const FRIENDS_COPIES: usize = 2;
@@ -31,9 +31,35 @@ pub struct Recipe {
     pub copies: Option<usize>,
     pub difficulty: Option<Difficulty>,
     pub seed: u64,
+    /// The top left and bottom right corners of a selection. Filling and reshuffling then change no
+    /// cell outside it. A new board ignores it.
+    pub within: Option<[Pos; 2]>,
 }
 
 impl Recipe {
+    /// Whether the generator may change the cell at `pos`.
+    fn covers(&self, pos: Pos) -> bool {
+        match (&self.source, self.within) {
+            (Source::New { .. }, _) | (_, None) => true,
+            (_, Some([first, last])) => {
+                (first.row..=last.row).contains(&pos.row)
+                    && (first.col..=last.col).contains(&pos.col)
+            }
+        }
+    }
+
+    /// The empty cells of `board` that may be dealt to.
+    pub(super) fn free_cells(&self, board: &Board) -> Vec<Pos> {
+        let is_free = |&pos: &Pos| board[pos].is_empty() && self.covers(pos);
+        board.positions().filter(is_free).collect()
+    }
+
+    /// Where the tiles of `board` that a reshuffle moves are.
+    pub(super) fn movable_tiles(&self, board: &Board) -> Vec<Pos> {
+        let places = board.tiles().into_iter().map(|(pos, _)| pos);
+        places.filter(|&pos| self.covers(pos)).collect()
+    }
+
     /// A kind for each pair that may be dealt.
     pub(super) fn stock(&self) -> Result<Vec<Kind>, GenerateError> {
         match &self.source {
@@ -41,11 +67,8 @@ impl Recipe {
                 let free_cells = (rows * cols).saturating_sub(*walls);
                 self.new_kinds(free_cells, &Census::default())
             }
-            Source::Fill(board) => {
-                let free_cells = board.cells().iter().filter(|cell| cell.is_empty()).count();
-                self.new_kinds(free_cells, &Census::of(board))
-            }
-            Source::Reshuffle(board) => same_kinds(&Census::of(board)),
+            Source::Fill(board) => self.new_kinds(self.free_cells(board).len(), &Census::of(board)),
+            Source::Reshuffle(board) => self.same_kinds(board),
         }
     }
 
@@ -115,15 +138,27 @@ impl Recipe {
         let fewest = 2 * pairs.div_ceil(available_kinds.max(1));
         usual.max(fewest)
     }
-}
 
-/// The stock that deals the tiles of `census` again.
-fn same_kinds(census: &Census) -> Result<Vec<Kind>, GenerateError> {
-    if let Some(draft) = census.draft() {
-        return Err(GenerateError::Draft(draft));
+    /// The stock that deals the movable tiles of `board` again. The odd tile of a kind is not in it,
+    /// since that one is dealt as the partner of a tile that stays.
+    fn same_kinds(&self, board: &Board) -> Result<Vec<Kind>, GenerateError> {
+        if let Some(draft) = Census::of(board).draft() {
+            return Err(GenerateError::Draft(draft));
+        }
+        let covered = Board::from_fn(board.rows(), board.cols(), |pos| {
+            if self.covers(pos) {
+                board[pos]
+            } else {
+                Cell::EMPTY
+            }
+        });
+        let census = Census::of(&covered);
+        if census.places().len() < 2 {
+            return Err(GenerateError::NothingToShuffle);
+        }
+        let pairs = census
+            .groups()
+            .flat_map(|(kind, places)| std::iter::repeat_n(kind, places.len() / 2));
+        Ok(pairs.collect())
     }
-    let pairs = census
-        .groups()
-        .flat_map(|(kind, places)| std::iter::repeat_n(kind, places.len() / 2));
-    Ok(pairs.collect())
 }

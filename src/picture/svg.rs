@@ -7,6 +7,7 @@ use super::colour::Colour;
 use super::figure::{self, Figure, Point};
 use super::panel::Panel;
 use super::sheet::{PixelPos, Sheet, is_unwritable};
+use crate::quoting;
 
 /// How far the baseline lies under the middle of a capital letter, in ems.
 pub const HALF_CAP_HEIGHT: f32 = 0.364;
@@ -52,6 +53,7 @@ impl<'a> Drawing<'a> {
 
     /// `full_title` names the document, and is not cut short as the drawn title is.
     pub fn finish(self, full_title: &str) -> String {
+        let full_title = quoting::without_direction_controls(full_title);
         let title = escaped(&full_title.replace(is_unwritable, " "));
         let content = format!(
             "<title>{title}</title>\n<defs>\n{}</defs>\n{}",

@@ -98,3 +98,11 @@ fn a_picture_that_would_be_too_large_is_refused() {
         ExportError::AnimationTooLong { moves: 5000, .. }
     ));
 }
+
+#[test]
+fn a_title_loses_its_controls_of_direction() {
+    for format in [Format::Svg, Format::Png] {
+        let plain = titled("abc", format);
+        assert_eq!(titled("a\u{202e}b\u{2067}c", format).bytes, plain.bytes);
+    }
+}

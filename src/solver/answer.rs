@@ -76,12 +76,23 @@ impl Answer {
 
     /// Orders are compared only where the first order is defined.
     pub(crate) fn meets(&self, expect: &Expect) -> bool {
-        let own = self.to_expect();
-        let orders_agree = match (&own.order, &expect.order) {
-            (Some(own), Some(expected)) => own.replace(' ', "") == expected.replace(' ', ""),
+        let has_order = self.is_first_order && self.verdict == Verdict::Solvable;
+        let orders_agree = match &expect.order {
+            Some(expected) if has_order => self.is_spelled_by(expected),
             _ => true,
         };
-        own.verdict == expect.verdict && orders_agree
+        self.verdict == expect.verdict && orders_agree
+    }
+
+    /// Whether `order` names the moves, label by label, in capitals or small letters.
+    fn is_spelled_by(&self, order: &str) -> bool {
+        let labels = match self.solution[..] {
+            // One label has no space to show that its two letters belong together.
+            [_] => words_of(order),
+            _ => labels_of(order),
+        };
+        let names = |(label, played): (&&str, &Move)| label.eq_ignore_ascii_case(&played.tile());
+        labels.len() == self.solution.len() && labels.iter().zip(&self.solution).all(names)
     }
 
     /// Keeps the solution in its puzzle, if it took a search to find.
@@ -115,4 +126,21 @@ pub fn order_of(moves: &[Move]) -> String {
         _ = write!(order, "{}", played.kind);
     }
     order
+}
+
+/// The labels of a written order, in the case that they were written in. Spaces or commas separate
+/// them, and an order without either is one letter a label.
+pub fn labels_of(order: &str) -> Vec<&str> {
+    let words = words_of(order);
+    match words[..] {
+        [word] => word.split_inclusive(|_| true).collect(),
+        _ => words,
+    }
+}
+
+fn words_of(order: &str) -> Vec<&str> {
+    order
+        .split(|c: char| c.is_whitespace() || c == ',')
+        .filter(|word| !word.is_empty())
+        .collect()
 }

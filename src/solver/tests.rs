@@ -287,3 +287,29 @@ fn a_stopped_search_is_unknown_and_a_stored_solution_spares_the_search() {
     puzzle.solution = puzzle.solution[1..].into();
     assert_eq!(stopped(&puzzle).verdict(), Verdict::Unknown);
 }
+
+#[test]
+fn an_expected_order_is_compared_label_by_label() {
+    for (board, order, is_met) in [
+        ("A A AA AA", "A AA", true),
+        ("A A AA AA", " a,  aa ", true),
+        ("A A AA AA", "AA A", false),
+        ("A A AA AA", "AAA", false),
+        ("AABB", "ab", true),
+        ("AABB", "A,B", true),
+        ("AABB", "A", false),
+        ("AABB", "ABB", false),
+        ("AABB", "가나", false),
+        ("AABBCC", "AB C", false),
+        ("AB AB", "AB", true),
+        ("AB AB", "A B", false),
+    ] {
+        let puzzle: Puzzle = format!("[{board:?}]").parse().unwrap();
+        let expect = crate::puzzle::Expect {
+            verdict: Verdict::Solvable,
+            order: Some(order.to_owned()),
+        };
+        let answer = answer(&puzzle.board, puzzle.rules);
+        assert_eq!(answer.meets(&expect), is_met, "{board}: {order}");
+    }
+}

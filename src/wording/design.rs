@@ -188,6 +188,7 @@ impl Worded for GenerateError {
         match *self {
             Self::Draft(ref draft) => draft.message(),
             Self::NoRoomForAPair => message!("generator-no-room"),
+            Self::NothingToShuffle => message!("generator-nothing-to-shuffle"),
             Self::BadCopies { copies } => {
                 message!("generator-bad-copies", copies = copies.to_string())
             }

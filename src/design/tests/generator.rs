@@ -13,6 +13,7 @@ fn recipe(source: Source, rules: Rules, difficulty: Option<Difficulty>, seed: u6
         copies: None,
         difficulty,
         seed,
+        within: None,
     }
 }
 
@@ -134,5 +135,75 @@ fn a_request_that_cannot_be_met_says_why() {
         ),
     ] {
         assert_eq!(english(&generated(&recipe).unwrap_err().message()), reason);
+    }
+}
+
+fn in_selection(source: Source, rules: Rules, corners: [Pos; 2], seed: u64) -> Recipe {
+    Recipe {
+        within: Some(corners),
+        ..recipe(source, rules, None, seed)
+    }
+}
+
+#[test]
+fn a_deal_in_a_selection_is_solvable_and_leaves_the_rest_alone() {
+    let mut random = Random::new(25);
+    let mut changed = 0;
+    for seed in 0..200 {
+        let drawn = reference::board_of(&mut random, 4, 8, &[2, 4]);
+        let rules = reference::any_rules(&mut random);
+        let corners = [Pos::new(0, 1), Pos::new(2, 3)];
+        let is_reshuffle = seed % 2 == 0;
+        let source = if is_reshuffle {
+            Source::Reshuffle(drawn.clone())
+        } else {
+            Source::Fill(drawn.clone())
+        };
+        let Ok(Puzzle { board, .. }) = generated(&in_selection(source, rules, corners, seed))
+        else {
+            continue;
+        };
+        assert!(twin_solves(&board, rules), "{rules:?}{board:?}");
+        for pos in drawn.positions().filter(|&pos| board[pos] != drawn[pos]) {
+            assert!(pos.row <= 2 && pos.col >= 1, "{drawn:?}{board:?}");
+            assert!(board[pos].is_tile());
+            assert_eq!(drawn[pos].is_tile(), is_reshuffle);
+        }
+        if is_reshuffle {
+            assert_eq!(kind_counts(&board), kind_counts(&drawn));
+        }
+        changed += usize::from(board != drawn);
+    }
+    assert!(changed > 40, "{changed}");
+}
+
+#[test]
+fn a_reshuffled_selection_may_pair_with_the_tiles_outside_it() {
+    let reshuffled = |board, first, last| {
+        let source = Source::Reshuffle(reference::board(board));
+        let corners = [Pos::new(0, first), Pos::new(0, last)];
+        generated(&in_selection(source, Rules::FRIENDS, corners, 0)).map(|puzzle| puzzle.board)
+    };
+    assert_eq!(reshuffled("ABAB", 2, 3), Ok(reference::board("ABBA")));
+    assert_eq!(
+        reshuffled("AB*AB*AA", 0, 0),
+        Err(GenerateError::NothingToShuffle)
+    );
+    assert_eq!(reshuffled("AA*AA", 1, 3), Ok(reference::board("AA*AA")));
+    assert_eq!(
+        reshuffled("ABABCC", 4, 5),
+        Err(GenerateError::EveryDealGotStuck)
+    );
+}
+
+#[test]
+fn a_selection_in_a_full_deal_can_be_reshuffled() {
+    for rules in [Rules::FRIENDS, Rules::SHISEN, Rules::SHISEN_GRAVITY] {
+        let deal = generated(&recipe(new_board(8, 18, 0), rules, None, 1)).unwrap();
+        let source = Source::Reshuffle(deal.board.clone());
+        let corners = [Pos::new(2, 4), Pos::new(5, 9)];
+        let again = generated(&in_selection(source, rules, corners, 1)).unwrap();
+        assert_ne!(again.board, deal.board);
+        assert_eq!(kind_counts(&again.board), kind_counts(&deal.board));
     }
 }

@@ -146,14 +146,14 @@ fn causes_are_named_in_plain_words() {
             "CC/AB/BA",
             falling,
             "4 tiles can never go",
-            "Whatever is played, no partner ever comes within reach. The longest game found sticks \
+            "Whatever is played, no partner ever comes within reach. The longest game found gets stuck \
              after 1 move, with 4 tiles left.",
         ),
         (
             "AB/CC/BA",
             Rules::SHISEN_GRAVITY,
             "Every game gets stuck",
-            "The longest game found sticks after 1 move, with 4 tiles left.",
+            "The longest game found gets stuck after 1 move, with 4 tiles left.",
         ),
     ] {
         let cause = why(&reference::board(board), rules).cause;
