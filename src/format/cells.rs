@@ -148,8 +148,7 @@ pub fn board(rows: &[Row], notices: &mut Notices) -> Result<Board, Reason> {
     }
     let cols = width(rows)?;
     if let Some(pos) = spellings.number_among_letters() {
-        let text = Quote::new(rows[pos.row as usize][pos.col as usize]);
-        return Err(Reason::NumberAmongLetters { pos, text });
+        return Err(odd_one_out(rows, pos));
     }
     if spellings.has(Spelling::Upper) && spellings.has(Spelling::Lower) {
         refuse_two_cases(rows)?;
@@ -170,6 +169,31 @@ pub fn check_size(stated: Size, board: &Board, notices: &mut Notices) -> Result<
         Ok(())
     } else {
         Err(Reason::WrongSize { stated, actual })
+    }
+}
+
+/// On a board of both letters and numbers, blames the first of whichever there are fewer of.
+fn odd_one_out(rows: &[Row], first_number: Pos) -> Reason {
+    let mut letters = Vec::new();
+    let mut numbers = 0;
+    for (row, texts) in rows.iter().enumerate() {
+        for (col, text) in texts.iter().enumerate() {
+            if text.contains(char::is_alphabetic) {
+                letters.push(Pos::new(row, col));
+            }
+            numbers += usize::from(parse_number(text).is_some());
+        }
+    }
+    let quote = |pos: Pos| Quote::new(rows[pos.row as usize][pos.col as usize]);
+    match letters.first() {
+        Some(&pos) if letters.len() < numbers => Reason::LetterAmongNumbers {
+            pos,
+            text: quote(pos),
+        },
+        _ => Reason::NumberAmongLetters {
+            pos: first_number,
+            text: quote(first_number),
+        },
     }
 }
 

@@ -65,6 +65,14 @@ pub(crate) enum Reason {
         pos: Pos,
         text: Quote,
     },
+    LetterAmongNumbers {
+        pos: Pos,
+        text: Quote,
+    },
+    /// The row starts with spaces that the others lack.
+    MarginOrGap {
+        row: usize,
+    },
     /// The label comes in both cases, which could be one kind or two.
     BothCases(Kind),
     WrongSize {
@@ -83,7 +91,11 @@ pub(crate) enum Reason {
     },
     SizeOrRow {
         line: usize,
-        rows: usize,
+        size: Size,
+    },
+    /// A blank row stands between the board and a title or a footer.
+    SpacerOrRow {
+        line: usize,
     },
     RowsWithoutSize {
         size_line: usize,

@@ -7,6 +7,7 @@ mod answer;
 mod cells;
 mod decode;
 mod error;
+mod gaps;
 mod json;
 mod limits;
 mod notice;

@@ -18,6 +18,7 @@ pub enum Notice {
     LowerCaseAsCapitals,
     NumbersAsCells,
     SpacesAsOneSeparator,
+    OuterSpacesIgnored,
     ListAsOneColumn,
     TwoLettersAsOneCell,
     /// The size fits the board only as columns, then rows.

@@ -246,11 +246,7 @@ impl<'a> Objects<'a> {
             && let Some(line) = self.next_line()
         {
             let line = line?;
-            // After a pack's line that was cut off where a value should follow, only the "board"
-            // of the next line shows that it is not that value.
-            if line.starts_with(b"{")
-                && (!awaits_value(&bytes) || (is_second_line && has_board_key(&line)))
-            {
+            if syntax::starts_next_puzzle(&bytes, &line, is_second_line) {
                 self.ahead = Some(Ok(line));
                 break;
             }
@@ -263,13 +259,4 @@ impl<'a> Objects<'a> {
         }
         Ok(bytes)
     }
-}
-
-fn awaits_value(json: &[u8]) -> bool {
-    matches!(json.trim_ascii_end().last(), Some(b':' | b',' | b'['))
-}
-
-fn has_board_key(line: &[u8]) -> bool {
-    const KEY: &[u8] = b"\"board\"";
-    line.windows(KEY.len()).any(|bytes| bytes == KEY)
 }

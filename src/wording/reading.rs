@@ -62,6 +62,10 @@ impl Worded for Reason {
             Self::NumberAmongLetters { pos, text } => {
                 at(*pos, message!("read-number-among-letters", text = text))
             }
+            Self::LetterAmongNumbers { pos, text } => {
+                at(*pos, message!("read-letter-among-numbers", text = text))
+            }
+            Self::MarginOrGap { row } => message!("read-margin-or-gap", row = *row),
             Self::BothCases(kind) => message!(
                 "read-both-cases",
                 upper = *kind,
@@ -80,9 +84,15 @@ impl Worded for Reason {
                 message!("read-only-words", line = *line, text = text)
             }
             Self::TitleOrRow { line } => message!("read-title-or-row", line = *line),
-            Self::SizeOrRow { line, rows } => {
-                message!("read-size-or-row", line = *line, rows = *rows)
+            Self::SizeOrRow { line, size } => {
+                message!(
+                    "read-size-or-row",
+                    line = *line,
+                    rows = size.rows,
+                    cols = size.cols
+                )
             }
+            Self::SpacerOrRow { line } => message!("read-spacer-or-row", line = *line),
             Self::RowsWithoutSize {
                 size_line,
                 rows_line,
@@ -164,6 +174,7 @@ impl Worded for Notice {
             Self::LowerCaseAsCapitals => message!("read-note-lower-case"),
             Self::NumbersAsCells => message!("read-note-numbers"),
             Self::SpacesAsOneSeparator => message!("read-note-spaces"),
+            Self::OuterSpacesIgnored => message!("read-note-outer-spaces"),
             Self::ListAsOneColumn => message!("read-note-one-column"),
             Self::TwoLettersAsOneCell => message!("read-note-two-letters"),
             Self::SizeTransposed => message!("read-note-size-transposed"),

@@ -15,7 +15,7 @@ use super::notice::{Notice, Notices};
 use super::quote::{Quote, Quotes};
 use super::reading::Reading;
 use super::size::Size;
-use super::{answer, decode};
+use super::{answer, decode, gaps};
 use crate::puzzle::{
     Board, Expect, Gravity, MAX_SIDE, MAX_TURNS, Pair, Pos, Puzzle, Rules, Verdict,
 };
@@ -154,6 +154,10 @@ fn take_board(file: &mut Object, notices: &mut Notices) -> Result<Board, Reason>
     for (row, value) in (1..=MAX_SIDE + 1).zip(values) {
         written.push(WrittenRow::parse(value).ok_or(Reason::RowOfWrongType { row })?);
     }
+    let texts: Vec<&str> = written.iter().filter_map(WrittenRow::text).collect();
+    if texts.len() == written.len() {
+        gaps::check(&texts, notices)?;
+    }
     let rows: Vec<Row> = written.iter().map(WrittenRow::cells).collect();
     cells::board(&rows, notices)
 }
@@ -174,6 +178,13 @@ impl WrittenRow {
         let cell = |value| plain_string(value).unwrap_or_else(|| value.get().replace("null", ""));
         let cells = values.into_iter().take(MAX_SIDE + 1).map(cell);
         Some(Self::Cells(cells.collect()))
+    }
+
+    fn text(&self) -> Option<&str> {
+        match self {
+            Self::Text(text) => Some(text),
+            Self::Cells(_) => None,
+        }
     }
 
     fn cells(&self) -> Row<'_> {

@@ -39,7 +39,7 @@ impl<'a> Object<'a> {
         };
         Err(Reason::InvalidJson {
             line: first_line + error.line().saturating_sub(1),
-            column: error.column(),
+            column: column_in_characters(text, &error),
             fault,
         })
     }
@@ -97,6 +97,15 @@ impl<'a> Object<'a> {
             }),
         }
     }
+}
+
+/// The parser counts bytes.
+fn column_in_characters(text: &str, error: &serde_json::Error) -> usize {
+    let line = text.split('\n').nth(error.line().saturating_sub(1));
+    line.unwrap_or_default()
+        .char_indices()
+        .take_while(|&(offset, _)| offset < error.column())
+        .count()
 }
 
 /// The parser's message without its line and column, which count from the object and not the file.

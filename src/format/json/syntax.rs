@@ -87,3 +87,16 @@ pub fn compact(json: &str) -> String {
     }
     compact
 }
+
+/// Whether `line` plainly starts another puzzle, although the object `before` it is still open.
+pub fn starts_next_puzzle(before: &[u8], line: &[u8], is_second_line: bool) -> bool {
+    let awaits_value = matches!(before.trim_ascii_end().last(), Some(b':' | b',' | b'['));
+    // After a pack's line that was cut off where a value should follow, only the "board" of the
+    // next line shows that it is not that value.
+    line.starts_with(b"{") && (!awaits_value || (is_second_line && has_board_key(line)))
+}
+
+pub fn has_board_key(line: &[u8]) -> bool {
+    const KEY: &[u8] = b"\"board\"";
+    line.windows(KEY.len()).any(|bytes| bytes == KEY)
+}

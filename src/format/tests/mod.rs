@@ -1,4 +1,5 @@
 mod any_input;
+mod as_meant;
 
 use std::path::Path;
 

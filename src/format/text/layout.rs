@@ -84,13 +84,28 @@ impl Layout {
         best
     }
 
+    /// Whether a line with words in it is still a row of this layout, as `A,wall,A` is.
+    pub fn is_mostly_cells(self, text: &str) -> bool {
+        let row = self.split(text);
+        if self == Self::Packed || row.len() < 2 || is_caption(&row) {
+            return false;
+        }
+        let meant = row.iter().filter(|piece| is_meant_as_cell(piece)).count();
+        // As in `Level 3`.
+        let opens_like_title = row[0].starts_with(char::is_uppercase) || !row[0].is_ascii();
+        if opens_like_title && !is_meant_as_cell(row[0]) {
+            return 2 * meant > row.len();
+        }
+        2 * meant >= row.len()
+    }
+
     /// The lines that could be rows under this layout.
     fn rows<'a>(self, lines: &[&'a str]) -> Vec<Row<'a>> {
         // A separator that does not occur leaves one piece, which says nothing for it.
         let min_pieces = if self == Self::Packed { 1 } else { 2 };
         lines
             .iter()
-            .filter(|line| !prose::is_phrase(line))
+            .filter(|line| !prose::is_phrase(line) || self.is_mostly_cells(line))
             .map(|line| self.split(line))
             .filter(|row| row.len() >= min_pieces)
             .collect()
@@ -113,6 +128,27 @@ impl Layout {
         }
         fit
     }
+}
+
+/// Whether a row is words in one cell and nothing else: a spreadsheet's title or footer.
+pub fn is_caption(row: &Row) -> bool {
+    let mut filled = row.iter().filter(|piece| !piece.is_empty());
+    let is_text = |piece: &&str| piece.contains(char::is_alphabetic) && !is_meant_as_cell(piece);
+    filled.next().is_some_and(is_text) && filled.next().is_none()
+}
+
+/// A cell, a number, or a word for a cell. Short words such as `of` and `My` do not count.
+fn is_meant_as_cell(piece: &str) -> bool {
+    let is_short_word = piece.len() > 1 && piece.contains(char::is_lowercase);
+    (cells::is_cell(piece) && !is_short_word)
+        || piece.parse::<i64>().is_ok()
+        || prose::names_a_cell(piece)
+}
+
+/// Whether the line is a phrase, and no separator makes a row of it.
+pub fn is_words(text: &str) -> bool {
+    let makes_row = |separator| Layout::Separated(separator).is_mostly_cells(text);
+    prose::is_phrase(text) && !SEPARATORS.into_iter().any(makes_row)
 }
 
 /// How many of a row's pieces were surely meant as cells.

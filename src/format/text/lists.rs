@@ -10,6 +10,7 @@ use super::margin::Margin;
 use super::{layout, prose};
 use crate::format::cells::{self, Row};
 use crate::format::error::Reason;
+use crate::format::gaps;
 use crate::format::json::RULE_NAMES;
 use crate::format::notice::Notice;
 use crate::format::reading::Reading;
@@ -25,6 +26,8 @@ struct List<'a> {
     first: usize,
     last: usize,
     rows: Vec<Row<'a>>,
+    /// The rows as they were written, where each is one text.
+    row_texts: Vec<&'a str>,
     is_closed: bool,
     /// Whether it is a flat list of single cells: one column, or one row of a board that lacks
     /// outer brackets.
@@ -114,6 +117,7 @@ fn board(list: &List, mut margin: Margin, lines: &[Line]) -> Result<Reading, Rea
     if width > 1 && list.rows.iter().flatten().all(is_two_letters) {
         margin.notices.add(Notice::TwoLettersAsOneCell);
     }
+    gaps::check(&list.row_texts, &mut margin.notices)?;
     margin.finish(&list.rows)
 }
 
@@ -248,6 +252,7 @@ fn as_list<'a>(item: &Item<'a>) -> Option<List<'a>> {
         return None;
     };
     let mut is_of_cells = false;
+    let mut row_texts = Vec::new();
     let rows = if let Some(texts) = texts(item) {
         let is_quoted = items
             .iter()
@@ -259,7 +264,8 @@ fn as_list<'a>(item: &Item<'a>) -> Option<List<'a>> {
         if is_of_cells {
             texts.into_iter().map(|text| vec![text]).collect()
         } else {
-            texts.into_iter().map(cells::split).collect()
+            row_texts = texts;
+            row_texts.iter().copied().map(cells::split).collect()
         }
     } else {
         nested_rows(items)?
@@ -268,6 +274,7 @@ fn as_list<'a>(item: &Item<'a>) -> Option<List<'a>> {
         first: item.first,
         last: item.last,
         rows,
+        row_texts,
         is_closed: *is_closed,
         is_of_cells,
         words_after: Vec::new(),

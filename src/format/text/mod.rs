@@ -5,6 +5,7 @@
 //! check or its expected answer, or is named in a notice.
 
 mod brackets;
+mod comments;
 mod embedded;
 mod layout;
 mod line;
@@ -13,6 +14,7 @@ mod margin;
 mod prose;
 mod row_pattern;
 mod rows;
+mod size_lines;
 
 use super::error::Reason;
 use super::notice::Notices;

@@ -8,6 +8,23 @@ const MIN_WORD_LETTERS: usize = 3;
 const MIN_FOREIGN_LETTERS: usize = 2;
 /// A line in which one character of this many is `.`, `*` or `#` is a row, whatever else it has.
 const CHARACTERS_PER_SIGN: usize = 4;
+/// What programs and people write for a cell. None is read as one, but none is a title either.
+const CELL_WORDS: [&str; 8] = [
+    "wall",
+    "empty",
+    "blank",
+    "null",
+    "none",
+    "nil",
+    "nan",
+    "undefined",
+];
+
+pub fn names_a_cell(word: &str) -> bool {
+    CELL_WORDS
+        .iter()
+        .any(|name| name.eq_ignore_ascii_case(word))
+}
 
 /// Whether this reads as words and not as cells: it has small letters that make a word, or another
 /// script, and few of the signs that boards are full of.

@@ -56,7 +56,9 @@ impl RowPattern {
     }
 
     pub fn could_be_row(&self, text: &str) -> bool {
-        if prose::is_wordy(text) {
+        if self.has_shape_of_row(text) {
+            true
+        } else if prose::is_wordy(text) {
             self.words_could_be_cells(text) || self.holds_row(text) || self.is_whole_board(text)
         } else {
             self.signs_could_be_cells(text)
@@ -65,7 +67,28 @@ impl RowPattern {
 
     /// Whether a line that could be a row is as good a title, as `Ryan` is above small letters.
     pub fn could_be_title_too(&self, text: &str) -> bool {
-        self.is_lower_case && text.contains(char::is_uppercase) && prose::is_wordy(text)
+        self.is_lower_case
+            && text.contains(char::is_uppercase)
+            && prose::is_wordy(text)
+            && !self.has_shape_of_row(text)
+    }
+
+    /// Whether the line is a spreadsheet's row with nothing in it.
+    pub fn is_blank_row(&self, text: &str) -> bool {
+        matches!(self.layout, Layout::Separated(_))
+            && self.layout.split(text).iter().all(|piece| piece.is_empty())
+    }
+
+    /// A line with the board's separators and number of cells is a row, whatever the cells hold.
+    fn has_shape_of_row(&self, text: &str) -> bool {
+        let row = self.layout.split(text);
+        row.len() == self.width
+            && match self.layout {
+                Layout::Separated(_) => !layout::is_caption(&row),
+                // Any title has spaces, so they alone prove nothing.
+                Layout::Spaced => !prose::is_wordy(text) || self.layout.is_mostly_cells(text),
+                Layout::Packed | Layout::Single => false,
+            }
     }
 
     fn compare(&self, text: &str) -> Comparison {

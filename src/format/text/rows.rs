@@ -9,10 +9,11 @@
 use super::layout::{self, Layout};
 use super::line::{Found, Line};
 use super::margin::Margin;
-use super::prose;
 use super::row_pattern::RowPattern;
+use super::size_lines;
 use crate::format::cells::{self, Row};
 use crate::format::error::Reason;
+use crate::format::gaps;
 use crate::format::notice::Notice;
 use crate::format::quote::Quote;
 use crate::format::reading::Reading;
@@ -24,7 +25,7 @@ const MAX_BOARD_LINES: usize = 4 * MAX_SIDE;
 
 /// `lines` is not empty.
 pub fn read(lines: &[Line]) -> Result<Vec<Found>, Reason> {
-    let starts = size_lines(lines)?;
+    let starts = size_lines::find(lines)?;
     let Some(&first_start) = starts.first() else {
         return Ok(vec![Found {
             line: lines[0].number,
@@ -56,12 +57,8 @@ pub fn read(lines: &[Line]) -> Result<Vec<Found>, Reason> {
 
 /// Splits the lines between two size lines. The words at their end head the next board.
 fn split_off_headings<'a, 'b>(lines: &'a [Line<'b>]) -> (&'a [Line<'b>], &'a [Line<'b>]) {
-    let last_row = lines.iter().rposition(is_not_words);
+    let last_row = lines.iter().rposition(size_lines::is_not_words);
     lines.split_at(last_row.map_or(0, |index| index + 1))
-}
-
-fn is_not_words(line: &Line) -> bool {
-    !line.is_comment && !prose::is_phrase(&line.text)
 }
 
 /// Above a size line, a lone number is a count of boards and a word in capitals is a title.
@@ -70,41 +67,6 @@ fn is_surely_cells(line: &Line) -> bool {
     let is_count = text.parse::<usize>().is_ok();
     let is_title = text.starts_with(char::is_alphabetic) && !text.contains(['.', '*']);
     !line.is_comment && !is_count && !is_title && layout::looks_like_cells(text)
-}
-
-/// The indices of the lines that are sizes.
-///
-/// A board of numbers that is two wide has rows that look just like sizes. So where all the rows
-/// are two numbers, only a first line that is written differently, as `2x2`, is a size.
-fn size_lines(lines: &[Line]) -> Result<Vec<usize>, Reason> {
-    let is_size = |line: &Line| !line.is_comment && Size::parse(&line.text).is_some();
-    let mut sizes: Vec<usize> = (0..lines.len())
-        .filter(|&index| is_size(&lines[index]))
-        .collect();
-    let candidates: Vec<&Line> = lines.iter().filter(|line| is_not_words(line)).collect();
-    let Some((first, rest)) = candidates.split_first() else {
-        return Ok(sizes);
-    };
-    if !rest.iter().all(|line| is_two_numbers(&line.text)) {
-        return Ok(sizes);
-    }
-    if is_two_numbers(&first.text) {
-        let rows = rest.len();
-        if Size::parse(&first.text) == Some(Size { rows, cols: 2 }) {
-            let line = first.number;
-            return Err(Reason::SizeOrRow { line, rows });
-        }
-        sizes.clear();
-    } else if is_size(first) && !rest.is_empty() {
-        sizes.truncate(1);
-    }
-    Ok(sizes)
-}
-
-fn is_two_numbers(text: &str) -> bool {
-    let fields = text.split([' ', '\t', ',', ';', '|']);
-    let fields = cells::row(fields.filter(|field| !field.is_empty()));
-    fields.len() == 2 && fields.iter().all(|field| field.parse::<i32>().is_ok())
 }
 
 /// `headings` are the lines above the size line, and `lines` those below it.
@@ -129,6 +91,15 @@ fn board(headings: &[Line], size: Option<Size>, lines: &[Line]) -> Result<Readin
 
     let (asides_above, asides_below): (Vec<&Line>, Vec<&Line>) =
         asides.iter().partition(|line| line.number < first_line);
+    // Between a board and its text, a blank row may only be there to set them apart.
+    let has_text_above = first > 0 || asides_above.iter().any(|line| line.is_comment);
+    let has_text_below = last + 1 < lines.len();
+    for (edge, has_text) in [(first, has_text_above), (last, has_text_below)] {
+        if has_text && size.is_none() && pattern.is_blank_row(texts[edge]) {
+            let line = lines[edge].number;
+            return Err(Reason::SpacerOrRow { line });
+        }
+    }
     let mut margin = Margin::default();
     margin.size = size;
     for line in headings {
@@ -146,6 +117,7 @@ fn board(headings: &[Line], size: Option<Size>, lines: &[Line]) -> Result<Readin
     if pattern.layout == Layout::Spaced && has_run_of_spaces {
         margin.notices.add(Notice::SpacesAsOneSeparator);
     }
+    gaps::check(row_texts, &mut margin.notices)?;
     margin.finish(&split_rows(row_texts, pattern.layout))
 }
 
