@@ -101,12 +101,12 @@ fill = Fill the gaps…
 fill-tip = Keeps your walls and tiles, and deals to the empty cells.
 reshuffle = Reshuffle…
 resize = Resize…
-insert-above = Insert a row above the cursor
-insert-below = Insert a row below the cursor
-insert-left = Insert a column left of the cursor
-insert-right = Insert a column right of the cursor
-delete-row = Delete the cursor's row
-delete-column = Delete the cursor's column
+insert-above = Insert a row above
+insert-below = Insert a row below
+insert-left = Insert a column to the left
+insert-right = Insert a column to the right
+delete-row = Delete these rows
+delete-column = Delete these columns
 flip-columns = Flip left to right
 flip-rows = Flip top to bottom
 rotate-clockwise = Rotate clockwise
@@ -115,7 +115,7 @@ settle = Settle
 settle-tip = Lets floating tiles fall. It needs gravity.
 rename = Rename or swap kinds…
 rename-tip = Labels decide the order of a Little Friends answer.
-clear-board = Clear the board
+clear-board = Clear the board or selection
 
 ## Solver
 
@@ -124,7 +124,7 @@ solve-tip = Shows the moves from the start, one path at a time.
 stop-search = Stop searching
 search-longer = Search longer
 copy-order = Copy the order
-expect-answer = Pin the answer as expected
+expect-answer = Expect this answer
 expect-answer-tip = Saves it with the puzzle, to be compared after later edits.
 clear-expected = Clear the expected answer
 first-move = First move
@@ -132,7 +132,7 @@ back = Back
 play-or-pause = Play or pause
 forward = Forward
 last-move = Last move
-step-to-dead-end = Step to where play sticks
+step-to-dead-end = Step to where play gets stuck
 
 ## Play
 
@@ -179,8 +179,8 @@ help-select-keys = Shift+Arrows
 help-write = Write a tile, wall or gap
 help-write-keys = A to Z, *, .
 help-label = Write a two-letter label
-help-label-keys = Enter
-help-use-tool = Use the tool, or pick a tile
+help-label-keys = Ctrl+Enter
+help-use-tool = Use the tool, pick a tile, or type a gap
 help-use-tool-keys = Space
 help-erase = Erase
 help-erase-keys = Delete, right button
@@ -192,3 +192,7 @@ help-pan = Pan
 help-pan-keys = Alt+Arrows, middle button
 help-focus = Go to the next control, or the menus
 help-focus-keys = Tab, F10
+help-next-row = Go to the next row
+help-next-row-keys = Enter
+fold-tools = Fold or unfold the tools
+fold-side = Fold or unfold the side panel

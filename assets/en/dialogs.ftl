@@ -20,13 +20,13 @@ ask-changed-on-disk-text = Something else has written to it since it was opened 
 ask-replace = Replace { $name }?
 ask-replace-text = A file of that name is already there.
 ask-paste = Open the pasted board as a new puzzle?
-ask-paste-text = Its size is { size }.
+ask-paste-text = Its size is { size }. As a new puzzle it gets these rules: { $rules }.
 ask-recover = Recover unsaved work on { $name }?
 ask-recover-text = Sacheon ended before this board ({ size }) was saved. Its file, if it has one, is untouched.
 failed-open = { $name } could not be opened
 failed-save = { $name } could not be saved
 failed-export = { $name } could not be exported
-save-would-destroy = It holds a pack or boards in another form, which a save would destroy; choose another name.
+save-would-destroy = It is not a Sacheon puzzle file, so a save would destroy what it holds. Choose another name.
 save-too-large = It would be over { $limit } MiB and could not be opened again.
 
 ## Choosing a file
@@ -114,3 +114,6 @@ export-progress = Export progress
 
 about-rules = Two tiles of one kind can go when a path of few enough turns joins them through empty cells. The board is solved when no tile is left.
 about-credits = Sacheon is free software under the MIT licence. Four of the examples come from Programmers problem 1836 (Kakao Code 2017). The typeface is Inter (SIL Open Font License) and the icons are Lucide (ISC).
+ask-paste-text-other-rules = Its size is { size }. As a new puzzle it gets these rules: { $rules }. You can keep the current ones instead: { $current }.
+keep-rules = New, with current rules
+export-would-destroy = It is another type of file, so the export would destroy what it holds. Choose another name.

@@ -13,7 +13,7 @@ status-impossible = Impossible
 status-unknown = Unknown
 status-no-tiles = No tiles yet
 status-one-odd = { $kind } needs a partner
-status-several-odd = { $count } kinds are odd
+status-several-odd = { $count } kinds need partners
 
 ## The board
 
@@ -37,7 +37,7 @@ size = { $rows ->
 opening = Opening…
 waiting-for-dialog = Waiting for the file dialog…
 stepping-how = Left and Right step, and Space plays.
-selected = { $rows } × { $cols } selected
+selected = Selected: { size }
 open-pairs = { $count ->
     [one] 1 pair can go now.
    *[other] { $count } pairs can go now.
@@ -89,13 +89,13 @@ rows-more = More rows
 columns = Columns
 columns-fewer = Fewer columns
 columns-more = More columns
-classic-sizes = Classic sizes, columns × rows
+classic-sizes = Classic sizes, rows × columns
 fill-long = Fill with a solvable deal…
 
 ## The verdict in words
 
 welcome = Welcome to Sacheon
-welcome-text = Matching tiles go when a path joins them. Press Solve to watch this example, click cells to change it, or start a board of your own.
+welcome-text = Matching tiles go when a path joins them. Press Solve to step through this example, click cells to change it, or start a board of your own.
 welcome-new = New board…
 welcome-dismiss = Got it
 empty-board = An empty board
@@ -106,7 +106,7 @@ cannot-be-cleared = This board cannot be cleared
 estimated-difficulty = Estimated difficulty
 rating-working = Estimating how hard…
 show-waits-long = Show how long each pair waits
-step-to-dead-end-short = Step to where it sticks
+step-to-dead-end-short = See where it gets stuck
 fixes = Fixes, each proved by the solver
 fixes-working = Looking for fixes…
 fixes-none = No small edit was found. Reshuffling may help.
@@ -114,8 +114,8 @@ apply = Apply
 apply-name = Apply: { $change }
 stop = Stop
 plot-name = Plot of the open moves at each step
-plot-caption = Open moves: up to { $most }
-plot-caption-now = Open moves: up to { $most }, { $now } now
+plot-caption = Moves to choose from, step by step (at most { $most })
+plot-caption-now = Moves to choose from here: { $now } (at most { $most })
 notes = Notes
 floating-tiles = Floating tiles
 floating-tiles-text = They stay up until the first move, then fall.
@@ -123,7 +123,7 @@ expected-answer = Expected answer
 expected-met = As expected: { $expected }.
 expected-missed = Expected { $expected }, but it is { $found }.
 expected-pending = Expected: { $expected }.
-expect-this = Pin this one
+expect-this = Expect this one
 clear = Clear
 
 ## A search
@@ -152,8 +152,8 @@ first-order = First order
 order = Order
 dead-end = { $moves ->
     [0] No pair can go, so all { $left } tiles stay.
-    [one] Play sticks after 1 move, with { $left } tiles left.
-   *[other] Play sticks after { $moves } moves, with { $left } tiles left.
+    [one] Play gets stuck after 1 move, with { $left } tiles left.
+   *[other] Play gets stuck after { $moves } moves, with { $left } tiles left.
 }
 moves = Moves
 move-name = { $turns ->
@@ -220,3 +220,11 @@ recovery-failing = Unsaved work cannot be kept for recovery, so save it soon.
 preferences-not-saved = Your preferences could not be saved.
 job-failed = A fault in Sacheon ended some work in the background. Your board is unharmed.
 no-hangul-font = The window stays in English, because no font here has Korean letters. Install Noto Sans CJK (the package fonts-noto-cjk on Debian and Ubuntu), then start Sacheon again.
+selection-not-square = Only a square selection can be rotated. Press Escape to rotate the whole board instead.
+
+## Fields and panels
+
+settings = Rules and size
+number-range = Type a whole number from { $least } to { $most }.
+fixes-stopped = The search for a fix was stopped before it found one.
+rating-stopped = The estimate of its difficulty was stopped.

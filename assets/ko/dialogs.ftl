@@ -20,13 +20,13 @@ ask-changed-on-disk-text = 여기서 연 뒤에 다른 프로그램이 이 파�
 ask-replace = { $name } 파일을 바꿀까요?
 ask-replace-text = 같은 이름의 파일이 이미 있습니다.
 ask-paste = 붙여넣은 판을 새 퍼즐로 열까요?
-ask-paste-text = 크기는 { size }입니다.
+ask-paste-text = 크기는 { size }입니다. 새 퍼즐의 규칙: { $rules }.
 ask-recover = 저장하지 않은 { $name } 작업을 복구할까요?
 ask-recover-text = 이 판({ size })을 저장하기 전에 Sacheon이 종료되었습니다. 원래 파일은 그대로입니다.
 failed-open = { $name } 파일을 열지 못했습니다
 failed-save = { $name } 파일을 저장하지 못했습니다
 failed-export = { $name } 파일로 내보내지 못했습니다
-save-would-destroy = 퍼즐 묶음이나 다른 형식의 판이 들어 있어 저장하면 사라집니다. 다른 이름을 고르세요.
+save-would-destroy = Sacheon 퍼즐 파일이 아니어서 저장하면 원래 내용이 사라집니다. 다른 이름을 고르세요.
 save-too-large = { $limit } MiB를 넘어서 다시 열 수 없게 됩니다.
 
 ## Choosing a file
@@ -111,3 +111,6 @@ export-progress = 내보내기 진행률
 
 about-rules = 같은 타일 두 개가 빈칸만 지나는 경로로 이어지고, 그 경로가 정해진 횟수 이하로 꺾이면 없앨 수 있습니다. 타일을 모두 없애면 풀립니다.
 about-credits = Sacheon은 MIT 라이선스의 자유 소프트웨어입니다. 예제 네 개는 프로그래머스 1836번 문제(2017 카카오코드)에서 가져왔습니다. 글꼴은 Inter(SIL Open Font License), 아이콘은 Lucide(ISC)입니다. 한국어 번역은 AI 모델이 썼으며 원어민의 검토를 거치지 않았습니다.
+ask-paste-text-other-rules = 크기는 { size }입니다. 새 퍼즐의 규칙: { $rules }. 지금 규칙({ $current })을 그대로 쓸 수도 있습니다.
+keep-rules = 지금 규칙으로 새 퍼즐
+export-would-destroy = 종류가 다른 파일이어서 내보내면 원래 내용이 사라집니다. 다른 이름을 고르세요.

@@ -31,7 +31,7 @@ size = { $rows }행 × { $cols }열
 opening = 여는 중…
 waiting-for-dialog = 파일 대화 상자를 기다리는 중…
 stepping-how = 왼쪽, 오른쪽 방향키로 한 수씩 보고, Space로 재생합니다.
-selected = { $rows }행 × { $cols }열 선택
+selected = 선택: { size }
 open-pairs = 지금 { $count }쌍을 없앨 수 있습니다.
 open-pairs-cut-short = 처음 { $count }쌍만 표시합니다.
 zoom-fitted = 맞춤
@@ -73,13 +73,13 @@ rows-more = 행 늘리기
 columns = 열
 columns-fewer = 열 줄이기
 columns-more = 열 늘리기
-classic-sizes = 자주 쓰는 크기(열 × 행)
+classic-sizes = 자주 쓰는 크기(행 × 열)
 fill-long = 풀 수 있게 채우기…
 
 ## The verdict in words
 
 welcome = Sacheon 시작하기
-welcome-text = 같은 타일 두 개가 경로로 이어지면 사라집니다. 풀기를 눌러 이 예제의 풀이를 보거나, 칸을 눌러 고치거나, 새 판을 만들어 보세요.
+welcome-text = 같은 타일 두 개가 경로로 이어지면 사라집니다. 풀기를 눌러 이 예제를 한 수씩 보거나, 칸을 눌러 고치거나, 새 판을 만들어 보세요.
 welcome-new = 새 판…
 welcome-dismiss = 확인
 empty-board = 빈 판
@@ -98,8 +98,8 @@ apply = 적용
 apply-name = 적용: { $change }
 stop = 중지
 plot-name = 단계별로 둘 수 있는 수의 그래프
-plot-caption = 둘 수 있는 수: 최대 { $most }개
-plot-caption-now = 둘 수 있는 수: 최대 { $most }개, 지금 { $now }개
+plot-caption = 단계별로 둘 수 있는 수(최대 { $most }개)
+plot-caption-now = 지금 둘 수 있는 수: { $now }개(최대 { $most }개)
 notes = 메모
 floating-tiles = 떠 있는 타일
 floating-tiles-text = 첫 수를 두기 전까지는 떠 있다가 그 뒤에 떨어집니다.
@@ -188,3 +188,11 @@ recovery-failing = 복구 파일을 쓸 수 없으니 작업을 곧 저장하세
 preferences-not-saved = 설정을 저장하지 못했습니다.
 job-failed = Sacheon 내부 오류로 진행 중이던 작업이 멈췄습니다. 판은 그대로입니다.
 no-hangul-font = 한글 글꼴이 없어 영어로 표시합니다. Noto Sans CJK(Debian과 Ubuntu에서는 fonts-noto-cjk 패키지)를 설치하고 Sacheon을 다시 시작하세요.
+selection-not-square = 정사각형으로 선택해야 회전할 수 있습니다. 판 전체를 회전하려면 Esc로 선택을 해제하세요.
+
+## Fields and panels
+
+settings = 규칙과 크기
+number-range = { $least }부터 { $most }까지의 정수를 입력하세요.
+fixes-stopped = 고치는 방법을 찾기 전에 탐색이 멈췄습니다.
+rating-stopped = 난이도 계산이 멈췄습니다.

@@ -77,21 +77,13 @@ impl App {
 
     /// Each input event is applied before the next is read, so it sees what the last one did.
     fn show(&mut self, ui: &mut Ui) {
-        let mut left_for_widgets = Vec::new();
-        for event in self.interface.take_events(ui) {
-            let mut actions = Vec::new();
-            if !self
-                .interface
-                .handle_event(ui, &event, &self.state, &mut actions)
-            {
-                left_for_widgets.push(event);
-            }
-            self.apply(actions);
+        let mut actions = Vec::new();
+        self.interface.begin_frame(ui);
+        while self.interface.handle_event(ui, &self.state, &mut actions) {
+            self.apply(actions.drain(..));
         }
-        ui.input_mut(|input| input.events = left_for_widgets);
         self.apply(ui::tick(ui, &self.state));
 
-        let mut actions = Vec::new();
         self.interface.draw(ui, &self.state, &mut actions);
         self.apply(actions);
     }

@@ -30,6 +30,7 @@ pub fn notice_lines(notice: &Notice) -> Vec<Message> {
             place = *corner,
             limit = MAX_SIDE
         )],
+        Notice::SelectionNotSquare => vec![message!("selection-not-square")],
         Notice::Unfinished(draft) => vec![message!("board-unfinished"), draft.message()],
         Notice::Exported(path, notice) => {
             let exported = message!("exported", name = quoting::file_name(path));
@@ -64,7 +65,7 @@ pub fn question_title(question: &Question, document: &Document) -> Message {
         Question::Replace(request) => {
             message!("ask-replace", name = quoting::file_name(&request.path))
         }
-        Question::Paste(_) => message!("ask-paste"),
+        Question::Paste(..) => message!("ask-paste"),
         Question::Recover(orphan) => {
             message!("ask-recover", name = or_untitled(orphan.work.name.clone()))
         }
@@ -75,7 +76,9 @@ pub fn question_title(question: &Question, document: &Document) -> Message {
                 Failure::Save(_) | Failure::SaveWouldDestroy | Failure::SaveTooLarge => {
                     message!("failed-save", name = name)
                 }
-                Failure::Export(_) => message!("failed-export", name = name),
+                Failure::Export(_) | Failure::ExportWouldDestroy => {
+                    message!("failed-export", name = name)
+                }
             }
         }
     }
@@ -86,7 +89,18 @@ pub fn question_text(question: &Question) -> Message {
         Question::SaveChanges(_) => message!("ask-save-changes-text"),
         Question::ChangedOnDisk(_) => message!("ask-changed-on-disk-text"),
         Question::Replace(_) => message!("ask-replace-text"),
-        Question::Paste(reading) => with_size(message!("ask-paste-text"), &reading.puzzle.board),
+        Question::Paste(reading, current) => {
+            let rules = reading.puzzle.rules.message();
+            let text = match current {
+                Some(current) => message!(
+                    "ask-paste-text-other-rules",
+                    rules = rules,
+                    current = current.message()
+                ),
+                None => message!("ask-paste-text", rules = rules),
+            };
+            with_size(text, &reading.puzzle.board)
+        }
         Question::Recover(orphan) => {
             with_size(message!("ask-recover-text"), &orphan.work.puzzle.board)
         }
@@ -95,6 +109,7 @@ pub fn question_text(question: &Question) -> Message {
             Failure::Read(error) => error.message(),
             Failure::Export(error) => error.message(),
             Failure::SaveWouldDestroy => message!("save-would-destroy"),
+            Failure::ExportWouldDestroy => message!("export-would-destroy"),
             Failure::SaveTooLarge => message!("save-too-large", limit = format::MAX_BYTES >> 20),
         },
     }
@@ -115,6 +130,7 @@ impl Worded for Choice {
             Self::Overwrite => message!("overwrite"),
             Self::Replace => message!("replace"),
             Self::NewPuzzle => message!("new-puzzle"),
+            Self::KeepRules => message!("keep-rules"),
             Self::PasteAtCursor => message!("paste-at-cursor"),
             Self::Recover => message!("recover"),
             Self::Discard => message!("discard"),
@@ -183,11 +199,11 @@ fn or_untitled(name: Option<String>) -> Argument {
     name.map_or_else(|| message!("untitled").into(), Argument::from)
 }
 
-/// An example's title is in the window's language.
+/// An example's title is in the window's language. A file with no title goes by its name.
 pub fn document_title(document: &Document) -> Argument {
     match examples::with_text_of(document.puzzle()) {
         Some(example) => Message::new(example.title_key).into(),
-        None => or_untitled(document.title()),
+        None => or_untitled(document.title().or_else(|| document.name())),
     }
 }
 

@@ -93,7 +93,7 @@ impl Findings {
         if let Some(core) = why.core {
             self.set(
                 "core",
-                Value::from_iter(core.iter().map(ToString::to_string)),
+                core.iter().map(ToString::to_string).collect::<Value>(),
             );
         }
         if !has_time_left {

@@ -79,7 +79,20 @@ pub struct Scheme {
     pub faint_text: Colour,
 }
 
+/// How far a dimmed tile fades into the board.
+const DIMMING: f32 = 0.76;
+
 impl Scheme {
+    /// The colour of a tile that is not the one to look at.
+    pub fn dimmed(&self, colour: Colour) -> Colour {
+        colour.towards(self.board, DIMMING)
+    }
+
+    /// Quiet, but readable on any dimmed tile.
+    pub fn dimmed_label(&self) -> Colour {
+        self.faint_text.towards(self.text, 0.5)
+    }
+
     pub const DARK: Self = Self {
         is_dark: true,
         backdrop: Colour::hex(0x14_161B),
@@ -224,6 +237,17 @@ mod tests {
     fn luminance(Colour(channels): Colour) -> f32 {
         let linear = |n: usize| (f32::from(channels[n]) / 255.0).powf(2.2);
         0.2126 * linear(0) + 0.7152 * linear(1) + 0.0722 * linear(2)
+    }
+
+    #[test]
+    fn a_dimmed_tile_can_still_be_read_in_both_schemes() {
+        for scheme in [Scheme::LIGHT, Scheme::DARK] {
+            for kind in Kind::all() {
+                let face = scheme.dimmed(TileColours::of(kind).face);
+                let ratio = (luminance(face) + 0.05) / (luminance(scheme.dimmed_label()) + 0.05);
+                assert!(ratio.max(1.0 / ratio) >= 4.5, "{kind}: {ratio}");
+            }
+        }
     }
 
     #[test]

@@ -21,6 +21,8 @@ pub enum Action {
     Edit(Edit),
     /// Works a tool, the cursor or the selection.
     Editor(EditorInput),
+    /// Only ends a drag, as every other action does first.
+    EndGesture,
     Undo,
     Redo,
     Copy(Copied),
@@ -55,6 +57,8 @@ pub enum Action {
     JobEnded(JobId, Ending),
 }
 
+/// Those that keep the size act on the selection, where there is one. Lines are inserted beside the
+/// selection or the cursor, and deleted under it.
 #[derive(Clone, Debug)]
 pub enum Edit {
     Cut,
@@ -62,9 +66,9 @@ pub enum Edit {
         rows: usize,
         cols: usize,
     },
-    InsertBeforeCursor(Axis),
-    InsertAfterCursor(Axis),
-    DeleteAtCursor(Axis),
+    InsertBefore(Axis),
+    InsertAfter(Axis),
+    DeleteLines(Axis),
     Flip(Axis),
     Rotate {
         clockwise: bool,
@@ -113,4 +117,19 @@ pub enum FileAction {
         then: PendingAction,
     },
     OrphanFound(Orphan),
+}
+
+impl Action {
+    /// Whatever the user does ends a drag first, unless it is that drag going on.
+    pub(super) fn ends_gesture(&self) -> bool {
+        match self {
+            Self::Editor(input) => !input.continues_gesture(),
+            Self::Tick(_)
+            | Self::Report(..)
+            | Self::JobEnded(..)
+            | Self::Notify(_)
+            | Self::Dismiss(_) => false,
+            _ => true,
+        }
+    }
 }

@@ -28,7 +28,13 @@ const DIALOG_JOBS: [JobKind; 4] = [
 impl State {
     /// Makes a change, drops whatever it has outdated, and gives what the machine must do next.
     pub fn apply(&mut self, action: Action) -> Vec<Effect> {
+        if action.ends_gesture() {
+            self.session.end_gesture(&mut self.document);
+        }
         let notice = self.change(action);
+        if !self.dialogs.is_empty() {
+            self.session.end_gesture(&mut self.document);
+        }
         if self.session.follow(&self.document) {
             self.notices.forget_board();
             for kind in BOARD_JOBS {
@@ -53,6 +59,7 @@ impl State {
     /// Gives what there is to say about the change, which must outlive the invalidation.
     fn change(&mut self, action: Action) -> Option<Notice> {
         match action {
+            Action::Edit(edit) => return self.edit(edit),
             Action::Copy(what) => return self.copy(what),
             Action::Paste(text) => return self.paste(&text),
             Action::Show(tab) => return self.show(tab),
@@ -65,12 +72,12 @@ impl State {
             }
             Action::JobEnded(id, ending) => return self.end_job(self.outbox.kind_of(id)?, ending),
 
-            Action::Edit(edit) => self.edit(edit),
             Action::Editor(input) => self.session.work_editor(&mut self.document, input),
             Action::Undo if self.session.tab() == Tab::Play => self.session.play(PlayInput::Undo),
             Action::Redo if self.session.tab() == Tab::Play => self.session.play(PlayInput::Redo),
             Action::Undo => self.document.undo(),
             Action::Redo => self.document.redo(),
+            Action::EndGesture => {}
             Action::RequestPaste => self.outbox.send(Effect::RequestPaste),
             Action::Deal(recipe) => {
                 self.forget_deal();
@@ -163,8 +170,20 @@ impl State {
                 self.outbox
                     .send(Effect::Inspect(WriteRequest { consent, ..request }));
             }
-            (Question::Paste(reading), Choice::NewPuzzle) => return self.open_pasted(*reading),
-            (Question::Paste(reading), Choice::PasteAtCursor) => return self.paste_piece(*reading),
+            (Question::Paste(reading, _), Choice::NewPuzzle) => return self.open_pasted(*reading),
+            (Question::Paste(mut reading, Some(rules)), Choice::KeepRules) => {
+                reading.puzzle.rules = rules;
+                // That answer was to the board under other rules.
+                reading.puzzle.expect = None;
+                return self.open_pasted(*reading);
+            }
+            (Question::Paste(reading, _), Choice::PasteAtCursor) => {
+                return self.paste_piece(
+                    &reading.puzzle.board,
+                    self.paste_corner(),
+                    reading.notices,
+                );
+            }
             (Question::Recover(orphan), Choice::Recover) => return self.recover(orphan),
             (Question::Recover(orphan), Choice::Discard) => {
                 self.outbox
@@ -177,13 +196,13 @@ impl State {
 
     fn take_report(&mut self, report: Report) -> Option<Notice> {
         match report {
+            Report::Dealt { recipe, result } => return self.finish_deal(&recipe, result),
             Report::Loaded(path, contents) => return self.finish_load(path, contents),
             Report::Exported(path, result) => return self.finish_export(path, result),
             Report::Verdict(solved) => self.session.take_verdict(solved),
             Report::Finding(finding) => self.session.take_finding(finding),
             Report::OpenPairs(moves) => self.session.take_open_pairs(moves),
             Report::PlayCheck(answer) => self.session.take_play_check(answer),
-            Report::Dealt { recipe, result } => self.finish_deal(&recipe, result),
             Report::PathChosen(purpose, path) => self.use_path(purpose, path, Consent::Replace),
             Report::NoFileDialog {
                 purpose,

@@ -12,6 +12,7 @@ use crate::design::{Difficulty, GenerateError};
 use crate::file_error::FileError;
 use crate::format::{ReadError, Reading};
 use crate::picture::ExportError;
+use crate::puzzle::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DialogId(u64);
@@ -63,7 +64,8 @@ pub enum Question {
     SaveChanges(PendingAction),
     ChangedOnDisk(WriteRequest),
     Replace(WriteRequest),
-    Paste(Box<Reading>),
+    /// With the open puzzle's rules, where they are not those that the pasted one would get.
+    Paste(Box<Reading>, Option<Rules>),
     Recover(Orphan),
     Failed(PathBuf, Failure),
 }
@@ -76,6 +78,7 @@ pub enum Failure {
     Save(FileError),
     SaveWouldDestroy,
     SaveTooLarge,
+    ExportWouldDestroy,
     Export(ExportError),
 }
 
@@ -87,6 +90,7 @@ pub enum Choice {
     Overwrite,
     Replace,
     NewPuzzle,
+    KeepRules,
     PasteAtCursor,
     Recover,
     Discard,
@@ -103,7 +107,8 @@ impl Question {
             Self::SaveChanges(_) => &[C::Save, C::DontSave, C::Cancel],
             Self::ChangedOnDisk(_) => &[C::SaveAs, C::Overwrite, C::Cancel],
             Self::Replace(_) => &[C::Replace, C::Cancel],
-            Self::Paste(_) => &[C::NewPuzzle, C::PasteAtCursor, C::Cancel],
+            Self::Paste(_, Some(_)) => &[C::NewPuzzle, C::KeepRules, C::PasteAtCursor, C::Cancel],
+            Self::Paste(_, None) => &[C::NewPuzzle, C::PasteAtCursor, C::Cancel],
             Self::Recover(_) => &[C::Recover, C::Discard, C::AskNextTime],
             Self::Failed(..) => &[C::Close],
         }

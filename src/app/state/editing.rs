@@ -1,74 +1,95 @@
-//! Edits of the puzzle, the clipboard, and deals.
+//! Edits of the puzzle, and deals.
 
 use super::State;
 use super::action::Edit;
-use super::dialog::{Dialog, Question};
-use super::document::{Area, EditName, Origin, reshape};
-use super::effect::Effect;
-use super::file::Contents;
+use super::dialog::Dialog;
+use super::document::{Area, EditName, reshape};
 use super::job::JobKind;
-use super::notice::{Copied, Notice};
+use super::notice::Notice;
 use super::session::{EditorInput, Tab};
 use crate::design::{GenerateError, Recipe, Source};
-use crate::format::{self, Reading};
 use crate::puzzle::{Board, Puzzle};
-use crate::solver::{Answer, Budget};
+use crate::solver::Answer;
 
 impl State {
-    pub(super) fn edit(&mut self, edit: Edit) {
+    pub(super) fn edit(&mut self, edit: Edit) -> Option<Notice> {
         let board = self.document.board();
-        let cursor = self.session.editor().cursor();
-        let (name, board) = match edit {
-            Edit::Resize { rows, cols } => (EditName::Resize, reshape::resized(board, rows, cols)),
-            Edit::InsertBeforeCursor(axis) => (
-                EditName::Insert,
-                reshape::with_line(board, axis, axis.of(cursor)),
-            ),
-            Edit::InsertAfterCursor(axis) => (
-                EditName::Insert,
-                reshape::with_line(board, axis, axis.of(cursor) + 1),
-            ),
-            Edit::DeleteAtCursor(axis) => (
-                EditName::Delete,
-                reshape::without_line(board, axis, axis.of(cursor)),
-            ),
-            Edit::Flip(axis) => (EditName::Flip, reshape::flipped(board, axis)),
-            Edit::Rotate { clockwise } => (EditName::Rotate, reshape::rotated(board, clockwise)),
-            Edit::Settle => (
-                EditName::Settle,
-                reshape::settled(board, self.document.puzzle().rules),
-            ),
-            Edit::Clear => (EditName::Clear, Board::new(board.rows(), board.cols())),
-            Edit::Relabel(a, b) => (EditName::Rename, reshape::relabelled(board, a, b)),
-            Edit::ApplyFix(index) => match self.session.analysis().fix(index) {
-                Some(fix) => (EditName::Fix, fix.board.clone()),
-                None => return,
-            },
-            Edit::Cut => return self.cut(),
-            Edit::Rules(rules) => {
-                return self
-                    .document
-                    .edit(EditName::Rules, |puzzle| puzzle.rules = rules);
+        let rules = self.document.puzzle().rules;
+        let target = self.session.editor().target();
+        match edit {
+            Edit::Rotate { clockwise } => return self.rotate(clockwise),
+            Edit::Flip(axis) => {
+                self.change_selection(EditName::Flip, |part| reshape::flipped(part, axis));
             }
+            Edit::Settle => {
+                self.change_selection(EditName::Settle, |part| reshape::settled(part, rules));
+            }
+            Edit::Clear => {
+                self.change_selection(EditName::Clear, |part| Board::new(part.rows(), part.cols()));
+            }
+            Edit::Relabel(a, b) => {
+                self.change_selection(EditName::Rename, |part| reshape::relabelled(part, a, b));
+            }
+            Edit::Cut => self.cut(),
+
+            Edit::Resize { rows, cols } => {
+                self.replace_board(EditName::Resize, reshape::resized(board, rows, cols));
+            }
+            Edit::InsertBefore(axis) => {
+                self.replace_board(
+                    EditName::Insert,
+                    reshape::with_line(board, axis, axis.of(target.min)),
+                );
+            }
+            Edit::InsertAfter(axis) => {
+                self.replace_board(
+                    EditName::Insert,
+                    reshape::with_line(board, axis, axis.of(target.max) + 1),
+                );
+            }
+            Edit::DeleteLines(axis) => self.replace_board(
+                EditName::Delete,
+                reshape::without_lines(board, axis, target),
+            ),
+            Edit::ApplyFix(index) => self.replace_board(
+                EditName::Fix,
+                self.session.analysis().fix(index)?.board.clone(),
+            ),
+
+            Edit::Rules(rules) => self
+                .document
+                .edit(EditName::Rules, |puzzle| puzzle.rules = rules),
             Edit::Details {
                 title,
                 author,
                 notes,
-            } => {
-                return self.document.edit(EditName::Details, |puzzle| {
-                    puzzle.title = title;
-                    puzzle.author = author;
-                    puzzle.notes = notes;
-                });
+            } => self.document.edit(EditName::Details, |puzzle| {
+                puzzle.title = title;
+                puzzle.author = author;
+                puzzle.notes = notes;
+            }),
+            Edit::ExpectThisAnswer => {
+                let expect = self.session.answer().map(Answer::to_expect)?;
+                self.document
+                    .edit(EditName::Expected, |puzzle| puzzle.expect = Some(expect));
             }
-            Edit::ExpectThisAnswer => return self.expect_this_answer(),
-            Edit::ExpectNothing => {
-                return self
-                    .document
-                    .edit(EditName::Expected, |puzzle| puzzle.expect = None);
-            }
-        };
-        self.replace_board(name, board);
+            Edit::ExpectNothing => self
+                .document
+                .edit(EditName::Expected, |puzzle| puzzle.expect = None),
+        }
+        None
+    }
+
+    /// Changes the selection, or else the whole board, into something of the same size.
+    fn change_selection(&mut self, name: EditName, change: impl FnOnce(&Board) -> Board) {
+        let area = self
+            .session
+            .editor()
+            .selection()
+            .unwrap_or(Area::whole(self.document.board()));
+        let part = change(&area.copy_from(self.document.board()));
+        self.document
+            .edit(name, |puzzle| area.fill_from(&part, &mut puzzle.board));
     }
 
     fn replace_board(&mut self, name: EditName, board: Board) {
@@ -77,72 +98,22 @@ impl State {
         self.document.edit(name, |puzzle| puzzle.board = board);
     }
 
-    fn expect_this_answer(&mut self) {
-        if let Some(expect) = self.session.answer().map(Answer::to_expect) {
-            self.document
-                .edit(EditName::Expected, |puzzle| puzzle.expect = Some(expect));
-        }
-    }
-
-    fn cut(&mut self) {
-        if let Some(area) = self.session.editor().selection() {
-            let text = format::to_rows(&area.copy_from(self.document.board()));
-            self.outbox.send(Effect::Copy(text));
-            self.document
-                .edit(EditName::Cut, |puzzle| area.erase(&mut puzzle.board));
-        }
-    }
-
-    pub(super) fn copy(&mut self, what: Copied) -> Option<Notice> {
-        let board = self.shown_board();
-        let selection = self.session.editor().selection();
-        let piece = selection.unwrap_or(Area::whole(board)).copy_from(board);
-        let text = match what {
-            Copied::Rows => format::to_rows(&piece),
-            Copied::List => format::to_list(&piece),
-            Copied::Order => self.session.answer()?.order()?,
-        };
-        self.outbox.send(Effect::Copy(text));
-        Some(Notice::Copied {
-            what,
-            is_selection: selection.is_some(),
-        })
-    }
-
-    pub(super) fn paste(&mut self, text: &str) -> Option<Notice> {
-        let mut contents = Contents::read(text.as_bytes(), &mut Budget::unlimited());
-        if contents.puzzles.len() > 1 {
-            self.list_pack(contents, Origin::Nowhere);
-            return None;
-        }
-        match contents.puzzles.pop()? {
-            Err(error) => Some(Notice::NotABoard(error)),
-            Ok(reading) if self.session.editor().selection().is_some() => self.paste_piece(reading),
-            Ok(reading) => {
-                self.dialogs.ask(Question::Paste(Box::new(reading)));
-                None
+    /// A part that is not square would land on cells outside it.
+    fn rotate(&mut self, clockwise: bool) -> Option<Notice> {
+        let board = self.document.board();
+        match self
+            .session
+            .editor()
+            .selection()
+            .filter(|&area| area != Area::whole(board))
+        {
+            None => self.replace_board(EditName::Rotate, reshape::rotated(board, clockwise)),
+            Some(area) if area.rows() != area.cols() => return Some(Notice::SelectionNotSquare),
+            Some(_) => {
+                self.change_selection(EditName::Rotate, |part| reshape::rotated(part, clockwise));
             }
         }
-    }
-
-    /// Lays the piece down from the selection's corner, or else the cursor.
-    pub(super) fn paste_piece(&mut self, reading: Reading) -> Option<Notice> {
-        let editor = self.session.editor();
-        let corner = editor.selection().map_or(editor.cursor(), |area| area.min);
-        let Some((board, area)) =
-            reshape::with_piece(self.document.board(), &reading.puzzle.board, corner)
-        else {
-            return Some(Notice::PasteTooLarge(corner));
-        };
-        let has_grown = board.cells().len() > self.document.board().cells().len();
-        self.session.show(Tab::Edit, &self.document);
-        self.replace_board(EditName::Paste, board);
-        self.session
-            .work_editor(&mut self.document, EditorInput::Select(area));
-        if has_grown {
-            return Some(Notice::BoardGrew(reading.notices));
-        }
-        Notice::of_reading(reading.notices)
+        None
     }
 
     pub(super) fn forget_deal(&mut self) {
@@ -160,28 +131,25 @@ impl State {
         &mut self,
         recipe: &Recipe,
         result: Result<Box<Puzzle>, GenerateError>,
-    ) {
+    ) -> Option<Notice> {
         let dealt = match result {
             Ok(dealt) => *dealt,
-            Err(error) => return self.show_deal_refusal(Some(error)),
+            Err(error) => {
+                self.show_deal_refusal(Some(error));
+                return None;
+            }
         };
         self.dialogs
             .close_if(|dialog| dialog.job() == Some(JobKind::Deal));
+        if let Source::New { .. } = recipe.source {
+            return self.open_deal(dealt);
+        }
         self.session.show(Tab::Edit, &self.document);
-        self.session
-            .work_editor(&mut self.document, EditorInput::Deselect);
-        // A new board is not the example that it replaces, nor what was expected of the old one.
-        let is_new = matches!(recipe.source, Source::New { .. });
-        let was_example = self.document.path().is_none() && !self.document.is_modified();
         self.document.edit(EditName::Deal, |puzzle| {
-            if is_new && was_example {
-                *puzzle = dealt;
-                return;
-            }
-            puzzle.expect.take_if(|_| is_new);
             puzzle.board = dealt.board;
             puzzle.rules = dealt.rules;
             puzzle.solution = dealt.solution;
         });
+        None
     }
 }

@@ -1,7 +1,7 @@
 //! What passes between the state and the disk.
 
 use std::io::Read;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::document::{Document, Fingerprint, FingerprintReader};
@@ -16,6 +16,8 @@ use crate::solver::Budget;
 /// length.
 const MAX_PUZZLES: usize = 10_000;
 const MAX_PACK_BYTES: usize = 64 << 20;
+
+pub const PACK_EXTENSION: &str = "jsonl";
 
 /// The puzzles of a file or of pasted text.
 #[derive(Clone, Debug)]
@@ -66,7 +68,21 @@ pub enum Purpose {
     Export(Box<ExportRequest>),
 }
 
+pub fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension()
+        .is_some_and(|own| own.eq_ignore_ascii_case(extension))
+}
+
 impl Purpose {
+    /// Whether a file of this name is of the type that will be written.
+    pub fn suits(&self, path: &Path) -> bool {
+        let is_pack = matches!(self, Self::Save(_)) && has_extension(path, PACK_EXTENSION);
+        is_pack
+            || self
+                .extension()
+                .is_none_or(|extension| has_extension(path, extension))
+    }
+
     /// The extension of the file that will be written.
     pub fn extension(&self) -> Option<&'static str> {
         match self {
@@ -105,10 +121,10 @@ pub struct WriteRequest {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OnDisk {
     Nothing,
-    /// One puzzle file, or a file in which no board was found.
+    /// A file that is known to hold one of our puzzles, or that is empty.
     Puzzle(Fingerprint),
-    /// Boards in a form that a save would destroy: a pack, or imported text.
-    Boards(Fingerprint),
+    /// Anything else: a pack, boards in another form, or a file that is damaged or not ours.
+    Other(Fingerprint),
     /// Something that was not read.
     Unread,
 }

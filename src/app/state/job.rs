@@ -10,7 +10,7 @@ use super::session::{Finding, Request, Solved, Status};
 use crate::design::{Difficulty, GenerateError, Recipe};
 use crate::file_error::FileError;
 use crate::picture::{ExportError, ExportNotice};
-use crate::puzzle::{Move, Puzzle};
+use crate::puzzle::{Move, Position, Puzzle};
 use crate::solver::{Answer, Cancel};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ pub enum Task {
         puzzle: Arc<Puzzle>,
         solved: Arc<Solved>,
     },
-    OpenPairs(Arc<Puzzle>),
+    OpenPairs(Box<Position>),
     /// Whether what is left of a game can still be won.
     PlayCheck(Box<Puzzle>),
     Deal(Box<Recipe>),
@@ -61,7 +61,7 @@ impl Task {
         match request {
             Request::Verdict(time_limit) => Self::Verdict { puzzle, time_limit },
             Request::Analysis(solved) => Self::Analysis { puzzle, solved },
-            Request::OpenPairs => Self::OpenPairs(puzzle),
+            Request::OpenPairs(position) => Self::OpenPairs(position),
             Request::PlayCheck(rest) => Self::PlayCheck(rest),
         }
     }

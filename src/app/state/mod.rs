@@ -6,6 +6,7 @@
 
 mod action;
 mod apply;
+mod clipboard;
 mod dialog;
 mod document;
 mod editing;
@@ -13,6 +14,7 @@ mod effect;
 pub mod examples;
 mod file;
 mod job;
+mod last_copy;
 mod notice;
 mod opening;
 mod preferences;
@@ -25,8 +27,8 @@ pub use document::reshape::{self, Axis};
 pub use document::{Area, Document, EditName, Fingerprint, Origin};
 pub use effect::Effect;
 pub use file::{
-    Contents, ExportRequest, OnDisk, Orphan, PathRequest, PendingAction, Purpose, UnsavedWork,
-    WriteRequest,
+    Contents, ExportRequest, OnDisk, Orphan, PACK_EXTENSION, PathRequest, PendingAction, Purpose,
+    UnsavedWork, WriteRequest, has_extension,
 };
 pub use job::{Ending, JobId, JobKind, Report, Task, Work};
 pub use notice::{Lifetime, Notice};
@@ -37,6 +39,7 @@ pub use session::{
 };
 
 use effect::Outbox;
+use last_copy::LastCopy;
 use notice::Notices;
 
 pub struct State {
@@ -46,6 +49,7 @@ pub struct State {
     notices: Notices,
     preferences: Preferences,
     outbox: Outbox,
+    last_copy: Option<LastCopy>,
     shows_welcome: bool,
     /// Set once the user has agreed to close the window.
     may_close: bool,
@@ -62,6 +66,7 @@ impl State {
             shows_welcome: preferences.show_welcome,
             preferences,
             outbox: Outbox::default(),
+            last_copy: None,
             may_close: false,
         }
     }

@@ -28,6 +28,7 @@ pub enum Notice {
     BoardGrew(Vec<format::Notice>),
     NotABoard(ReadError),
     PasteTooLarge(Pos),
+    SelectionNotSquare,
     Unfinished(Draft),
     Exported(PathBuf, Option<ExportNotice>),
     Recovered,
@@ -60,6 +61,7 @@ impl Notice {
             | Self::BoardGrew(_)
             | Self::NotABoard(_)
             | Self::PasteTooLarge(_)
+            | Self::SelectionNotSquare
             | Self::Unfinished(_)
             | Self::Exported(_, Some(_))
             | Self::Recovered

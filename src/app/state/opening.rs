@@ -21,6 +21,18 @@ impl State {
         self.open(Document::new(puzzle, Origin::Nowhere), None)
     }
 
+    /// A deal is in no file, so it counts as unsaved. Only the next deal may replace it unasked, and
+    /// only while it is untouched.
+    pub(super) fn open_deal(&mut self, puzzle: Puzzle) -> Option<Notice> {
+        let mut document = Document::new(puzzle, Origin::Deal);
+        document.mark_unsaved();
+        let then = PendingAction::Open(Box::new(document), None);
+        if *self.document.origin() == Origin::Deal && self.document.is_untouched() {
+            return self.go_on(then);
+        }
+        self.guard_unsaved(then)
+    }
+
     pub(super) fn open_example(&mut self, index: usize) -> Option<Notice> {
         self.open(Document::example(examples::ALL.get(index)?), None)
     }
@@ -41,13 +53,10 @@ impl State {
     }
 
     fn open_reading(&mut self, reading: Reading, origin: Origin) -> Option<Notice> {
-        let is_pasted = origin == Origin::Nowhere;
-        let mut document = Document::new(reading.puzzle, origin);
-        // Pasted text is in no file, so closing it would lose it.
-        if is_pasted {
-            document.mark_unsaved();
-        }
-        self.open(document, Notice::of_reading(reading.notices))
+        self.open(
+            Document::new(reading.puzzle, origin),
+            Notice::of_reading(reading.notices),
+        )
     }
 
     fn open(&mut self, document: Document, notice: Option<Notice>) -> Option<Notice> {

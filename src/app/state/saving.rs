@@ -6,7 +6,10 @@ use super::State;
 use super::dialog::{Dialog, Failure, Question};
 use super::document::{Fingerprint, Origin};
 use super::effect::Effect;
-use super::file::{Consent, OnDisk, PathRequest, PendingAction, Purpose, WriteRequest};
+use super::file::{
+    Consent, OnDisk, PACK_EXTENSION, PathRequest, PendingAction, Purpose, WriteRequest,
+    has_extension,
+};
 use super::job::Task;
 use super::notice::Notice;
 use super::preferences::Setting;
@@ -76,44 +79,53 @@ impl State {
         }
     }
 
-    pub(super) fn use_path(&mut self, purpose: Purpose, mut path: PathBuf, mut consent: Consent) {
-        let Some(extension) = purpose.extension() else {
-            return self.outbox.start(Task::Load(path));
-        };
-        if !path
-            .extension()
-            .is_some_and(|own| own.eq_ignore_ascii_case(extension))
-        {
-            path.add_extension(extension);
-            // What the user agreed to was another file.
-            consent = Consent::Nothing;
+    pub(super) fn use_path(&mut self, purpose: Purpose, path: PathBuf, consent: Consent) {
+        match purpose {
+            Purpose::Open => self.outbox.start(Task::Load(path)),
+            _ => self.outbox.send(Effect::Inspect(WriteRequest {
+                path,
+                purpose,
+                consent,
+            })),
         }
-        self.outbox.send(Effect::Inspect(WriteRequest {
-            path,
-            purpose,
-            consent,
-        }));
     }
 
-    pub(super) fn write_if_safe(&mut self, request: WriteRequest, on_disk: OnDisk) {
-        match (request.consent, on_disk) {
-            (Consent::Nothing, OnDisk::Puzzle(_) | OnDisk::Boards(_) | OnDisk::Unread) => {
-                return self.dialogs.ask(Question::Replace(request));
-            }
-            (Consent::Unchanged(known), OnDisk::Puzzle(found) | OnDisk::Boards(found))
-                if known != found =>
+    /// A file that exists is written under exactly the name that was chosen, or not at all.
+    pub(super) fn write_if_safe(&mut self, mut request: WriteRequest, on_disk: OnDisk) {
+        let is_own_file = matches!(request.consent, Consent::Unchanged(_));
+        let is_named_well = is_own_file || request.purpose.suits(&request.path);
+        let refusal = match (&request.purpose, on_disk) {
+            (_, OnDisk::Puzzle(found) | OnDisk::Other(found))
+                if request.consent == Consent::Unchanged(found) =>
             {
-                return self.dialogs.ask(Question::ChangedOnDisk(request));
+                return self.write(request);
             }
-            _ => {}
+            (purpose, OnDisk::Nothing) if !is_named_well => {
+                request
+                    .path
+                    .add_extension(purpose.extension().unwrap_or_default());
+                // Whatever the user agreed to was another file.
+                request.consent = Consent::Nothing;
+                return self.outbox.send(Effect::Inspect(request));
+            }
+            (_, OnDisk::Nothing) => return self.write(request),
+            (Purpose::Save(_), OnDisk::Other(_) | OnDisk::Unread) => {
+                Some(Failure::SaveWouldDestroy)
+            }
+            (Purpose::Export(_), _) if !is_named_well => Some(Failure::ExportWouldDestroy),
+            _ => None,
+        };
+        match (refusal, request.consent) {
+            (Some(failure), _) => self.dialogs.ask(Question::Failed(request.path, failure)),
+            (None, Consent::Nothing) => self.dialogs.ask(Question::Replace(request)),
+            (None, Consent::Unchanged(_)) => self.dialogs.ask(Question::ChangedOnDisk(request)),
+            (None, Consent::Replace) => self.write(request),
         }
-        let path = request.path;
-        match request.purpose {
+    }
+
+    fn write(&mut self, WriteRequest { path, purpose, .. }: WriteRequest) {
+        match purpose {
             Purpose::Open => {}
-            Purpose::Save(_) if matches!(on_disk, OnDisk::Boards(_)) => {
-                self.dialogs
-                    .ask(Question::Failed(path, Failure::SaveWouldDestroy));
-            }
             Purpose::Save(then) => self.write_document(path, then),
             Purpose::Export(request) => {
                 self.dialogs.push(Dialog::Exporting {
@@ -131,7 +143,11 @@ impl State {
         if let Some(answer) = self.session.answer() {
             answer.store_in(&mut puzzle);
         }
-        let text = puzzle.to_json();
+        let text = if has_extension(&path, PACK_EXTENSION) {
+            format::to_line(&puzzle) + "\n"
+        } else {
+            puzzle.to_json()
+        };
         if text.len() > format::MAX_BYTES {
             return self
                 .dialogs

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::app::state::{
-    Action, Contents, FileAction, Fingerprint, OnDisk, PendingAction, Preferences, Purpose,
-    WriteRequest,
+    Action, Contents, FileAction, Fingerprint, OnDisk, PACK_EXTENSION, PendingAction, Preferences,
+    Purpose, WriteRequest, has_extension,
 };
 use crate::atomic;
 use crate::file_error::FileError;
@@ -18,10 +18,9 @@ const PREFERENCES_FILE: &str = "preferences.json";
 pub fn read(path: &Path, budget: &mut Budget) -> Result<Contents, FileError> {
     let mut contents = Contents::read(File::open(path)?, budget);
     // A pack of one is still a pack.
-    let is_pack = path
-        .extension()
-        .is_some_and(|own| own.eq_ignore_ascii_case("jsonl"));
-    if is_pack && let Some(Ok(first)) = contents.puzzles.first_mut() {
+    if has_extension(path, PACK_EXTENSION)
+        && let Some(Ok(first)) = contents.puzzles.first_mut()
+    {
         first.is_native = false;
     }
     Ok(contents)
@@ -39,18 +38,16 @@ pub fn inspect(mut request: WriteRequest) -> Action {
 
 /// With no time at all only the first puzzle is read, which is enough to tell a pack.
 fn look_into(path: &Path) -> OnDisk {
-    match read(path, &mut Budget::lasting(Duration::ZERO)) {
-        Ok(contents)
-            if contents
-                .puzzles
-                .iter()
-                .flatten()
-                .any(|reading| !reading.is_native) =>
-        {
-            OnDisk::Boards(contents.fingerprint)
-        }
-        Ok(contents) => OnDisk::Puzzle(contents.fingerprint),
-        Err(_) => OnDisk::Unread,
+    let Ok(contents) = read(path, &mut Budget::lasting(Duration::ZERO)) else {
+        return OnDisk::Unread;
+    };
+    let is_empty = contents.fingerprint == Fingerprint::of(b"");
+    let is_one_puzzle =
+        !contents.is_cut_short && matches!(&contents.puzzles[..], [Ok(only)] if only.is_native);
+    if is_empty || is_one_puzzle {
+        OnDisk::Puzzle(contents.fingerprint)
+    } else {
+        OnDisk::Other(contents.fingerprint)
     }
 }
 

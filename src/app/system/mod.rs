@@ -2,7 +2,7 @@
 
 mod chooser;
 pub mod files;
-mod jobs;
+pub mod jobs;
 mod recovery;
 pub mod tasks;
 

@@ -26,6 +26,15 @@ struct Slot {
     _lock: File,
 }
 
+/// Where the file system has no locks, offering a living window's work is better than keeping none.
+fn unless_unsupported(error: io::Error) -> io::Result<()> {
+    if error.kind() == io::ErrorKind::Unsupported {
+        Ok(())
+    } else {
+        Err(error)
+    }
+}
+
 impl Slot {
     fn create(folder: &Path) -> io::Result<Self> {
         fs::create_dir_all(folder)?;
@@ -34,7 +43,7 @@ impl Slot {
             .suffix(".lock")
             .tempfile_in(folder)?
             .keep()?;
-        lock.lock()?;
+        lock.lock().or_else(unless_unsupported)?;
         Ok(Self {
             path: path.with_extension("unsaved"),
             _lock: lock,
@@ -49,7 +58,11 @@ impl Slot {
             .read(true)
             .open(path.with_extension("lock"))
             .ok()?;
-        lock.try_lock().ok().map(|()| Self { path, _lock: lock })
+        lock.try_lock()
+            .map_err(io::Error::from)
+            .or_else(unless_unsupported)
+            .ok()?;
+        Some(Self { path, _lock: lock })
     }
 
     fn remove(self) {

@@ -45,8 +45,7 @@ pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
                 Verdict::Unknown => {}
             }
         }
-        Task::OpenPairs(puzzle) => {
-            let position = puzzle.start();
+        Task::OpenPairs(position) => {
             let pairs = solver::open_pairs(&position, MAX_OPEN_PAIRS, budget).unwrap_or_default();
             report(Report::OpenPairs(
                 pairs
@@ -94,13 +93,11 @@ fn explain(puzzle: &Puzzle, budget: &mut Budget, found: &dyn Fn(Finding)) {
     let why = design::explain(board, *rules, &mut budget.for_at_most(EXPLAINING_TIME));
     let game = Timeline::new(puzzle.start(), why.furthest.clone(), Story::DeadEnd);
     found(Finding::Explanation(Box::new(why.clone()), Arc::new(game)));
-    found(Finding::Fixes(design::fixes(
-        board,
-        *rules,
-        &why,
-        design::MAX_FIXES,
-        budget,
-    )));
+    let fixes = design::fixes(board, *rules, &why, design::MAX_FIXES, budget);
+    // A search that was stopped has not found that there are none.
+    if !fixes.is_empty() || budget.check().is_ok() {
+        found(Finding::Fixes(fixes));
+    }
     found(Finding::Remedies(design::rule_remedies(
         board, *rules, budget,
     )));

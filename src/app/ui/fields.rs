@@ -1,9 +1,10 @@
 //! The fields for a board's rules and size, which the side panel and the dialogs share.
 
-use eframe::egui::{Button, ComboBox, Ui};
+use eframe::egui::{Button, ComboBox, Response, Ui};
 
 use super::language::{name_of, tr};
-use super::widgets::{self, FIELD_WIDTH, Segment, StepperNames, field, segments};
+use super::number_field::Stepper;
+use super::widgets::{self, FIELD_WIDTH, Segment, field, segments};
 use crate::puzzle::{Gravity, MAX_SIDE, MAX_TURNS, Rules};
 
 /// The sizes of the classic games, as rows and columns.
@@ -67,16 +68,23 @@ pub fn rules(ui: &mut Ui, rules: &mut Rules) {
     });
 }
 
-/// The two steppers for a board's size. Says whether either changed.
-pub fn size(ui: &mut Ui, rows: &mut usize, cols: &mut usize) -> bool {
-    let mut side = |keys, value: &mut usize| {
-        let names = StepperNames::new(keys);
-        field(ui, &names.value, |ui| {
-            widgets::stepper(ui, &names, value, 1..=MAX_SIDE, 1)
-        })
+/// The steppers for a board's rows and columns. Gives the first one's field.
+pub fn size(ui: &mut Ui, rows: &mut usize, cols: &mut usize) -> Response {
+    let mut side = |name: String, names, value: &mut usize| {
+        let stepper = Stepper {
+            names,
+            range: 1..=MAX_SIDE,
+            step: 1,
+        };
+        field(ui, &name, |ui| stepper.show(ui, value, FIELD_WIDTH))
     };
-    side(["rows", "rows-fewer", "rows-more"], rows)
-        | side(["columns", "columns-fewer", "columns-more"], cols)
+    let first = side(tr!("rows"), ["rows", "rows-fewer", "rows-more"], rows);
+    side(
+        tr!("columns"),
+        ["columns", "columns-fewer", "columns-more"],
+        cols,
+    );
+    first
 }
 
 pub fn classic_sizes(ui: &mut Ui, rows: &mut usize, cols: &mut usize) {
@@ -84,7 +92,7 @@ pub fn classic_sizes(ui: &mut Ui, rows: &mut usize, cols: &mut usize) {
     ui.horizontal_wrapped(|ui| {
         ui.spacing_mut().button_padding.x = 6.0;
         for size @ (classic_rows, classic_cols) in CLASSIC_SIZES {
-            let button = Button::new(format!("{classic_cols}×{classic_rows}"));
+            let button = Button::new(format!("{classic_rows}×{classic_cols}"));
             if ui.add(button.selected(size == (*rows, *cols))).clicked() {
                 (*rows, *cols) = size;
             }

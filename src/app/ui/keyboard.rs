@@ -17,6 +17,7 @@ pub const BOARD_KEYS: &[[&str; 2]] = &[
     ["help-cursor", "help-cursor-keys"],
     ["help-select", "help-select-keys"],
     ["help-write", "help-write-keys"],
+    ["help-next-row", "help-next-row-keys"],
     ["help-label", "help-label-keys"],
     ["help-use-tool", "help-use-tool-keys"],
     ["help-erase", "help-erase-keys"],
@@ -39,11 +40,44 @@ pub fn handle(ctx: &Context, scene: &mut Scene, event: &Event) -> bool {
         return true;
     }
     if let Some(command) = command_for(scene, event, board_has_keys) {
-        Popup::close_all(ctx);
-        command.run(scene);
+        if command.repeats() || !is_repeat(event) {
+            Popup::close_all(ctx);
+            command.run(scene);
+        }
         return true;
     }
     board_has_keys && take_board_event(scene, event)
+}
+
+fn is_repeat(event: &Event) -> bool {
+    matches!(event, Event::Key { repeat: true, .. })
+}
+
+/// Whether this is a shortcut that a text field has no use for.
+pub fn acts_outside_field(event: &Event) -> bool {
+    let Event::Key {
+        key,
+        pressed: true,
+        modifiers,
+        ..
+    } = *event
+    else {
+        return false;
+    };
+    let is_function_key = key.name().len() > 1 && key.name().starts_with('F');
+    let is_meant = |command: &Command| {
+        command
+            .spec()
+            .shortcuts
+            .iter()
+            .any(|&keys| matches(keys, key, modifiers))
+    };
+    let edits_text =
+        |command| matches!(command, Command::SelectAll | Command::Undo | Command::Redo);
+    (modifiers.command || is_function_key)
+        && Command::all()
+            .filter(is_meant)
+            .any(|command| !edits_text(command))
 }
 
 fn command_for(scene: &Scene, event: &Event, board_has_keys: bool) -> Option<Command> {
@@ -79,7 +113,23 @@ fn matches(shortcut: KeyboardShortcut, key: Key, mut modifiers: Modifiers) -> bo
 }
 
 fn take_board_event(scene: &mut Scene, event: &Event) -> bool {
+    let is_editing = scene.state.session().tab() == Tab::Edit;
     match *event {
+        // Holding these would pick up and put down by turns.
+        Event::Key {
+            key: Key::Space | Key::Enter,
+            repeat: true,
+            ..
+        } => true,
+        Event::Key {
+            key: Key::Enter,
+            pressed: true,
+            modifiers,
+            ..
+        } if modifiers.command && is_editing => {
+            scene.ui_state.label_entry = Some(String::new());
+            true
+        }
         Event::Text(ref text) => {
             for cell in text.chars().filter_map(sign) {
                 scene.queue(Action::Editor(EditorInput::Type(cell)));
@@ -117,10 +167,7 @@ fn take_board_key(scene: &mut Scene, key: Key, shift: bool) -> bool {
             // A number field that has just lost the focus to this key must still see it, to cancel.
             return false;
         }
-        (Tab::Edit, Key::Enter) => {
-            scene.ui_state.label_entry = Some(String::new());
-            return true;
-        }
+        (Tab::Edit, Key::Enter) => Some(Action::Editor(EditorInput::NextRow)),
         (Tab::Edit, Key::Delete) => Some(Action::Editor(EditorInput::Delete)),
         (Tab::Edit, Key::Backspace) => Some(Action::Editor(EditorInput::Backspace)),
         (Tab::Edit, Key::Space) => Some(Action::Editor(EditorInput::UseTool)),

@@ -7,15 +7,17 @@ mod command;
 mod controls;
 mod dialogs;
 mod fields;
+mod input;
 mod keyboard;
 mod language;
+mod number_field;
 mod painter;
 mod panels;
 mod scene;
 mod theme;
 mod widgets;
 
-use eframe::egui::{Context, Event, Ui, Vec2, ViewportCommand};
+use eframe::egui::{Context, Ui, Vec2, ViewportCommand};
 
 use super::state::{Action, Document, MIN_WINDOW_SIZE, Notice, Setting, State};
 use super::wording::document_name;
@@ -24,6 +26,7 @@ use camera::Camera;
 #[cfg(test)]
 pub use command::{Item, MENUS};
 use dialogs::Forms;
+use input::InputQueue;
 pub use language::language;
 use language::tr;
 use scene::{Scene, UiState};
@@ -36,6 +39,7 @@ const SCALE_STEPS_PER_UNIT: f32 = 16.0;
 
 pub struct Interface {
     ui_state: UiState,
+    input: InputQueue,
     forms: Forms,
     system_language: Language,
     /// The language that was wanted in the last frame.
@@ -50,6 +54,7 @@ impl Interface {
         theme::install(ctx);
         Self {
             ui_state: UiState::default(),
+            input: InputQueue::default(),
             forms: Forms::default(),
             system_language,
             wanted_language: None,
@@ -59,24 +64,28 @@ impl Interface {
         }
     }
 
-    /// The frame's input, which is handed back to the widgets unless it is used here.
-    #[expect(clippy::unused_self)]
-    pub fn take_events(&mut self, ctx: &Context) -> Vec<Event> {
-        ctx.input_mut(|input| std::mem::take(&mut input.events))
+    pub fn begin_frame(&mut self, ctx: &Context) {
+        self.input.begin_frame(ctx);
     }
 
-    /// Says whether the event was used up.
+    /// Reads one input event, and hands it on to the widgets unless it is used up. Says whether there
+    /// was one.
     pub fn handle_event(
         &mut self,
         ctx: &Context,
-        event: &Event,
         state: &State,
         actions: &mut Vec<Action>,
     ) -> bool {
         self.follow_document(state.document());
         let scene = &mut Scene::new(state, &mut self.ui_state, actions);
-        canvas::follow_pointer(ctx, scene, event);
-        keyboard::handle(ctx, scene, event)
+        let Some(event) = self.input.next(ctx, scene) else {
+            return false;
+        };
+        canvas::follow_pointer(ctx, scene, &event);
+        if !keyboard::handle(ctx, scene, &event) {
+            ctx.input_mut(|input| input.events.push(event));
+        }
+        true
     }
 
     pub fn draw(&mut self, ui: &mut Ui, state: &State, actions: &mut Vec<Action>) {
@@ -89,6 +98,7 @@ impl Interface {
         note_window_size(ui, scene);
         apply_scale(ui, state.preferences().scale);
         self.set_title(ui, state);
+        self.input.end_frame(ui);
     }
 
     /// Another document is looked at afresh.

@@ -30,8 +30,6 @@ const THINNEST_PATH_CELL: f32 = 24.0;
 const CROWD: usize = 500;
 /// A tiny board is not blown up past this in a thumbnail.
 const LARGEST_THUMBNAIL_CELL: f32 = 30.0;
-/// How far a dimmed cell fades into the board.
-const DIMMING: f32 = 0.72;
 
 pub struct BoardPainter {
     pub painter: Painter,
@@ -144,14 +142,15 @@ impl BoardPainter {
         let mut mesh = self.spare_mesh();
         let mut labels = Vec::new();
         let reach = self.view.rect.expand(self.view.cell);
-        let background = self.palette.scheme.board;
         for (centre, cell, is_dim) in cells {
             let at = self.view.point(centre);
             if reach.contains(at) {
                 let stamp = stamps[2 * usize::from(cell.code()) + usize::from(is_dim)]
                     .get_or_insert_with(|| {
-                        self.stamp(self.figures(cell), |colour| {
-                            colour.towards(background, if is_dim { DIMMING } else { 0.0 })
+                        self.stamp(if is_dim {
+                            self.dimmed_figures(cell)
+                        } else {
+                            self.figures(cell)
                         })
                     });
                 stamp.press(&mut mesh, at.to_vec2());
@@ -219,14 +218,11 @@ impl BoardPainter {
             .into_iter()
             .filter(|&pos| reach.contains(centre(pos)))
             .collect();
-        let stamp = self.stamp(
-            if places.len() > CROWD {
-                vec![spot]
-            } else {
-                figures
-            },
-            |colour| colour,
-        );
+        let stamp = self.stamp(if places.len() > CROWD {
+            vec![spot]
+        } else {
+            figures
+        });
         // Thinning by diagonals leaves a hatching.
         let every = places.len().div_ceil(10 * CROWD) as i16;
         for pos in places
@@ -290,8 +286,22 @@ impl BoardPainter {
         figures
     }
 
+    /// The tile fades into the board, but its label stays readable.
+    pub fn dimmed_figures(&self, cell: Cell) -> Vec<Figure> {
+        let scheme = &self.palette.scheme;
+        let mut figures = self.figures(cell);
+        for figure in &mut figures {
+            match figure {
+                Figure::Text { colour, .. } => *colour = scheme.dimmed_label(),
+                Figure::RoundedRect { colour, .. } => *colour = scheme.dimmed(*colour),
+                _ => {}
+            }
+        }
+        figures
+    }
+
     /// Figures for cell (0, 0), placed about the point (0, 0).
-    fn stamp(&self, figures: Vec<Figure>, recolour: impl Fn(Colour) -> Colour) -> Stamp {
+    fn stamp(&self, figures: Vec<Figure>) -> Stamp {
         let view = View {
             origin: Pos2::ZERO - Vec2::splat(self.view.cell / 2.0),
             ..self.view
@@ -307,7 +317,7 @@ impl BoardPainter {
             label: None,
         };
         for figure in figures {
-            match self.shape(&view, figure, &recolour) {
+            match self.shape(&view, figure, |colour| colour) {
                 Shape::Text(text) => {
                     stamp.label = Some((text.pos.to_vec2(), text.galley, text.fallback_color));
                 }

@@ -18,6 +18,22 @@ pub enum Hold {
     Pan { last: Pos2 },
 }
 
+/// Which panels are folded away. `None` leaves it to the size of the window.
+#[derive(Debug, Default)]
+pub struct Folds {
+    pub tools: Option<bool>,
+    pub side: bool,
+    pub settings: Option<bool>,
+    /// Whether the window is too narrow for both panels at their full width.
+    pub is_narrow: bool,
+}
+
+impl Folds {
+    pub fn are_tools_folded(&self) -> bool {
+        self.tools.unwrap_or(self.is_narrow)
+    }
+}
+
 /// All that drawing may change. None of it is saved or undone.
 #[derive(Debug, Default)]
 #[expect(
@@ -40,6 +56,7 @@ pub struct UiState {
     pub is_using_keys: bool,
     pub wants_cursor_in_sight: bool,
     pub wants_menu_focus: bool,
+    pub folds: Folds,
     /// The text of the field for a two-letter label, while it is open.
     pub label_entry: Option<String>,
     /// The confirmation that is showing, and since when.
@@ -66,6 +83,11 @@ impl<'a> Scene<'a> {
     /// The action is applied when this event has been read, or this frame drawn.
     pub fn queue(&mut self, action: Action) {
         self.actions.push(action);
+    }
+
+    /// For a field that a click elsewhere has committed, which must count before that click does.
+    pub fn queue_first(&mut self, action: Action) {
+        self.actions.insert(0, action);
     }
 
     /// The status, except that the last one keeps its place for the first moments of a search.

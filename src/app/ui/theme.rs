@@ -13,6 +13,7 @@ use crate::app::state::{Preferences, Theme};
 use crate::picture::{Colour, Scheme};
 
 pub const TOOLS_WIDTH: f32 = 204.0;
+pub const FOLDED_TOOLS_WIDTH: f32 = 52.0;
 pub const INSPECTOR_WIDTH: f32 = 294.0;
 pub const PANEL_MARGIN: i8 = 14;
 pub const CONTROL_HEIGHT: f32 = 28.0;
@@ -23,6 +24,8 @@ pub const HEADING_TEXT: f32 = 16.0;
 pub const DISPLAY_TEXT: f32 = 20.0;
 pub const ICON: f32 = 16.0;
 
+/// A slow or unsteady click still counts, as long as it stays about on the button.
+const MAX_CLICK_DRIFT: f32 = 24.0;
 const FADE_SECONDS: f32 = 0.1;
 
 pub struct Palette {
@@ -131,6 +134,10 @@ pub fn install(ctx: &Context) {
         // These keys are in the command table.
         options.zoom_with_keyboard = false;
         options.quit_shortcuts.clear();
+        let input = &mut options.input_options;
+        input.max_click_duration = f64::INFINITY;
+        input.max_click_dist = MAX_CLICK_DRIFT;
+        input.surrender_focus_on = egui::SurrenderFocusOn::Presses;
     });
 }
 

@@ -1,16 +1,12 @@
 //! The controls that the panels and dialogs are built from.
 
-use std::ops::RangeInclusive;
-
 use eframe::egui::{
-    Align, Align2, Button, Color32, DragValue, FontId, Frame, Key, Label, Layout, Rect, Response,
-    RichText, Role, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, vec2,
+    Align, Align2, Button, Color32, FontId, Frame, Key, Label, Layout, Rect, Response, RichText,
+    Role, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, vec2,
 };
 use lucide_icons::Icon;
 
-use super::language::text;
 use super::theme::{self, CONTROL_HEIGHT, Palette, RADIUS};
-use crate::wording::Message;
 
 pub fn icon(icon: Icon) -> RichText {
     RichText::new(icon.unicode()).font(theme::icons(theme::ICON))
@@ -58,6 +54,15 @@ pub fn remark(ui: &mut Ui, icon: Icon, colour: Color32, text: impl Into<String>)
         ui.add(Label::new(text.into()).wrap())
     });
     row.inner
+}
+
+/// A button that stands out on a card, where the usual fill would not.
+pub fn card_button(ui: &mut Ui, text: &str) -> Response {
+    let palette = Palette::of(ui);
+    let outline = Stroke::new(1.0, palette.faint().gamma_multiply(0.6));
+    let response = ui.add(Button::new(text).fill(palette.raised).stroke(outline));
+    focus_ring(ui, &response);
+    response
 }
 
 pub fn card(ui: &Ui) -> Frame {
@@ -216,61 +221,6 @@ pub fn field<R>(ui: &mut Ui, name: &str, control: impl FnOnce(&mut Ui) -> R) -> 
         ui.push_id(name, control).inner
     });
     row.inner
-}
-
-/// What a stepper's number and its two buttons are called.
-pub struct StepperNames {
-    pub value: String,
-    fewer: String,
-    more: String,
-}
-
-impl StepperNames {
-    pub fn new(keys: [&'static str; 3]) -> Self {
-        let [value, fewer, more] = keys.map(|key| text(&Message::new(key)));
-        Self { value, fewer, more }
-    }
-}
-
-/// A number that can be typed, dragged or stepped. A drag counts only when it is let go.
-pub fn stepper(
-    ui: &mut Ui,
-    names: &StepperNames,
-    value: &mut usize,
-    range: RangeInclusive<usize>,
-    step: usize,
-) -> bool {
-    let before = *value;
-    let id = ui.scope_id().with(&names.value);
-    let nudge = |ui: &mut Ui, enabled: bool, glyph: Icon, name: &str| {
-        ui.add_enabled_ui(enabled, |ui| small_icon_button(ui, glyph, name).clicked())
-            .inner
-    };
-    if nudge(ui, before > *range.start(), Icon::Minus, &names.fewer) {
-        *value = before.saturating_sub(step).max(*range.start());
-    }
-    let mut shown = ui.data_mut(|data| data.remove_temp(id)).unwrap_or(*value);
-    let size = vec2(
-        FIELD_WIDTH - 2.0 * (CONTROL_HEIGHT + ui.spacing().item_spacing.x),
-        CONTROL_HEIGHT,
-    );
-    let number = DragValue::new(&mut shown)
-        .range(range.clone())
-        .speed(0.15)
-        .update_while_editing(false);
-    if ui
-        .add_sized(size, number)
-        .accessible_name(&names.value)
-        .dragged()
-    {
-        ui.data_mut(|data| data.insert_temp(id, shown));
-    } else {
-        *value = shown;
-    }
-    if nudge(ui, before < *range.end(), Icon::Plus, &names.more) {
-        *value = (before + step).min(*range.end());
-    }
-    *value != before
 }
 
 /// A row whose controls are added from the right edge leftwards.

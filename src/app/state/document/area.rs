@@ -68,6 +68,13 @@ impl Area {
         })
     }
 
+    /// Lays down a piece of this area's size.
+    pub fn fill_from(self, piece: &Board, board: &mut Board) {
+        for (pos, &cell) in self.positions().zip(piece.cells()) {
+            board[pos] = cell;
+        }
+    }
+
     pub fn erase(self, board: &mut Board) {
         for pos in self.positions() {
             board[pos] = Cell::EMPTY;

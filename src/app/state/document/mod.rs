@@ -22,6 +22,8 @@ use crate::quoting;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {
     Nowhere,
+    /// The generator.
+    Deal,
     /// A puzzle file, which Save writes back to.
     File(PathBuf, Fingerprint),
     /// Some other kind of file, which Save must leave alone.
@@ -126,13 +128,17 @@ impl Document {
         self.is_modified
     }
 
+    pub fn is_untouched(&self) -> bool {
+        self.next_undo().is_none() && self.next_redo().is_none()
+    }
+
     pub fn origin(&self) -> &Origin {
         &self.origin
     }
 
     pub fn path(&self) -> Option<&PathBuf> {
         match &self.origin {
-            Origin::Nowhere => None,
+            Origin::Nowhere | Origin::Deal => None,
             Origin::File(path, _) | Origin::Import(path) => Some(path),
         }
     }

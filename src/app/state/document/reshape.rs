@@ -51,14 +51,16 @@ pub fn with_line(board: &Board, axis: Axis, at: i16) -> Board {
     })
 }
 
-/// Without the line at `at`, unless it is the only one.
-pub fn without_line(board: &Board, axis: Axis, at: i16) -> Board {
-    if axis.count(board) == 1 {
-        return board.clone();
+/// Without the lines that `area` lies on, unless that is all of them.
+pub fn without_lines(board: &Board, axis: Axis, area: Area) -> Board {
+    let first = axis.of(area.min);
+    let count = axis.of(area.max) - first + 1;
+    match axis.count(board) - count as usize {
+        0 => board.clone(),
+        left => axis.rearranged(board, left, |line| {
+            Some(if line < first { line } else { line + count })
+        }),
     }
-    axis.rearranged(board, axis.count(board) - 1, |line| {
-        Some(line + i16::from(line >= at))
-    })
 }
 
 /// With the lines of `axis` in the opposite order.
@@ -97,9 +99,7 @@ pub fn with_piece(board: &Board, piece: &Board, corner: Pos) -> Option<(Board, A
     let cols = board.cols().max(area.max.col as usize + 1);
     (rows.max(cols) <= MAX_SIDE).then(|| {
         let mut board = resized(board, rows, cols);
-        for (pos, &cell) in area.positions().zip(piece.cells()) {
-            board[pos] = cell;
-        }
+        area.fill_from(piece, &mut board);
         (board, area)
     })
 }
@@ -135,8 +135,18 @@ mod tests {
             (resized(&start, 3, 2), "AB/C./.."),
             (with_line(&start, Axis::Row, 1), "AB*/.../C.D"),
             (with_line(&start, Axis::Column, 3), "AB*./C.D."),
-            (without_line(&start, Axis::Column, 0), "B*/.D"),
-            (without_line(&board("AB"), Axis::Row, 0), "AB"),
+            (
+                without_lines(
+                    &start,
+                    Axis::Column,
+                    Area::between(Pos::new(0, 0), Pos::new(1, 0)),
+                ),
+                "B*/.D",
+            ),
+            (
+                without_lines(&board("AB"), Axis::Row, Area::whole(&board("A"))),
+                "AB",
+            ),
             (flipped(&start, Axis::Row), "C.D/AB*"),
             (flipped(&start, Axis::Column), "*BA/D.C"),
             (rotated(&start, true), "CA/.B/D*"),

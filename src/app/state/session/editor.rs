@@ -40,7 +40,8 @@ pub enum EditorInput {
     /// The pointer is now here, which may be off the board.
     Drag(Pos),
     Release,
-    /// The keyboard's click. With the move tool, one picks up and the next puts down.
+    /// The keyboard's click. With the move tool, one picks up and the next puts down. In a run of
+    /// typing it leaves a gap.
     UseTool,
     MoveCursor(Pos),
     ExtendSelection(Pos),
@@ -49,8 +50,33 @@ pub enum EditorInput {
     Deselect,
     /// Writes at the cursor and steps on, as in a crossword.
     Type(Cell),
+    /// Goes to the start of the next row, unless typing has just done so.
+    NextRow,
     Backspace,
     Delete,
+}
+
+impl EditorInput {
+    pub fn continues_gesture(self) -> bool {
+        matches!(
+            self,
+            Self::Drag(_)
+                | Self::Release
+                | Self::UseTool
+                | Self::MoveCursor(_)
+                | Self::ExtendSelection(_)
+        )
+    }
+}
+
+/// Where a run of typing stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Typing {
+    WithinRow,
+    /// A row has just been filled, so the cursor has gone on to the next.
+    Wrapped,
+    /// The last cell has been written, and the cursor had nowhere to go.
+    PastEnd,
 }
 
 /// What a held button is doing.
@@ -82,10 +108,12 @@ pub struct Editor {
     mirrors_columns: bool,
     mirrors_rows: bool,
     gesture: Option<Gesture>,
+    typing: Option<Typing>,
 }
 
 impl Editor {
     pub(super) fn work(&mut self, document: &mut Document, input: EditorInput) {
+        let typing = self.typing.take();
         match input {
             EditorInput::Choose(tool) => self.choose(tool),
             EditorInput::ChooseKind(kind) => {
@@ -97,17 +125,16 @@ impl Editor {
             EditorInput::Press { pos, erases } => self.press(document, pos, erases),
             EditorInput::Drag(pos) => self.drag(document, pos),
             EditorInput::Release => self.release(document),
+            EditorInput::UseTool if typing.is_some() => self.type_cell(document, Cell::EMPTY),
             EditorInput::UseTool => self.use_tool_at_cursor(document),
             EditorInput::MoveCursor(to) => self.move_cursor(document.board(), to, false),
             EditorInput::ExtendSelection(to) => self.move_cursor(document.board(), to, true),
             EditorInput::Select(area) => self.select(area),
-            EditorInput::SelectAll => {
-                self.choose(Tool::Select);
-                self.select(Area::whole(document.board()));
-            }
+            EditorInput::SelectAll => self.select(Area::whole(document.board())),
             EditorInput::Deselect => self.deselect(),
             EditorInput::Type(cell) => self.type_cell(document, cell),
-            EditorInput::Backspace => self.backspace(document),
+            EditorInput::NextRow => self.next_row(document.board(), typing),
+            EditorInput::Backspace => self.backspace(document, typing),
             EditorInput::Delete => self.fill(document, Cell::EMPTY),
         }
     }
@@ -143,6 +170,7 @@ impl Editor {
     pub(super) fn start_afresh(&mut self) {
         self.tool = Tool::default();
         self.cursor = Pos::default();
+        self.typing = None;
         self.deselect();
     }
 
@@ -150,9 +178,18 @@ impl Editor {
         let whole = Area::whole(board);
         self.cursor = whole.nearest(self.cursor);
         self.anchor = self.anchor.map(|anchor| whole.nearest(anchor));
-        self.gesture.take_if(
-            |gesture| matches!(gesture, Gesture::Carry { area, .. } if !board.contains(area.max)),
-        );
+    }
+
+    /// What has been painted stays, and what is being carried goes back.
+    pub(super) fn end_gesture(&mut self, document: &mut Document) {
+        self.gesture = None;
+        document.end_stroke();
+    }
+
+    /// The selection, or else the cell at the cursor.
+    pub fn target(&self) -> Area {
+        self.selection()
+            .unwrap_or(Area::between(self.cursor, self.cursor))
     }
 
     pub fn is_mid_gesture(&self) -> bool {
@@ -287,38 +324,55 @@ impl Editor {
         self.cursor = Area::whole(board).nearest(to);
     }
 
-    /// Fills the selection, or else the cell at the cursor.
     fn fill(&mut self, document: &mut Document, cell: Cell) {
         document.end_stroke();
-        self.paint(
-            document,
-            self.selection()
-                .unwrap_or(Area::between(self.cursor, self.cursor))
-                .positions(),
-            cell,
-        );
+        self.paint(document, self.target().positions(), cell);
         document.end_stroke();
     }
 
     fn type_cell(&mut self, document: &mut Document, cell: Cell) {
         self.fill(document, cell);
         self.kind = cell.kind().unwrap_or(self.kind);
-        self.step_in_reading_order(document.board(), 1);
+        if self.anchor.is_some() {
+            return;
+        }
+        let last = Area::whole(document.board()).max;
+        self.typing = Some(if self.cursor == last {
+            Typing::PastEnd
+        } else if self.cursor.col == last.col {
+            self.cursor = Pos {
+                row: self.cursor.row + 1,
+                col: 0,
+            };
+            Typing::Wrapped
+        } else {
+            self.cursor.col += 1;
+            Typing::WithinRow
+        });
     }
 
-    fn backspace(&mut self, document: &mut Document) {
-        self.step_in_reading_order(document.board(), -1);
-        self.fill(document, Cell::EMPTY);
+    fn next_row(&mut self, board: &Board, typing: Option<Typing>) {
+        self.anchor = None;
+        let next = Pos {
+            row: self.cursor.row + 1,
+            col: 0,
+        };
+        if typing != Some(Typing::Wrapped) && board.contains(next) {
+            self.cursor = next;
+        }
+        self.typing = typing
+            .filter(|&typing| typing == Typing::PastEnd)
+            .or(Some(Typing::WithinRow));
     }
 
-    fn step_in_reading_order(&mut self, board: &Board, step: isize) {
-        if self.anchor.is_none() {
-            let index = board
-                .index_of(self.cursor)
-                .saturating_add_signed(step)
-                .min(board.cells().len() - 1);
+    fn backspace(&mut self, document: &mut Document, typing: Option<Typing>) {
+        if self.anchor.is_none() && typing != Some(Typing::PastEnd) {
+            let board = document.board();
+            let index = board.index_of(self.cursor).saturating_sub(1);
             self.cursor = Pos::new(index / board.cols(), index % board.cols());
         }
+        self.fill(document, Cell::EMPTY);
+        self.typing = typing.map(|_| Typing::WithinRow);
     }
 
     /// The other places that a wall drawn at `pos` goes.

@@ -21,7 +21,7 @@ pub use transition::Transition;
 
 use super::document::Document;
 use super::preferences::Preferences;
-use crate::puzzle::{Move, Puzzle, Verdict};
+use crate::puzzle::{Board, Move, Position, Puzzle, Verdict};
 use crate::solver::Answer;
 
 /// Long enough for all but the hardest boards, and short enough to wait for.
@@ -46,7 +46,7 @@ pub enum Overlay {
 pub enum Request {
     Verdict(Duration),
     Analysis(Arc<Solved>),
-    OpenPairs,
+    OpenPairs(Box<Position>),
     PlayCheck(Box<Puzzle>),
 }
 
@@ -66,7 +66,8 @@ struct BoardSession {
     analysis: Analysis,
     has_asked_for_analysis: bool,
     open_pairs: Option<Vec<Move>>,
-    has_asked_for_open_pairs: bool,
+    /// The position whose open pairs were last asked for.
+    open_pairs_of: Option<Board>,
     mode: Mode,
     /// A game that was left for another mode.
     paused_play: Option<Box<Play>>,
@@ -82,7 +83,7 @@ impl BoardSession {
             analysis: Analysis::default(),
             has_asked_for_analysis: false,
             open_pairs: None,
-            has_asked_for_open_pairs: false,
+            open_pairs_of: None,
             mode: Mode::Edit,
             paused_play: None,
         }
@@ -127,11 +128,25 @@ impl Session {
         Some(&self.board.solved.as_ref()?.timeline)
     }
 
+    /// The moves that are being stepped through, or else the solver's.
+    pub fn shown_timeline(&self) -> Option<&Arc<Timeline>> {
+        self.mode()
+            .playback()
+            .map(Playback::timeline)
+            .or(self.timeline())
+    }
+
+    /// The moves whose order is on show, which clear the board.
+    pub fn shown_solution(&self) -> Option<&[Move]> {
+        let timeline = self.shown_timeline()?;
+        matches!(timeline.story(), Story::FirstOrder | Story::Solution).then(|| timeline.moves())
+    }
+
     pub fn analysis(&self) -> &Analysis {
         &self.board.analysis
     }
 
-    /// The moves that can be made at the start, if they are to be shown and are known.
+    /// The moves that can be made on the board that is showing, if they are to be shown and are known.
     pub fn open_pairs(&self) -> Option<&[Move]> {
         self.board
             .open_pairs
@@ -151,6 +166,14 @@ impl Session {
 
     pub fn longer_time_limit(&self) -> Duration {
         (TIME_LIMIT_GROWTH * self.board.time_limit).min(MAX_TIME_LIMIT)
+    }
+
+    /// Whether tiles are drawn on their way to where the position has them.
+    pub fn is_moving_tiles(&self) -> bool {
+        let stepping = self.mode().playback().and_then(Playback::transition);
+        stepping
+            .or(self.mode().play().and_then(Play::transition))
+            .is_some()
     }
 
     pub fn is_animating(&self) -> bool {
@@ -194,9 +217,15 @@ impl Session {
             board.has_asked_for_analysis = true;
             requests.push(Request::Analysis(solved.clone()));
         }
-        if shows_open_pairs && !board.has_asked_for_open_pairs {
-            board.has_asked_for_open_pairs = true;
-            requests.push(Request::OpenPairs);
+        let shown = board
+            .mode
+            .position()
+            .map_or(document.board(), Position::board);
+        if shows_open_pairs && board.open_pairs_of.as_ref() != Some(shown) {
+            board.open_pairs = None;
+            board.open_pairs_of = Some(shown.clone());
+            let position = Position::new(shown.clone(), document.puzzle().rules);
+            requests.push(Request::OpenPairs(Box::new(position)));
         }
         if let Mode::Play(play) = &mut board.mode {
             let solution = board.solved.as_ref().map(|solved| solved.answer.moves());
@@ -262,6 +291,10 @@ impl Session {
             }
             _ => {}
         }
+    }
+
+    pub(super) fn end_gesture(&mut self, document: &mut Document) {
+        self.editor.end_gesture(document);
     }
 
     pub(super) fn show(&mut self, tab: Tab, document: &Document) {

@@ -16,6 +16,14 @@ pub enum PlayInput {
     Restart,
 }
 
+/// Something that Undo takes back.
+#[derive(Debug)]
+enum Event {
+    Move(Move),
+    /// A jump back, with the moves that it took back.
+    Rewind(Vec<Move>),
+}
+
 /// Whether the position can still be won.
 #[derive(Debug)]
 enum PlayCheck {
@@ -32,7 +40,8 @@ pub struct Play {
     start: Position,
     position: Position,
     made: Vec<Move>,
-    undone: Vec<Move>,
+    done: Vec<Event>,
+    undone: Vec<Event>,
     picked: Option<Pos>,
     refusal: Option<(Pair, Refusal)>,
     wants_hint: bool,
@@ -46,6 +55,7 @@ impl Play {
             position: start.clone(),
             start,
             made: Vec::new(),
+            done: Vec::new(),
             undone: Vec::new(),
             picked: None,
             refusal: None,
@@ -68,7 +78,7 @@ impl Play {
     }
 
     pub fn can_undo(&self) -> bool {
-        !self.made.is_empty()
+        !self.done.is_empty()
     }
 
     pub fn can_redo(&self) -> bool {
@@ -135,16 +145,22 @@ impl Play {
     }
 
     pub(super) fn work(&mut self, input: PlayInput) {
+        // What the player marks is on the position as it stands, so that is what must show.
+        self.transition = None;
         match input {
             PlayInput::Pick(pos) => self.pick(pos),
             PlayInput::Drop => self.drop_pick(),
             PlayInput::Hint => {
-                self.drop_pick();
+                self.refusal = None;
                 self.wants_hint = true;
             }
             PlayInput::Undo => self.undo(),
             PlayInput::Redo => self.redo(),
-            PlayInput::Restart => self.restart(),
+            PlayInput::Restart if self.made.is_empty() => {}
+            PlayInput::Restart => {
+                self.undone.clear();
+                self.rewind_to(0);
+            }
         }
     }
 
@@ -175,33 +191,50 @@ impl Play {
     }
 
     fn undo(&mut self) {
-        if let Some(last) = self.made.pop() {
-            let pairs: Vec<Pair> = self.made.iter().map(Move::pair).collect();
-            self.position = self.start.clone();
-            self.position.play_all(&pairs);
-            self.undone.push(last);
-            self.note_new_position(Transition::take_back(&self.position, last.pair()));
-        }
+        let Some(event) = self.done.pop() else { return };
+        let transition = match &event {
+            Event::Move(last) => {
+                self.made.pop();
+                self.replay();
+                Transition::take_back(&self.position, last.pair())
+            }
+            Event::Rewind(moves) => {
+                self.made.extend(moves);
+                self.replay();
+                None
+            }
+        };
+        self.undone.push(event);
+        self.note_new_position(transition);
     }
 
     fn redo(&mut self) {
-        if let Some(next) = self.undone.pop() {
-            self.make(next.pair());
+        match self.undone.pop() {
+            Some(Event::Move(next)) => self.make(next.pair()),
+            Some(Event::Rewind(moves)) => self.rewind_to(self.made.len() - moves.len()),
+            None => {}
         }
     }
 
-    /// The moves stay ready to be redone.
-    fn restart(&mut self) {
-        self.undone.extend(self.made.drain(..).rev());
-        self.position = self.start.clone();
+    /// Takes back all but the first `kept` moves, in one undo step.
+    fn rewind_to(&mut self, kept: usize) {
+        self.done.push(Event::Rewind(self.made.split_off(kept)));
+        self.replay();
         self.note_new_position(None);
     }
 
+    fn replay(&mut self) {
+        let pairs: Vec<Pair> = self.made.iter().map(Move::pair).collect();
+        self.position = self.start.clone();
+        self.position.play_all(&pairs);
+    }
+
     fn make(&mut self, pair: Pair) {
-        let transition = Transition::play(&mut self.position, pair);
-        self.made
-            .extend(transition.as_ref().map(Transition::played));
-        self.note_new_position(transition);
+        if let Some(transition) = Transition::play(&mut self.position, pair) {
+            self.made.push(transition.played());
+            self.done.push(Event::Move(transition.played()));
+            self.note_new_position(Some(transition));
+        }
     }
 
     fn note_new_position(&mut self, transition: Option<Transition>) {

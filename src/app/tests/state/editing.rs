@@ -61,8 +61,8 @@ fn every_edit_of_the_whole_board_is_undone_exactly_a_shrink_included() {
     for (edit, expected) in [
         (Edit::Rotate { clockwise: true }, "BA/AB/.*"),
         (Edit::Flip(Axis::Row), ".*/AB/BA"),
-        (Edit::InsertAfterCursor(Axis::Column), "..*/A.B/B.A"),
-        (Edit::DeleteAtCursor(Axis::Row), "A.B/B.A"),
+        (Edit::InsertAfter(Axis::Column), "..*/A.B/B.A"),
+        (Edit::DeleteLines(Axis::Row), "A.B/B.A"),
         (Edit::Resize { rows: 2, cols: 2 }, "A./B."),
         (Edit::Clear, "../.."),
     ] {
@@ -102,8 +102,8 @@ fn edit_at_random(studio: &mut Studio, random: &mut Random) {
             notes: text,
         },
         Edit::Rules(reference::any_rules(random)),
-        Edit::InsertBeforeCursor(axis),
-        Edit::DeleteAtCursor(axis),
+        Edit::InsertBefore(axis),
+        Edit::DeleteLines(axis),
         Edit::Flip(axis),
         Edit::Rotate { clockwise: true },
         Edit::Settle,
@@ -161,4 +161,112 @@ fn random_edits_undo_and_redo_exactly_and_every_state_survives_a_save() {
         }
     }
     assert!(one_column > 20, "{one_column}");
+}
+
+/// `⏎` is Enter, `⌫` is Backspace, and a space is Space.
+fn typed(board: &str, keys: &str) -> String {
+    let mut studio = Studio::with(board);
+    for key in keys.chars() {
+        match key {
+            '⏎' => studio.work(&[EditorInput::NextRow]),
+            '⌫' => studio.work(&[EditorInput::Backspace]),
+            ' ' => studio.work(&[EditorInput::UseTool]),
+            cell => studio.type_cells(&cell.to_string()),
+        }
+    }
+    studio.board()
+}
+
+#[test]
+fn typing_works_as_in_a_text_editor() {
+    for (keys, board) in [
+        ("dba⏎c*a⏎cdb", "DBA/C*A/CDB"),
+        ("dbac*acdb", "DBA/C*A/CDB"),
+        ("a⏎⏎b", "A../.../B.."),
+        ("abc⏎⏎d", "ABC/.../D.."),
+        ("a b⏎ c", "A.B/.C./..."),
+        ("abcdefghi⌫", "ABC/DEF/GH."),
+        ("abcdefghi⏎⌫⌫z", "ABC/DEF/GZ."),
+        ("abc⌫d", "ABD/.../..."),
+    ] {
+        assert_eq!(typed(".../.../...", keys), board, "{keys}");
+    }
+}
+
+#[test]
+fn select_all_keeps_the_tool() {
+    let mut studio = Studio::with("..");
+    studio.work(&[EditorInput::Choose(Tool::Wall), EditorInput::SelectAll]);
+    studio.drag(at(1, 1), at(1, 1));
+    assert_eq!(studio.board(), "*.");
+}
+
+#[test]
+fn a_command_or_a_dialog_ends_the_gesture_first() {
+    let mut studio = Studio::with("A.B/A.B");
+    studio.edit(Edit::Flip(Axis::Column));
+    studio.work(&[
+        EditorInput::Choose(Tool::Move),
+        EditorInput::Press {
+            pos: at(1, 1),
+            erases: false,
+        },
+    ]);
+    studio.act(Action::Undo);
+    studio.work(&[EditorInput::Drag(at(1, 2)), EditorInput::Release]);
+    assert_eq!(studio.board(), "A.B/A.B");
+
+    studio.work(&[
+        EditorInput::Choose(Tool::Wall),
+        EditorInput::Press {
+            pos: at(1, 2),
+            erases: false,
+        },
+    ]);
+    studio.act(Action::OpenDialog(Dialog::Shortcuts));
+    studio.work(&[EditorInput::Drag(at(2, 2)), EditorInput::Release]);
+    assert_eq!(studio.board(), "A*B/A.B");
+}
+
+#[test]
+fn commands_act_on_the_selection() {
+    let [a, z] = ["A", "Z"].map(|label| Kind::from_label(label).unwrap());
+    for (edit, board) in [
+        (Edit::Flip(Axis::Column), "BA../DC../..AB/..CD"),
+        (Edit::Rotate { clockwise: true }, "CA../DB../..AB/..CD"),
+        (Edit::Clear, "..../..../..AB/..CD"),
+        (Edit::Relabel(a, z), "ZB../CD../..AB/..CD"),
+        (Edit::DeleteLines(Axis::Row), "..AB/..CD"),
+        (Edit::InsertAfter(Axis::Row), "AB../CD../..../..AB/..CD"),
+    ] {
+        let mut studio = Studio::with("AB../CD../..AB/..CD");
+        studio.work(&[EditorInput::Select(Area::between(at(1, 1), at(2, 2)))]);
+        studio.edit(edit);
+        assert_eq!(studio.board(), board);
+    }
+    let mut studio = Studio::with("AB/BA");
+    studio.work(&[EditorInput::ExtendSelection(at(1, 2))]);
+    studio.edit(Edit::Rotate { clockwise: true });
+    assert_eq!(studio.state.notices(), [Notice::SelectionNotSquare]);
+}
+
+#[test]
+fn what_was_cut_or_copied_here_is_pasted_in_place_without_a_question() {
+    let mut studio = Studio::with("AB../C*..");
+    let paste =
+        |studio: &mut Studio| studio.act(Action::Paste(studio.clipboard.replace('\n', "\r\n")));
+    studio.work(&[EditorInput::ExtendSelection(at(2, 2))]);
+    studio.edit(Edit::Cut);
+    studio.work(&[EditorInput::Deselect]);
+    paste(&mut studio);
+    assert_eq!(studio.board(), "AB../C*..");
+    studio.work(&[EditorInput::MoveCursor(at(1, 3))]);
+    paste(&mut studio);
+    assert_eq!(studio.board(), "ABAB/C*C*");
+
+    studio.work(&[EditorInput::MoveCursor(at(2, 2))]);
+    studio.act(Action::Copy(Copied::Rows));
+    studio.edit(Edit::Clear);
+    paste(&mut studio);
+    assert_eq!(studio.board(), "ABAB/C*C*");
 }

@@ -2,6 +2,7 @@
 
 mod editing;
 mod playing;
+mod random;
 mod results;
 mod saving;
 

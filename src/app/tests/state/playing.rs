@@ -52,3 +52,43 @@ fn a_draft_cannot_be_stepped_through_or_played() {
         assert!(matches!(studio.state.notices(), [Notice::Unfinished(_)]));
     }
 }
+
+#[test]
+fn copy_gives_the_order_that_is_showing() {
+    let mut studio = Studio::with("AABB");
+    studio.act(Action::Show(Tab::Play));
+    studio.pick(&[at(1, 3), at(1, 4)]);
+    studio.act(Action::SolveFromHere);
+    studio.act(Action::Copy(Copied::Order));
+    assert_eq!(studio.clipboard, "BA");
+}
+
+#[test]
+fn undo_takes_back_a_restart() {
+    let mut studio = Studio::with("AABBCC");
+    studio.act(Action::Show(Tab::Play));
+    studio.pick(&[at(1, 1), at(1, 2), at(1, 3), at(1, 4)]);
+    studio.act(Action::Play(PlayInput::Restart));
+    for (action, shown) in [
+        (Action::Undo, "....CC"),
+        (Action::Undo, "..BBCC"),
+        (Action::Redo, "....CC"),
+        (Action::Redo, "AABBCC"),
+    ] {
+        studio.act(action);
+        assert_eq!(studio.shown(), shown);
+    }
+}
+
+#[test]
+fn a_hint_is_for_the_position_that_shows_and_keeps_the_picked_tile() {
+    let mut studio = Studio::with_rules("B./A./C./A./BC", Rules::SHISEN_GRAVITY);
+    studio.act(Action::Show(Tab::Play));
+    studio.act(Action::Play(PlayInput::Hint));
+    studio.pick(&studio.play().hint().unwrap().pair());
+    assert!(studio.play().hint().is_none() && studio.play().transition().is_some());
+    studio.pick(&[at(5, 1)]);
+    studio.act(Action::Play(PlayInput::Hint));
+    assert!(studio.play().hint().is_some() && studio.play().transition().is_none());
+    assert_eq!(studio.play().picked(), Some(at(5, 1)));
+}

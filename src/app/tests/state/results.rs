@@ -80,3 +80,47 @@ fn closing_a_dialog_cancels_its_job() {
     studio.send(Action::CloseDialog(id));
     assert!(studio.waiting[0].cancel.is_cancelled());
 }
+
+#[test]
+fn a_search_that_panics_ends_as_unknown_and_says_so() {
+    use crate::app::system::jobs::{Messenger, spawn};
+    let mut studio = Studio::with("A.A");
+    let (sender, news) = std::sync::mpsc::channel();
+    spawn(studio.waiting[0].id, Messenger::new(sender, || {}), |_| {
+        panic!("a fault in the solver")
+    });
+    studio.send(
+        news.recv_timeout(std::time::Duration::from_mins(1))
+            .unwrap(),
+    );
+    assert_eq!(studio.state.status(), Status::Decided(Verdict::Unknown));
+    assert_eq!(studio.state.notices(), [Notice::JobFailed]);
+}
+
+#[test]
+fn a_stopped_search_for_a_fix_does_not_claim_that_there_is_none() {
+    let mut kinds: Vec<_> = Kind::all().take(200).flat_map(|kind| [kind; 2]).collect();
+    crate::random::Random::new(1).shuffle(&mut kinds);
+    let board = Board::from_fn(20, 20, |_| kinds.pop().unwrap().into());
+    let mut studio = Studio::with_puzzle(Puzzle::new(board, Rules::FRIENDS));
+    for action in studio.run_job() {
+        studio.send(action);
+    }
+    studio.act(Action::Search(Search::Stop));
+    assert_eq!(studio.state.status(), Status::Decided(Verdict::Impossible));
+    assert_eq!(studio.state.session().analysis().fixes(), None);
+}
+
+#[test]
+fn the_open_pairs_are_those_of_the_step_that_is_showing() {
+    let mut studio = Studio::with("ABBA");
+    studio.act(Action::Toggle(Overlay::OpenPairs));
+    studio.act(Action::Show(Tab::Solution));
+    for open in ["B", "A", ""] {
+        assert_eq!(
+            crate::solver::order_of(studio.state.session().open_pairs().unwrap()),
+            open
+        );
+        studio.act(Action::Step(Step::Forward));
+    }
+}

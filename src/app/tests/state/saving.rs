@@ -128,3 +128,118 @@ fn a_solution_that_took_a_search_is_saved_for_as_long_as_it_holds() {
     save(&mut studio);
     assert!(!studio.read("left.json").contains("solution"));
 }
+
+#[test]
+fn only_a_file_known_to_be_one_puzzle_is_replaced_by_one() {
+    let two = "{\"board\":[\"AAB\",\"B\"]}\n{\"board\":[\"CC\"]}\n";
+    for old in [
+        two,
+        "{\"name\": \"my-package\"}",
+        "AA\nBB\n",
+        "{\"board\": [\"AA\"",
+        "\0\u{1}",
+    ] {
+        let mut studio = Studio::with("AA");
+        studio.write("two.json", old);
+        save(&mut studio);
+        studio.type_path("two.json");
+        assert!(
+            matches!(
+                studio.question(),
+                Some(Question::Failed(_, Failure::SaveWouldDestroy))
+            ),
+            "{old}"
+        );
+        assert_eq!(studio.read("two.json"), old);
+    }
+    for old in [FILE, ""] {
+        let mut studio = Studio::with("ZZ");
+        studio.write("one.json", old);
+        save(&mut studio);
+        studio.type_path("one.json");
+        studio.answer(Choice::Replace);
+        assert!(studio.read("one.json").contains("ZZ"));
+    }
+}
+
+#[test]
+fn the_file_that_is_written_is_the_one_that_was_asked_about() {
+    let mut studio = Studio::with("ZZ");
+    studio.write("level.txt", FILE);
+    save(&mut studio);
+    studio.type_path("level.txt");
+    studio.answer(Choice::Replace);
+    assert!(studio.read("level.txt").contains("ZZ"));
+    studio.act(Action::File(FileAction::SaveAs));
+    studio.type_path("pack.jsonl");
+    studio.type_cells("Y");
+    save(&mut studio);
+    assert_eq!(studio.read("pack.jsonl").lines().count(), 1);
+    assert!(studio.read("pack.jsonl").contains("YZ"));
+    assert_eq!(studio.folder.path().read_dir().unwrap().count(), 2);
+}
+
+fn deal_new_board(studio: &mut Studio, seed: u64) {
+    use crate::design::{Recipe, Source};
+    studio.act(Action::OpenDialog(Dialog::Generate {
+        deal: Deal::New,
+        refusal: None,
+    }));
+    studio.act(Action::Deal(Box::new(Recipe {
+        source: Source::New {
+            rows: 4,
+            cols: 4,
+            walls: 0,
+        },
+        rules: Rules::FRIENDS,
+        kinds: None,
+        copies: None,
+        difficulty: None,
+        seed,
+        within: None,
+    })));
+}
+
+#[test]
+fn a_new_deal_is_a_new_document_that_only_the_next_deal_replaces_unasked() {
+    let mut studio = Studio::with("AA");
+    studio.open("board.json", FILE);
+    deal_new_board(&mut studio, 1);
+    let first = studio.board();
+    deal_new_board(&mut studio, 2);
+    assert_ne!(studio.board(), first);
+    studio.act(Action::File(FileAction::Quit));
+    studio.answer(Choice::Save);
+    studio.type_path("deal.json");
+    assert_eq!(studio.read("board.json"), FILE);
+}
+
+#[test]
+fn a_pasted_board_can_keep_the_current_rules_and_is_not_unsaved_until_it_is_edited() {
+    for (choice, rules) in [
+        (Choice::NewPuzzle, Rules::FRIENDS),
+        (Choice::KeepRules, Rules::SHISEN),
+    ] {
+        let mut studio = Studio::with_rules("AA", Rules::SHISEN);
+        studio.act(Action::Paste("ABAB".to_owned()));
+        studio.answer(choice);
+        assert_eq!(studio.state.document().puzzle().rules, rules);
+        assert!(!studio.is_modified());
+    }
+}
+
+#[test]
+fn a_warning_about_recovery_outlasts_edits_other_notices_and_other_documents() {
+    let warnings = [
+        Notice::RecoveryFailing(FileError::ReadOnly),
+        Notice::RecoveryDamaged("x.damaged".into()),
+    ];
+    let mut studio = Studio::with("AA");
+    for warning in &warnings {
+        studio.act(Action::Notify(warning.clone()));
+    }
+    studio.open("small.txt", "aa");
+    assert_eq!(studio.state.notices().len(), 3);
+    studio.type_cells("B");
+    assert_eq!(studio.state.notices(), warnings);
+}

@@ -23,9 +23,9 @@ fn an_easier_rule_is_offered_where_it_would_do() {
 }
 
 #[test]
-fn with_gravity_the_user_can_step_to_where_play_sticks() {
+fn with_gravity_the_user_can_step_to_where_play_gets_stuck() {
     let mut driver = Driver::with_rules("AB/CC/BA", Rules::SHISEN_GRAVITY);
-    driver.click("Step to where it sticks");
+    driver.click("See where it gets stuck");
     assert_eq!(driver.shown(), "../AB/BA");
 }
 
@@ -43,9 +43,9 @@ fn a_solvable_board_shows_its_figures_and_a_plot_tied_to_the_scrubber() {
     );
     driver.click("Plot of the open moves at each step");
     driver.expect("Move 4 of 4");
-    driver.expect("up to 2, 1 now");
+    driver.expect("here: 1 (at most 2)");
     driver.keys(&[Key::Home]);
-    driver.expect("up to 2, 2 now");
+    driver.expect("here: 2 (at most 2)");
 }
 
 #[test]

@@ -61,7 +61,7 @@ fn a_board_can_be_typed() {
     let mut driver = Driver::with(".../...");
     driver.keys(&[Key::A, Key::B]);
     driver.send([Event::Text("*".into())]);
-    driver.keys(&[Key::Enter]);
+    driver.chord(CTRL, Key::Enter);
     driver.send([Event::Text("az".into())]);
     driver.keys(&[
         Key::Enter,

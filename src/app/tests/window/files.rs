@@ -11,6 +11,7 @@ fn a_board_is_saved_and_reopened_from_the_recent_files() {
     driver.chord(CTRL, Key::S);
     driver.answer_path("pair");
     assert_eq!(driver.title(), "pair.json - Sacheon");
+    assert!(!driver.sees("Untitled"));
     let mut driver = driver.relaunch();
     driver.menu(&["File", "Open recent", "pair.json"]);
     assert_eq!(driver.board(), "AA");
@@ -80,7 +81,7 @@ fn a_pasted_example_becomes_a_puzzle_whose_expected_answer_is_compared() {
     driver.click("New puzzle");
     driver.expect("\"RYNA\" was taken as the expected answer");
     driver.expect("Expected solvable as RYNA, but it is solvable as RYAN.");
-    driver.click("Pin this one");
+    driver.click("Expect this one");
     driver.expect("As expected: solvable as RYAN.");
     driver.menu(&["Solver", "Clear the expected answer"]);
     assert!(!driver.sees("Expected answer") && driver.state().document().is_modified());
@@ -96,14 +97,13 @@ fn a_pack_opens_a_picker_and_is_never_saved_over() {
 {"board":["AB","BA"]}
 "#;
     driver.open("pack.json", pack);
-    driver.expect("3.  Little Friends, 2 × 2, Impossible");
-    driver.expect("1.  Little Friends, 1 × 2, Solvable");
-    driver.click("3.  Little Friends, 2 × 2, Impossible");
+    driver.expect("3.  Little Friends, 2 rows × 2 columns, Impossible");
+    driver.expect("1.  Little Friends, 1 row × 2 columns, Solvable");
+    driver.click("3.  Little Friends, 2 rows × 2 columns, Impossible");
     assert_eq!(driver.board(), "AB/BA");
     driver.chord(CTRL, Key::S);
     driver.answer_path("pack.json");
-    driver.click("Replace");
-    driver.expect("choose another name");
+    driver.expect("Choose another name");
     assert_eq!(driver.read("pack.json"), pack);
 }
 

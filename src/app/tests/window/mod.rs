@@ -3,6 +3,7 @@
 mod designing;
 mod editing;
 mod files;
+mod input;
 mod keeping;
 mod language;
 mod sharing;

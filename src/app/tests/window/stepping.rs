@@ -30,7 +30,7 @@ fn solve_shows_the_first_order_and_steps_without_touching_the_document() {
 fn an_impossible_board_steps_as_far_as_it_goes() {
     let mut driver = Driver::with("ABC/BAC");
     driver.click("Solve");
-    driver.expect("Play sticks after 1 move, with 4 tiles left.");
+    driver.expect("Play gets stuck after 1 move, with 4 tiles left.");
     driver.click("Last move");
     driver.expect("Stuck");
     assert_eq!(driver.shown(), "AB./BA.");
@@ -92,6 +92,6 @@ fn tiles_fall_forwards_and_rise_backwards() {
 #[test]
 fn new_offers_the_classic_sizes() {
     let mut driver = Driver::new();
-    driver.menu(&["File", "New…", "18×8", "Create"]);
+    driver.menu(&["File", "New…", "8×18", "Create"]);
     driver.expect("8 rows × 18 columns");
 }

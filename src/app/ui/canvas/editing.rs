@@ -8,7 +8,7 @@ use crate::app::ui::painter::BoardPainter;
 use crate::app::ui::scene::Scene;
 use crate::design::{Figures, Rating};
 use crate::picture::figure;
-use crate::puzzle::{Board, Cell, Move};
+use crate::puzzle::{Board, Cell};
 
 pub fn draw(painter: &BoardPainter, scene: &Scene) {
     let document = scene.state.document();
@@ -28,8 +28,6 @@ pub fn draw(painter: &BoardPainter, scene: &Scene) {
         return findings::draw_preview(painter, board, &fix.board);
     }
 
-    let open_pairs = session.open_pairs().unwrap_or_default();
-    marks::draw_threads(painter, open_pairs);
     let shows_cause = session.shows(Overlay::Cause) && !editor.is_mid_gesture();
     match analysis.explanation().filter(|_| shows_cause) {
         Some(why) => findings::draw_explanation(painter, board, why),
@@ -43,7 +41,6 @@ pub fn draw(painter: &BoardPainter, scene: &Scene) {
     {
         findings::draw_waits(painter, document.census(), waits);
     }
-    painter.rings(open_pairs.iter().flat_map(Move::pair), painter.palette.good);
     draw_mirrors(painter, board, editor);
     draw_hover(painter, scene);
     let odd_tiles = document

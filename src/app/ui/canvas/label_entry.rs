@@ -1,6 +1,6 @@
 //! The small field in which a two-letter label is typed.
 
-use eframe::egui::{Area, Context, Frame, Id, Key, Memory, Order, TextEdit};
+use eframe::egui::{Area, Context, Frame, Id, Key, Order, TextEdit};
 
 use crate::app::state::{Action, EditorInput, Tab};
 use crate::app::ui::camera::View;
@@ -25,27 +25,28 @@ pub fn show(ctx: &Context, scene: &mut Scene, view: &View) {
         .order(Order::Foreground)
         .fixed_pos(corner)
         .show(ctx, |ui| {
-            Frame::popup(ui.style()).show(ui, |ui| {
-                ui.set_width(96.0);
-                ui.memory_mut(|memory| memory.request_focus(id.with("field")));
-                let field = TextEdit::singleline(&mut text)
-                    .id(id.with("field"))
-                    .char_limit(2)
-                    .hint_text(tr!("label-hint"))
-                    .font(theme::strong(theme::HEADING_TEXT));
-                widgets::text_field(ui, &tr!("label"), field);
-            });
+            Frame::popup(ui.style())
+                .show(ui, |ui| {
+                    ui.set_width(96.0);
+                    let field = TextEdit::singleline(&mut text)
+                        .id(id.with("field"))
+                        .char_limit(2)
+                        .hint_text(tr!("label-hint"))
+                        .font(theme::strong(theme::HEADING_TEXT));
+                    widgets::text_field(ui, &tr!("label"), field)
+                })
+                .inner
         });
+    let field = popup.inner;
     text.retain(|letter| letter.is_ascii_alphabetic());
-    let is_entered = ctx.input(|input| input.key_pressed(Key::Enter));
-    let is_escaped = ctx.input(|input| input.key_pressed(Key::Escape));
-    if is_entered && let Some(kind) = Kind::from_label(&text) {
-        scene.queue(Action::Editor(EditorInput::Type(kind.into())));
-    }
-    if is_entered || is_escaped || popup.response.clicked_elsewhere() {
-        ctx.memory_mut(Memory::stop_text_input);
-        ctx.request_repaint();
-    } else {
+    if !field.lost_focus() {
+        field.request_focus();
         scene.ui_state.label_entry = Some(text.to_ascii_uppercase());
+        return;
     }
+    let is_escaped = ctx.input(|input| input.key_pressed(Key::Escape));
+    if !is_escaped && let Some(kind) = Kind::from_label(&text) {
+        scene.queue_first(Action::Editor(EditorInput::Type(kind.into())));
+    }
+    ctx.request_repaint();
 }

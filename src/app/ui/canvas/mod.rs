@@ -20,7 +20,7 @@ use crate::picture::figure;
 use crate::puzzle::Move;
 pub use focus::id;
 pub use marks::odd_mark;
-pub use pointer::follow as follow_pointer;
+pub use pointer::{follow as follow_pointer, is_press};
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let response = ui.interact(ui.max_rect(), id(), Sense::click_and_drag());
@@ -54,12 +54,19 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         puzzle.rules.outside,
         &painter.palette.scheme,
     ));
+    let is_board_changing = session.is_moving_tiles() || session.editor().is_mid_gesture();
+    let open_pairs = session
+        .open_pairs()
+        .filter(|_| !is_board_changing)
+        .unwrap_or_default();
+    marks::draw_threads(&painter, open_pairs);
     match session.mode() {
         Mode::Edit => editing::draw(&painter, scene),
         Mode::Solution(None) => painter.board(&puzzle.board, |_| false),
         Mode::Solution(Some(playback)) => stepping::draw(&painter, playback),
         Mode::Play(play) => playing::draw(&painter, scene, play),
     }
+    painter.rings(open_pairs.iter().flat_map(Move::pair), painter.palette.good);
     rulers::draw(&painter, puzzle, scene.ui_state.hovered_cell);
     access::describe(ui, scene.state, &response, &view);
     label_entry::show(ui, scene, &view);

@@ -35,6 +35,10 @@ fn cell_at(scene: &Scene, at: Pos2) -> Option<Pos> {
     scene.ui_state.canvas.map(|(view, _)| view.pos_at(at))
 }
 
+pub fn is_press(ctx: &Context, scene: &Scene, event: &Event) -> bool {
+    matches!(*event, Event::PointerButton { pos, pressed: true, .. } if is_on_canvas(ctx, scene, pos))
+}
+
 pub fn follow(ctx: &Context, scene: &mut Scene, event: &Event) {
     let held = scene.ui_state.held.map(|(button, _)| button);
     match *event {

@@ -27,7 +27,11 @@ impl C {
             C::StepToDeadEnd => session.analysis().furthest_game().is_some(),
             C::Cut => session.editor().selection().is_some(),
             C::InsertBefore(axis) | C::InsertAfter(axis) => axis.count(document.board()) < MAX_SIDE,
-            C::Delete(axis) => axis.count(document.board()) > 1,
+            C::Delete(axis) => {
+                let target = session.editor().target();
+                axis.of(target.min) > 0
+                    || axis.of(target.max) as usize + 1 < axis.count(document.board())
+            }
             C::Settle => document.has_floating_tiles(),
             C::StopSearch => {
                 state.is_running(JobKind::Verdict) || state.is_running(JobKind::Analysis)
@@ -38,9 +42,7 @@ impl C {
                 .is_some_and(|answer| answer.verdict() != Verdict::Unknown),
             C::ClearExpected => document.puzzle().expect.is_some(),
             C::Rename => !document.census().places().is_empty(),
-            C::CopyOrder => session
-                .answer()
-                .is_some_and(|answer| !answer.moves().is_empty()),
+            C::CopyOrder => session.shown_solution().is_some(),
             C::FirstMove | C::Back => playback.is_some_and(|playback| playback.step() > 0),
             C::Forward | C::LastMove => {
                 playback.is_some_and(|playback| playback.next_move().is_some())

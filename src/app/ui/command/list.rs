@@ -63,6 +63,8 @@ pub enum Command {
     Enlarge,
     Shrink,
     NaturalSize,
+    FoldTools,
+    FoldSide,
     Motion,
     FocusMenus,
     Shortcuts,

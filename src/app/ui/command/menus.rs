@@ -150,7 +150,7 @@ pub const MENUS: &[Menu] = &[
                 C::Toggle(Overlay::Waits),
                 C::Toggle(Overlay::Cause),
             ]),
-            Group(&[C::Motion]),
+            Group(&[C::FoldTools, C::FoldSide, C::Motion]),
             Submenu("menu-scale", Icon::ALargeSmall, SCALES),
             Submenu("menu-theme", Icon::SunMoon, THEMES),
             Submenu("menu-language", Icon::Languages, LANGUAGES),

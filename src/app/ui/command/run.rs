@@ -15,6 +15,8 @@ const SCALE_STEP: f32 = 0.125;
 
 impl C {
     pub fn run(self, scene: &mut Scene) {
+        // A drag must not go on under a camera that has moved, any more than through an edit.
+        scene.queue(Action::EndGesture);
         let preferences = scene.state.preferences();
         let action = match self {
             C::New => Action::OpenDialog(Dialog::New),
@@ -41,9 +43,9 @@ impl C {
                 refusal: None,
             }),
             C::Resize => Action::OpenDialog(Dialog::Resize),
-            C::InsertBefore(axis) => Action::Edit(Edit::InsertBeforeCursor(axis)),
-            C::InsertAfter(axis) => Action::Edit(Edit::InsertAfterCursor(axis)),
-            C::Delete(axis) => Action::Edit(Edit::DeleteAtCursor(axis)),
+            C::InsertBefore(axis) => Action::Edit(Edit::InsertBefore(axis)),
+            C::InsertAfter(axis) => Action::Edit(Edit::InsertAfter(axis)),
+            C::Delete(axis) => Action::Edit(Edit::DeleteLines(axis)),
             C::Flip(axis) => Action::Edit(Edit::Flip(axis)),
             C::Rotate { clockwise } => Action::Edit(Edit::Rotate { clockwise }),
             C::Settle => Action::Edit(Edit::Settle),
@@ -85,6 +87,10 @@ impl C {
             C::ZoomIn => return scene.ui_state.camera.zoom(ZOOM_STEP, None),
             C::ZoomOut => return scene.ui_state.camera.zoom(1.0 / ZOOM_STEP, None),
             C::Fit => return scene.ui_state.camera = Camera::default(),
+            C::FoldTools => {
+                return scene.ui_state.folds.tools = Some(!scene.ui_state.folds.are_tools_folded());
+            }
+            C::FoldSide => return scene.ui_state.folds.side = !scene.ui_state.folds.side,
             C::FocusMenus => return scene.ui_state.wants_menu_focus = true,
         };
         scene.queue(action);

@@ -80,6 +80,14 @@ impl C {
         self.spec().tip.as_ref().map(text)
     }
 
+    /// Whether holding its key runs it again and again.
+    pub fn repeats(self) -> bool {
+        matches!(
+            self,
+            C::Undo | C::Redo | C::Back | C::Forward | C::ZoomIn | C::ZoomOut
+        )
+    }
+
     pub fn shortcut_text(self, ctx: &Context) -> String {
         let shown = self.spec().shortcuts.first().copied();
         shown
@@ -138,8 +146,8 @@ impl C {
             C::StopSearch => spec("stop-search", Icon::CircleStop).key(Modifiers::SHIFT, Key::F5),
             C::SearchLonger => spec("search-longer", Icon::Hourglass),
             C::CopyOrder => spec("copy-order", Icon::Copy),
-            C::ExpectAnswer => spec("expect-answer", Icon::Pin).tip("expect-answer-tip"),
-            C::ClearExpected => spec("clear-expected", Icon::PinOff),
+            C::ExpectAnswer => spec("expect-answer", Icon::BookmarkCheck).tip("expect-answer-tip"),
+            C::ClearExpected => spec("clear-expected", Icon::BookmarkX),
             C::FirstMove => step("first-move", Icon::ChevronFirst, Key::Home),
             C::Back => step("back", Icon::ChevronLeft, Key::ArrowLeft),
             C::PlayOrPause => step("play-or-pause", Icon::Play, Key::Space),
@@ -155,7 +163,7 @@ impl C {
             C::Show(Tab::Edit) => spec("mode-edit", Icon::Pencil).key(CTRL, Key::Num1),
             C::Show(Tab::Solution) => spec("mode-solution", Icon::Route).key(CTRL, Key::Num2),
             C::Show(Tab::Play) => spec("mode-play", Icon::Gamepad2).key(CTRL, Key::Num3),
-            C::Toggle(Overlay::OpenPairs) => edit("show-open-pairs", Icon::Waypoints).key(PLAIN, Key::F3).tip("show-open-pairs-tip"),
+            C::Toggle(Overlay::OpenPairs) => spec("show-open-pairs", Icon::Waypoints).key(PLAIN, Key::F3).tip("show-open-pairs-tip"),
             C::Toggle(Overlay::Waits) => edit("show-waits", Icon::ListOrdered).tip("show-waits-tip"),
             C::Toggle(Overlay::Cause) => edit("show-cause", Icon::ScanSearch).key(PLAIN, Key::F4),
             C::ZoomIn => spec("zoom-in", Icon::ZoomIn).key(PLAIN, Key::Plus).key(PLAIN, Key::Equals).tip("zoom-in-tip"),
@@ -170,6 +178,8 @@ impl C {
             C::Enlarge => spec("enlarge", Icon::AArrowUp).key(CTRL, Key::Plus).key(CTRL, Key::Equals),
             C::Shrink => spec("shrink", Icon::AArrowDown).key(CTRL, Key::Minus),
             C::NaturalSize => spec("natural-size", Icon::ALargeSmall).key(CTRL, Key::Num0),
+            C::FoldTools => edit("fold-tools", Icon::PanelLeft).key(PLAIN, Key::F8),
+            C::FoldSide => spec("fold-side", Icon::PanelRight).key(PLAIN, Key::F9),
             C::Motion => spec("motion", Icon::Wind),
 
             C::FocusMenus => spec("focus-menus", Icon::Menu).key(PLAIN, Key::F10),

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use eframe::egui::{Context, Ui};
 use lucide_icons::Icon;
 
-use super::form::{Form, cancel_button, confirm, shown_dialog, start_here};
-use crate::app::state::{Action, Dialog, ExportRequest, FileAction, Playback, State, Timeline};
+use super::form::{self, Form, cancel_button, confirm, shown_dialog, start_here};
+use crate::app::state::{Action, Dialog, ExportRequest, FileAction, State, Timeline};
 use crate::app::ui::language::{sentence, tr};
 use crate::app::ui::scene::Scene;
 use crate::app::ui::theme::Palette;
@@ -15,29 +15,31 @@ use crate::picture::Format;
 use crate::quoting;
 use crate::wording::Worded as _;
 
+#[derive(Clone)]
 pub struct Export {
     format: Format,
     shows_moves: bool,
     is_dark: bool,
 }
 
-/// The moves that are being stepped through, or else the solver's.
 fn moves(state: &State) -> Option<&Arc<Timeline>> {
-    let session = state.session();
-    let timeline = session
-        .mode()
-        .playback()
-        .map(Playback::timeline)
-        .or(session.timeline());
-    timeline.filter(|timeline| !timeline.moves().is_empty())
+    state
+        .session()
+        .shown_timeline()
+        .filter(|timeline| !timeline.moves().is_empty())
 }
 
 impl Export {
     pub fn new(ctx: &Context, state: &State) -> Self {
-        Self {
+        let last = form::remembered(ctx).unwrap_or(Self {
             format: Format::Png,
-            shows_moves: moves(state).is_some() && state.session().mode().playback().is_some(),
+            shows_moves: false,
             is_dark: ctx.global_style().visuals.dark_mode,
+        });
+        let wants_moves = last.shows_moves || state.session().mode().playback().is_some();
+        Self {
+            shows_moves: wants_moves && moves(state).is_some(),
+            ..last
         }
     }
 
@@ -63,6 +65,10 @@ impl Export {
 impl Form for Export {
     fn title(&self, _: &State) -> String {
         tr!("export-title")
+    }
+
+    fn remember(&self, ctx: &Context) {
+        form::remember(ctx, self);
     }
 
     fn body(&mut self, ui: &mut Ui, scene: &mut Scene) {

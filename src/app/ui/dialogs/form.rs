@@ -1,11 +1,11 @@
 //! What every dialog is made of.
 
-use eframe::egui::{Key, Response, Ui};
+use eframe::egui::{Context, Id, Key, Response, Ui};
 
 use crate::app::state::{Dialog, State};
 use crate::app::ui::language::tr;
 use crate::app::ui::scene::Scene;
-use crate::app::ui::widgets;
+use crate::app::ui::{number_field, widgets};
 
 /// A dialog's drawing, with whatever has been typed into it. `ui.close()` closes the dialog.
 pub trait Form {
@@ -21,6 +21,9 @@ pub trait Form {
     /// Draws what must stay in sight when the body scrolls.
     fn footnote(&mut self, _: &mut Ui, _: &State) {}
 
+    /// Notes the settings that the next dialog of this kind should start with.
+    fn remember(&self, _: &Context) {}
+
     /// Draws the buttons, from right to left.
     fn buttons(&mut self, ui: &mut Ui, _: &mut Scene) {
         let close = widgets::primary_button(ui, &tr!("close"));
@@ -29,6 +32,15 @@ pub trait Form {
             ui.close();
         }
     }
+}
+
+pub fn remember<T: Clone + Send + Sync + 'static>(ctx: &Context, form: &T) {
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, form.clone()));
+}
+
+/// The form of this type as it was last left.
+pub fn remembered<T: Clone + 'static>(ctx: &Context) -> Option<T> {
+    ctx.data(|data| data.get_temp(Id::NULL))
 }
 
 /// What the state holds for the form that is being drawn.
@@ -48,6 +60,7 @@ pub fn start_here(response: &Response) {
 
 /// Says whether it was pressed. Enter presses it wherever no control has a use for that key.
 pub fn default_button(ui: &mut Ui, verb: &str, is_ready: bool) -> bool {
+    let is_ready = is_ready && number_field::all_are_valid(ui);
     let button = ui.add_enabled(is_ready, |ui: &mut Ui| widgets::primary_button(ui, verb));
     let is_entered = ui.input(|input| input.key_pressed(Key::Enter))
         && ui.memory(|memory| memory.focused().is_none());

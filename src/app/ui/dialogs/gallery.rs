@@ -10,12 +10,13 @@ use crate::app::ui::painter::BoardPainter;
 use crate::app::ui::scene::Scene;
 use crate::app::ui::theme::{self, Palette};
 use crate::app::ui::widgets;
+use crate::app::wording::with_size;
 use crate::design::Difficulty;
-use crate::wording::Message;
+use crate::wording::{Message, message};
 
-const CARD: Vec2 = vec2(168.0, 152.0);
+const CARD: Vec2 = vec2(158.0, 160.0);
 const CARDS_IN_A_ROW: f32 = 5.0;
-const CAPTION_HEIGHT: f32 = 44.0;
+const CAPTION_HEIGHT: f32 = 58.0;
 
 pub struct Gallery;
 
@@ -25,7 +26,7 @@ impl Form for Gallery {
     }
 
     fn width(&self) -> f32 {
-        CARDS_IN_A_ROW * (CARD.x + 6.0) + 12.0
+        CARDS_IN_A_ROW * (CARD.x + 6.0) + 8.0
     }
 
     fn body(&mut self, ui: &mut Ui, scene: &mut Scene) {
@@ -83,13 +84,14 @@ fn show_card(ui: &mut Ui, example: &Example, difficulty: Option<&Difficulty>) ->
                 .text(corner, Align2::LEFT_TOP, text, font, colour)
         };
         write(1.0, &title, theme::strong(theme::BODY_TEXT), palette.text());
-        let facts = format!("{level} · {} × {}", board.rows(), board.cols());
+        let small = FontId::proportional(theme::SMALL_TEXT);
         write(
-            21.0,
-            &facts,
-            FontId::proportional(theme::SMALL_TEXT),
+            20.0,
+            &text(&with_size(message!("size"), board)),
+            small.clone(),
             palette.faint(),
         );
+        write(36.0, &level, small, palette.faint());
         widgets::focus_ring(ui, &response);
     }
     response

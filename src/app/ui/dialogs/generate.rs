@@ -1,15 +1,16 @@
 //! Deals a solvable board: a new one, the gaps of this one, or its tiles again.
 
-use eframe::egui::{DragValue, Ui, vec2};
+use eframe::egui::{Context, Ui};
 use lucide_icons::Icon;
 
-use super::form::{Form, cancel_button, default_button, shown_dialog};
+use super::form::{self, Form, cancel_button, default_button, shown_dialog};
 use crate::app::state::{Action, Deal, Dialog, JobKind, State};
 use crate::app::ui::fields;
 use crate::app::ui::language::{name_of, sentence, tr};
+use crate::app::ui::number_field::{Stepper, number};
 use crate::app::ui::scene::Scene;
 use crate::app::ui::theme::{CONTROL_HEIGHT, Palette};
-use crate::app::ui::widgets::{self, FIELD_WIDTH, Segment, StepperNames, field, segments, stepper};
+use crate::app::ui::widgets::{self, FIELD_WIDTH, Segment, field, segments};
 use crate::design::{Difficulty, Recipe, Source};
 use crate::puzzle::{Kind, MAX_SIDE, Puzzle, Rules};
 use crate::random::fresh_seed;
@@ -26,12 +27,13 @@ pub struct Generate {
     kinds: usize,
     copies: usize,
     difficulty: Option<Difficulty>,
-    seed: u32,
+    seed: u64,
 }
 
 impl Generate {
-    pub fn new(deal: Deal, open: &Puzzle) -> Self {
-        Self {
+    /// As it was last left, but with a new seed. Dealing into the open board keeps that board's rules.
+    pub fn new(ctx: &Context, deal: Deal, open: &Puzzle) -> Self {
+        let last = form::remembered(ctx).unwrap_or(Self {
             deal,
             rules: open.rules,
             rows: open.board.rows(),
@@ -40,11 +42,23 @@ impl Generate {
             kinds: 0,
             copies: 0,
             difficulty: None,
-            seed: fresh_seed(),
+            seed: 0,
+        });
+        let rules = if deal == Deal::New {
+            last.rules
+        } else {
+            open.rules
+        };
+        Self {
+            deal,
+            rules,
+            seed: fresh_seed().into(),
+            ..last
         }
     }
 
-    fn recipe(self, open: &Puzzle) -> Recipe {
+    fn recipe(self, state: &State) -> Recipe {
+        let open = state.document().puzzle();
         let source = match self.deal {
             Deal::New => Source::New {
                 rows: self.rows,
@@ -61,7 +75,13 @@ impl Generate {
             kinds: chosen(self.kinds),
             copies: chosen(self.copies),
             difficulty: self.difficulty,
-            seed: self.seed.into(),
+            seed: self.seed,
+            within: state
+                .session()
+                .editor()
+                .selection()
+                .filter(|_| self.deal != Deal::New)
+                .map(|area| [area.min, area.max]),
         }
     }
 
@@ -81,19 +101,31 @@ impl Generate {
         if self.deal == Deal::New {
             fields::size(ui, &mut self.rows, &mut self.cols);
             fields::classic_sizes(ui, &mut self.rows, &mut self.cols);
-            let names = StepperNames::new(["walls", "walls-fewer", "walls-more"]);
-            field(ui, &names.value, |ui| {
-                stepper(ui, &names, &mut self.walls, 0..=self.rows * self.cols, 1)
+            let walls = Stepper {
+                names: ["walls", "walls-fewer", "walls-more"],
+                range: 0..=self.rows * self.cols,
+                step: 1,
+            };
+            field(ui, &tr!("walls"), |ui| {
+                walls.show(ui, &mut self.walls, FIELD_WIDTH)
             });
         }
         if self.deal != Deal::Reshuffle {
-            let names = StepperNames::new(["kinds", "kinds-fewer", "kinds-more"]);
+            let kinds = Stepper {
+                names: ["kinds", "kinds-fewer", "kinds-more"],
+                range: 0..=Kind::COUNT,
+                step: 1,
+            };
             field(ui, &tr!("kinds-field"), |ui| {
-                stepper(ui, &names, &mut self.kinds, 0..=Kind::COUNT, 1)
+                kinds.show(ui, &mut self.kinds, FIELD_WIDTH)
             });
-            let names = StepperNames::new(["copies", "copies-fewer", "copies-more"]);
+            let copies = Stepper {
+                names: ["copies", "copies-fewer", "copies-more"],
+                range: 0..=MAX_SIDE * MAX_SIDE,
+                step: 2,
+            };
             field(ui, &tr!("copies-field"), |ui| {
-                stepper(ui, &names, &mut self.copies, 0..=MAX_SIDE * MAX_SIDE, 2)
+                copies.show(ui, &mut self.copies, FIELD_WIDTH)
             });
         }
         self.show_difficulty(ui);
@@ -118,14 +150,10 @@ impl Generate {
 
     fn show_seed(&mut self, ui: &mut Ui) {
         field(ui, &tr!("seed"), |ui| {
-            let size = vec2(
-                FIELD_WIDTH - CONTROL_HEIGHT - ui.spacing().item_spacing.x,
-                CONTROL_HEIGHT,
-            );
-            ui.add_sized(size, DragValue::new(&mut self.seed))
-                .accessible_name(tr!("seed"));
+            let width = FIELD_WIDTH - CONTROL_HEIGHT - ui.spacing().item_spacing.x;
+            number(ui, &tr!("seed"), &mut self.seed, &(0..=u64::MAX), width);
             if widgets::small_icon_button(ui, Icon::Dices, &tr!("another-seed")).clicked() {
-                self.seed = fresh_seed();
+                self.seed = fresh_seed().into();
             }
         });
     }
@@ -134,6 +162,10 @@ impl Generate {
 impl Form for Generate {
     fn title(&self, _: &State) -> String {
         tr!("deal-title")
+    }
+
+    fn remember(&self, ctx: &Context) {
+        form::remember(ctx, self);
     }
 
     fn body(&mut self, ui: &mut Ui, scene: &mut Scene) {
@@ -163,9 +195,7 @@ impl Form for Generate {
             tr!("deal")
         };
         if default_button(ui, &verb, true) && !is_dealing {
-            scene.queue(Action::Deal(Box::new(
-                self.recipe(scene.state.document().puzzle()),
-            )));
+            scene.queue(Action::Deal(Box::new(self.recipe(scene.state))));
         }
         cancel_button(ui);
     }

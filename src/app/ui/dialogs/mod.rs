@@ -14,7 +14,7 @@ mod size;
 
 use std::collections::HashMap;
 
-use eframe::egui::{Context, Event, Frame, Id, Memory, Modal, Popup, ScrollArea};
+use eframe::egui::{Context, Frame, Id, Memory, Modal, Popup, ScrollArea};
 
 use super::scene::Scene;
 use super::widgets;
@@ -36,11 +36,11 @@ pub struct Forms {
 fn form_for(ctx: &Context, dialog: &Dialog, state: &State) -> Box<dyn Form> {
     let puzzle = state.document().puzzle();
     match dialog {
-        Dialog::New => Box::new(size::New::like(puzzle)),
+        Dialog::New => Box::new(size::New::like(ctx, puzzle)),
         Dialog::Resize => Box::new(size::Resize::of(puzzle)),
         Dialog::Details => Box::new(details::Details::of(puzzle)),
         Dialog::Rename => Box::new(rename::Rename::new(state)),
-        Dialog::Generate { deal, .. } => Box::new(generate::Generate::new(*deal, puzzle)),
+        Dialog::Generate { deal, .. } => Box::new(generate::Generate::new(ctx, *deal, puzzle)),
         Dialog::Export => Box::new(export::Export::new(ctx, state)),
         Dialog::Exporting { .. } => Box::new(export::Exporting),
         Dialog::Gallery(_) => Box::new(gallery::Gallery),
@@ -64,12 +64,6 @@ impl Forms {
         if std::mem::replace(&mut self.shown, shown) != shown {
             ctx.memory_mut(Memory::stop_text_input);
             Popup::close_all(ctx);
-            // The key that opened the dialog must not also answer it.
-            ctx.input_mut(|input| {
-                input
-                    .events
-                    .retain(|event| !matches!(event, Event::Key { .. }));
-            });
         }
         let Some((id, dialog)) = top else { return };
         let form = self
@@ -94,6 +88,7 @@ impl Forms {
                 ui.add_space(10.0);
                 widgets::from_right(ui, |ui| form.buttons(ui, scene));
             });
+        form.remember(ctx);
         // A click beside a dialog is too easy an accident to lose what was typed into it.
         if modal.should_close() && !modal.backdrop_response.clicked() {
             scene.queue(Action::CloseDialog(id));

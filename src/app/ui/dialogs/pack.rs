@@ -5,12 +5,13 @@ use eframe::egui::{Button, Id, RichText, ScrollArea, Ui, UiBuilder, vec2};
 use super::form::{Form, shown_dialog, start_here};
 use crate::app::state::{Action, Dialog, FileAction, Origin, PackList, State, Status};
 use crate::app::ui::badge::Badge;
-use crate::app::ui::language::{name_of, sentence, tr};
+use crate::app::ui::language::{name_of, sentence, text, tr};
 use crate::app::ui::scene::Scene;
 use crate::app::ui::theme::Palette;
 use crate::app::ui::widgets;
+use crate::app::wording::with_size;
 use crate::quoting;
-use crate::wording::Worded as _;
+use crate::wording::{Worded as _, message};
 
 const ROW_HEIGHT: f32 = 30.0;
 /// What a row has room for beside the size and the verdict.
@@ -25,7 +26,7 @@ impl Form for Pack {
         };
         let count = pack.contents.puzzles.len();
         match &pack.origin {
-            Origin::Nowhere => tr!("pack-pasted", count = count),
+            Origin::Nowhere | Origin::Deal => tr!("pack-pasted", count = count),
             Origin::File(path, _) | Origin::Import(path) => {
                 tr!("pack-file", count = count, name = quoting::file_name(path))
             }
@@ -74,12 +75,8 @@ fn show_row(ui: &mut Ui, scene: &mut Scene, pack: &PackList, index: usize) {
     } else {
         quoting::excerpt(&puzzle.title, MAX_TITLE_SHOWN)
     };
-    let text = format!(
-        "{}.  {name}, {} × {}",
-        index + 1,
-        puzzle.board.rows(),
-        puzzle.board.cols()
-    );
+    let size_text = text(&with_size(message!("size"), &puzzle.board));
+    let text = format!("{}.  {name}, {size_text}", index + 1);
     let badge = Badge::of(
         pack.statuses.get(&index).unwrap_or(&Status::Searching),
         palette,

@@ -32,7 +32,8 @@ impl Form for Asking {
     }
 
     fn width(&self) -> f32 {
-        420.0
+        // Room for the buttons in one row.
+        if self.choices.len() > 3 { 580.0 } else { 420.0 }
     }
 
     fn body(&mut self, ui: &mut Ui, _: &mut Scene) {

@@ -1,8 +1,8 @@
 //! The size of a new board, or a new size for this one.
 
-use eframe::egui::Ui;
+use eframe::egui::{Context, Ui};
 
-use super::form::{Form, confirm};
+use super::form::{self, Form, confirm, start_here};
 use crate::app::state::{Action, Edit, FileAction, State};
 use crate::app::ui::language::tr;
 use crate::app::ui::scene::Scene;
@@ -12,6 +12,7 @@ use crate::puzzle::{Board, Pos, Puzzle, Rules};
 /// Large enough for a puzzle, and small enough to fill by hand.
 const FIRST_SIDE: usize = 6;
 
+#[derive(Clone)]
 pub struct New {
     rows: usize,
     cols: usize,
@@ -19,12 +20,12 @@ pub struct New {
 }
 
 impl New {
-    pub fn like(open: &Puzzle) -> Self {
-        Self {
+    pub fn like(ctx: &Context, open: &Puzzle) -> Self {
+        form::remembered(ctx).unwrap_or(Self {
             rows: FIRST_SIDE,
             cols: FIRST_SIDE,
             rules: open.rules,
-        }
+        })
     }
 }
 
@@ -33,10 +34,15 @@ impl Form for New {
         tr!("new-puzzle")
     }
 
+    fn remember(&self, ctx: &Context) {
+        form::remember(ctx, self);
+    }
+
     fn body(&mut self, ui: &mut Ui, _: &mut Scene) {
-        fields::preset(ui, &mut self.rules);
-        fields::size(ui, &mut self.rows, &mut self.cols);
+        start_here(&fields::size(ui, &mut self.rows, &mut self.cols));
         fields::classic_sizes(ui, &mut self.rows, &mut self.cols);
+        ui.add_space(6.0);
+        fields::preset(ui, &mut self.rules);
     }
 
     fn buttons(&mut self, ui: &mut Ui, scene: &mut Scene) {
@@ -67,7 +73,7 @@ impl Form for Resize {
     }
 
     fn body(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        fields::size(ui, &mut self.rows, &mut self.cols);
+        start_here(&fields::size(ui, &mut self.rows, &mut self.cols));
         fields::classic_sizes(ui, &mut self.rows, &mut self.cols);
         let is_cut_off =
             |pos: &&Pos| pos.row as usize >= self.rows || pos.col as usize >= self.cols;

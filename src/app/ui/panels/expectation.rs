@@ -45,7 +45,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         None => {
             _ = widgets::remark(
                 ui,
-                Icon::Pin,
+                Icon::Bookmark,
                 palette.faint(),
                 tr!("expected-pending", expected = expected),
             );

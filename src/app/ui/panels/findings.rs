@@ -29,7 +29,7 @@ pub fn show_cause(ui: &mut Ui, scene: &mut Scene) {
     }
     widgets::section(ui, &tr!("fixes"));
     match analysis.fixes() {
-        None => show_working(ui, scene, &tr!("fixes-working")),
+        None => show_working(ui, scene, &tr!("fixes-working"), &tr!("fixes-stopped")),
         Some([]) => _ = widgets::paragraph(ui, tr!("fixes-none")),
         Some(fixes) => {
             for (index, fix) in fixes.iter().enumerate() {
@@ -44,12 +44,15 @@ pub fn show_cause(ui: &mut Ui, scene: &mut Scene) {
     }
 }
 
-fn show_working(ui: &mut Ui, scene: &mut Scene, text: &str) {
+/// For a part of the analysis that is not there: either yet, or because the work was stopped.
+fn show_working(ui: &mut Ui, scene: &mut Scene, working: &str, stopped: &str) {
     if scene.state.is_running(JobKind::Analysis) {
         ui.horizontal(|ui| {
-            ui.weak(text);
+            ui.weak(working);
             controls::button(ui, scene, Command::StopSearch, &tr!("stop"));
         });
+    } else if scene.state.session().answer().is_some() {
+        widgets::paragraph(ui, stopped);
     }
 }
 
@@ -67,7 +70,7 @@ pub fn show_rating(ui: &mut Ui, scene: &mut Scene) {
     widgets::heading(ui, tr!("can-be-cleared"));
     let analysis = scene.state.session().analysis();
     let Some(rating) = analysis.rating() else {
-        return show_working(ui, scene, &tr!("rating-working"));
+        return show_working(ui, scene, &tr!("rating-working"), &tr!("rating-stopped"));
     };
     let estimate = (
         message!("estimated-difficulty"),
@@ -109,8 +112,7 @@ fn offer(ui: &mut Ui, text: &str) -> Offer {
         .inner_margin(vec2(8.0, 5.0))
         .show(ui, |ui| {
             widgets::from_right(ui, |ui| {
-                let button = ui
-                    .button(tr!("apply"))
+                let button = widgets::card_button(ui, &tr!("apply"))
                     .accessible_name(tr!("apply-name", change = text));
                 let text = RichText::new(text).size(theme::SMALL_TEXT + 0.5);
                 ui.with_layout(Layout::left_to_right(Align::Center), |ui| {

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Frame, Label, Margin, Panel, RichText, ScrollArea, Ui};
 
-use super::{expectation, findings, search, settings, welcome};
+use super::{expectation, findings, search, settings};
 use crate::app::state::{Status, examples};
 use crate::app::ui::command::Command;
 use crate::app::ui::language::{sentence, text, tr};
@@ -12,43 +12,28 @@ use crate::puzzle::{Puzzle, Verdict};
 use crate::quoting;
 use crate::wording::{Message, Worded as _};
 
-/// In a panel lower than this, the settings scroll with the rest.
-const PINNED_FROM: f32 = 560.0;
 /// Longer notes are read in the details dialog.
 const MAX_NOTES_SHOWN: usize = 600;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     // The settings keep their place while the verdict above them grows and shrinks.
-    let is_pinned = ui.available_height() >= PINNED_FROM;
-    if is_pinned {
-        let frame = Frame::new().inner_margin(Margin {
-            top: 4,
-            bottom: 4,
-            ..Margin::ZERO
-        });
-        Panel::bottom("settings")
-            .frame(frame)
-            .show(ui, |ui| settings::show(ui, scene));
-    }
+    let frame = Frame::new().inner_margin(Margin {
+        top: 4,
+        ..Margin::ZERO
+    });
+    Panel::bottom("settings")
+        .frame(frame)
+        .show(ui, |ui| settings::show(ui, scene));
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-        ui.push_id("verdict", |ui| {
-            ui.add_space(4.0);
-            if scene.state.shows_welcome() {
-                welcome::show(ui, scene);
-            }
-            show_verdict(ui, scene);
-            show_notes(ui, scene.state.document().puzzle());
-            expectation::show(ui, scene);
-            if scene.state.document().has_floating_tiles() {
-                widgets::section(ui, &tr!("floating-tiles"));
-                widgets::paragraph(ui, tr!("floating-tiles-text"));
-                controls::button(ui, scene, Command::Settle, &tr!("settle"));
-            }
-        });
-        if !is_pinned {
-            ui.separator();
-            ui.push_id("settings", |ui| settings::show(ui, scene));
+        ui.add_space(4.0);
+        show_verdict(ui, scene);
+        expectation::show(ui, scene);
+        if scene.state.document().has_floating_tiles() {
+            widgets::section(ui, &tr!("floating-tiles"));
+            widgets::paragraph(ui, tr!("floating-tiles-text"));
+            controls::button(ui, scene, Command::Settle, &tr!("settle"));
         }
+        show_notes(ui, scene.state.document().puzzle());
     });
 }
 

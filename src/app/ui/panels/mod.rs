@@ -40,23 +40,41 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         .frame(frame(3))
         .show(ui, |ui| status_bar::show(ui, scene));
     scene.ui_state.previewed_fix = None;
+    scene.ui_state.hovered_kind = None;
     let tab = scene.state.session().tab();
-    if tab == Tab::Edit {
+    let folds = &mut scene.ui_state.folds;
+    folds.is_narrow = ui.available_width() < 2.0 * (theme::TOOLS_WIDTH + theme::INSPECTOR_WIDTH);
+    if tab == Tab::Edit && folds.are_tools_folded() {
+        let panel = Panel::left("folded tools")
+            .resizable(false)
+            .exact_size(theme::FOLDED_TOOLS_WIDTH);
+        panel
+            .frame(frame(8).inner_margin(8))
+            .show(ui, |ui| tools::show_folded(ui, scene));
+    } else if tab == Tab::Edit {
         let panel = Panel::left("tools")
             .resizable(false)
             .exact_size(theme::TOOLS_WIDTH);
         panel.frame(frame(8)).show(ui, |ui| tools::show(ui, scene));
     }
-    let panel = Panel::right("inspector")
-        .resizable(false)
-        .exact_size(theme::INSPECTOR_WIDTH);
-    panel.frame(frame(10)).show(ui, |ui| {
-        ui.push_id(tab as u8, |ui| match tab {
-            Tab::Edit => inspector::show(ui, scene),
-            Tab::Solution => solution::show(ui, scene),
-            Tab::Play => playing::show(ui, scene),
-        })
-    });
+    if !scene.ui_state.folds.side {
+        let panel = Panel::right("inspector")
+            .resizable(false)
+            .exact_size(theme::INSPECTOR_WIDTH);
+        panel.frame(frame(10)).show(ui, |ui| {
+            ui.push_id(tab as u8, |ui| match tab {
+                Tab::Edit => inspector::show(ui, scene),
+                Tab::Solution => solution::show(ui, scene),
+                Tab::Play => playing::show(ui, scene),
+            })
+        });
+    }
+    if tab == Tab::Edit && scene.state.shows_welcome() {
+        let frame = frame(10).fill(palette.tint(palette.accent));
+        Panel::top("welcome")
+            .frame(frame)
+            .show(ui, |ui| welcome::show(ui, scene));
+    }
     if tab == Tab::Solution {
         Panel::bottom("transport")
             .frame(frame(12))

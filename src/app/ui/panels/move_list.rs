@@ -102,8 +102,12 @@ fn show_row(ui: &mut Ui, moves: &[Move], index: usize, current: usize, is_clicka
         aside,
     );
     let tile = Rect::from_center_size(number_end + vec2(19.0, 0.0), Vec2::splat(26.0));
-    let opacity = if is_done { 0.55 } else { 1.0 };
-    BoardPainter::for_one_cell(ui, tile).sprite(played.kind.into(), [0.5; 2], 1.0, opacity);
+    let painter = BoardPainter::for_one_cell(ui, tile);
+    if is_done {
+        painter.draw(painter.dimmed_figures(played.kind.into()));
+    } else {
+        painter.sprite(played.kind.into(), [0.5; 2], 1.0, 1.0);
+    }
     let places = ui.painter().text(
         tile.right_center() + vec2(7.0, 0.0),
         Align2::LEFT_CENTER,

@@ -32,7 +32,6 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     } else {
         Some(editor.kind())
     };
-    scene.ui_state.hovered_kind = None;
     ui.spacing_mut().item_spacing = Vec2::ZERO;
     ScrollArea::vertical().auto_shrink(false).show_rows(
         ui,
@@ -70,7 +69,12 @@ fn show_swatch(ui: &mut Ui, scene: &mut Scene, kind: Kind, is_chosen: bool) {
     if count > 0 || is_chosen || response.hovered() {
         painter.sprite(kind.into(), [0.5; 2], 1.0, 1.0);
     } else {
-        painter.sprite(kind.into(), [0.5; 2], 0.8, 0.6);
+        let figures = painter.dimmed_figures(kind.into());
+        painter.draw(
+            figures
+                .into_iter()
+                .map(|figure| figure.placed([0.1; 2], 0.8, 1.0)),
+        );
     }
     if is_chosen {
         painter.draw([figure::ring(Pos::default(), palette.scheme.text)]);

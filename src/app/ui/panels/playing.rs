@@ -5,7 +5,7 @@ use eframe::egui::{Response, Ui};
 use lucide_icons::Icon;
 
 use super::move_list;
-use crate::app::state::Play;
+use crate::app::state::{JobKind, Play, State};
 use crate::app::ui::command::Command;
 use crate::app::ui::language::{sentence, tr};
 use crate::app::ui::scene::Scene;
@@ -27,12 +27,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     widgets::heading(ui, tr!("tiles-left", count = left));
     ui.vertical(|ui| {
         ui.set_min_height(COMMENTARY_HEIGHT);
-        let remark = show_commentary(
-            ui,
-            play,
-            left,
-            scene.state.preferences().warns_of_lost_games,
-        );
+        let remark = show_commentary(ui, scene.state, play, left);
         ui.accesskit_node_builder(remark.id, |node| node.set_live(Live::Polite));
     });
     ui.horizontal(|ui| {
@@ -52,7 +47,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     }
 }
 
-fn show_commentary(ui: &mut Ui, play: &Play, left: usize, warns: bool) -> Response {
+fn show_commentary(ui: &mut Ui, state: &State, play: &Play, left: usize) -> Response {
+    let warns = state.preferences().warns_of_lost_games;
     let palette = Palette::of(ui);
     let made = play.made().len();
     let lost = play
@@ -81,7 +77,7 @@ fn show_commentary(ui: &mut Ui, play: &Play, left: usize, warns: bool) -> Respon
             palette.caution,
             tr!("play-lost", made = made),
         )
-    } else if play.wants_hint() && play.check().is_some() {
+    } else if play.wants_hint() && !state.is_running(JobKind::PlayCheck) {
         (Icon::Hourglass, palette.faint(), tr!("play-no-hint"))
     } else if play.wants_hint() {
         (Icon::Hourglass, palette.faint(), tr!("play-seeking-hint"))

@@ -20,6 +20,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     ui.spacing_mut().interact_size.y = 20.0;
     ui.spacing_mut().button_padding = [6.0, 0.0].into();
     widgets::from_right(ui, |ui| {
+        show_fold(ui, scene, Command::FoldSide);
         let zoom = match scene.ui_state.camera.zoom_percent() {
             Some(percent) => format!("{percent}%"),
             None => tr!("zoom-fitted"),
@@ -37,8 +38,18 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         ));
         ui.add_space(12.0);
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
+            if scene.state.session().tab() == Tab::Edit {
+                show_fold(ui, scene, Command::FoldTools);
+            }
             ui.add(Label::new(small(status_text(scene))).truncate());
         });
+    });
+}
+
+fn show_fold(ui: &mut Ui, scene: &mut Scene, command: Command) {
+    let button = Button::new(widgets::icon(command.spec().icon).weak()).frame_when_inactive(false);
+    controls::control(ui, scene, command, |ui| {
+        ui.add(button).accessible_name(command.name())
     });
 }
 

@@ -34,3 +34,16 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     widgets::section(ui, &tr!("tiles"));
     palette::show(ui, scene);
 }
+
+/// The tools alone, in one narrow column.
+pub fn show_folded(ui: &mut Ui, scene: &mut Scene) {
+    let size = vec2(ui.available_width(), 32.0);
+    ui.spacing_mut().item_spacing.y = 4.0;
+    for tool in Tool::ALL {
+        controls::icon_button(ui, scene, Command::Use(tool), size, None);
+    }
+    ui.separator();
+    for command in TOGGLES {
+        controls::icon_button(ui, scene, command, size, None);
+    }
+}

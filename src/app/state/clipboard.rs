@@ -1,0 +1,109 @@
+//! Cut, copy and paste, all as text.
+
+use super::State;
+use super::dialog::Question;
+use super::document::{Area, EditName, Origin, reshape};
+use super::effect::Effect;
+use super::file::Contents;
+use super::last_copy::LastCopy;
+use super::notice::{Copied, Notice};
+use super::session::{EditorInput, Tab};
+use crate::format;
+use crate::puzzle::{Board, Pos};
+use crate::solver::{Budget, order_of};
+
+impl State {
+    pub(super) fn cut(&mut self) {
+        if let Some(area) = self.session.editor().selection() {
+            self.copy_cells(format::to_rows);
+            self.document
+                .edit(EditName::Cut, |puzzle| area.erase(&mut puzzle.board));
+        }
+    }
+
+    pub(super) fn copy(&mut self, what: Copied) -> Option<Notice> {
+        match what {
+            Copied::Rows => self.copy_cells(format::to_rows),
+            Copied::List => self.copy_cells(format::to_list),
+            Copied::Order => self
+                .outbox
+                .send(Effect::Copy(order_of(self.session.shown_solution()?))),
+        }
+        let is_selection = self.session.editor().selection().is_some();
+        Some(Notice::Copied { what, is_selection })
+    }
+
+    fn copy_cells(&mut self, write: fn(&Board) -> String) {
+        let board = self.shown_board();
+        let editor = self.session.editor();
+        let area = editor.selection().unwrap_or(Area::whole(board));
+        let piece = area.copy_from(board);
+        let text = write(&piece);
+        let cursor = editor.selection().map(|_| editor.cursor());
+        self.outbox.send(Effect::Copy(text.clone()));
+        self.last_copy = Some(LastCopy {
+            text,
+            piece,
+            corner: area.min,
+            cursor,
+        });
+    }
+
+    pub(super) fn paste(&mut self, text: &str) -> Option<Notice> {
+        let editor = self.session.editor();
+        if let Some(copy) = self.last_copy.as_ref().filter(|copy| copy.is(text)) {
+            let has_moved_on = editor.selection().is_some()
+                || copy.cursor.is_some_and(|cursor| cursor != editor.cursor());
+            let corner = if has_moved_on {
+                self.paste_corner()
+            } else {
+                copy.corner
+            };
+            return self.paste_piece(&copy.piece.clone(), corner, Vec::new());
+        }
+        let mut contents = Contents::read(text.as_bytes(), &mut Budget::unlimited());
+        if contents.puzzles.len() > 1 {
+            self.list_pack(contents, Origin::Nowhere);
+            return None;
+        }
+        match contents.puzzles.pop()? {
+            Err(error) => Some(Notice::NotABoard(error)),
+            Ok(reading) if editor.selection().is_some() => {
+                self.paste_piece(&reading.puzzle.board, self.paste_corner(), reading.notices)
+            }
+            Ok(reading) => {
+                let other_rules = Some(self.document.puzzle().rules)
+                    .filter(|&rules| rules != reading.puzzle.rules);
+                self.dialogs
+                    .ask(Question::Paste(Box::new(reading), other_rules));
+                None
+            }
+        }
+    }
+
+    /// The selection's corner, or else the cursor.
+    pub(super) fn paste_corner(&self) -> Pos {
+        self.session.editor().target().min
+    }
+
+    pub(super) fn paste_piece(
+        &mut self,
+        piece: &Board,
+        corner: Pos,
+        notices: Vec<format::Notice>,
+    ) -> Option<Notice> {
+        let Some((board, area)) = reshape::with_piece(self.document.board(), piece, corner) else {
+            return Some(Notice::PasteTooLarge(corner));
+        };
+        let has_grown = board.cells().len() > self.document.board().cells().len();
+        self.session.show(Tab::Edit, &self.document);
+        self.document
+            .edit(EditName::Paste, |puzzle| puzzle.board = board);
+        self.session
+            .work_editor(&mut self.document, EditorInput::Select(area));
+        if has_grown {
+            return Some(Notice::BoardGrew(notices));
+        }
+        Notice::of_reading(notices)
+    }
+}
