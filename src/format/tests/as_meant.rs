@@ -42,6 +42,10 @@ fn spaces_that_may_be_gaps_are_never_dropped_silently() {
         notices(&read_one(b"AB \nBA ").unwrap()),
         ["spaces before and after the rows were not read as empty cells"]
     );
+    assert_eq!(
+        notices(&read_one(b"// AB\n// BA").unwrap()),
+        ["the comment marks at the start of the lines were removed"]
+    );
 }
 
 #[test]

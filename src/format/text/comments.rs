@@ -27,7 +27,13 @@ pub fn mark(lines: &mut [Line], notices: &mut Notices) {
     if has_board_outside {
         return;
     }
+    // A space after every mark belongs to the mark.
+    let is_padded = |line: &Line| line.text.is_empty() || line.text.starts_with(' ');
+    let has_padding = lines.iter().filter(|line| line.is_comment).all(is_padded);
     for line in lines.iter_mut().filter(|line| line.is_comment) {
+        if has_padding && !line.text.is_empty() {
+            line.text.remove(0);
+        }
         line.is_comment = false;
         notices.add(Notice::CommentMarksRemoved);
     }
@@ -49,7 +55,13 @@ fn mark_blocks(mut lines: &mut [Line]) {
                 return;
             };
             length = last + 1;
-            if lines[last].text.trim_end().ends_with(close) {
+            // The two marks cannot share a character, as they would in `/*/`.
+            let end = if last == 0 {
+                &text[open.len()..]
+            } else {
+                &lines[last].text
+            };
+            if end.trim_end().ends_with(close) {
                 uncomment_block(&mut lines[..length], open, close);
             }
         }
