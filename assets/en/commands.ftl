@@ -196,3 +196,16 @@ help-next-row = Go to the next row
 help-next-row-keys = Enter
 fold-tools = Fold or unfold the tools
 fold-side = Fold or unfold the side panel
+
+## Answers and lost games
+
+check-answer = Check my answer
+check-answer-tip = Goes to the first wrong step of an order. It needs two of each kind and no gravity.
+copy-as-table = Copy as a case for the judge
+copy-as-table-tip = Copies m, n, the board and its answer as a table. It needs Little Friends rules.
+play-from-here = Play from here
+take-back-blunder = Go back to before the losing move
+reshuffle-game = Reshuffle what is left
+reshuffle-game-tip = Deals the tiles that are left again, in a way that is proved solvable.
+help-inspect = Ask about a tile in Solution
+help-inspect-keys = A to Z, Shift+Arrows

@@ -65,7 +65,7 @@ rename-swap = { $to } is in use, so { $from } and { $to } swap labels.
 
 ## Dealing
 
-deal-title = Deal a solvable board
+deal-title = Deal a board
 deal-new = New board
 deal-new-name = A new board
 deal-fill = Fill the gaps
@@ -117,3 +117,12 @@ about-credits = Sacheon is free software under the MIT licence. Four of the exam
 ask-paste-text-other-rules = Its size is { size }. As a new puzzle it gets these rules: { $rules }. You can keep the current ones instead: { $current }.
 keep-rules = New, with current rules
 export-would-destroy = It is another type of file, so the export would destroy what it holds. Choose another name.
+
+## What a new board must do
+
+aim = Answer
+aim-solvable = It can be cleared
+aim-impossible = It plays for a while, but cannot be cleared
+aim-word = A word
+aim-word-name = The answer spells a word
+word = Word

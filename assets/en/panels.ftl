@@ -113,9 +113,6 @@ fixes-none = No small edit was found. Reshuffling may help.
 apply = Apply
 apply-name = Apply: { $change }
 stop = Stop
-plot-name = Plot of the open moves at each step
-plot-caption = Moves to choose from, step by step (at most { $most })
-plot-caption-now = Moves to choose from here: { $now } (at most { $most })
 notes = Notes
 floating-tiles = Floating tiles
 floating-tiles-text = They stay up until the first move, then fall.
@@ -149,7 +146,6 @@ hours = { $count ->
 ## Stepping
 
 first-order = First order
-order = Order
 dead-end = { $moves ->
     [0] No pair can go, so all { $left } tiles stay.
     [one] Play gets stuck after 1 move, with { $left } tiles left.
@@ -190,14 +186,8 @@ play-won = { $count ->
    *[other] You won in { $count } moves.
 }
 play-hint = Try { $kind } from { $from } to { $to }.
-play-stuck = { $made ->
-    [0] No move is left, so the game is lost.
-   *[other] No move is left, so the game is lost. Undo takes a move back.
-}
-play-lost = { $made ->
-    [0] The game is lost, although a move is still open.
-   *[other] The game is lost, although a move is still open. Undo takes a move back.
-}
+play-stuck = No move is left.
+play-lost = The game is lost, although a move is still open.
 play-no-hint = No safe move was found in time.
 play-seeking-hint = Looking for a safe move…
 
@@ -228,3 +218,16 @@ settings = Rules and size
 number-range = Type a whole number from { $least } to { $most }.
 fixes-stopped = The search for a fix was stopped before it found one.
 rating-stopped = The estimate of its difficulty was stopped.
+
+## Answers and lost games
+
+one-solution = { $count ->
+    [one] One solution, of 1 move
+   *[other] One solution, of { $count } moves
+}
+answer-hint = Check my answer: an order, or IMPOSSIBLE
+show-wrong-step = Show the wrong step
+status-lost = Game lost
+status-playing = Playing
+take-back-to = Go back to before move { $number }
+copied-table = Copied the case as a table.

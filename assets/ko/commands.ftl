@@ -196,3 +196,16 @@ help-next-row = 다음 행으로
 help-next-row-keys = Enter
 fold-tools = 도구 창 접기와 펴기
 fold-side = 오른쪽 창 접기와 펴기
+
+## Answers and lost games
+
+check-answer = 내 답 확인
+check-answer-tip = 답에서 처음 틀린 곳으로 갑니다. 종류마다 두 개이고 중력이 없어야 합니다.
+copy-as-table = 입출력 예 표로 복사
+copy-as-table-tip = m, n, board, answer를 표로 복사합니다. 리틀 프렌즈 규칙이어야 합니다.
+play-from-here = 여기서부터 플레이
+take-back-blunder = 패착 직전으로 돌아가기
+reshuffle-game = 남은 타일 섞기
+reshuffle-game-tip = 남은 타일을 끝까지 풀 수 있도록 다시 놓습니다.
+help-inspect = 풀이에서 타일 살펴보기
+help-inspect-keys = A~Z, Shift+방향키

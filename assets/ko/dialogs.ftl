@@ -62,7 +62,7 @@ rename-swap = { $to } 타일이 이미 있어서 { $from } 타일과 이름을 �
 
 ## Dealing
 
-deal-title = 풀 수 있는 판 만들기
+deal-title = 판 만들기
 deal-new = 새 판
 deal-new-name = 새 판 만들기
 deal-fill = 빈칸 채우기
@@ -114,3 +114,12 @@ about-credits = Sacheon은 MIT 라이선스의 자유 소프트웨어입니다. 
 ask-paste-text-other-rules = 크기는 { size }입니다. 새 퍼즐의 규칙: { $rules }. 지금 규칙({ $current })을 그대로 쓸 수도 있습니다.
 keep-rules = 지금 규칙으로 새 퍼즐
 export-would-destroy = 종류가 다른 파일이어서 내보내면 원래 내용이 사라집니다. 다른 이름을 고르세요.
+
+## What a new board must do
+
+aim = 답
+aim-solvable = 끝까지 풀 수 있는 판
+aim-impossible = 얼마간 진행되지만 풀 수 없는 판
+aim-word = 단어
+aim-word-name = 답이 단어가 되는 판
+word = 단어

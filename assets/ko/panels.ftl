@@ -97,9 +97,6 @@ fixes-none = 조금만 고쳐서 되는 방법은 찾지 못했습니다. 다시
 apply = 적용
 apply-name = 적용: { $change }
 stop = 중지
-plot-name = 단계별로 둘 수 있는 수의 그래프
-plot-caption = 단계별로 둘 수 있는 수(최대 { $most }개)
-plot-caption-now = 지금 둘 수 있는 수: { $now }개(최대 { $most }개)
 notes = 메모
 floating-tiles = 떠 있는 타일
 floating-tiles-text = 첫 수를 두기 전까지는 떠 있다가 그 뒤에 떨어집니다.
@@ -124,7 +121,6 @@ hours = { $count }시간
 ## Stepping
 
 first-order = 알파벳순으로 가장 앞선 순서
-order = 순서
 dead-end = { $moves ->
     [0] 없앨 수 있는 쌍이 없어 타일 { $left }개가 모두 남습니다.
    *[other] { $moves }수 뒤에 막히고 타일 { $left }개가 남습니다.
@@ -158,14 +154,8 @@ warn-of-lost-games-long = 풀 수 없게 되면 알려 주기
 play-how = 같은 타일 두 개를 누르거나, 방향키와 Space로 고르세요.
 play-won = { $count }수 만에 풀었습니다.
 play-hint = { $from }에서 { $to }까지 { $kind } 타일을 이어 보세요.
-play-stuck = { $made ->
-    [0] 둘 수 있는 수가 없습니다.
-   *[other] 둘 수 있는 수가 없습니다. 실행 취소로 한 수 무를 수 있습니다.
-}
-play-lost = { $made ->
-    [0] 둘 수는 있지만 끝까지 풀 수는 없습니다.
-   *[other] 둘 수는 있지만 끝까지 풀 수는 없습니다. 실행 취소로 한 수 무를 수 있습니다.
-}
+play-stuck = 둘 수 있는 수가 없습니다.
+play-lost = 둘 수는 있지만 끝까지 풀 수는 없습니다.
 play-no-hint = 시간 안에 안전한 수를 찾지 못했습니다.
 play-seeking-hint = 안전한 수를 찾는 중…
 
@@ -196,3 +186,13 @@ settings = 규칙과 크기
 number-range = { $least }부터 { $most }까지의 정수를 입력하세요.
 fixes-stopped = 고치는 방법을 찾기 전에 탐색이 멈췄습니다.
 rating-stopped = 난이도 계산이 멈췄습니다.
+
+## Answers and lost games
+
+one-solution = 풀이 하나({ $count }수)
+answer-hint = 내 답 확인: 순서나 IMPOSSIBLE
+show-wrong-step = 틀린 곳 보기
+status-lost = 풀 수 없게 됨
+status-playing = 플레이 중
+take-back-to = { $number }번째 수 직전으로 돌아가기
+copied-table = 입출력 예를 표로 복사했습니다.

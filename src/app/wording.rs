@@ -7,7 +7,7 @@ use super::state::{
     Choice, Copied, Document, EditName, Failure, Notice, Purpose, Question, Status,
 };
 use crate::format;
-use crate::puzzle::{Board, MAX_SIDE, Pos, Rules, Verdict};
+use crate::puzzle::{Board, Gravity, MAX_SIDE, Pos, Rules, Verdict};
 use crate::quoting;
 use crate::wording::{Argument, Message, Worded, message};
 
@@ -20,7 +20,8 @@ pub fn notice_lines(notice: &Notice) -> Vec<Message> {
             (Copied::Rows, true) => message!("copied-selection-rows"),
             (Copied::List, false) => message!("copied-board-list"),
             (Copied::List, true) => message!("copied-selection-list"),
-            (Copied::Order, _) => message!("copied-order"),
+            (Copied::TableRow, _) => message!("copied-table"),
+(Copied::Order, _) => message!("copied-order"),
         }],
         Notice::Read(notices) => all(notices),
         Notice::BoardGrew(notices) => [all(notices), vec![message!("board-grew")]].concat(),
@@ -31,7 +32,8 @@ pub fn notice_lines(notice: &Notice) -> Vec<Message> {
             limit = MAX_SIDE
         )],
         Notice::SelectionNotSquare => vec![message!("selection-not-square")],
-        Notice::Unfinished(draft) => vec![message!("board-unfinished"), draft.message()],
+        Notice::NoReshuffle(error) => vec![message!("deal-refused"), error.message()],
+Notice::Unfinished(draft) => vec![message!("board-unfinished"), draft.message()],
         Notice::Exported(path, notice) => {
             let exported = message!("exported", name = quoting::file_name(path));
             [exported]
@@ -176,6 +178,18 @@ impl Worded for Rules {
             Self::SHISEN => message!("rules-shisen"),
             Self::SHISEN_GRAVITY => message!("rules-shisen-gravity"),
             _ => message!("rules-custom"),
+        }
+    }
+}
+
+impl Worded for Gravity {
+    fn message(&self) -> Message {
+        match self {
+            Self::None => message!("gravity-none"),
+            Self::Down => message!("gravity-down"),
+            Self::Up => message!("gravity-up"),
+            Self::Left => message!("gravity-left"),
+            Self::Right => message!("gravity-right"),
         }
     }
 }

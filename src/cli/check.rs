@@ -10,7 +10,7 @@ use super::options::Options;
 use super::report::Lines;
 use super::solve::{AnswerJson, error_json};
 use super::status::Status;
-use crate::design::{self, Figures, Fix, Orders};
+use crate::design::{self, Figures, Fix, Judgement, Orders};
 use crate::puzzle::{Board, Expect, Puzzle, Verdict};
 use crate::solver::{self, Answer, Budget};
 use crate::wording::{Message, Worded, message};
@@ -108,6 +108,17 @@ impl Findings {
         }
     }
 
+    /// `claim` is someone's order, or the word IMPOSSIBLE. Says whether it is wrong.
+    fn add_judgement(&mut self, puzzle: &Puzzle, answer: &Answer, claim: &str) -> bool {
+        let judgement = design::judge(puzzle, answer, claim);
+        if let Some(Judgement::Wrong(mistake)) = &judgement {
+            self.set("mistake", json!({ "step": mistake.step + 1, "kind": mistake.kind.name() }));
+        }
+        let fault = judgement.filter(|judgement| *judgement != Judgement::Right);
+        self.lines.extend(fault.as_ref().map(|fault| fault.message().to_string()));
+        fault.is_some()
+    }
+
     fn add_fixes(&mut self, fixes: &[Fix]) {
         let mut objects = Vec::new();
         for fix in fixes {
@@ -182,6 +193,10 @@ impl Task for Check {
         let answer = solver::solve(&puzzle, &mut budget).map_err(|draft| draft.to_string())?;
         let time = start.elapsed();
         let mut findings = Findings::default();
+        // The answer in a judge's output comes before the one that the judge expects.
+        let submitted = puzzle.submitted_answer().filter(|_| expect.is_some());
+        let mut claims = submitted.into_iter().chain(expect.as_ref().and_then(Expect::claim));
+        let is_claim_wrong = claims.any(|claim| findings.add_judgement(&puzzle, &answer, &claim));
         match answer.verdict() {
             Verdict::Solvable => findings.add_how_hard(&puzzle, &mut budget),
             Verdict::Impossible => findings.add_why_impossible(&puzzle, &mut budget),
@@ -203,7 +218,8 @@ impl Task for Check {
                 ));
                 Status::Failed
             }
-            (None, Verdict::Impossible) => Status::Failed,
+            _ if is_claim_wrong => Status::Failed,
+(None, Verdict::Impossible) => Status::Failed,
             (_, Verdict::Unknown) => Status::Unknown,
             _ => Status::Fine,
         };

@@ -5,7 +5,7 @@
 //! can never go or, failing those, the tiles that outlast the longest game found.
 
 use super::route::{Route, turns_needed};
-use crate::puzzle::{Board, Cell, Census, Kind, Move, Pair, Path, Pos, Position, Rules, Tracker};
+use crate::puzzle::{Board, Cell, Census, Kind, Move, Pair, Pos, Position, Rules, Tracker};
 use crate::random::Random;
 use crate::solver::{self, Budget, Stopped};
 
@@ -13,6 +13,8 @@ use crate::solver::{self, Budget, Stopped};
 const MAX_CORE_KINDS: usize = 6;
 /// Nor is one that leaves more tiles than this stuck.
 const MAX_STUCK_TILES: usize = 16;
+/// Several pairs are drawn at once, so each gets only its two simplest routes.
+const MAX_ROUTES_EACH: usize = 2;
 /// How many random games are tried for one that gets far. It only has to be worth watching.
 const RANDOM_GAMES: usize = 40;
 /// What those games may spend together, so that a large board plays fewer.
@@ -204,7 +206,7 @@ impl Explanation {
         let pairs = nearest_pairs(&ending, stuck);
         self.routes = pairs
             .iter()
-            .flat_map(|&pair| routes_to_show(&ending, rules, pair))
+            .flat_map(|&pair| Route::closest(&ending, rules, pair).into_iter().take(MAX_ROUTES_EACH))
             .collect();
 
         let census = Census::of(board);
@@ -270,13 +272,3 @@ fn nearest_pairs(board: &Board, tiles: &[Pos]) -> Vec<Pair> {
     pairs
 }
 
-/// With one turn there are only two ways, and both are worth showing.
-fn routes_to_show(board: &Board, rules: Rules, [a, b]: Pair) -> Vec<Route> {
-    if rules.max_turns == 1 && a.row != b.row && a.col != b.col {
-        let corners = [Pos { col: b.col, ..a }, Pos { row: b.row, ..a }];
-        return corners
-            .map(|corner| Route::along(board, Path::new(&[a, corner, b])))
-            .into();
-    }
-    Vec::from_iter(Route::least_blocked(board, rules, [a, b]))
-}

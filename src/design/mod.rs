@@ -1,11 +1,13 @@
 //! The designer's tools: why a board is impossible, how to fix it, how hard it is, and making new
 //! ones. They give their reasons as types, which `wording` puts into words.
 
+mod blunder;
 mod deal;
 mod explain;
 mod fix;
 mod generate;
 mod generate_error;
+mod mistake;
 mod orders;
 mod random_games;
 mod rate;
@@ -13,16 +15,20 @@ mod recipe;
 mod remedy;
 mod route;
 mod spares;
+mod standing;
 #[cfg(test)]
 mod tests;
 mod tightness;
 
+pub use blunder::{Blunder, find_blunder};
 pub use explain::{Cause, Explanation, StuckPair, explain};
 pub use fix::{Edit, Fix, MAX_FIXES, fixes};
 pub use generate::generate;
 pub use generate_error::GenerateError;
+pub use mistake::{Judgement, Mistake, MistakeKind, judge};
 pub use orders::Orders;
-pub use rate::{Difficulty, Figures, Rating, open_counts, rate};
+pub use rate::{Difficulty, Figures, Rating, rate};
 pub use recipe::{Recipe, Source};
 pub use remedy::{Remedy, rule_remedies};
 pub use route::{Refusal, RefusalReason, Route};
+pub use standing::{Access, Standing, opened_by};

@@ -6,8 +6,8 @@
 
 use super::orders::{self, Orders};
 use super::random_games::{self, Tally};
-use crate::puzzle::{Board, Census, Grid, Kind, Move, Pair, Position, Rules, WIDE};
-use crate::solver::{self, Budget, Stopped};
+use crate::puzzle::{Board, Census, Grid, Kind, Pair, Rules, WIDE};
+use crate::solver::{Budget, Stopped};
 
 /// Enough random games to know the share that is won to within a few percent.
 const GAMES: usize = 200;
@@ -25,10 +25,6 @@ const HARD_BELOW_CHOICE: f64 = 0.6;
 const MIN_MEDIUM_PAIRS: usize = 5;
 /// With fewer than this, a player can soon try every pair.
 const MIN_HARD_PAIRS: usize = 8;
-/// The open moves are counted at no more steps than a plot has room for.
-const MAX_SAMPLES: usize = 360;
-/// Counting stops here, since a large board can have millions of open moves.
-const MAX_COUNTED: usize = 999;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Difficulty {
@@ -169,23 +165,3 @@ fn mean_open(mut grid: Grid<WIDE>, pairs: &[Pair], budget: &mut Budget) -> Resul
     }
 }
 
-/// How many moves are open before evenly spaced moves of `game`: each one's index, and the count.
-pub fn open_counts(
-    board: &Board,
-    rules: Rules,
-    game: &[Move],
-    budget: &mut Budget,
-) -> Result<Vec<(usize, usize)>, Stopped> {
-    let spacing = game.len().div_ceil(MAX_SAMPLES);
-    let mut position = Position::new(board.clone(), rules);
-    let mut counts = Vec::new();
-    for (step, played) in game.iter().enumerate() {
-        if step % spacing == 0 {
-            budget.check()?;
-            let open = solver::open_pairs(&position, MAX_COUNTED, budget)?;
-            counts.push((step, open.len()));
-        }
-        position.play(played.pair());
-    }
-    Ok(counts)
-}

@@ -1,21 +1,18 @@
-//! Why two tiles do not connect: the way that comes closest, and what is in it.
+//! Why two tiles do not connect: the routes that come closest, and what is in their way.
 //!
-//! The route finder lets a path cross anything, at a price: a wall costs more than any number of
-//! tiles, a tile more than any number of legs (straight stretches), and a leg more than any number
-//! of empty cells. It finds the cheapest way to every cell with one leg, from those the cheapest
-//! with two, and so on up to the turn limit. Adding a leg takes one sweep along every row and
-//! column in each direction, which carries the cheapest leg begun so far. Each cell remembers where
-//! its last leg began, so the route is read backwards from the far tile.
+//! A route within the turn limit is fixed by the way that it sets off and by the lines of its middle
+//! legs, of which there are at most two. So every route is listed, crossing whatever it meets. Running
+//! totals along each row and column price a leg in one subtraction, and the cheapest routes are kept.
 
 use std::collections::VecDeque;
+use std::ops::RangeInclusive;
 
 use crate::puzzle::{Board, Cell, Pair, Path, Pos, Rules};
 
-// A route has at most 4 legs and about 1,000 cells, so smaller costs never add up to a larger one.
-const WALL_COST: u64 = 1 << 40;
-const TILE_COST: u64 = 1 << 24;
-const LEG_COST: u64 = 1 << 12;
-const EMPTY_COST: u64 = 1;
+/// A wall never goes, so it costs more than all the tiles that a route can cross.
+const WALL_COST: u32 = 1 << 12;
+/// More routes than this, drawn at once, could not be told apart.
+const MAX_ROUTES: usize = 8;
 
 /// A path within the turn limit, and the cells that block it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,103 +22,133 @@ pub struct Route {
 }
 
 impl Route {
-    /// The route past the fewest walls, then the fewest tiles, then with the fewest turns. `None`
-    /// if the rules allow no turn and the two are not in line.
-    pub fn least_blocked(board: &Board, rules: Rules, [from, to]: Pair) -> Option<Self> {
+    /// The routes past the fewest walls and then the fewest tiles, the simplest first. Of those with
+    /// the same blockers, only the simplest is given. With one turn there are only two ways, so both
+    /// are given whatever they cross. Empty if the rules allow no turn and the two are not in line.
+    pub fn closest(board: &Board, rules: Rules, pair: Pair) -> Vec<Self> {
         let area = Area::new(board, rules);
-        let mut without_legs = vec![None; area.len()];
-        without_legs[area.index(from)?] = Some(Arrival {
-            cost: 0,
-            leg_start: from,
-        });
-        let mut by_legs = vec![without_legs];
-        for legs in 0..=usize::from(rules.max_turns) {
-            by_legs.push(with_one_more_leg(&area, &by_legs[legs], to));
+        let mut paths = every_path(&area, pair, rules.max_turns);
+        if rules.max_turns > 1 {
+            let costs = Costs::new(&area, pair);
+            let least = paths.iter().map(|path| costs.of(path)).min();
+            paths.retain(|path| Some(costs.of(path)) == least);
         }
-
-        let end = area.index(to)?;
-        let (_, best_legs) = (1..by_legs.len())
-            .filter_map(|legs| Some((by_legs[legs][end]?.cost, legs)))
-            .min()?;
-        let mut points = vec![to];
-        let mut point = to;
-        for arrivals in by_legs[1..=best_legs].iter().rev() {
-            point = arrivals[area.index(point)?]?.leg_start;
-            points.push(point);
-        }
-        Some(Self::along(board, Path::new(&points).reversed()))
-    }
-
-    pub fn along(board: &Board, path: Path) -> Self {
-        let is_blocked = |&pos: &Pos| board.get(pos).is_some_and(|cell| !cell.is_empty());
-        Self {
-            path,
-            blockers: path.cells().filter(is_blocked).collect(),
-        }
-    }
-}
-
-/// A way to reach a cell. The cheaper one is the smaller.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Arrival {
-    cost: u64,
-    /// Where its last leg began.
-    leg_start: Pos,
-}
-
-fn keep_cheaper(best: &mut Option<Arrival>, other: Arrival) {
-    if best.is_none_or(|best| other < best) {
-        *best = Some(other);
-    }
-}
-
-/// From the cheapest way to each cell with some number of legs, the cheapest with one more.
-fn with_one_more_leg(area: &Area, before: &[Option<Arrival>], goal: Pos) -> Vec<Option<Arrival>> {
-    let cost_of_entering = |pos: Pos| match area.cell(pos) {
-        cell if pos == goal || cell.is_empty() => EMPTY_COST,
-        cell if cell.is_tile() => TILE_COST,
-        _ => WALL_COST,
-    };
-    let mut after = vec![None; area.len()];
-    for step in Pos::DIRECTIONS {
-        for line_start in area.line_starts(step) {
-            let mut carried: Option<Arrival> = None;
-            for (pos, index) in area.ray(line_start, step) {
-                if let Some(leg) = &mut carried {
-                    leg.cost += cost_of_entering(pos);
-                    keep_cheaper(&mut after[index], *leg);
-                }
-                if let Some(arrival) = before[index] {
-                    let new_leg = Arrival {
-                        cost: arrival.cost + LEG_COST,
-                        leg_start: pos,
-                    };
-                    keep_cheaper(&mut carried, new_leg);
-                }
+        paths.sort_by_key(|path| (path.turns(), path.length()));
+        let mut routes: Vec<Self> = Vec::new();
+        for path in paths {
+            let route = Self::along(board, path);
+            if routes.iter().all(|known| known.blockers != route.blockers) {
+                routes.push(route);
+            }
+            if routes.len() == MAX_ROUTES || routes[0].blockers.is_empty() {
+                break;
             }
         }
+        routes
     }
-    after
+
+    fn along(board: &Board, path: Path) -> Self {
+        let is_blocked = |&pos: &Pos| board.get(pos).is_some_and(|cell| !cell.is_empty());
+        Self { path, blockers: path.cells().filter(is_blocked).collect() }
+    }
 }
 
-/// The fewest turns of any path through empty cells, however many. It is a breadth-first search in
-/// which one move is a whole leg.
-pub fn turns_needed(board: &Board, rules: Rules, [from, to]: Pair) -> Option<usize> {
+/// Every path of up to `max_turns` turns, whatever stands in its way.
+fn every_path(area: &Area, [from, to]: Pair, max_turns: u8) -> Vec<Path> {
+    let at = |row, col| Pos { row, col };
+    let mut paths = Vec::new();
+    let mut add = |points: &[Pos]| {
+        let has_every_leg = points.array_windows().all(|[start, end]| start != end);
+        if has_every_leg && points.len() <= usize::from(max_turns) + 2 {
+            paths.push(Path::new(points));
+        }
+    };
+    if from.row == to.row || from.col == to.col {
+        add(&[from, to]);
+    }
+    add(&[from, at(from.row, to.col), to]);
+    add(&[from, at(to.row, from.col), to]);
+    for col in area.cols.clone() {
+        add(&[from, at(from.row, col), at(to.row, col), to]);
+    }
+    for row in area.rows.clone() {
+        add(&[from, at(row, from.col), at(row, to.col), to]);
+        for col in area.cols.clone().filter(|_| max_turns > 2) {
+            add(&[from, at(from.row, col), at(row, col), at(row, to.col), to]);
+            add(&[from, at(row, from.col), at(row, col), at(to.row, col), to]);
+        }
+    }
+    paths
+}
+
+/// For each cell, the cost of its row and of its column up to and including it.
+struct Costs<'a> {
+    area: &'a Area<'a>,
+    pair: Pair,
+    along_row: Vec<u32>,
+    along_col: Vec<u32>,
+}
+
+impl<'a> Costs<'a> {
+    fn new(area: &'a Area, pair: Pair) -> Self {
+        let mut costs = Self { area, pair, along_row: Vec::new(), along_col: Vec::new() };
+        for pos in area.positions() {
+            let own = costs.of_cell(pos);
+            let left = area.index(pos.offset((0, -1))).map_or(0, |index| costs.along_row[index]);
+            let above = area.index(pos.offset((-1, 0))).map_or(0, |index| costs.along_col[index]);
+            costs.along_row.push(left + own);
+            costs.along_col.push(above + own);
+        }
+        costs
+    }
+
+    /// No real path runs through one of its own two tiles, so those cost as much as a whole line of
+    /// walls. Every route pays that once, for arriving.
+    fn of_cell(&self, pos: Pos) -> u32 {
+        match self.area.cell(pos) {
+            _ if self.pair.contains(&pos) => WALL_COST * WALL_COST,
+            Cell::EMPTY => 0,
+            Cell::WALL => WALL_COST,
+            _ => 1,
+        }
+    }
+
+    fn of(&self, path: &Path) -> u32 {
+        path.points().array_windows().map(|&[start, end]| self.of_leg(start, end)).sum()
+    }
+
+    /// Without the cell that it starts on.
+    fn of_leg(&self, start: Pos, end: Pos) -> u32 {
+        let totals = if start.row == end.row { &self.along_row } else { &self.along_col };
+        let total = |pos: Pos| self.area.index(pos).map_or(0, |index| totals[index]);
+        let first = start.min(end);
+        total(start.max(end)) - total(first) + self.of_cell(first) - self.of_cell(start)
+    }
+}
+
+/// The start, corners and end of a path through empty cells with the fewest turns, however many. It
+/// is a breadth-first search in which one move is a whole leg.
+pub fn detour(board: &Board, rules: Rules, [from, to]: Pair) -> Option<Vec<Pos>> {
     let area = Area::new(board, rules);
-    let mut turns_to = vec![usize::MAX; area.len()];
+    // For each cell that has been reached: after how many turns, and where that leg began.
+    let mut reached: Vec<Option<(usize, Pos)>> = vec![None; area.positions().count()];
     let mut queue = VecDeque::from([(from, 0)]);
     while let Some((start, turns)) = queue.pop_front() {
         for step in Pos::DIRECTIONS {
             for (pos, index) in area.ray(start, step) {
                 if pos == to {
-                    return Some(turns);
+                    let leg_start = |&corner: &Pos| Some(reached[area.index(corner)?]?.1);
+                    let mut points = vec![to];
+                    points.extend(std::iter::successors(Some(start), leg_start));
+                    points.reverse();
+                    return Some(points);
                 }
                 // A cell that was reached sooner has sent a leg of its own this way.
-                if !area.cell(pos).is_empty() || turns_to[index] < turns {
+                if !area.cell(pos).is_empty() || reached[index].is_some_and(|(known, _)| known < turns) {
                     break;
                 }
-                if turns_to[index] > turns {
-                    turns_to[index] = turns;
+                if reached[index].is_none() {
+                    reached[index] = Some((turns, start));
                     queue.push_back((pos, turns + 1));
                 }
             }
@@ -130,37 +157,35 @@ pub fn turns_needed(board: &Board, rules: Rules, [from, to]: Pair) -> Option<usi
     None
 }
 
+pub fn turns_needed(board: &Board, rules: Rules, pair: Pair) -> Option<usize> {
+    detour(board, rules, pair).map(|points| points.len() - 2)
+}
+
 /// Every cell that a path may cross, the outside lane included, each with an index.
 struct Area<'a> {
     board: &'a Board,
-    top_left: Pos,
-    rows: i16,
-    cols: i16,
+    rows: RangeInclusive<i16>,
+    cols: RangeInclusive<i16>,
 }
 
 impl<'a> Area<'a> {
     fn new(board: &'a Board, rules: Rules) -> Self {
         let lane = i16::from(rules.outside);
-        Self {
-            board,
-            top_left: Pos {
-                row: -lane,
-                col: -lane,
-            },
-            rows: board.rows() as i16 + 2 * lane,
-            cols: board.cols() as i16 + 2 * lane,
-        }
+        let lines = |count: usize| -lane..=count as i16 - 1 + lane;
+        Self { board, rows: lines(board.rows()), cols: lines(board.cols()) }
     }
 
-    fn len(&self) -> usize {
-        self.rows as usize * self.cols as usize
+    /// In the order of their indices.
+    fn positions(&self) -> impl Iterator<Item = Pos> {
+        self.rows.clone().flat_map(|row| self.cols.clone().map(move |col| Pos { row, col }))
     }
 
     fn index(&self, pos: Pos) -> Option<usize> {
-        let row = pos.row - self.top_left.row;
-        let col = pos.col - self.top_left.col;
-        let is_inside = (0..self.rows).contains(&row) && (0..self.cols).contains(&col);
-        is_inside.then(|| row as usize * self.cols as usize + col as usize)
+        let is_inside = self.rows.contains(&pos.row) && self.cols.contains(&pos.col);
+        is_inside.then(|| {
+            let row = (pos.row - self.rows.start()) as usize;
+            row * self.cols.len() + (pos.col - self.cols.start()) as usize
+        })
     }
 
     fn cell(&self, pos: Pos) -> Cell {
@@ -175,26 +200,15 @@ impl<'a> Area<'a> {
             Some((pos, self.index(pos)?))
         })
     }
-
-    /// The places just outside the area from which rays along `step` cover all of it.
-    fn line_starts(&self, (down, right): (i16, i16)) -> impl Iterator<Item = Pos> {
-        let lines = if down == 0 { self.rows } else { self.cols };
-        (0..lines).map(move |line| {
-            self.top_left.offset(match (down, right) {
-                (0, 1) => (line, -1),
-                (0, _) => (line, self.cols),
-                (1, _) => (-1, line),
-                _ => (self.rows, line),
-            })
-        })
-    }
 }
 
 /// Why a player's pair cannot go.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Refusal {
     pub reason: RefusalReason,
-    pub route: Option<Route>,
+    /// The path that takes too many turns, if there is one.
+    pub detour: Option<Vec<Pos>>,
+    pub routes: Vec<Route>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -210,14 +224,12 @@ pub enum RefusalReason {
 impl Refusal {
     /// For two like tiles that no legal path joins.
     pub fn of(board: &Board, rules: Rules, pair: Pair) -> Self {
+        let detour = detour(board, rules, pair);
         let limit = usize::from(rules.max_turns);
-        let reason = match turns_needed(board, rules, pair) {
-            Some(turns) => RefusalReason::NeedsTurns { turns, limit },
+        let reason = match &detour {
+            Some(points) => RefusalReason::NeedsTurns { turns: points.len() - 2, limit },
             None => RefusalReason::ShutOff,
         };
-        Self {
-            reason,
-            route: Route::least_blocked(board, rules, pair),
-        }
+        Self { reason, detour, routes: Route::closest(board, rules, pair) }
     }
 }

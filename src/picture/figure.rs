@@ -10,6 +10,8 @@ pub type Point = [f32; 2];
 /// The gap between a tile and the edge of its cell.
 const INSET: f32 = 0.055;
 /// The radius of a tile's corners.
+/// A path starts and ends this far from the centre of its tile, clear of the label.
+const PATH_INSET: f32 = 0.34;
 const CORNER: f32 = 0.15;
 /// How much of a tile's side shows under its face.
 const DEPTH: f32 = 0.06;
@@ -230,7 +232,7 @@ pub fn ring(pos: Pos, colour: Colour) -> Figure {
 /// it has reached. It is drawn over the tiles, so that it shows between two that touch. `weight`
 /// scales its width.
 pub fn path(path: &Path, progress: f32, weight: f32, colour: Colour, rim: Colour) -> Vec<Figure> {
-    let points = points_so_far(path, progress);
+    let points = points_so_far(path, PATH_INSET, progress);
     let start = points[0];
     let tip = points[points.len() - 1];
     let line = |width: f32, colour: Colour| Figure::Line {
@@ -255,18 +257,17 @@ pub fn path(path: &Path, progress: f32, weight: f32, colour: Colour, rim: Colour
     figures
 }
 
-/// The start, the corners and the tip of the first `progress` of a path.
-fn points_so_far(path: &Path, progress: f32) -> Vec<Point> {
-    /// A path starts and ends this far from the centre of its tile, clear of the label.
-    const FROM_CENTRE: f32 = 0.34;
-    let end = FROM_CENTRE + (path.length() as f32 - 2.0 * FROM_CENTRE) * progress;
+/// The start, the corners and the tip of the first `progress` of a path that starts and ends `inset`
+/// from the centres of its tiles.
+pub fn points_so_far(path: &Path, inset: f32, progress: f32) -> Vec<Point> {
+let end = inset + (path.length() as f32 - 2.0 * inset) * progress;
     let mut points = Vec::new();
     let mut walked = 0.0;
     for &[from, to] in path.points().array_windows() {
         let length = from.distance(to) as f32;
         let along = |share: f32| between(centre(from), centre(to), share);
         if points.is_empty() {
-            points.push(along(FROM_CENTRE / length));
+            points.push(along((inset / length).min(1.0)));
         }
         if walked < end {
             points.push(along(((end - walked) / length).min(1.0)));

@@ -9,9 +9,11 @@ mod design;
 mod message;
 mod picture;
 mod reading;
+mod steps;
 #[cfg(test)]
 mod tests;
 
 pub use catalog::Language;
 pub(crate) use message::message;
 pub use message::{Argument, Message, Worded};
+pub use steps::step_sentence;

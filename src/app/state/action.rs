@@ -39,6 +39,11 @@ pub enum Action {
     StepToDeadEnd,
     Play(PlayInput),
     SolveFromHere,
+    PlayFromHere,
+    /// Deals the rest of a lost game again.
+    ReshuffleGame,
+    /// Goes to the first wrong step of an order, or of the word IMPOSSIBLE. No text checks nothing.
+    CheckAnswer(String),
     Search(Search),
     Toggle(Overlay),
     /// So many seconds of animation have passed.

@@ -8,10 +8,11 @@ use super::file::{Consent, PendingAction, Purpose, WriteRequest};
 use super::job::{Ending, JobKind, Report, Task};
 use super::notice::Notice;
 use super::preferences::Setting;
-use super::session::{PlayInput, Tab};
+use super::session::{PlayInput, Request, Tab};
 
 /// The jobs that answer a question about the board, and so die with it.
-const BOARD_JOBS: [JobKind; 4] = [
+const BOARD_JOBS: [JobKind; 5] = [
+    JobKind::Reshuffle,
     JobKind::Verdict,
     JobKind::Analysis,
     JobKind::OpenPairs,
@@ -50,6 +51,10 @@ impl State {
             self.notices.add(notice);
         }
         for request in self.session.take_requests(&self.document) {
+            // The game has moved on from the position that was being dealt again.
+            if let Request::PlayCheck(_) = request {
+                self.outbox.cancel(JobKind::Reshuffle);
+            }
             self.outbox
                 .start(Task::for_session(request, &self.document));
         }
@@ -87,6 +92,12 @@ impl State {
             Action::Step(step) => self.session.step(step),
             Action::StepToDeadEnd => self.session.step_to_dead_end(),
             Action::Play(input) => self.session.play(input),
+            Action::PlayFromHere => self.session.play_from_here(&self.document),
+            Action::ReshuffleGame => {
+                let position = self.session.mode().play()?.position().clone();
+                self.outbox.start(Task::Reshuffle(Box::new(position)));
+            }
+            Action::CheckAnswer(text) => self.session.check_answer(text, &self.document),
             Action::SolveFromHere => self.session.solve_from_here(),
             Action::Search(Search::Stop) => {
                 self.outbox.stop(JobKind::Verdict);
@@ -199,10 +210,13 @@ impl State {
             Report::Dealt { recipe, result } => return self.finish_deal(&recipe, result),
             Report::Loaded(path, contents) => return self.finish_load(path, contents),
             Report::Exported(path, result) => return self.finish_export(path, result),
-            Report::Verdict(solved) => self.session.take_verdict(solved),
+            Report::Verdict(solved) => self.session.take_verdict(solved, &self.document),
             Report::Finding(finding) => self.session.take_finding(finding),
             Report::OpenPairs(moves) => self.session.take_open_pairs(moves),
             Report::PlayCheck(answer) => self.session.take_play_check(answer),
+            Report::Blunder(blunder) => self.session.take_blunder(*blunder),
+            Report::Reshuffled(Ok(dealt)) => self.session.take_reshuffle(&dealt),
+            Report::Reshuffled(Err(error)) => return Some(Notice::NoReshuffle(error)),
             Report::PathChosen(purpose, path) => self.use_path(purpose, path, Consent::Replace),
             Report::NoFileDialog {
                 purpose,

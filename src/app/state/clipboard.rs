@@ -25,6 +25,11 @@ impl State {
         match what {
             Copied::Rows => self.copy_cells(format::to_rows),
             Copied::List => self.copy_cells(format::to_list),
+            Copied::TableRow => {
+                let answer = self.session.answer()?.to_expect().claim()?;
+                let row = format::to_table_row(self.document.board(), &answer);
+                self.outbox.send(Effect::Copy(format!("{}\n{row}\n", format::TABLE_HEADER)));
+            }
             Copied::Order => self
                 .outbox
                 .send(Effect::Copy(order_of(self.session.shown_solution()?))),
@@ -63,7 +68,7 @@ impl State {
         }
         let mut contents = Contents::read(text.as_bytes(), &mut Budget::unlimited());
         if contents.puzzles.len() > 1 {
-            self.list_pack(contents, Origin::Nowhere);
+            self.list_pack(contents, Origin::Pasted);
             return None;
         }
         match contents.puzzles.pop()? {

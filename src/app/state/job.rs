@@ -6,8 +6,8 @@ use std::time::Duration;
 
 use super::document::Document;
 use super::file::{Contents, ExportRequest, PathRequest, Purpose};
-use super::session::{Finding, Request, Solved, Status};
-use crate::design::{Difficulty, GenerateError, Recipe};
+use super::session::{Finding, PlayCheckRequest, Request, Solved, Status};
+use crate::design::{Blunder, Difficulty, GenerateError, Recipe};
 use crate::file_error::FileError;
 use crate::picture::{ExportError, ExportNotice};
 use crate::puzzle::{Move, Position, Puzzle};
@@ -23,6 +23,7 @@ pub enum JobKind {
     Analysis,
     OpenPairs,
     PlayCheck,
+    Reshuffle,
     Deal,
     RateExamples,
     CheckPack,
@@ -43,7 +44,9 @@ pub enum Task {
     },
     OpenPairs(Box<Position>),
     /// Whether what is left of a game can still be won.
-    PlayCheck(Box<Puzzle>),
+    PlayCheck(Box<PlayCheckRequest>),
+/// Deals what is left of a game again, so that it can be won.
+Reshuffle(Box<Position>),
     Deal(Box<Recipe>),
     RateExamples,
     CheckPack(Arc<Contents>),
@@ -72,7 +75,8 @@ impl Task {
             Self::Analysis { .. } => JobKind::Analysis,
             Self::OpenPairs(_) => JobKind::OpenPairs,
             Self::PlayCheck(_) => JobKind::PlayCheck,
-            Self::Deal(_) => JobKind::Deal,
+            Self::Reshuffle(_) => JobKind::Reshuffle,
+Self::Deal(_) => JobKind::Deal,
             Self::RateExamples => JobKind::RateExamples,
             Self::CheckPack(_) => JobKind::CheckPack,
             Self::ChoosePath(_) => JobKind::ChoosePath,
@@ -89,6 +93,8 @@ pub enum Report {
     Finding(Finding),
     OpenPairs(Vec<Move>),
     PlayCheck(Answer),
+Blunder(Box<Blunder>),
+Reshuffled(Result<Box<Puzzle>, GenerateError>),
     Dealt {
         recipe: Box<Recipe>,
         result: Result<Box<Puzzle>, GenerateError>,

@@ -34,7 +34,7 @@ pub use job::{Ending, JobId, JobKind, Report, Task, Work};
 pub use notice::{Lifetime, Notice};
 pub use preferences::{MIN_WINDOW_SIZE, Preferences, SPEEDS, Setting, Theme};
 pub use session::{
-    Editor, EditorInput, Finding, MAX_OPEN_PAIRS, Mode, Overlay, Play, PlayInput, Playback,
+    Editor, EditorInput, Finding, MAX_OPEN_PAIRS, Mode, Overlay, Play, PlayCheckRequest, PlayInput, Playback,
     Session, Solved, Status, Step, Story, Tab, Timeline, Tool, Transition,
 };
 
@@ -126,6 +126,14 @@ impl State {
             Some(position) => position.board(),
             None => self.document.board(),
         }
+    }
+
+    /// Whether the game is lost and the player is to be told. With warnings off that waits until they
+    /// ask for a hint, or have no move left.
+    pub fn shows_lost_game(&self) -> bool {
+        self.session.mode().play().is_some_and(|play| {
+            play.is_lost() && (self.preferences.warns_of_lost_games || play.wants_hint() || play.is_stuck())
+        })
     }
 
     /// What a crash would lose.

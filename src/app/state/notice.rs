@@ -3,6 +3,7 @@
 use std::mem::discriminant;
 use std::path::PathBuf;
 
+use crate::design::GenerateError;
 use crate::file_error::FileError;
 use crate::format::{self, ReadError};
 use crate::picture::ExportNotice;
@@ -14,6 +15,8 @@ pub enum Copied {
     Rows,
     List,
     Order,
+    /// The board and its answer as a row of the judge's table.
+    TableRow,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +32,7 @@ pub enum Notice {
     NotABoard(ReadError),
     PasteTooLarge(Pos),
     SelectionNotSquare,
+    NoReshuffle(GenerateError),
     Unfinished(Draft),
     Exported(PathBuf, Option<ExportNotice>),
     Recovered,
@@ -61,7 +65,7 @@ impl Notice {
             | Self::BoardGrew(_)
             | Self::NotABoard(_)
             | Self::PasteTooLarge(_)
-            | Self::SelectionNotSquare
+            | Self::SelectionNotSquare | Self::NoReshuffle(_)
             | Self::Unfinished(_)
             | Self::Exported(_, Some(_))
             | Self::Recovered

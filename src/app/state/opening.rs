@@ -38,7 +38,7 @@ impl State {
     }
 
     pub(super) fn open_pasted(&mut self, reading: Reading) -> Option<Notice> {
-        self.open_reading(reading, Origin::Nowhere)
+        self.open_reading(reading, Origin::Pasted)
     }
 
     pub(super) fn open_from_pack(&mut self, index: usize) -> Option<Notice> {

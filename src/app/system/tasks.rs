@@ -7,11 +7,13 @@ use std::time::Duration;
 
 use super::files;
 use crate::app::state::{
-    Contents, ExportRequest, Finding, MAX_OPEN_PAIRS, Report, Solved, Status, Story, Task,
+    Contents, ExportRequest, Finding, MAX_OPEN_PAIRS, PlayCheckRequest, Report, Solved, Status, Story, Task,
     Timeline, examples,
 };
 use crate::picture::{ExportError, ExportNotice};
-use crate::puzzle::{Move, Puzzle, Verdict};
+use crate::puzzle::{Position, Puzzle, Verdict};
+use crate::design::{GenerateError, Goal, Recipe, Source};
+use crate::random::fresh_seed;
 use crate::solver::{self, Budget, Cancel};
 use crate::{atomic, design};
 
@@ -40,7 +42,9 @@ pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
             let budget = &mut budget.for_at_most(ANALYSIS_TIME);
             let found = &|finding| report(Report::Finding(finding));
             match solved.answer.verdict() {
-                Verdict::Solvable => rate(&puzzle, solved.answer.moves(), budget, found),
+                Verdict::Solvable => {
+if let Ok(rating) = design::rate(&puzzle.board, puzzle.rules, budget) { found(Finding::Rating(rating)); }
+}
                 Verdict::Impossible => explain(&puzzle, budget, found),
                 Verdict::Unknown => {}
             }
@@ -54,11 +58,8 @@ pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
                     .collect(),
             ));
         }
-        Task::PlayCheck(rest) => {
-            if let Ok(answer) = solver::solve(&rest, &mut budget.for_at_most(PLAY_CHECK_TIME)) {
-                report(Report::PlayCheck(answer));
-            }
-        }
+        Task::PlayCheck(request) => check_play(&request, &mut budget.for_at_most(PLAY_CHECK_TIME), report),
+        Task::Reshuffle(position) => report(Report::Reshuffled(reshuffle(&position, budget))),
         Task::Deal(recipe) => {
             let result = design::generate(&recipe, budget).map(Box::new);
             report(Report::Dealt { recipe, result });
@@ -79,13 +80,28 @@ pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
     }
 }
 
-fn rate(puzzle: &Puzzle, solution: &[Move], budget: &mut Budget, found: &dyn Fn(Finding)) {
-    if let Ok(rating) = design::rate(&puzzle.board, puzzle.rules, budget) {
-        found(Finding::Rating(rating));
+
+fn check_play(request: &PlayCheckRequest, budget: &mut Budget, report: &dyn Fn(Report)) {
+    let Ok(answer) = solver::solve(&request.rest, budget) else { return };
+    let is_lost = answer.verdict() == Verdict::Impossible;
+    report(Report::PlayCheck(answer));
+    if is_lost && let Ok(Some(blunder)) = design::find_blunder(&request.start, &request.made, budget) {
+        report(Report::Blunder(Box::new(blunder)));
     }
-    if let Ok(counts) = design::open_counts(&puzzle.board, puzzle.rules, solution, budget) {
-        found(Finding::OpenCounts(counts));
-    }
+}
+
+fn reshuffle(position: &Position, budget: &mut Budget) -> Result<Box<Puzzle>, GenerateError> {
+    let recipe = Recipe {
+        source: Source::Reshuffle(position.board().clone()),
+        rules: position.rules(),
+        kinds: None,
+        copies: None,
+        difficulty: None,
+        seed: fresh_seed().into(),
+        within: None,
+        goal: Goal::Solvable,
+    };
+    design::generate(&recipe, budget).map(Box::new)
 }
 
 fn explain(puzzle: &Puzzle, budget: &mut Budget, found: &dyn Fn(Finding)) {

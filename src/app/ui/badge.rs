@@ -7,7 +7,7 @@ use lucide_icons::Icon;
 use super::language::{name_of, tr};
 use super::theme::{self, CONTROL_HEIGHT, Palette};
 use super::widgets;
-use crate::app::state::Status;
+use crate::app::state::{State, Status};
 use crate::puzzle::Verdict;
 
 /// Wide enough for the common verdicts, so that the header keeps still as they change.
@@ -35,6 +35,20 @@ impl Badge {
             colour,
             text: name_of(status),
         }
+    }
+
+    /// Once a game has left the board as drawn, the badge is about the game. With warnings off it
+    /// gives nothing away.
+    pub fn of_game(state: &State, palette: &Palette) -> Option<Self> {
+        let play = state.session().mode().play().filter(|play| !play.is_at_origin())?;
+        let (icon, colour, text) = if play.tiles_left() == 0 {
+            (Icon::CircleCheck, palette.good, tr!("cleared"))
+        } else if state.shows_lost_game() {
+            (Icon::CircleX, palette.bad, tr!("status-lost"))
+        } else {
+            (Icon::Gamepad2, palette.faint(), tr!("status-playing"))
+        };
+        Some(Self { icon, colour, text })
     }
 
     pub fn show(self, ui: &mut Ui) {

@@ -4,7 +4,7 @@ use eframe::egui::{Pos2, Rect, Vec2, emath::GuiRounding as _, vec2};
 
 use crate::app::state::Area;
 use crate::picture::figure::{self, Point};
-use crate::puzzle::{Board, Pair, Pos};
+use crate::puzzle::{Board, Path, Pos};
 
 const SMALLEST_CELL: f32 = 1.0;
 const LARGEST_CELL: f32 = 200.0;
@@ -80,7 +80,7 @@ pub struct Camera {
     /// The last frame's aim, with its canvas.
     last: Option<(Aim, Rect)>,
     /// The move that was last brought into sight.
-    followed: Option<Pair>,
+    followed: Option<Path>,
 }
 
 impl Camera {
@@ -159,11 +159,11 @@ impl Camera {
     }
 
     /// Brings each new move into sight, and then leaves the user to look about.
-    pub fn follow(&mut self, pair: Option<Pair>) {
-        if std::mem::replace(&mut self.followed, pair) != pair
-            && let Some(pair) = pair
+    pub fn follow(&mut self, path: Option<Path>) {
+        if std::mem::replace(&mut self.followed, path) != path
+            && let Some(path) = path
         {
-            self.reveal(&pair);
+            self.reveal(path.reversed().points());
         }
     }
 

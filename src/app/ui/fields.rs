@@ -51,12 +51,13 @@ pub fn rules(ui: &mut Ui, rules: &mut Rules) {
         Segment::new(true, tr!("on"), tr!("lane-on")),
     ];
     let gravity = [
-        Segment::new(Gravity::None, tr!("off"), tr!("gravity-none")),
-        Segment::new(Gravity::Down, "↓", tr!("gravity-down")),
-        Segment::new(Gravity::Up, "↑", tr!("gravity-up")),
-        Segment::new(Gravity::Left, "←", tr!("gravity-left")),
-        Segment::new(Gravity::Right, "→", tr!("gravity-right")),
+        (Gravity::None, tr!("off")),
+        (Gravity::Down, "↓".to_owned()),
+        (Gravity::Up, "↑".to_owned()),
+        (Gravity::Left, "←".to_owned()),
+        (Gravity::Right, "→".to_owned()),
     ];
+    let gravity = gravity.map(|(gravity, sign)| Segment::new(gravity, sign, name_of(&gravity)));
     field(ui, &tr!("turns"), |ui| {
         segments(ui, FIELD_WIDTH, &mut rules.max_turns, &turns)
     });

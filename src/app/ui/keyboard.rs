@@ -20,7 +20,8 @@ pub const BOARD_KEYS: &[[&str; 2]] = &[
     ["help-next-row", "help-next-row-keys"],
     ["help-label", "help-label-keys"],
     ["help-use-tool", "help-use-tool-keys"],
-    ["help-erase", "help-erase-keys"],
+    ["help-inspect", "help-inspect-keys"],
+["help-erase", "help-erase-keys"],
     ["help-deselect", "help-deselect-keys"],
     ["help-zoom", "help-zoom-keys"],
     ["help-pan", "help-pan-keys"],
@@ -44,6 +45,11 @@ pub fn handle(ctx: &Context, scene: &mut Scene, event: &Event) -> bool {
             Popup::close_all(ctx);
             command.run(scene);
         }
+        return true;
+    }
+    // At either end of a solution its step keys do nothing, and must not move the cursor instead.
+    let is_step_key = matches!(event, Event::Key { key: Key::ArrowLeft | Key::ArrowRight | Key::Home | Key::End, modifiers: Modifiers::NONE, .. });
+    if board_has_keys && is_step_key && scene.state.session().tab() == Tab::Solution {
         return true;
     }
     board_has_keys && take_board_event(scene, event)
@@ -161,7 +167,15 @@ fn take_board_event(scene: &mut Scene, event: &Event) -> bool {
 fn take_board_key(scene: &mut Scene, key: Key, shift: bool) -> bool {
     let session = scene.state.session();
     let action = match (session.tab(), key) {
-        (Tab::Solution, _) => None,
+        (Tab::Solution, Key::Escape) => {
+            scene.ui_state.inspects_cursor = false;
+            return true;
+        }
+        (Tab::Solution, _) => {
+            let target = letter(key).map_or_else(|| cursor_target(scene, key), |kind| next_tile_of(scene, kind));
+            scene.ui_state.inspects_cursor |= target.is_some();
+            target.map(|to| Action::Editor(EditorInput::MoveCursor(to)))
+        }
         (Tab::Edit, Key::Escape) => {
             escape(scene);
             // A number field that has just lost the focus to this key must still see it, to cancel.
@@ -200,6 +214,14 @@ fn escape(scene: &mut Scene) {
             scene.queue(Action::Dismiss(notice.clone()));
         }
     }
+}
+
+/// The first after the cursor, in reading order, going round.
+fn next_tile_of(scene: &Scene, kind: Kind) -> Option<Pos> {
+    let board = scene.state.shown_board();
+    let cursor = scene.state.session().editor().cursor();
+    let tiles = board.positions().filter(|&pos| board.kind_at(pos) == Some(kind));
+    tiles.min_by_key(|&pos| (pos <= cursor, pos))
 }
 
 fn cursor_target(scene: &Scene, key: Key) -> Option<Pos> {

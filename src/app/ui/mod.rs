@@ -8,6 +8,7 @@ mod controls;
 mod dialogs;
 mod fields;
 mod input;
+mod inspection;
 mod keyboard;
 mod language;
 mod number_field;

@@ -78,17 +78,17 @@ impl BoardPainter {
         )
     }
 
-    /// Draws a whole board, small, in the middle of `room`.
-    pub fn thumbnail(ui: &Ui, room: Rect, board: &Board) {
+    /// A painter on which a whole board fits the middle of `room`.
+    pub fn for_thumbnail(ui: &Ui, room: Rect, board: &Board) -> Self {
         let size = vec2(board.cols() as f32, board.rows() as f32);
         let cell = (room.size() / size).min_elem().min(LARGEST_THUMBNAIL_CELL);
         let view = View {
-            rect: room.expand(2.0),
+            rect: room.expand(cell.max(2.0)),
             origin: room.center() - size * cell / 2.0,
             cell,
             cells: board.cells().len(),
         };
-        Self::new(ui, view).board(board, |_| false);
+        Self::new(ui, view)
     }
 
     pub fn draw(&self, figures: impl IntoIterator<Item = Figure>) {
@@ -98,12 +98,10 @@ impl BoardPainter {
     /// One cell's contents about `centre`, scaled and faded.
     pub fn sprite(&self, cell: Cell, centre: Point, scale: f32, opacity: f32) {
         let size = self.view.cell * scale;
-        let view = View {
-            origin: self.view.point(centre) - Vec2::splat(size / 2.0),
-            cell: size,
-            ..self.view
-        };
-        self.draw_with(&view, self.figures(cell), |colour| colour.faded(opacity));
+        let view = View { origin: self.view.point(centre) - Vec2::splat(size / 2.0), cell: size, ..self.view };
+        // One that is blown up shows the detail that its own size can.
+        let figures = if scale > 1.5 { figure::cell(cell, &self.palette.scheme) } else { self.figures(cell) };
+        self.draw_with(&view, figures, |colour| colour.faded(opacity));
     }
 
     /// The first `progress` of a path, in its kind's colour.
@@ -406,7 +404,7 @@ impl BoardPainter {
 }
 
 /// `points` with each corner cut into a curve, which egui's lines lack.
-fn rounded(points: &[Pos2], width: f32) -> Vec<Pos2> {
+pub fn rounded(points: &[Pos2], width: f32) -> Vec<Pos2> {
     let mut curve = points[..1].to_vec();
     for corner in points.windows(3) {
         let arm = |end: Pos2| {

@@ -1,11 +1,14 @@
 //! What drawing is given: the state to read, its own memory, and a queue for actions.
 
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use eframe::egui::{Context, LayerId, PointerButton, Pos2};
 
 use super::camera::{Camera, View};
+use super::inspection::Inspection;
 use crate::app::state::{Action, Notice, State, Status};
+use crate::design::Standing;
 use crate::puzzle::{Kind, Pos};
 
 /// A search that ends sooner than this never shows as one, so the badge does not flicker.
@@ -56,6 +59,10 @@ pub struct UiState {
     pub is_using_keys: bool,
     pub wants_cursor_in_sight: bool,
     pub wants_menu_focus: bool,
+    pub wants_answer_focus: bool,
+    /// Whether a solution's cursor is asking about the tile that it is on.
+    pub inspects_cursor: bool,
+    pub inspection: Inspection,
     pub folds: Folds,
     /// The text of the field for a two-letter label, while it is open.
     pub label_entry: Option<String>,
@@ -88,6 +95,20 @@ impl<'a> Scene<'a> {
     /// For a field that a click elsewhere has committed, which must count before that click does.
     pub fn queue_first(&mut self, action: Action) {
         self.actions.insert(0, action);
+    }
+
+    /// Where the pair stands that is being asked about in a solution: the one at the cursor or the
+    /// pointer or, failing those, the one that a wrong answer names at this step.
+    pub fn standing(&mut self) -> Option<Rc<Standing>> {
+        let session = self.state.session();
+        let playback = session.mode().playback().filter(|playback| !playback.is_playing())?;
+        let cursor = Some(session.editor().cursor()).filter(|_| self.ui_state.inspects_cursor);
+        let pointed = cursor.or(self.ui_state.hovered_cell).filter(|&pos| playback.position().board().kind_at(pos).is_some());
+        let mistaken = || {
+            let kind = session.mistake_at_this_step()?.kind.tile()?;
+            self.state.document().census().places_of(kind).first().copied()
+        };
+        self.ui_state.inspection.of(playback, pointed.or_else(mistaken)?)
     }
 
     /// The status, except that the last one keeps its place for the first moments of a search.

@@ -1,4 +1,5 @@
 mod generator;
+mod stepping;
 
 use super::*;
 use crate::puzzle::{Board, Census, Gravity, Kind, Pos, Rules, reference};
@@ -216,7 +217,7 @@ fn a_refusal_names_its_reason_its_closest_route_and_what_blocks_it() {
         let ends = places(points);
         let pair = [ends[0], ends[ends.len() - 1]];
         let refusal = Refusal::of(&board, Rules::FRIENDS, pair);
-        let route = refusal.route.unwrap();
+        let route = refusal.routes.iter().min_by_key(|route| (route.blockers.iter().filter(|&&pos| board[pos] == Cell::WALL).count(), route.blockers.len())).unwrap();
         assert_eq!(english(&refusal.reason.message()), reason, "{board:?}");
         assert_eq!(route.path.points(), places(points), "{board:?}");
         assert_eq!(route.blockers, places(blockers), "{board:?}");
@@ -233,9 +234,11 @@ fn a_route_is_clear_just_where_the_twin_finds_a_path_and_has_as_few_turns() {
         let rules = reference::any_rules(&mut random);
         for [a, b] in Census::of(&board).pairs() {
             let twin = reference::best_path(&board, rules, a, b);
-            let clear = Route::least_blocked(&board, rules, [a, b])
+            let clear = Route::closest(&board, rules, [a, b])
+                .into_iter()
                 .filter(|route| route.blockers.is_empty())
-                .map(|route| (route.path.turns(), route.path.length()));
+                .map(|route| (route.path.turns(), route.path.length()))
+                .min();
             let turns = route::turns_needed(&board, rules, [a, b])
                 .filter(|&turns| turns <= usize::from(rules.max_turns));
             assert_eq!(clear, twin, "{a} {b} {rules:?}{board:?}");

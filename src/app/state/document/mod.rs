@@ -22,6 +22,7 @@ use crate::quoting;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Origin {
     Nowhere,
+    Pasted,
     /// The generator.
     Deal,
     /// A puzzle file, which Save writes back to.
@@ -138,7 +139,7 @@ impl Document {
 
     pub fn path(&self) -> Option<&PathBuf> {
         match &self.origin {
-            Origin::Nowhere | Origin::Deal => None,
+            Origin::Nowhere | Origin::Pasted | Origin::Deal => None,
             Origin::File(path, _) | Origin::Import(path) => Some(path),
         }
     }
@@ -154,6 +155,14 @@ impl Document {
     pub fn title(&self) -> Option<String> {
         let title = self.puzzle().title.trim();
         (!title.is_empty()).then(|| quoting::name(title))
+    }
+
+    /// The answer to check as soon as the document opens: the one in a judge's output, or the one
+    /// beside a case that was pasted.
+    pub fn claim(&self) -> Option<String> {
+        let puzzle = self.puzzle();
+        let expected = puzzle.expect.as_ref().filter(|_| self.origin == Origin::Pasted);
+        puzzle.submitted_answer().or_else(|| expected?.claim())
     }
 
     pub fn next_undo(&self) -> Option<EditName> {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::timeline::Timeline;
-use crate::design::{Explanation, Fix, Rating, Remedy};
+use crate::design::{Explanation, Fix, Judgement, Rating, Remedy};
 use crate::puzzle::{Draft, Rules, Verdict};
 use crate::solver::Answer;
 
@@ -21,6 +21,14 @@ pub struct Solved {
     pub timeline: Arc<Timeline>,
 }
 
+/// An answer that someone gave, and what is wrong with it.
+#[derive(Debug)]
+pub struct Claim {
+    pub text: String,
+    /// `None` until the solver has answered, and where the rules define no one answer.
+    pub judgement: Option<Judgement>,
+}
+
 /// One part of an [`Analysis`].
 #[derive(Debug)]
 pub enum Finding {
@@ -29,7 +37,6 @@ pub enum Finding {
     Fixes(Vec<Fix>),
     Remedies(Vec<(Remedy, Rules)>),
     Rating(Rating),
-    OpenCounts(Vec<(usize, usize)>),
 }
 
 /// It starts only once the verdict is in, so never delays it. Each part appears when it is known.
@@ -40,7 +47,6 @@ pub struct Analysis {
     fixes: Option<Vec<Fix>>,
     remedies: Vec<(Remedy, Rules)>,
     rating: Option<Rating>,
-    open_counts: Vec<(usize, usize)>,
 }
 
 impl Analysis {
@@ -53,8 +59,7 @@ impl Analysis {
             Finding::Fixes(fixes) => self.fixes = Some(fixes),
             Finding::Remedies(remedies) => self.remedies = remedies,
             Finding::Rating(rating) => self.rating = Some(rating),
-            Finding::OpenCounts(counts) => self.open_counts = counts,
-        }
+                    }
     }
 
     pub fn explanation(&self) -> Option<&Explanation> {
@@ -81,8 +86,4 @@ impl Analysis {
         self.rating.as_ref()
     }
 
-    /// For moves of the solution: the index, and how many were open.
-    pub fn open_counts(&self) -> &[(usize, usize)] {
-        &self.open_counts
     }
-}

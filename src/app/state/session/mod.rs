@@ -5,23 +5,24 @@ mod editor;
 mod mode;
 mod play;
 mod playback;
+mod switching;
 mod timeline;
 mod transition;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-pub use analysis::{Analysis, Finding, Solved, Status};
+pub use analysis::{Analysis, Claim, Finding, Solved, Status};
 pub use editor::{Editor, EditorInput, Tool};
 pub use mode::{Mode, Tab};
-pub use play::{Play, PlayInput};
+pub use play::{Play, PlayCheckRequest, PlayInput};
 pub use playback::{Playback, Step};
 pub use timeline::{Story, Timeline};
 pub use transition::Transition;
 
 use super::document::Document;
-use super::preferences::Preferences;
-use crate::puzzle::{Board, Move, Position, Puzzle, Verdict};
+use crate::design::{Judgement, Mistake};
+use crate::puzzle::{Board, Move, Position};
 use crate::solver::Answer;
 
 /// Long enough for all but the hardest boards, and short enough to wait for.
@@ -47,7 +48,7 @@ pub enum Request {
     Verdict(Duration),
     Analysis(Arc<Solved>),
     OpenPairs(Box<Position>),
-    PlayCheck(Box<Puzzle>),
+    PlayCheck(Box<PlayCheckRequest>),
 }
 
 pub struct Session {
@@ -68,6 +69,7 @@ struct BoardSession {
     open_pairs: Option<Vec<Move>>,
     /// The position whose open pairs were last asked for.
     open_pairs_of: Option<Board>,
+    claim: Option<Claim>,
     mode: Mode,
     /// A game that was left for another mode.
     paused_play: Option<Box<Play>>,
@@ -84,7 +86,8 @@ impl BoardSession {
             has_asked_for_analysis: false,
             open_pairs: None,
             open_pairs_of: None,
-            mode: Mode::Edit,
+            claim: None,
+mode: Mode::Edit,
             paused_play: None,
         }
     }
@@ -142,6 +145,18 @@ impl Session {
         matches!(timeline.story(), Story::FirstOrder | Story::Solution).then(|| timeline.moves())
     }
 
+    pub fn claim(&self) -> Option<&Claim> {
+self.board.claim.as_ref()
+}
+
+/// The claim's mistake, if the step that is showing is where it is made.
+    pub fn mistake_at_this_step(&self) -> Option<&Mistake> {
+        let playback = self.mode().playback()?;
+        let Judgement::Wrong(mistake) = self.claim()?.judgement.as_ref()? else { return None };
+        let is_solvers_game = Arc::ptr_eq(playback.timeline(), self.timeline()?);
+        (is_solvers_game && playback.step() == mistake.step).then_some(mistake)
+    }
+
     pub fn analysis(&self) -> &Analysis {
         &self.board.analysis
     }
@@ -189,13 +204,14 @@ impl Session {
 impl Session {
     /// Forgets whatever was about another board, and says whether there was any.
     pub(super) fn follow(&mut self, document: &Document) -> bool {
-        if self.document_id.replace(document.id()) != Some(document.id()) {
-            self.editor.start_afresh();
-        }
         let is_outdated = self.board.revision != Some(document.revision());
         if is_outdated {
             self.board = BoardSession::new(Some(document.revision()));
             self.editor.keep_within(document.board());
+        }
+        if self.document_id.replace(document.id()) != Some(document.id()) {
+            self.editor.start_afresh();
+            self.board.claim = document.claim().map(|text| Claim { text, judgement: None });
         }
         is_outdated
     }
@@ -230,18 +246,19 @@ impl Session {
         if let Mode::Play(play) = &mut board.mode {
             let solution = board.solved.as_ref().map(|solved| solved.answer.moves());
             requests.extend(
-                play.take_unchecked_rest(solution.unwrap_or_default())
+                play.take_request(solution.unwrap_or_default())
                     .map(Request::PlayCheck),
             );
         }
         requests
     }
 
-    pub(super) fn take_verdict(&mut self, solved: Arc<Solved>) {
+    pub(super) fn take_verdict(&mut self, solved: Arc<Solved>, document: &Document) {
         if let Mode::Solution(playback @ None) = &mut self.board.mode {
             *playback = Some(Box::new(Playback::new(solved.timeline.clone())));
         }
         self.board.solved = Some(solved);
+self.judge_claim(document);
     }
 
     pub(super) fn take_finding(&mut self, finding: Finding) {
@@ -250,16 +267,6 @@ impl Session {
 
     pub(super) fn take_open_pairs(&mut self, moves: Vec<Move>) {
         self.board.open_pairs = Some(moves);
-    }
-
-    pub(super) fn take_play_check(&mut self, answer: Answer) {
-        let play = match &mut self.board.mode {
-            Mode::Play(play) => Some(play),
-            _ => self.board.paused_play.as_mut(),
-        };
-        if let Some(play) = play {
-            play.take_check(answer);
-        }
     }
 
     pub(super) fn search_longer(&mut self) {
@@ -297,82 +304,4 @@ impl Session {
         self.editor.end_gesture(document);
     }
 
-    pub(super) fn show(&mut self, tab: Tab, document: &Document) {
-        let mode = match tab {
-            Tab::Edit => Mode::Edit,
-            Tab::Solution => Mode::Solution(
-                self.timeline()
-                    .map(|timeline| Box::new(Playback::new(timeline.clone()))),
-            ),
-            Tab::Play if self.tab() == Tab::Play => return,
-            Tab::Play => {
-                let paused = self.board.paused_play.take();
-                Mode::Play(paused.unwrap_or_else(|| Box::new(Play::new(document.puzzle().start()))))
-            }
-        };
-        self.switch_to(mode);
     }
-
-    /// Leaves a game ready to be taken up again, for as long as the board stays the same.
-    fn switch_to(&mut self, mode: Mode) {
-        if mode.tab() != Tab::Edit {
-            self.editor.deselect();
-        }
-        if let Mode::Play(play) = std::mem::replace(&mut self.board.mode, mode) {
-            self.board.paused_play = Some(play);
-        }
-    }
-
-    fn step_through(&mut self, timeline: Arc<Timeline>, step: Step) {
-        self.switch_to(Mode::Solution(Some(Box::new(Playback::new(timeline)))));
-        self.step(step);
-    }
-
-    pub(super) fn step(&mut self, step: Step) {
-        if let Mode::Solution(Some(playback)) = &mut self.board.mode {
-            playback.go(step);
-        }
-    }
-
-    pub(super) fn step_to_dead_end(&mut self) {
-        if let Some(game) = self.analysis().furthest_game() {
-            self.step_through(game.clone(), Step::Last);
-        }
-    }
-
-    /// Steps on from the player's own moves.
-    pub(super) fn solve_from_here(&mut self) {
-        let Some(play) = self.mode().play() else {
-            return;
-        };
-        let Some(rest) = play
-            .check()
-            .filter(|rest| rest.verdict() == Verdict::Solvable)
-        else {
-            return;
-        };
-        let moves = [play.made(), rest.moves()].concat();
-        let timeline = Timeline::new(play.start().clone(), moves, Story::Solution);
-        self.step_through(Arc::new(timeline), Step::To(play.made().len()));
-    }
-
-    pub(super) fn play(&mut self, input: PlayInput) {
-        if let Mode::Play(play) = &mut self.board.mode {
-            play.work(input);
-        }
-    }
-
-    pub(super) fn animate(&mut self, seconds: f32, preferences: &Preferences) {
-        match &mut self.board.mode {
-            Mode::Edit | Mode::Solution(None) => {}
-            Mode::Solution(Some(playback)) => {
-                playback.advance(seconds * preferences.speed, preferences.has_motion);
-            }
-            Mode::Play(play) => play.advance(if preferences.has_motion {
-                seconds
-            } else {
-                f32::INFINITY
-            }),
-        }
-    }
-}

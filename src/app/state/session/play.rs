@@ -1,8 +1,8 @@
 //! Trying the board as a player.
 
 use super::transition::Transition;
-use crate::design::Refusal;
-use crate::puzzle::{Move, Pair, Pos, Position, Puzzle};
+use crate::design::{Blunder, Refusal};
+use crate::puzzle::{Move, Pair, Pos, Position, Puzzle, Verdict};
 use crate::solver::Answer;
 
 #[derive(Clone, Copy, Debug)]
@@ -14,59 +14,103 @@ pub enum PlayInput {
     Undo,
     Redo,
     Restart,
+    /// Goes back to just before the move that lost the game.
+    TakeBackBlunder,
+}
+
+/// A starting position, and the moves made from it. A reshuffle starts a new one.
+#[derive(Clone, Debug)]
+struct Game {
+    start: Position,
+    made: Vec<Move>,
 }
 
 /// Something that Undo takes back.
 #[derive(Debug)]
 enum Event {
     Move(Move),
-    /// A jump back, with the moves that it took back.
-    Rewind(Vec<Move>),
+    /// A restart, a reshuffle or a leap, with the game on the other side of it.
+    Jump(Box<Game>),
 }
 
 /// Whether the position can still be won.
 #[derive(Debug)]
 enum PlayCheck {
-    /// With the answer for the position before, whose solution often still serves.
-    Due(Option<Answer>),
+    /// With moves that may well still win, which spares a search.
+    Due(Vec<Pair>),
     Asked,
     Known(Answer),
+}
+
+#[derive(Debug)]
+pub struct PlayCheckRequest {
+    /// What is left, as a puzzle.
+    pub rest: Puzzle,
+    pub start: Position,
+    pub made: Vec<Move>,
 }
 
 /// Every click acts on the position at once. Animations only follow it, so no click is lost or
 /// doubled.
 #[derive(Debug)]
 pub struct Play {
-    start: Position,
+    /// The board as drawn.
+    origin: Position,
+    game: Game,
     position: Position,
-    made: Vec<Move>,
+    tiles_left: usize,
     done: Vec<Event>,
     undone: Vec<Event>,
     picked: Option<Pos>,
     refusal: Option<(Pair, Refusal)>,
     wants_hint: bool,
     check: PlayCheck,
+    /// The move that lost this game, or that has just been taken back for it.
+    blunder: Option<Blunder>,
     transition: Option<Transition>,
 }
 
 impl Play {
-    pub(super) fn new(start: Position) -> Self {
+    pub(super) fn new(origin: Position) -> Self {
         Self {
-            position: start.clone(),
-            start,
-            made: Vec::new(),
+            game: Game { start: origin.clone(), made: Vec::new() },
+            position: origin.clone(),
+            tiles_left: origin.board().tiles().len(),
+            origin,
             done: Vec::new(),
             undone: Vec::new(),
             picked: None,
             refusal: None,
             wants_hint: false,
-            check: PlayCheck::Due(None),
+            check: PlayCheck::Due(Vec::new()),
+            blunder: None,
             transition: None,
         }
     }
 
     pub fn start(&self) -> &Position {
-        &self.start
+        &self.game.start
+    }
+
+    pub fn tiles_left(&self) -> usize {
+        self.tiles_left
+    }
+
+    pub fn is_at_origin(&self) -> bool {
+        self.position.board() == self.origin.board()
+    }
+
+    pub fn is_lost(&self) -> bool {
+        self.check().is_some_and(|rest| rest.verdict() == Verdict::Impossible)
+    }
+
+    /// Whether no move at all is left.
+    pub fn is_stuck(&self) -> bool {
+        self.is_lost() && self.check().is_some_and(|rest| rest.stuck_game().is_empty())
+    }
+
+    pub fn blunder(&self) -> Option<&Blunder> {
+        self.blunder.as_ref()
     }
 
     pub fn position(&self) -> &Position {
@@ -74,7 +118,7 @@ impl Play {
     }
 
     pub fn made(&self) -> &[Move] {
-        &self.made
+        &self.game.made
     }
 
     pub fn can_undo(&self) -> bool {
@@ -114,26 +158,28 @@ impl Play {
         self.check().filter(|_| self.wants_hint)?.moves().first()
     }
 
-    /// What is left as a puzzle, once for each position. `solution` is that of the whole board.
-    pub(super) fn take_unchecked_rest(&mut self, solution: &[Move]) -> Option<Box<Puzzle>> {
-        let PlayCheck::Due(before) = &self.check else {
+    /// What to ask the solver, once for each position. `solution` is that of the whole board.
+    pub(super) fn take_request(&mut self, solution: &[Move]) -> Option<Box<PlayCheckRequest>> {
+        let PlayCheck::Due(plan) = &self.check else {
             return None;
         };
-        let plan = match before {
-            _ if self.made.is_empty() => solution,
-            Some(answer) => answer.moves(),
-            None => &[],
-        };
-        let last = self.made.last().map(Move::pair);
-        let is_still_to_come = |&[a, b]: &Pair| last != Some([a, b]) && last != Some([b, a]);
         let mut rest = Puzzle::new(self.position.board().clone(), self.position.rules());
-        rest.solution = plan
-            .iter()
-            .map(Move::pair)
-            .filter(is_still_to_come)
-            .collect();
+        rest.solution = if self.is_at_origin() { solution.iter().map(Move::pair).collect() } else { plan[..].into() };
         self.check = PlayCheck::Asked;
-        Some(Box::new(rest))
+        let Game { start, made } = self.game.clone();
+        Some(Box::new(PlayCheckRequest { rest, start, made }))
+    }
+
+    pub(super) fn take_blunder(&mut self, blunder: Blunder) {
+        self.blunder = Some(blunder);
+    }
+
+    /// Leaves for another game, in one undo step. `plan` is a way to win that one, if any is known.
+    pub(super) fn jump(&mut self, start: Position, made: Vec<Move>, plan: Vec<Pair>) {
+        self.undone.clear();
+        let left = self.exchange_game(Game { start, made });
+        self.done.push(left);
+        self.check = PlayCheck::Due(plan);
     }
 
     pub(super) fn take_check(&mut self, answer: Answer) {
@@ -156,10 +202,14 @@ impl Play {
             }
             PlayInput::Undo => self.undo(),
             PlayInput::Redo => self.redo(),
-            PlayInput::Restart if self.made.is_empty() => {}
-            PlayInput::Restart => {
-                self.undone.clear();
-                self.rewind_to(0);
+            PlayInput::Restart if self.is_at_origin() => {}
+            PlayInput::Restart => self.jump(self.origin.clone(), Vec::new(), Vec::new()),
+            PlayInput::TakeBackBlunder => {
+                if let Some(blunder) = self.blunder.take_if(|blunder| blunder.step < self.game.made.len()) {
+                    let kept = self.game.made[..blunder.step].to_vec();
+                    self.jump(self.game.start.clone(), kept, Vec::new());
+                    self.blunder = Some(blunder);
+                }
             }
         }
     }
@@ -191,56 +241,61 @@ impl Play {
     }
 
     fn undo(&mut self) {
-        let Some(event) = self.done.pop() else { return };
-        let transition = match &event {
-            Event::Move(last) => {
-                self.made.pop();
+        let undone = match self.done.pop() {
+            None => return,
+            Some(Event::Jump(game)) => self.exchange_game(*game),
+            Some(Event::Move(last)) => {
+                self.game.made.pop();
                 self.replay();
-                Transition::take_back(&self.position, last.pair())
-            }
-            Event::Rewind(moves) => {
-                self.made.extend(moves);
-                self.replay();
-                None
+                self.transition = Transition::take_back(&self.position, last.pair());
+                Event::Move(last)
             }
         };
-        self.undone.push(event);
-        self.note_new_position(transition);
+        self.undone.push(undone);
     }
 
     fn redo(&mut self) {
         match self.undone.pop() {
-            Some(Event::Move(next)) => self.make(next.pair()),
-            Some(Event::Rewind(moves)) => self.rewind_to(self.made.len() - moves.len()),
             None => {}
+            Some(Event::Move(next)) => self.make(next.pair()),
+            Some(Event::Jump(game)) => {
+                let left = self.exchange_game(*game);
+                self.done.push(left);
+            }
         }
     }
 
-    /// Takes back all but the first `kept` moves, in one undo step.
-    fn rewind_to(&mut self, kept: usize) {
-        self.done.push(Event::Rewind(self.made.split_off(kept)));
+    /// Gives the event that would bring the old game back.
+    fn exchange_game(&mut self, game: Game) -> Event {
+        let left = std::mem::replace(&mut self.game, game);
         self.replay();
-        self.note_new_position(None);
+        Event::Jump(Box::new(left))
     }
 
     fn replay(&mut self) {
-        let pairs: Vec<Pair> = self.made.iter().map(Move::pair).collect();
-        self.position = self.start.clone();
+        let pairs: Vec<Pair> = self.game.made.iter().map(Move::pair).collect();
+        self.position = self.game.start.clone();
         self.position.play_all(&pairs);
+        self.note_new_position(Vec::new());
     }
 
     fn make(&mut self, pair: Pair) {
-        if let Some(transition) = Transition::play(&mut self.position, pair) {
-            self.made.push(transition.played());
-            self.done.push(Event::Move(transition.played()));
-            self.note_new_position(Some(transition));
-        }
+        let Some(transition) = Transition::play(&mut self.position, pair) else { return };
+        self.game.made.push(transition.played());
+        self.done.push(Event::Move(transition.played()));
+        // The rest of the last solution often still serves.
+        let solution = self.check().map(Answer::moves).unwrap_or_default();
+        let is_still_to_come = |&[a, b]: &Pair| pair != [a, b] && pair != [b, a];
+        self.note_new_position(solution.iter().map(Move::pair).filter(is_still_to_come).collect());
+        self.transition = Some(transition);
     }
 
-    fn note_new_position(&mut self, transition: Option<Transition>) {
+    fn note_new_position(&mut self, plan: Vec<Pair>) {
         self.drop_pick();
+        self.tiles_left = self.position.board().tiles().len();
         self.wants_hint = false;
-        self.transition = transition;
-        self.check = PlayCheck::Due(self.check().cloned());
+        self.blunder = None;
+        self.transition = None;
+        self.check = PlayCheck::Due(plan);
     }
 }

@@ -2,9 +2,10 @@
 
 use std::sync::Arc;
 
-use super::timeline::Timeline;
+use super::timeline::{Story, Timeline};
+use crate::design::opened_by;
 use super::transition::Transition;
-use crate::puzzle::{Move, Position};
+use crate::puzzle::{Kind, Move, Position};
 
 const DRAW_SECONDS: f32 = 0.28;
 /// How long a finished path stays before playing goes on.
@@ -27,6 +28,8 @@ pub struct Playback {
     /// How many moves have been made.
     step: usize,
     position: Position,
+    /// The kinds that the next move opens, where that is known.
+    opened: Option<Vec<Kind>>,
     is_playing: bool,
     transition: Option<Transition>,
     /// Time since the next move's path began to be drawn.
@@ -35,15 +38,32 @@ pub struct Playback {
 
 impl Playback {
     pub(super) fn new(timeline: Arc<Timeline>) -> Self {
-        let position = timeline.position_at(0);
-        Self {
+        let mut playback = Self {
+            position: timeline.position_at(0),
             timeline,
             step: 0,
-            position,
+            opened: None,
             is_playing: false,
             transition: None,
             seconds_shown: 0.0,
-        }
+        };
+        playback.look_ahead();
+        playback
+    }
+
+    fn look_ahead(&mut self) {
+        let clears_board = self.step + 1 == self.last_step() && self.timeline.story() != Story::DeadEnd;
+        let next = self.next_move().filter(|_| !clears_board);
+        self.opened = next.and_then(|next| opened_by(&self.position, next));
+    }
+
+    pub fn opened(&self) -> Option<&[Kind]> {
+        self.opened.as_deref()
+    }
+
+    /// The next move and those after it.
+    pub fn rest(&self) -> &[Move] {
+        &self.timeline.moves()[self.step..]
     }
 
     pub fn timeline(&self) -> &Arc<Timeline> {
@@ -100,6 +120,7 @@ impl Playback {
     fn seek(&mut self, step: usize) {
         self.step = step.min(self.last_step());
         self.position = self.timeline.position_at(self.step);
+self.look_ahead();
         self.is_playing = false;
         self.transition = None;
         self.seconds_shown = DRAW_SECONDS;
@@ -124,6 +145,7 @@ impl Playback {
         if let Some(pair) = self.next_move().map(Move::pair) {
             self.transition = Transition::play(&mut self.position, pair);
             self.step += 1;
+self.look_ahead();
             self.seconds_shown = 0.0;
         }
         self.is_playing &= self.next_move().is_some();

@@ -64,7 +64,7 @@ fn any_action(studio: &Studio, random: &mut Random) -> Action {
         PlayInput::Pick(pos),
         PlayInput::Hint,
         PlayInput::Drop,
-        PlayInput::Restart,
+        PlayInput::Restart, PlayInput::TakeBackBlunder,
     ];
     match random.below(22) {
         0..4 => Action::Editor(any_editor_input(random, pos, axis)),
@@ -77,7 +77,9 @@ fn any_action(studio: &Studio, random: &mut Random) -> Action {
         16 => Action::Copy([Copied::Rows, Copied::Order][random.below(2)]),
         17 => Action::Paste(studio.clipboard.clone()),
         18 => Action::Toggle(Overlay::OpenPairs),
-        19 => Action::StepToDeadEnd,
+        19 if random.below(2) == 0 => Action::StepToDeadEnd,
+19 => Action::CheckAnswer(["BA", "IMPOSSIBLE"][random.below(2)].to_owned()),
+20 if random.below(2) == 0 => Action::PlayFromHere,
         20 => Action::SolveFromHere,
         _ => Action::Tick(0.2),
     }

@@ -197,6 +197,7 @@ fn deal_new_board(studio: &mut Studio, seed: u64) {
         difficulty: None,
         seed,
         within: None,
+goal: crate::design::Goal::Solvable,
     })));
 }
 

@@ -30,7 +30,7 @@ fn with_gravity_the_user_can_step_to_where_play_gets_stuck() {
 }
 
 #[test]
-fn a_solvable_board_shows_its_figures_and_a_plot_tied_to_the_scrubber() {
+fn a_solvable_board_shows_its_figures() {
     let mut driver = Driver::with("DBA/C*A/CDB");
     driver.expect("Valid orders");
     driver.control("6");
@@ -41,12 +41,7 @@ fn a_solvable_board_shows_its_figures_and_a_plot_tied_to_the_scrubber() {
             .session()
             .shows(crate::app::state::Overlay::Waits)
     );
-    driver.click("Plot of the open moves at each step");
-    driver.expect("Move 4 of 4");
-    driver.expect("here: 1 (at most 2)");
-    driver.keys(&[Key::Home]);
-    driver.expect("here: 2 (at most 2)");
-}
+    }
 
 #[test]
 fn a_deal_is_solvable_and_one_undo_step_and_a_refusal_says_why() {

@@ -95,6 +95,7 @@ fn dialogs_start_as_they_were_left_and_take_any_seed() {
         difficulty: None,
         seed: 1 << 32,
         within: None,
+goal: crate::design::Goal::Solvable,
     };
     let expected = crate::design::generate(&recipe, &mut crate::solver::Budget::unlimited());
     assert_eq!(driver.board(), slashed(&expected.unwrap().board));

@@ -2,6 +2,7 @@
 
 mod designing;
 mod editing;
+mod explaining;
 mod files;
 mod input;
 mod keeping;

@@ -1,9 +1,9 @@
 //! Signs that every mode draws on the board.
 
-use eframe::egui::{Shape, Stroke, Vec2, vec2};
+use eframe::egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
-use crate::app::ui::painter::BoardPainter;
-use crate::app::ui::theme::{Palette, to_egui, to_picture};
+use crate::app::ui::painter::{BoardPainter, rounded};
+use crate::app::ui::theme::{self, Palette, to_egui, to_picture};
 use crate::design::Route;
 use crate::picture::figure::{self, Figure};
 use crate::picture::{Colour, TileColours};
@@ -11,6 +11,11 @@ use crate::puzzle::{Move, Pos};
 
 /// How far from a tile's centre a route starts, in cells. It keeps the label clear.
 const ROUTE_INSET: f32 = 0.27;
+
+/// How much larger than the rest the tiles of the current move are, and the least size in points at
+/// which they are found at once on a large board.
+const RAISED_SCALE: f32 = 1.06;
+const SMALLEST_RAISED_TILE: f32 = 24.0;
 
 /// A disc with an exclamation mark, for the corner of a tile whose kind has an odd count.
 pub fn odd_mark(palette: &Palette) -> Vec<Figure> {
@@ -67,48 +72,95 @@ pub fn draw_threads(painter: &BoardPainter, moves: &[Move]) {
     }
 }
 
-/// Each route dashed from its start to the first thing in its way, and a cross on all that is.
+/// Each route dashed from end to end, and a cross on everything that is in its way.
 pub fn draw_routes(painter: &BoardPainter, routes: &[Route]) {
     for route in routes {
-        draw_route(painter, route);
+        let [start, end] = route.path.ends();
+        // The line stops short of each label that it would cross.
+        let mut stretch = vec![start];
+        for pos in route.path.cells().chain([end]) {
+            stretch.push(pos);
+            if pos == end || route.blockers.contains(&pos) {
+                draw_dashed(painter, &stretch, painter.palette.bad);
+                stretch = vec![pos];
+            }
+        }
     }
     for &pos in routes.iter().flat_map(|route| &route.blockers) {
-        draw_cross(painter, pos);
+        let [x, y] = figure::centre(pos);
+draw_cross(painter, [x + 0.33, y - 0.33]);
     }
 }
 
-fn draw_route(painter: &BoardPainter, route: &Route) {
-    let [start, end] = route.path.ends();
-    let mut points = vec![figure::centre(start)];
-    for pos in route.path.cells().chain([end]) {
-        points.push(figure::centre(pos));
-        if route.blockers.contains(&pos) {
-            break;
-        }
+/// Dashed, with a cross on it, so that it differs from a good move in more than colour.
+pub fn draw_lost_move(painter: &BoardPainter, played: &Move) {
+    let points = played.path.points();
+    draw_dashed(painter, points, painter.palette.bad);
+    draw_cross(painter, figure::between(figure::centre(points[0]), figure::centre(points[1]), 0.5));
+}
+
+/// A path of too many turns, with each turn numbered. Those past the limit are marked as faults.
+pub fn draw_detour(painter: &BoardPainter, points: &[Pos], limit: usize) {
+    let palette = painter.palette;
+    draw_dashed(painter, points, palette.bad);
+    let radius = (painter.view.cell * 0.17).max(7.0).round();
+    for (turn, &corner) in (1..).zip(&points[1..points.len() - 1]) {
+        let centre = painter.view.point(figure::centre(corner));
+        painter.painter.circle_filled(centre, radius, if turn > limit { palette.bad } else { palette.faint() });
+        painter.painter.text(centre, Align2::CENTER_CENTER, turn, theme::strong((radius * 1.3).round()), palette.panel);
     }
-    let last = points.len() - 1;
-    let first_point = figure::between(points[0], points[1], ROUTE_INSET);
-    points[last] = figure::between(points[last], points[last - 1], ROUTE_INSET);
-    points[0] = first_point;
-    let points: Vec<_> = points
-        .into_iter()
-        .map(|point| painter.view.point(point))
-        .collect();
+}
+
+/// Through the centres of at least two cells, but short of those of the first and the last.
+fn draw_dashed(painter: &BoardPainter, cells: &[Pos], colour: Color32) {
+    let inset = |end: Pos, next: Pos| {
+        figure::between(figure::centre(end), figure::centre(next), ROUTE_INSET / end.distance(next) as f32)
+    };
+    let last = cells.len() - 1;
+    let mut points: Vec<_> = cells.iter().map(|&pos| figure::centre(pos)).collect();
+    points[0] = inset(cells[0], cells[1]);
+    points[last] = inset(cells[last], cells[last - 1]);
+    let points: Vec<_> = points.into_iter().map(|point| painter.view.point(point)).collect();
 
     let width = (painter.view.cell * 0.06).max(1.5);
     let halo = Stroke::new(2.0 * width, to_egui(painter.palette.scheme.board));
-    let dashes = Stroke::new(width, painter.palette.bad);
     painter.painter.add(Shape::line(points.clone(), halo));
-    painter
-        .painter
-        .extend(Shape::dashed_line(&points, dashes, 2.0 * width, width));
+    painter.painter.extend(Shape::dashed_line(&points, Stroke::new(width, colour), 2.0 * width, width));
 }
 
-fn draw_cross(painter: &BoardPainter, pos: Pos) {
-    let palette = painter.palette;
-    let [x, y] = figure::centre(pos);
-    let centre = painter.view.point([x + 0.33, y - 0.33]);
-    let arm = (painter.view.cell * 0.065).max(2.5);
+/// The move that the eye must land on: its tiles raised, however small the cells are, and the first
+/// `progress` of a bold path, from a dot at its start to an arrowhead at its end.
+pub fn draw_move(painter: &BoardPainter, played: &Move, progress: f32, outline: Color32) {
+    let size = (painter.view.cell * RAISED_SCALE).max(SMALLEST_RAISED_TILE.min(painter.view.rect.height() / 8.0));
+    let scale = size / painter.view.cell;
+    let inset = (0.4 * scale).min(played.path.length() as f32 / 2.0 - 0.15);
+    let points: Vec<Pos2> = figure::points_so_far(&played.path, inset, progress)
+        .into_iter()
+        .map(|point| painter.view.point(point))
+        .collect();
+    for pos in played.pair() {
+        let rect = Rect::from_center_size(painter.view.point(figure::centre(pos)), Vec2::splat(size));
+        painter.painter.rect_filled(rect.expand(1.0), size * 0.2, outline);
+        painter.sprite(played.kind.into(), figure::centre(pos), scale, 1.0);
+    }
+
+    let width = (size * 0.11).max(3.0);
+    let halo = to_egui(painter.palette.scheme.board);
+    let [.., before, tip] = points[..] else { return };
+    let ahead = (tip - before).normalized() * width;
+    let head = vec![tip + 1.2 * ahead, tip - 1.3 * ahead + 1.5 * ahead.rot90(), tip - 1.3 * ahead - 1.5 * ahead.rot90()];
+    let line = rounded(&points, width);
+    for (colour, spread) in [(halo, 0.35 * width), (outline, 0.0)] {
+        painter.painter.line(line.clone(), Stroke::new(width + 2.0 * spread, colour));
+        painter.painter.circle_filled(points[0], width + spread, colour);
+        painter.painter.add(Shape::convex_polygon(head.clone(), colour, Stroke::new(2.0 * spread, colour)));
+    }
+}
+
+fn draw_cross(painter: &BoardPainter, at: figure::Point) {
+let palette = painter.palette;
+let centre = painter.view.point(at);
+let arm = (painter.view.cell * 0.065).max(2.5);
     painter.painter.circle(
         centre,
         2.5 * arm,

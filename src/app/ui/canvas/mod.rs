@@ -4,6 +4,7 @@ mod access;
 mod editing;
 mod findings;
 mod focus;
+mod gravity;
 mod label_entry;
 mod marks;
 mod playing;
@@ -15,11 +16,12 @@ use eframe::egui::{Sense, Ui};
 
 use super::painter::BoardPainter;
 use super::scene::Scene;
-use crate::app::state::{Mode, Playback};
+use crate::app::state::{Mode, Playback, Tab};
 use crate::picture::figure;
 use crate::puzzle::Move;
 pub use focus::id;
 pub use marks::odd_mark;
+pub use playing::draw_blunder;
 pub use pointer::{follow as follow_pointer, is_press};
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
@@ -37,7 +39,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             .mode()
             .playback()
             .and_then(Playback::next_move)
-            .map(Move::pair),
+            .map(|next| next.path),
     );
     let view = camera.view(
         ui.max_rect(),
@@ -63,11 +65,14 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     match session.mode() {
         Mode::Edit => editing::draw(&painter, scene),
         Mode::Solution(None) => painter.board(&puzzle.board, |_| false),
-        Mode::Solution(Some(playback)) => stepping::draw(&painter, playback),
+        Mode::Solution(Some(playback)) => stepping::draw(&painter, scene, playback),
         Mode::Play(play) => playing::draw(&painter, scene, play),
     }
     painter.rings(open_pairs.iter().flat_map(Move::pair), painter.palette.good);
     rulers::draw(&painter, puzzle, scene.ui_state.hovered_cell);
-    access::describe(ui, scene.state, &response, &view);
+    if session.tab() != Tab::Edit {
+gravity::show(ui, puzzle.rules.gravity, view.rect);
+}
+access::describe(ui, scene.state, &response, &view);
     label_entry::show(ui, scene, &view);
 }

@@ -6,6 +6,7 @@ use super::{marks, stepping};
 use crate::app::state::Play;
 use crate::app::ui::painter::BoardPainter;
 use crate::app::ui::scene::Scene;
+use crate::design::Blunder;
 use crate::picture::figure;
 use crate::puzzle::{Board, Move, Pos};
 
@@ -13,7 +14,9 @@ pub fn draw(painter: &BoardPainter, scene: &Scene, play: &Play) {
     let board = play.position().board();
     let palette = painter.palette;
     if let Some(transition) = play.transition() {
-        stepping::draw_transition(painter, transition);
+        stepping::draw_transition(painter, transition, false);
+    } else if let Some(blunder) = play.blunder().filter(|blunder| blunder.step == play.made().len()) {
+        draw_blunder(painter, blunder);
     } else {
         let hinted = play
             .hint()
@@ -36,7 +39,10 @@ pub fn draw(painter: &BoardPainter, scene: &Scene, play: &Play) {
     }
     if let Some((pair, refusal)) = play.refusal() {
         painter.rings(*pair, palette.bad);
-        marks::draw_routes(painter, refusal.route.as_slice());
+        match &refusal.detour {
+Some(points) => marks::draw_detour(painter, points, play.position().rules().max_turns.into()),
+None => marks::draw_routes(painter, &refusal.routes),
+}
     }
     if let Some(pos) = play.picked() {
         draw_lifted(painter, board, pos);
@@ -44,6 +50,16 @@ pub fn draw(painter: &BoardPainter, scene: &Scene, play: &Play) {
     if scene.ui_state.is_using_keys {
         marks::draw_cursor(painter, scene.state.session().editor().cursor());
     }
+}
+
+/// The position before the move that lost, with that move crossed out beside one that wins.
+pub fn draw_blunder(painter: &BoardPainter, blunder: &Blunder) {
+    let board = blunder.before.board();
+    let lost = blunder.played.pair();
+    painter.board(board, |pos| board[pos].is_tile() && !lost.contains(&pos));
+    painter.rings(lost, painter.palette.bad);
+    marks::draw_move(painter, &blunder.better, 1.0, painter.palette.good);
+    marks::draw_lost_move(painter, &blunder.played);
 }
 
 fn draw_lifted(painter: &BoardPainter, board: &Board, pos: Pos) {

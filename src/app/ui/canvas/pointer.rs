@@ -52,7 +52,10 @@ pub fn follow(ctx: &Context, scene: &mut Scene, event: &Event) {
             let effect = press(scene, pos, button, modifiers);
             scene.ui_state.held = Some((button, effect));
         }
-        Event::PointerMoved(pos) => drag(scene, pos),
+        Event::PointerMoved(pos) => {
+scene.ui_state.inspects_cursor &= !is_on_canvas(ctx, scene, pos);
+drag(scene, pos);
+}
         Event::PointerButton {
             pos,
             button,

@@ -1,36 +1,80 @@
 //! What the canvas shows while stepping through an answer.
 
-use crate::app::state::{Playback, Transition};
-use crate::app::ui::painter::BoardPainter;
-use crate::picture::figure;
+use std::collections::HashSet;
 
+use super::{findings, marks};
+use crate::app::state::{Overlay, Playback, Transition};
+use crate::app::ui::painter::BoardPainter;
+use crate::app::ui::scene::Scene;
+use crate::design::{Access, Explanation, Standing};
+use crate::picture::figure;
+use crate::puzzle::{Board, Pos};
+
+/// In points. From this size of cell on, walls do not compete with the current move.
+const WALLS_STAY_FROM: f32 = 17.0;
 /// The size to which a vanishing tile shrinks.
 const VANISHED_SCALE: f32 = 0.35;
 
-pub fn draw(painter: &BoardPainter, playback: &Playback) {
+pub fn draw(painter: &BoardPainter, scene: &mut Scene, playback: &Playback) {
     if let Some(transition) = playback.transition() {
-        return draw_transition(painter, transition);
+        return draw_transition(painter, transition, true);
     }
     let board = playback.position().board();
-    painter.board(board, |_| false);
-    if let Some(next) = playback.next_move() {
-        painter.rings(next.pair(), painter.palette.text());
-        painter.path(&next.path, next.kind, playback.drawn(), 1.0);
-    } else {
-        // Whatever is left at the end can never go.
-        let left = painter
-            .view
-            .visible(board)
-            .positions()
-            .filter(|&pos| board[pos].is_tile());
-        painter.rings(left, painter.palette.bad);
+    let session = scene.state.session();
+    let standing = scene.standing().filter(|standing| standing.goes_at != Some(0));
+    let next = playback.next_move();
+    let cause = session.analysis().explanation().filter(|_| next.is_none() && session.shows(Overlay::Cause));
+    match (&standing, cause) {
+        (Some(standing), _) => draw_standing(painter, board, standing),
+        (None, Some(why)) if board_holds(board, why) => findings::draw_explanation(painter, board, why),
+        _ if next.is_some() => painter.board(board, |pos| is_quiet(painter, board, pos)),
+        _ => {
+            painter.board(board, |_| false);
+            // Whatever is left at the end can never go.
+            let left = painter.view.visible(board).positions().filter(|&pos| board[pos].is_tile());
+            painter.rings(left, painter.palette.bad);
+        }
+    }
+    if let Some(next) = next {
+        marks::draw_move(painter, next, playback.drawn(), painter.palette.text());
+    }
+    if let Some(Standing { access: Access::Blocked { routes, .. }, .. }) = standing.as_deref() {
+        marks::draw_routes(painter, routes);
+    }
+    if scene.ui_state.inspects_cursor {
+        marks::draw_cursor(painter, session.editor().cursor());
     }
 }
 
-pub fn draw_transition(painter: &BoardPainter, transition: &Transition) {
+/// Tiles make way for the current move. On a large board the walls would drown it, so they do too.
+fn is_quiet(painter: &BoardPainter, board: &Board, pos: Pos) -> bool {
+    board[pos].is_tile() || painter.view.cell < WALLS_STAY_FROM
+}
+
+/// Whether the tiles that the explanation names are all still where it names them.
+fn board_holds(board: &Board, why: &Explanation) -> bool {
+    why.core.is_some() && why.tiles.iter().all(|&pos| board[pos].is_tile())
+}
+
+/// The pair and whatever is in its way stay lit.
+fn draw_standing(painter: &BoardPainter, board: &Board, standing: &Standing) {
+    let (routes, colour) = match &standing.access {
+        Access::Open(_) => (&[][..], painter.palette.good),
+        Access::Blocked { routes, .. } => (&routes[..], painter.palette.bad),
+    };
+    let blockers = routes.iter().flat_map(|route| &route.blockers);
+    let lit: HashSet<Pos> = blockers.chain(&standing.pair).copied().collect();
+    painter.board(board, |pos| is_quiet(painter, board, pos) && !lit.contains(&pos));
+    painter.rings(standing.pair, colour);
+    if let Access::Open(open) = &standing.access {
+        painter.path(&open.path, open.kind, 1.0, 0.8);
+    }
+}
+
+pub fn draw_transition(painter: &BoardPainter, transition: &Transition, is_dimmed: bool) {
     let played = transition.played();
     let left = 1.0 - transition.vanished();
-    painter.board(transition.still(), |_| false);
+    painter.board(transition.still(), |pos| is_dimmed && is_quiet(painter, transition.still(), pos));
     if left > 0.0 {
         let scale = VANISHED_SCALE + (1.0 - VANISHED_SCALE) * left;
         for pos in played.pair() {
@@ -44,6 +88,6 @@ pub fn draw_transition(painter: &BoardPainter, transition: &Transition) {
             figure::centre(fall.to),
             transition.fallen(),
         );
-        (centre, cell, false)
+        (centre, cell, is_dimmed)
     }));
 }

@@ -2,7 +2,8 @@
 
 use super::list::Command as C;
 use crate::app::state::{JobKind, Play, State, Status};
-use crate::puzzle::{MAX_SIDE, Verdict};
+use crate::puzzle::{MAX_SIDE, Rules, Verdict};
+use crate::solver::Answer;
 
 impl C {
     pub fn is_enabled(self, state: &State) -> bool {
@@ -17,9 +18,14 @@ impl C {
             C::Open | C::SaveAs | C::Save | C::Export => !state.is_running(JobKind::ChoosePath),
             C::Undo => play.map_or(document.next_undo().is_some(), Play::can_undo),
             C::Redo => play.map_or(document.next_redo().is_some(), Play::can_redo),
-            C::Restart => play.is_some_and(|play| !play.made().is_empty()),
-            C::Hint => {
-                play.is_some_and(|play| 2 * play.made().len() < document.census().places().len())
+            C::Restart => play.is_some_and(|play| !play.is_at_origin()),
+            C::Hint => play.is_some_and(|play| play.tiles_left() > 0),
+            C::PlayFromHere => playback.is_some(),
+            C::TakeBackBlunder => state.shows_lost_game() && play.is_some_and(|play| play.blunder().is_some()),
+            C::ReshuffleGame => state.shows_lost_game() && !state.is_running(JobKind::Reshuffle),
+            C::CheckAnswer => session.answer().is_some_and(Answer::is_first_order),
+            C::CopyAsTable => {
+                document.puzzle().rules == Rules::FRIENDS && session.answer().is_some_and(Answer::is_first_order)
             }
             C::SolveFromHere => play
                 .and_then(Play::check)

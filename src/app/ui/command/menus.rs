@@ -92,7 +92,7 @@ pub const MENUS: &[Menu] = &[
         name: "menu-edit",
         items: &[
             Group(&[C::Undo, C::Redo]),
-            Group(&[C::Cut, C::Copy, C::CopyAsList, C::Paste, C::SelectAll]),
+            Group(&[C::Cut, C::Copy, C::CopyAsList, C::CopyAsTable, C::Paste, C::SelectAll]),
             Group(&[C::MirrorWalls(Column), C::MirrorWalls(Row)]),
             Submenu("menu-tool", Icon::PencilRuler, TOOLS),
         ],
@@ -121,7 +121,7 @@ pub const MENUS: &[Menu] = &[
         name: "menu-solver",
         items: &[
             Group(&[C::Solve, C::StopSearch, C::SearchLonger, C::CopyOrder]),
-            Group(&[C::ExpectAnswer, C::ClearExpected]),
+            Group(&[C::CheckAnswer, C::ExpectAnswer, C::ClearExpected]),
             Group(&[
                 C::FirstMove,
                 C::Back,
@@ -135,9 +135,9 @@ pub const MENUS: &[Menu] = &[
     Menu {
         name: "menu-play",
         items: &[
-            Group(&[C::Show(Tab::Play)]),
+            Group(&[C::Show(Tab::Play), C::PlayFromHere]),
             Group(&[C::Hint, C::Restart, C::SolveFromHere]),
-            Group(&[C::WarnOfLostGames]),
+            Group(&[C::TakeBackBlunder, C::ReshuffleGame, C::WarnOfLostGames]),
         ],
     },
     Menu {

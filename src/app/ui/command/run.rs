@@ -33,7 +33,8 @@ impl C {
             C::Cut => Action::Edit(Edit::Cut),
             C::Copy => Action::Copy(Copied::Rows),
             C::CopyAsList => Action::Copy(Copied::List),
-            C::Paste => Action::RequestPaste,
+            C::CopyAsTable => Action::Copy(Copied::TableRow),
+C::Paste => Action::RequestPaste,
             C::SelectAll => Action::Editor(EditorInput::SelectAll),
             C::Use(tool) => Action::Editor(EditorInput::Choose(tool)),
             C::MirrorWalls(axis) => Action::Editor(EditorInput::ToggleMirror(axis)),
@@ -57,7 +58,12 @@ impl C {
             C::StopSearch => Action::Search(Search::Stop),
             C::SearchLonger => Action::Search(Search::Longer),
             C::CopyOrder => Action::Copy(Copied::Order),
-            C::ExpectAnswer => Action::Edit(Edit::ExpectThisAnswer),
+            C::CheckAnswer => {
+scene.ui_state.wants_answer_focus = true;
+scene.ui_state.folds.side = false;
+Action::Show(Tab::Solution)
+}
+C::ExpectAnswer => Action::Edit(Edit::ExpectThisAnswer),
             C::ClearExpected => Action::Edit(Edit::ExpectNothing),
             C::FirstMove => Action::Step(Step::To(0)),
             C::Back => Action::Step(Step::Back),
@@ -68,7 +74,10 @@ impl C {
 
             C::Hint => Action::Play(PlayInput::Hint),
             C::Restart => Action::Play(PlayInput::Restart),
-            C::SolveFromHere => Action::SolveFromHere,
+            C::PlayFromHere => Action::PlayFromHere,
+C::TakeBackBlunder => Action::Play(PlayInput::TakeBackBlunder),
+C::ReshuffleGame => Action::ReshuffleGame,
+C::SolveFromHere => Action::SolveFromHere,
             C::WarnOfLostGames => {
                 Action::Prefer(Setting::WarnOfLostGames(!preferences.warns_of_lost_games))
             }

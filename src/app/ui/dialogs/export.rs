@@ -44,10 +44,15 @@ impl Export {
     }
 
     fn request(&self, state: &State) -> ExportRequest {
-        ExportRequest {
-            puzzle: state.document().shared_puzzle(),
-            moves: moves(state).filter(|_| self.shows_moves).cloned(),
-            format: self.format,
+        let moves = moves(state).filter(|_| self.shows_moves).cloned();
+        let mut puzzle = state.document().shared_puzzle();
+        // A game that was reshuffled does not start from the board as drawn.
+        if let Some(start) = moves.as_ref().map(|moves| moves.position_at(0))
+            && *start.board() != puzzle.board
+        {
+            Arc::make_mut(&mut puzzle).board = start.into_board();
+        }
+        ExportRequest { puzzle, moves, format: self.format,
             is_dark: self.is_dark,
         }
     }

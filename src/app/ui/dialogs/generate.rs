@@ -1,6 +1,6 @@
 //! Deals a solvable board: a new one, the gaps of this one, or its tiles again.
 
-use eframe::egui::{Context, Ui};
+use eframe::egui::{Context, TextEdit, Ui};
 use lucide_icons::Icon;
 
 use super::form::{self, Form, cancel_button, default_button, shown_dialog};
@@ -11,14 +11,27 @@ use crate::app::ui::number_field::{Stepper, number};
 use crate::app::ui::scene::Scene;
 use crate::app::ui::theme::{CONTROL_HEIGHT, Palette};
 use crate::app::ui::widgets::{self, FIELD_WIDTH, Segment, field, segments};
-use crate::design::{Difficulty, Recipe, Source};
+use crate::design::{Difficulty, Goal, Recipe, Source};
 use crate::puzzle::{Kind, MAX_SIDE, Puzzle, Rules};
 use crate::random::fresh_seed;
 use crate::wording::Worded as _;
 
-/// A count of 0 leaves the choice to the generator.
+/// For a row of choices with whole words.
+const WIDE_FIELD: f32 = 270.0;
+
+/// What a new board must do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Aim {
+    Solvable,
+    Impossible,
+    Word,
+}
+
+/// A count of 0 leaves the choice to the generator.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Generate {
+    aim: Aim,
+    word: String,
     deal: Deal,
     rules: Rules,
     rows: usize,
@@ -34,6 +47,8 @@ impl Generate {
     /// As it was last left, but with a new seed. Dealing into the open board keeps that board's rules.
     pub fn new(ctx: &Context, deal: Deal, open: &Puzzle) -> Self {
         let last = form::remembered(ctx).unwrap_or(Self {
+aim: Aim::Solvable,
+word: String::new(),
             deal,
             rules: open.rules,
             rows: open.board.rows(),
@@ -57,7 +72,7 @@ impl Generate {
         }
     }
 
-    fn recipe(self, state: &State) -> Recipe {
+    fn recipe(&self, state: &State) -> Recipe {
         let open = state.document().puzzle();
         let source = match self.deal {
             Deal::New => Source::New {
@@ -68,13 +83,19 @@ impl Generate {
             Deal::Fill => Source::Fill(open.board.clone()),
             Deal::Reshuffle => Source::Reshuffle(open.board.clone()),
         };
-        let chosen = |count: usize| (count > 0).then_some(count);
+        let goal = match self.aim() {
+            Aim::Solvable => Goal::Solvable,
+            Aim::Impossible => Goal::Impossible,
+            Aim::Word => Goal::Order(self.word.trim().to_owned()),
+        };
+        let chosen = |count: usize| (count > 0 && self.aim() != Aim::Word).then_some(count);
         Recipe {
             source,
             rules: self.rules,
             kinds: chosen(self.kinds),
             copies: chosen(self.copies),
-            difficulty: self.difficulty,
+            difficulty: self.difficulty.filter(|_| self.aim() == Aim::Solvable),
+goal,
             seed: self.seed,
             within: state
                 .session()
@@ -82,6 +103,27 @@ impl Generate {
                 .selection()
                 .filter(|_| self.deal != Deal::New)
                 .map(|area| [area.min, area.max]),
+        }
+    }
+
+    /// Dealing into the open board always aims to make it solvable.
+    fn aim(&self) -> Aim {
+        if self.deal == Deal::New { self.aim } else { Aim::Solvable }
+    }
+
+    fn show_aim(&mut self, ui: &mut Ui) {
+        let aims = [
+            Segment::new(Aim::Solvable, tr!("status-solvable"), tr!("aim-solvable")),
+            Segment::new(Aim::Impossible, tr!("status-impossible"), tr!("aim-impossible")),
+            Segment::new(Aim::Word, tr!("aim-word"), tr!("aim-word-name")),
+        ];
+        ui.horizontal(|ui| {
+            ui.label(tr!("aim"));
+            widgets::from_right(ui, |ui| segments(ui, WIDE_FIELD, &mut self.aim, &aims));
+        });
+        if self.aim == Aim::Word {
+            let word = TextEdit::singleline(&mut self.word).hint_text("RYAN");
+            field(ui, &tr!("word"), |ui| widgets::text_field(ui, &tr!("word"), word));
         }
     }
 
@@ -97,7 +139,10 @@ impl Generate {
         ];
         segments(ui, ui.available_width(), &mut self.deal, &deals);
         ui.add_space(4.0);
-        fields::preset(ui, &mut self.rules);
+        if self.deal == Deal::New {
+self.show_aim(ui);
+}
+fields::preset(ui, &mut self.rules);
         if self.deal == Deal::New {
             fields::size(ui, &mut self.rows, &mut self.cols);
             fields::classic_sizes(ui, &mut self.rows, &mut self.cols);
@@ -110,7 +155,7 @@ impl Generate {
                 walls.show(ui, &mut self.walls, FIELD_WIDTH)
             });
         }
-        if self.deal != Deal::Reshuffle {
+        if self.deal != Deal::Reshuffle && self.aim() != Aim::Word {
             let kinds = Stepper {
                 names: ["kinds", "kinds-fewer", "kinds-more"],
                 range: 0..=Kind::COUNT,
@@ -128,7 +173,9 @@ impl Generate {
                 copies.show(ui, &mut self.copies, FIELD_WIDTH)
             });
         }
-        self.show_difficulty(ui);
+        if self.aim() == Aim::Solvable {
+self.show_difficulty(ui);
+}
         self.show_seed(ui);
     }
 
@@ -144,7 +191,7 @@ impl Generate {
         );
         ui.horizontal(|ui| {
             ui.label(tr!("difficulty-field"));
-            widgets::from_right(ui, |ui| segments(ui, 270.0, &mut self.difficulty, &levels));
+            widgets::from_right(ui, |ui| segments(ui, WIDE_FIELD, &mut self.difficulty, &levels));
         });
     }
 
@@ -169,7 +216,7 @@ impl Form for Generate {
     }
 
     fn body(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        let before = *self;
+        let before = self.clone();
         self.show_fields(ui);
         if *self != before {
             scene.queue(Action::ForgetDeal);

@@ -26,7 +26,7 @@ impl Form for Pack {
         };
         let count = pack.contents.puzzles.len();
         match &pack.origin {
-            Origin::Nowhere | Origin::Deal => tr!("pack-pasted", count = count),
+            Origin::Nowhere | Origin::Pasted | Origin::Deal => tr!("pack-pasted", count = count),
             Origin::File(path, _) | Origin::Import(path) => {
                 tr!("pack-file", count = count, name = quoting::file_name(path))
             }

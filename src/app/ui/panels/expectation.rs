@@ -3,7 +3,8 @@
 use eframe::egui::Ui;
 use lucide_icons::Icon;
 
-use crate::app::state::Status;
+use crate::app::state::{Action, Status};
+use crate::solver::Answer;
 use crate::app::ui::command::Command;
 use crate::app::ui::language::tr;
 use crate::app::ui::scene::Scene;
@@ -50,6 +51,11 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
                 tr!("expected-pending", expected = expected),
             );
         }
+    }
+    if let Some(claim) = expect.claim().filter(|_| answer.is_some_and(Answer::is_first_order))
+        && ui.button(tr!("show-wrong-step")).clicked()
+    {
+        scene.queue(Action::CheckAnswer(claim));
     }
     if answer.is_some() || matches!(scene.state.status(), Status::Draft(_)) {
         ui.horizontal(|ui| {

@@ -2,8 +2,7 @@
 
 use eframe::egui::{Align, Label, Layout, RichText, Ui, vec2};
 
-use super::plot;
-use crate::app::state::{Action, Edit, JobKind, Overlay, Step, Tab};
+use crate::app::state::{Action, Edit, JobKind, Overlay};
 use crate::app::ui::command::Command;
 use crate::app::ui::language::{name_of, text, tr};
 use crate::app::ui::scene::Scene;
@@ -86,10 +85,6 @@ pub fn show_rating(ui: &mut Ui, scene: &mut Scene) {
             });
         }
     });
-    if let Some(step) = plot::show(ui, analysis.open_counts(), None) {
-        scene.queue(Action::Show(Tab::Solution));
-        scene.queue(Action::Step(Step::To(step)));
-    }
     if matches!(rating.figures, Figures::Pairs { .. }) {
         controls::checkbox(
             ui,

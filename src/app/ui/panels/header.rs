@@ -28,7 +28,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
                 widgets::primary_button(ui, &tr!("solve"))
             });
             ui.add_space(2.0);
-            Badge::of(&scene.shown_status(ui), Palette::of(ui)).show(ui);
+            let status = scene.shown_status(ui);
+let palette = Palette::of(ui);
+Badge::of_game(scene.state, palette).unwrap_or_else(|| Badge::of(&status, palette)).show(ui);
             ui.cursor().right()
         });
         let width = 2.0 * (middle.x - left).min(right - middle.x) - 12.0;

@@ -1,5 +1,6 @@
 //! Everything round the canvas.
 
+mod answer;
 mod expectation;
 mod findings;
 mod header;
@@ -9,7 +10,6 @@ mod move_list;
 mod notice;
 mod palette;
 mod playing;
-mod plot;
 mod search;
 mod settings;
 mod solution;

@@ -1,35 +1,41 @@
 //! The right-hand panel while playing.
 
 use eframe::egui::accesskit::Live;
-use eframe::egui::{Response, Ui};
+use eframe::egui::{Response, ScrollArea, Ui, Vec2, vec2};
 use lucide_icons::Icon;
 
 use super::move_list;
 use crate::app::state::{JobKind, Play, State};
 use crate::app::ui::command::Command;
-use crate::app::ui::language::{sentence, tr};
+use crate::app::ui::language::{sentence, text, tr};
 use crate::app::ui::scene::Scene;
-use crate::app::ui::theme::Palette;
+use crate::app::ui::theme::{self, Palette};
+use crate::app::ui::canvas::draw_blunder;
+use crate::app::ui::painter::BoardPainter;
 use crate::app::ui::{controls, widgets};
-use crate::puzzle::Verdict;
+use crate::design::Blunder;
 use crate::wording::Worded as _;
 
-/// Three lines. A fixed height keeps the buttons under the pointer as the words change.
-const COMMENTARY_HEIGHT: f32 = 56.0;
+/// Two lines. A fixed height keeps the buttons under the pointer as the words change.
+const COMMENTARY_HEIGHT: f32 = 40.0;
+/// Leaves room for the buttons under it in the smallest window.
+const PICTURE_HEIGHT: f32 = 150.0;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let Some(play) = scene.state.session().mode().play() else {
         return;
     };
     let made = play.made();
-    let left = scene.state.document().census().places().len() - 2 * made.len();
     ui.add_space(4.0);
-    widgets::heading(ui, tr!("tiles-left", count = left));
+    widgets::heading(ui, tr!("tiles-left", count = play.tiles_left()));
     ui.vertical(|ui| {
         ui.set_min_height(COMMENTARY_HEIGHT);
-        let remark = show_commentary(ui, scene.state, play, left);
+        let remark = show_commentary(ui, scene.state, play);
         ui.accesskit_node_builder(remark.id, |node| node.set_live(Live::Polite));
     });
+    if scene.state.shows_lost_game() {
+        return show_ways_out(ui, scene, play);
+    }
     ui.horizontal(|ui| {
         controls::button(ui, scene, Command::Hint, &tr!("hint"));
         controls::button(ui, scene, Command::Restart, &tr!("restart"));
@@ -47,16 +53,39 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     }
 }
 
-fn show_commentary(ui: &mut Ui, state: &State, play: &Play, left: usize) -> Response {
-    let warns = state.preferences().warns_of_lost_games;
+fn show_ways_out(ui: &mut Ui, scene: &mut Scene, play: &Play) {
+    ScrollArea::vertical().show(ui, |ui| {
+        if let Some(blunder) = play.blunder() {
+            show_blunder(ui, blunder);
+            controls::button(ui, scene, Command::TakeBackBlunder, &tr!("take-back-to", number = blunder.step + 1));
+        }
+        ui.horizontal_wrapped(|ui| {
+            controls::button(ui, scene, Command::ReshuffleGame, &tr!("reshuffle-game"));
+            controls::button(ui, scene, Command::Restart, &tr!("restart"));
+        });
+        controls::checkbox(ui, scene, Command::WarnOfLostGames, &tr!("warn-of-lost-games-long"));
+    });
+}
+
+fn show_blunder(ui: &mut Ui, blunder: &Blunder) {
+    let palette = Palette::of(ui);
+    let board = blunder.before.board();
+    // Half a cell on each side is for paths through the outside lane.
+    let cells = vec2(board.cols() as f32, board.rows() as f32) + Vec2::splat(1.4);
+    let cell = (vec2(ui.available_width(), PICTURE_HEIGHT) / cells).min_elem().min(30.0);
+    let (_, rect) = ui.allocate_space(vec2(ui.available_width(), cell * cells.y));
+    ui.painter().rect_filled(rect, theme::RADIUS, theme::to_egui(palette.scheme.board));
+    draw_blunder(&BoardPainter::for_thumbnail(ui, rect.shrink(0.7 * cell), board), blunder);
+    widgets::remark(ui, Icon::CircleX, palette.bad, text(&blunder.what_lost()));
+    widgets::remark(ui, Icon::CircleCheck, palette.good, text(&blunder.what_wins()));
+}
+
+fn show_commentary(ui: &mut Ui, state: &State, play: &Play) -> Response {
     let palette = Palette::of(ui);
     let made = play.made().len();
-    let lost = play
-        .check()
-        .filter(|rest| rest.verdict() == Verdict::Impossible);
-    let (icon, colour, text) = if let Some((_, refusal)) = play.refusal() {
+    let (icon, colour, words) = if let Some((_, refusal)) = play.refusal() {
         (Icon::Ban, palette.bad, sentence(&refusal.reason.message()))
-    } else if left == 0 {
+    } else if play.tiles_left() == 0 {
         (
             Icon::PartyPopper,
             palette.good,
@@ -69,14 +98,16 @@ fn show_commentary(ui: &mut Ui, state: &State, play: &Play, left: usize) -> Resp
             palette.good,
             tr!("play-hint", kind = hint.kind, from = from, to = to),
         )
-    } else if lost.is_some_and(|rest| rest.stuck_game().is_empty()) {
-        (Icon::CircleX, palette.bad, tr!("play-stuck", made = made))
-    } else if lost.is_some() && (play.wants_hint() || warns) {
+    } else if play.is_stuck() {
+        (Icon::CircleX, palette.bad, tr!("play-stuck"))
+    } else if state.shows_lost_game() {
         (
             Icon::TriangleAlert,
             palette.caution,
-            tr!("play-lost", made = made),
+            tr!("play-lost"),
         )
+    } else if let Some(blunder) = play.blunder().filter(|blunder| blunder.step == made) {
+        (Icon::Lightbulb, palette.good, text(&blunder.what_wins()))
     } else if play.wants_hint() && !state.is_running(JobKind::PlayCheck) {
         (Icon::Hourglass, palette.faint(), tr!("play-no-hint"))
     } else if play.wants_hint() {
@@ -84,5 +115,5 @@ fn show_commentary(ui: &mut Ui, state: &State, play: &Play, left: usize) -> Resp
     } else {
         (Icon::Info, palette.faint(), tr!("play-how"))
     };
-    widgets::remark(ui, icon, colour, text)
+    widgets::remark(ui, icon, colour, words)
 }

@@ -73,7 +73,7 @@ fn status_text(scene: &Scene) -> String {
         false,
     ));
     match session.tab() {
-        Tab::Solution if hovered.is_none() => tr!("stepping-how"),
+        Tab::Solution if hovered.is_none() && !scene.ui_state.inspects_cursor => tr!("stepping-how"),
         Tab::Solution | Tab::Play => place,
         Tab::Edit => [place, editing_advice(session)].join(GAP),
     }

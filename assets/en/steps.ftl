@@ -1,0 +1,44 @@
+## One step of a solution
+
+step = { $turns ->
+    [0] { $kind } joins { $from } to { $to } in a straight line.
+    [one] { $kind } joins { $from } to { $to } with 1 turn.
+   *[other] { $kind } joins { $from } to { $to } with { $turns } turns.
+}
+step-opens = { $turns ->
+    [0] { $kind } joins { $from } to { $to } in a straight line, which opens { $kinds }.
+    [one] { $kind } joins { $from } to { $to } with 1 turn, which opens { $kinds }.
+   *[other] { $kind } joins { $from } to { $to } with { $turns } turns, which opens { $kinds }.
+}
+step-opens-nothing = { $turns ->
+    [0] { $kind } joins { $from } to { $to } in a straight line, and opens no new pair.
+    [one] { $kind } joins { $from } to { $to } with 1 turn, and opens no new pair.
+   *[other] { $kind } joins { $from } to { $to } with { $turns } turns, and opens no new pair.
+}
+step-cleared = Every tile has gone.
+
+## Where another pair stands
+
+standing-how = Why not another tile? Point at it, or type its letter.
+standing-now = { $kind } is the pair that goes now.
+standing-not-first = { $kind } is open now, but { $first } comes first. It goes at move { $number }.
+standing-later = This { $kind } pair is open now, but this game keeps it for move { $number }.
+standing-open = This { $kind } pair is open now, but this game does not take it.
+standing-blocked = { $kind } is blocked until move { $number } has been made.
+standing-never = { $kind } is blocked, and never opens in this game.
+
+## An answer that is checked
+
+judged-right = That answer is right.
+judged-not-impossible = The board can be cleared, so IMPOSSIBLE is wrong.
+mistake-blocked = Step { $number } is wrong: { $kind } is blocked there.
+mistake-not-first = Step { $number } is wrong: { $kind } can go, but { $first } comes first in the alphabet and can go too.
+mistake-gone = Step { $number } is wrong: { $kind } has already gone.
+mistake-not-on-board = Step { $number } is wrong: the board has no tile { $label }.
+mistake-stops-early = The answer stops early: step { $number } is missing, where { $kind } goes.
+mistake-stops-at-dead-end = Tiles are left and nothing can go at step { $number }, so the answer is IMPOSSIBLE.
+
+## The move that lost a game
+
+blunder-lost = Move { $number } lost the game: { $kind } from { $from } to { $to }.
+blunder-better = { $kind } from { $from } to { $to } keeps the game winnable.

@@ -1,0 +1,41 @@
+## One step of a solution
+
+step = { $turns ->
+    [0] { $kind } 타일을 { $from }에서 { $to }까지 직선으로 잇습니다.
+   *[other] { $kind } 타일을 { $from }에서 { $to }까지 { $turns }번 꺾어 잇습니다.
+}
+step-opens = { $turns ->
+    [0] { $kind } 타일을 { $from }에서 { $to }까지 직선으로 이으면 { $kinds } 타일의 경로가 열립니다.
+   *[other] { $kind } 타일을 { $from }에서 { $to }까지 { $turns }번 꺾어 이으면 { $kinds } 타일의 경로가 열립니다.
+}
+step-opens-nothing = { $turns ->
+    [0] { $kind } 타일을 { $from }에서 { $to }까지 직선으로 잇지만, 새로 열리는 쌍은 없습니다.
+   *[other] { $kind } 타일을 { $from }에서 { $to }까지 { $turns }번 꺾어 잇지만, 새로 열리는 쌍은 없습니다.
+}
+step-cleared = 타일을 모두 없앴습니다.
+
+## Where another pair stands
+
+standing-how = 다른 타일은 왜 안 될까요? 가리키거나 알파벳을 입력해 보세요.
+standing-now = 지금 없앨 쌍이 { $kind } 타일입니다.
+standing-not-first = { $kind } 타일도 없앨 수 있지만 { $first } 타일이 먼저입니다. { $number }번째에 없앱니다.
+standing-later = 이 { $kind } 쌍도 없앨 수 있지만, 이 풀이에서는 { $number }번째에 없앱니다.
+standing-open = 이 { $kind } 쌍도 없앨 수 있지만, 이 수순에서는 없애지 않습니다.
+standing-blocked = { $kind } 타일은 경로가 막혀 있고, { $number }번째 수를 둔 뒤에 열립니다.
+standing-never = { $kind } 타일은 경로가 막혀 있고, 끝까지 열리지 않습니다.
+
+## An answer that is checked
+
+judged-right = 맞는 답입니다.
+judged-not-impossible = 풀 수 있는 판이므로 IMPOSSIBLE은 틀린 답입니다.
+mistake-blocked = { $number }번째가 틀렸습니다. 그때는 { $kind } 타일의 경로가 막혀 있습니다.
+mistake-not-first = { $number }번째가 틀렸습니다. { $kind } 타일도 없앨 수 있지만 알파벳순으로 { $first } 타일이 먼저입니다.
+mistake-gone = { $number }번째가 틀렸습니다. { $kind } 타일은 이미 없앴습니다.
+mistake-not-on-board = { $number }번째가 틀렸습니다. 판에 { $label } 타일이 없습니다.
+mistake-stops-early = 답이 중간에 끝났습니다. { $number }번째에 { $kind } 타일을 없애야 합니다.
+mistake-stops-at-dead-end = 타일이 남았는데 { $number }번째에 없앨 수 있는 쌍이 없으므로 답은 IMPOSSIBLE입니다.
+
+## The move that lost a game
+
+blunder-lost = { $number }번째 수가 패착입니다: { $kind } 타일, { $from }에서 { $to }까지.
+blunder-better = { $kind } 타일을 { $from }에서 { $to }까지 이으면 끝까지 풀 수 있습니다.

@@ -1,0 +1,75 @@
+//! Words for one step of a game, for where a pair stands, and for a wrong answer.
+
+use super::message::{Argument, Message, Worded, message};
+use crate::design::{Access, Blunder, Judgement, Mistake, MistakeKind, Standing};
+use crate::puzzle::{Kind, Move};
+use crate::quoting;
+
+/// More kinds than this would make a sentence of three lines.
+const MAX_KINDS_NAMED: usize = 4;
+
+fn with_move(message: Message, played: &Move) -> Message {
+    let [from, to] = played.pair();
+    message.with("kind", played.kind).with("from", from).with("to", to)
+}
+
+/// `opened` is `None` where it is not known, or there is nothing left to open.
+pub fn step_sentence(played: &Move, opened: Option<&[Kind]>) -> Message {
+    let sentence = match opened {
+        None => message!("step"),
+        Some([]) => message!("step-opens-nothing"),
+        Some(kinds) => message!("step-opens", kinds = Argument::list(kinds.iter().copied(), MAX_KINDS_NAMED)),
+    };
+    with_move(sentence, played).with("turns", played.path.turns())
+}
+
+impl Standing {
+    /// `step` is how many moves have been made. `first` is the kind that goes now, where the order is
+    /// alphabetical.
+    pub fn sentence(&self, step: usize, first: Option<Kind>) -> Message {
+        let number = |later: usize| step + later + 1;
+        let sentence = match (&self.access, self.goes_at, first) {
+            (Access::Open(_), Some(0), _) => message!("standing-now"),
+            (Access::Open(_), Some(later), Some(first)) => message!("standing-not-first", first = first, number = number(later)),
+            (Access::Open(_), Some(later), None) => message!("standing-later", number = number(later)),
+            (Access::Open(_), None, _) => message!("standing-open"),
+            (Access::Blocked { opens_at: Some(later), .. }, ..) => message!("standing-blocked", number = step + later),
+            (Access::Blocked { opens_at: None, .. }, ..) => message!("standing-never"),
+        };
+        sentence.with("kind", self.kind)
+    }
+}
+
+impl Worded for Judgement {
+    fn message(&self) -> Message {
+        match self {
+            Self::Right => message!("judged-right"),
+            Self::NotImpossible => message!("judged-not-impossible"),
+            Self::Wrong(mistake) => mistake.message(),
+        }
+    }
+}
+
+impl Worded for Mistake {
+    fn message(&self) -> Message {
+        let sentence = match &self.kind {
+            MistakeKind::Blocked(kind) => message!("mistake-blocked", kind = *kind),
+            MistakeKind::NotFirst { taken, first } => message!("mistake-not-first", kind = *taken, first = *first),
+            MistakeKind::AlreadyGone(kind) => message!("mistake-gone", kind = *kind),
+            MistakeKind::NotOnBoard(label) => message!("mistake-not-on-board", label = quoting::quote(label)),
+            MistakeKind::StopsEarly(Some(next)) => message!("mistake-stops-early", kind = *next),
+            MistakeKind::StopsEarly(None) => message!("mistake-stops-at-dead-end"),
+        };
+        sentence.with("number", self.step + 1)
+    }
+}
+
+impl Blunder {
+    pub fn what_lost(&self) -> Message {
+        with_move(message!("blunder-lost", number = self.step + 1), &self.played)
+    }
+
+    pub fn what_wins(&self) -> Message {
+        with_move(message!("blunder-better"), &self.better)
+    }
+}
