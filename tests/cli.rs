@@ -405,3 +405,68 @@ fn generate_names_the_time_limit_that_stopped_it() {
         "seed 1: the time ran out before a board was found; try a longer --time-limit\n"
     );
 }
+
+#[test]
+fn a_table_has_a_header_and_solved_cases_that_read_back() {
+    let table = run("convert --to table", "['NRYN', 'ARYA']\n['AB', 'BA']");
+    assert_eq!(
+        table.out,
+        "m\tn\tboard\tanswer\n\
+         2\t4\t[\"NRYN\", \"ARYA\"]\t\"RYAN\"\n\
+         2\t2\t[\"AB\", \"BA\"]\t\"IMPOSSIBLE\"\n"
+    );
+    assert_eq!((table.status, table.err.as_str()), (0, ""));
+    let checked = run("check", &table.out);
+    assert_eq!((checked.status, checked.err.lines().count()), (0, 1));
+}
+
+#[test]
+fn a_table_says_what_it_cannot_hold() {
+    let all_alike = format!("{}\n", "A".repeat(100)).repeat(100);
+    for (flags, input, status, rows, cause) in [
+        ("", "AAB", 2, 0, "B has 1 tile"),
+        (" --rules shisen", "AA", 2, 0, "add --rules friends"),
+        (" --time-limit 0", &all_alike, 3, 0, "longer --time-limit"),
+        ("", "AAAA", 0, 2, "the judge would not take this board"),
+        ("", "1 4 [ABBA] AB", 0, 2, "the expected answer is wrong"),
+    ] {
+        let run = run(&format!("convert --to table{flags}"), input);
+        assert_eq!((run.status, run.out.lines().count()), (status, rows));
+        assert!(run.err.contains(cause), "{}", run.err);
+    }
+}
+
+#[test]
+fn a_check_of_several_puzzles_ends_with_a_summary() {
+    let last_line = |input| run("check", input).err.lines().last().map(str::to_owned);
+    assert_eq!(
+        last_line("['AA']\n['ABBA'] AB\n['ABAB']\n['AAB']\n['AA', 'B']").unwrap(),
+        "checked 5 puzzles: 2 solvable, 1 impossible, 0 unknown, 1 draft, 1 unreadable; \
+         1 not as expected"
+    );
+    assert_eq!(
+        last_line("['AA']\n['BB']").unwrap(),
+        "checked 2 puzzles: 2 solvable, 0 impossible, 0 unknown, 0 unreadable; 0 not as expected"
+    );
+    assert_eq!(last_line("AA"), None);
+}
+
+#[test]
+fn a_repeated_notice_is_said_once_with_its_count() {
+    for command in ["solve", "check", "convert"] {
+        let run = run(command, "['aa']\n['B#B']\n['cc']\n['dd']");
+        let notes: Vec<&str> = run
+            .err
+            .lines()
+            .filter(|line| line.contains("note"))
+            .collect();
+        assert_eq!(
+            notes,
+            [
+                "standard input, line 1: note: lower-case letters were read as capitals \
+                 (3 puzzles in all)",
+                "standard input, line 2: note: # was read as a wall"
+            ]
+        );
+    }
+}

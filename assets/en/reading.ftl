@@ -46,6 +46,7 @@ read-size-or-row = line { $line } could be a size or the first row; write a size
 read-spacer-or-row = line { $line } is blank, and could be spacing or an empty row; remove it, or write its cells as dots
 read-rows-without-size = line { $size_line } looks like a size, but the rows from line { $rows_line } have no size line above them
 read-list-cut-off = the list that starts on line { $line } is cut off
+read-test-without-board = the test on line { $line } must have one board as its input, such as 2, 4, ["NRYN", "ARYA"]
 read-rules-outside-json = line { $line } has rules, which can only be read from a valid JSON puzzle file
 
 ## The puzzle file
@@ -85,11 +86,13 @@ read-note-lower-case = lower-case letters were read as capitals
 read-note-numbers = numbers were read as 0 for empty, -1 for a wall and 1 for A
 read-note-spaces = a run of spaces was read as one separator, not as empty cells
 read-note-outer-spaces = spaces before and after the rows were not read as empty cells
+read-note-line-of-spaces = a line of only spaces between the rows was not read as an empty row
 read-note-one-column = each item of the list was read as a row, which makes one column
 read-note-two-letters = each two-letter item was read as one cell, not as a row
 read-note-size-transposed = the size was read as columns, then rows
 read-note-title = { $text } was taken as the title
 read-note-answer = { $text } was taken as the expected answer
+read-note-run-without-answer = the program gave no answer in this test; the judge said { $text }
 read-note-unknown-keys = unknown keys are kept but not used: { $keys }
 read-note-skipped = skipped { $texts }
 
@@ -99,6 +102,23 @@ cli-puzzles-done = { $count ->
     [one] 1 puzzle
    *[other] { $count } puzzles
 }
+cli-summary = checked { $count ->
+    [one] 1 puzzle
+   *[other] { $count } puzzles
+}: { $solvable } solvable, { $impossible } impossible, { $unknown } unknown, { $drafts ->
+    [0] { "" }
+    [one] { "1 draft, " }
+   *[other] { $drafts } drafts,{ " " }
+}{ $unreadable } unreadable; { $unexpected } not as expected
+# $note is a whole notice, with the first place at which it arose.
+cli-repeated-note = { $note } ({ $count ->
+    [one] 1 puzzle
+   *[other] { $count } puzzles
+} in all)
+cli-table-other-rules = the judge's table holds only cases under Little Friends rules; add --rules friends to solve this board under those
+cli-table-undecided = the search ran out of time, so this board has no row; try a longer --time-limit
+cli-table-answer-replaced = the expected answer is wrong, so the table has the right one in its place
+cli-table-not-for-judge = the judge would not take this board: it allows two tiles of each kind, A to Z, and at most { $limit } rows and columns
 cli-left-out = this form leaves out the { $parts }
 cli-part-rules = rules
 cli-part-title = title

@@ -31,6 +31,7 @@ read-size-or-row = { $line }번째 줄이 크기인지 첫 행인지 알 수 없
 read-spacer-or-row = { $line }번째 줄이 여백인지 빈 행인지 알 수 없습니다. 이 줄을 지우거나 칸을 마침표(.)로 써야 합니다
 read-rows-without-size = { $size_line }번째 줄은 크기로 보이는데, { $rows_line }번째 줄부터 나오는 행 위에는 크기가 없습니다
 read-list-cut-off = { $line }번째 줄에서 시작한 목록이 중간에 끊겼습니다
+read-test-without-board = { $line }번째 줄의 테스트에는 입력값으로 판이 하나 있어야 합니다(예: 2, 4, ["NRYN", "ARYA"])
 read-rules-outside-json = { $line }번째 줄에 규칙이 있습니다. 규칙은 올바른 JSON 퍼즐 파일에서만 읽을 수 있습니다
 
 ## The puzzle file
@@ -70,17 +71,25 @@ read-note-lower-case = 소문자를 대문자로 읽었습니다
 read-note-numbers = 숫자 0은 빈칸, -1은 장애물, 1은 A 타일로 읽었습니다
 read-note-spaces = 이어진 공백을 빈칸이 아니라 구분자 하나로 읽었습니다
 read-note-outer-spaces = 행 앞뒤의 공백은 빈칸으로 읽지 않았습니다
+read-note-line-of-spaces = 행 사이의 공백뿐인 줄은 빈 행으로 읽지 않았습니다
 read-note-one-column = 목록의 각 항목을 한 행으로 읽어서 열이 하나입니다
 read-note-two-letters = 두 글자 항목을 행이 아니라 한 칸으로 읽었습니다
 read-note-size-transposed = 크기를 열, 행 순서로 읽었습니다
 read-note-title = { $text } 부분을 제목으로 읽었습니다
 read-note-answer = { $text } 부분을 예상 답으로 읽었습니다
+read-note-run-without-answer = 이 테스트에서는 프로그램이 답을 내지 못했습니다(실행 결과: { $text })
 read-note-unknown-keys = 모르는 키는 쓰지 않고 그대로 둡니다({ $keys })
 read-note-skipped = { $texts } 부분은 건너뛰었습니다
 
 ## The command line's counts and lists
 
 cli-puzzles-done = 퍼즐 { $count }개
+cli-summary = 퍼즐 { $count }개를 검사했습니다: 풀 수 있음 { $solvable }개, 불가능 { $impossible }개, 알 수 없음 { $unknown }개, 초안 { $drafts }개, 읽지 못함 { $unreadable }개. 예상과 다름 { $unexpected }개
+cli-repeated-note = { $note } (퍼즐 모두 { $count }개)
+cli-table-other-rules = 입출력 예 표에는 리틀 프렌즈 규칙의 판만 넣을 수 있습니다. 이 규칙으로 풀려면 --rules friends 옵션을 써야 합니다
+cli-table-undecided = 탐색 시간이 다 되어 이 판은 표에 넣지 못했습니다. --time-limit 값을 늘려야 합니다
+cli-table-answer-replaced = 예상 답이 틀려서 표에는 맞는 답을 넣었습니다
+cli-table-not-for-judge = 문제의 제한을 벗어난 판입니다. 타일은 A부터 Z까지 종류마다 2개, 행과 열은 { $limit }개까지입니다
 cli-left-out = 이 형식에는 { $parts } 항목이 빠집니다
 cli-part-rules = 규칙
 cli-part-title = 제목

@@ -13,6 +13,7 @@ Examples:
   sacheon-cli solve --json --rules shisen pack.jsonl
   sacheon-cli check board.json
   sacheon-cli convert sheet.csv > board.json
+  sacheon-cli convert --to table pack.jsonl
   sacheon-cli generate --rows 8 --cols 18 --rules shisen --difficulty hard
   sacheon-cli render board.json -o solution.gif
 

@@ -1,16 +1,19 @@
 //! Runs a command over every puzzle of every input.
 
+use std::cell::Cell;
 use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, IsTerminal as _};
 use std::path::{Path, PathBuf};
 
+use super::notes::Notes;
 use super::options::Options;
 use super::ordered;
 use super::report::{Lines, Report};
 use super::status::Status;
+use super::summary::{Outcome, Summary};
 use crate::format::{Entries, Entry};
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Puzzle, Verdict};
 use crate::quoting;
 
 /// A command that answers one puzzle at a time.
@@ -20,6 +23,16 @@ pub trait Task: Send + Sync + 'static {
 
     /// What to print in place of a bad puzzle's answer.
     fn refusal(&self, message: &str, place: &Place) -> Option<String>;
+
+    /// A line to print above the first answer.
+    fn header(&self) -> Option<&'static str> {
+        None
+    }
+
+    /// Whether a run over several puzzles ends with a count of what [`Place::record`] was told.
+    fn wants_summary(&self) -> bool {
+        false
+    }
 }
 
 /// Where a puzzle stands among the inputs.
@@ -28,12 +41,21 @@ pub struct Place {
     pub name: String,
     /// Whether it is the only puzzle of the run.
     pub is_alone: bool,
+    outcome: Cell<Outcome>,
 }
 
 impl Place {
     /// A line for standard error about something that is no fault.
     pub fn note(&self, text: impl Display) -> String {
         format!("{}: note: {text}", self.name)
+    }
+
+    /// Gives the summary this puzzle's verdict, and whether it was compared with an expected one.
+    pub fn record(&self, verdict: Verdict, has_expect: bool) {
+        self.outcome.set(Outcome::Judged {
+            verdict,
+            has_expect,
+        });
     }
 }
 
@@ -67,18 +89,55 @@ pub fn run(files: Vec<PathBuf>, options: Options, task: impl Task) -> Status {
     if !waits_for_typing {
         report.keep_ticking();
     }
+    let mut header = task.header();
+    let mut summary = task.wants_summary().then(Summary::default);
+    let mut notes = Notes::default();
     let answers = ordered::map(placed_entries(files), move |(place, entry)| {
-        (entry.size, answer(&task, &options, &place, entry))
+        let size = entry.size;
+        let lines = answer(&task, &options, &place, entry);
+        Answered { place, size, lines }
     });
     let mut bytes_done = 0;
-    for (index, (size, lines)) in answers.enumerate() {
+    for (index, answered) in answers.enumerate() {
+        let Answered {
+            place,
+            size,
+            mut lines,
+        } = answered;
         bytes_done += size as u64;
         report.count_puzzles(bytes_done, index + 1);
+        if let Some(summary) = &mut summary {
+            summary.add(place.outcome.get(), lines.status);
+        }
+        if !place.is_alone && !lines.messages.is_empty() {
+            notes.take_from(&mut lines.messages, &place.note(""));
+        }
+        if let Some(output) = &mut lines.output
+            && let Some(header) = header.take()
+        {
+            *output = format!("{header}\n{output}");
+        }
         if report.print(&lines).is_break() {
+            // A count of only some of the puzzles would mislead.
+            summary = None;
             break;
         }
     }
+    let mut messages = notes.into_messages();
+    let last_line = summary.as_ref().and_then(Summary::message);
+    messages.extend(last_line.as_ref().map(ToString::to_string));
+    _ = report.print(&Lines {
+        messages,
+        ..Lines::default()
+    });
     report.status
+}
+
+struct Answered {
+    place: Place,
+    /// About how many bytes of the input the puzzle took.
+    size: usize,
+    lines: Lines,
 }
 
 /// `None` for a pipe, and for whatever else has no size in advance.
@@ -97,8 +156,12 @@ fn placed_entries(files: Vec<PathBuf>) -> impl Iterator<Item = (Place, Entry)> {
                 Some(line) => format!("{file}, line {line}"),
                 None => file.clone(),
             };
-            let is_alone = is_one_file && entry.line.is_none();
-            (Place { name, is_alone }, entry)
+            let place = Place {
+                name,
+                is_alone: is_one_file && entry.line.is_none(),
+                outcome: Cell::new(Outcome::Unreadable),
+            };
+            (place, entry)
         })
     })
 }
@@ -108,6 +171,7 @@ fn answer(task: &impl Task, options: &Options, place: &Place, entry: Entry) -> L
         Ok(reading) => reading,
         Err(error) => return refusal(task, place, &error.to_string()),
     };
+    place.outcome.set(Outcome::Draft);
     let mut lines = task
         .answer(reading.puzzle, options, place)
         .unwrap_or_else(|cause| refusal(task, place, &cause));

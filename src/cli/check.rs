@@ -181,6 +181,7 @@ impl Task for Check {
         let mut budget = options.budget();
         let answer = solver::solve(&puzzle, &mut budget).map_err(|draft| draft.to_string())?;
         let time = start.elapsed();
+        place.record(answer.verdict(), expect.is_some());
         let mut findings = Findings::default();
         match answer.verdict() {
             Verdict::Solvable => findings.add_how_hard(&puzzle, &mut budget),
@@ -228,5 +229,9 @@ impl Task for Check {
 
     fn refusal(&self, message: &str, _: &Place) -> Option<String> {
         self.json.then(|| error_json(message))
+    }
+
+    fn wants_summary(&self) -> bool {
+        true
     }
 }

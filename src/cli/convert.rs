@@ -3,9 +3,15 @@
 use super::batch::{Place, Task};
 use super::options::Options;
 use super::report::Lines;
+use super::solve::answer_text;
+use super::status::Status;
 use crate::format;
-use crate::puzzle::{Board, Puzzle, Rules};
+use crate::puzzle::{Board, Census, Puzzle, Rules, Verdict};
+use crate::solver;
 use crate::wording::{Argument, Message, message};
+
+/// The most rows or columns that the judge's problem allows.
+const MAX_JUDGE_SIDE: usize = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Form {
@@ -15,6 +21,8 @@ pub enum Form {
     Text,
     /// A quoted list of rows, for code
     List,
+    /// The judge's m, n, board and answer, one solved case a row
+    Table,
 }
 
 pub struct Convert {
@@ -43,34 +51,50 @@ fn left_out(puzzle: &Puzzle) -> Option<Message> {
     Some(message!("cli-left-out", parts = parts))
 }
 
-impl Form {
-    fn write_alone(self, puzzle: &Puzzle) -> String {
-        match self {
-            Self::Json => format::to_file(puzzle),
-            Self::Text => format::to_rows(&puzzle.board),
-            Self::List => format::to_list(&puzzle.board),
-        }
-    }
-
-    /// Sizes keep several boards apart when they are read back.
-    fn write_in_pack(self, puzzle: &Puzzle) -> String {
-        let board = &puzzle.board;
-        match self {
-            Self::Json => format::to_line(puzzle),
-            Self::Text => {
-                let rows: Vec<String> = board.row_texts().collect();
-                format!("{}\n{}", size(board), rows.join("\n"))
-            }
-            Self::List if board.cols() == 1 => {
-                format!("{} {}", size(board), format::to_list(board))
-            }
-            Self::List => format::to_list(board),
-        }
-    }
+/// A size keeps several boards apart when they are read back.
+fn sized_rows(board: &Board) -> String {
+    let rows: Vec<String> = board.row_texts().collect();
+    format!("{}\n{}", size(board), rows.join("\n"))
 }
 
 fn size(board: &Board) -> String {
     format!("{} {}", board.rows(), board.cols())
+}
+
+/// The puzzle's row of the judge's table.
+fn table_row(mut puzzle: Puzzle, options: &Options, place: &Place) -> Result<Lines, String> {
+    // The table has no column for rules, so any other answer would be wrong when it is read back.
+    if puzzle.rules != Rules::FRIENDS {
+        return Err(message!("cli-table-other-rules").to_string());
+    }
+    let expect = puzzle.expect.take();
+    let answer =
+        solver::solve(&puzzle, &mut options.budget()).map_err(|draft| draft.to_string())?;
+    if answer.verdict() == Verdict::Unknown {
+        let cause = message!("cli-table-undecided");
+        return Ok(Lines {
+            messages: vec![format!("{}: {cause}", place.name)],
+            status: Status::Unknown,
+            ..Lines::default()
+        });
+    }
+
+    let mut notes = Vec::from_iter(left_out(&puzzle));
+    if expect.is_some_and(|expect| expect.verdict != Verdict::Unknown && !answer.meets(&expect)) {
+        notes.push(message!("cli-table-answer-replaced"));
+    }
+    if !is_valid_for_judge(&puzzle.board) {
+        notes.push(message!("cli-table-not-for-judge", limit = MAX_JUDGE_SIDE));
+    }
+    let mut lines = Lines::with_output(format::to_table_row(&puzzle.board, &answer_text(&answer)));
+    lines.messages = notes.iter().map(|note| place.note(note)).collect();
+    Ok(lines)
+}
+
+fn is_valid_for_judge(board: &Board) -> bool {
+    board.rows().max(board.cols()) <= MAX_JUDGE_SIDE
+        && !board.has_two_letter_label()
+        && Census::of(board).has_first_order(Rules::FRIENDS)
 }
 
 impl Task for Convert {
@@ -80,11 +104,23 @@ impl Task for Convert {
         options: &Options,
         place: &Place,
     ) -> Result<Lines, String> {
-        puzzle.rules = options.rules_over(puzzle.rules);
-        let text = if place.is_alone {
-            self.to.write_alone(&puzzle)
-        } else {
-            self.to.write_in_pack(&puzzle)
+        let rules = options.rules_over(puzzle.rules);
+        // What the author expects holds only under the author's rules.
+        if self.to == Form::Table && rules != puzzle.rules {
+            puzzle.expect = None;
+        }
+        puzzle.rules = rules;
+        let board = &puzzle.board;
+        let text = match self.to {
+            Form::Json if place.is_alone => format::to_file(&puzzle),
+            Form::Json => format::to_line(&puzzle),
+            Form::Text if place.is_alone => format::to_rows(board),
+            Form::Text => sized_rows(board),
+            Form::List if board.cols() == 1 && !place.is_alone => {
+                format!("{} {}", size(board), format::to_list(board))
+            }
+            Form::List => format::to_list(board),
+            Form::Table => return table_row(puzzle, options, place),
         };
         let mut lines = Lines::with_output(text.trim_end().to_owned());
         if self.to != Form::Json
@@ -97,5 +133,9 @@ impl Task for Convert {
 
     fn refusal(&self, _: &str, _: &Place) -> Option<String> {
         None
+    }
+
+    fn header(&self) -> Option<&'static str> {
+        (self.to == Form::Table).then_some(format::TABLE_HEADER)
     }
 }

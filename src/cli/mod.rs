@@ -5,12 +5,14 @@ mod batch;
 mod check;
 mod convert;
 mod generate;
+mod notes;
 mod options;
 mod ordered;
 mod render;
 mod report;
 mod solve;
 mod status;
+mod summary;
 
 use std::process::ExitCode;
 

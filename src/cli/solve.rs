@@ -64,6 +64,13 @@ fn rounded_micros(time: Duration) -> f64 {
     (time.as_secs_f64() * 1e7).round() / 10.0
 }
 
+/// The order, or the verdict in capitals.
+pub fn answer_text(answer: &Answer) -> String {
+    answer
+        .order()
+        .unwrap_or_else(|| answer.verdict().name().to_uppercase())
+}
+
 pub fn error_json(message: &str) -> String {
     serde_json::json!({ "error": message }).to_string()
 }
@@ -79,9 +86,7 @@ impl Task for Solve {
             serde_json::to_string(&AnswerJson::new(&answer, time))
                 .map_err(|error| error.to_string())?
         } else {
-            answer
-                .order()
-                .unwrap_or_else(|| answer.verdict().name().to_uppercase())
+            answer_text(&answer)
         };
         let status = if answer.verdict() == Verdict::Unknown {
             Status::Unknown

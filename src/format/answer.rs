@@ -1,27 +1,56 @@
-//! An expected answer, as a judge writes it beside a board.
+//! Answers as the judge writes them: the expected one, and the one that a student's program gave.
 
-use super::cells;
-use crate::puzzle::{Board, Census, Expect, Kind, Verdict};
+use serde_json::{Value, json};
 
-/// A verdict, or an order that is spelled with the board's own labels.
-pub fn parse(text: &str, board: &Board) -> Option<Expect> {
-    for verdict in [Verdict::Solvable, Verdict::Impossible] {
-        if text.eq_ignore_ascii_case(verdict.name()) {
-            return Some(Expect {
-                verdict,
-                order: None,
-            });
-        }
+use crate::puzzle::{Board, Census, Expect, Kind, Puzzle, Verdict};
+use crate::solver::labels_of;
+
+/// The member of `meta` that holds the student's answer.
+const SUBMITTED_KEY: &str = "your_answer";
+
+/// Reads a text that is known to be the answer, however wrong it is.
+pub fn parse(text: &str) -> Expect {
+    let text = text.trim();
+    match verdict_named(text) {
+        Some(verdict) => Expect {
+            verdict,
+            order: None,
+        },
+        None => Expect {
+            verdict: Verdict::Solvable,
+            order: Some(text.to_uppercase()),
+        },
     }
+}
+
+/// Whether a text that could be anything is a verdict, or is spelled with the board's own labels.
+pub fn fits(text: &str, board: &Board) -> bool {
     let census = Census::of(board);
-    let is_on_board = |label| Kind::from_label(label).is_some_and(|kind| census.count(kind) > 0);
-    let is_order = if text.contains(' ') {
-        text.split(' ').all(is_on_board)
-    } else {
-        !text.is_empty() && cells::each_character(text).all(is_on_board)
-    };
-    is_order.then(|| Expect {
-        verdict: Verdict::Solvable,
-        order: Some(text.to_uppercase()),
-    })
+    let is_on_board =
+        |label: &str| Kind::from_label(label).is_some_and(|kind| census.count(kind) > 0);
+    let labels = labels_of(text);
+    let is_order = !labels.is_empty() && labels.into_iter().all(is_on_board);
+    // One label has no space to show that its two letters belong together.
+    is_order || is_on_board(text) || verdict_named(text).is_some()
+}
+
+fn verdict_named(text: &str) -> Option<Verdict> {
+    Verdict::ALL
+        .into_iter()
+        .find(|verdict| text.eq_ignore_ascii_case(verdict.name()))
+}
+
+/// The `meta` of a puzzle that holds only a student's answer, as a member of its extras.
+pub fn meta_of_submitted(answer: &str) -> (String, String) {
+    let meta = json!({ SUBMITTED_KEY: answer });
+    ("meta".to_owned(), meta.to_string())
+}
+
+impl Puzzle {
+    /// What the student's program returned, as it was written. It is empty if that was nothing.
+    pub(crate) fn submitted_answer(&self) -> Option<String> {
+        let (_, meta) = self.extras.iter().find(|(key, _)| key == "meta")?;
+        let meta: Value = serde_json::from_str(meta).ok()?;
+        Some(meta.get(SUBMITTED_KEY)?.as_str()?.to_owned())
+    }
 }

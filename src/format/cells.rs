@@ -13,7 +13,7 @@ pub fn row<'a>(cells: impl Iterator<Item = &'a str>) -> Row<'a> {
     cells.take(MAX_SIDE + 1).collect()
 }
 
-pub fn each_character(text: &str) -> impl Iterator<Item = &str> {
+fn each_character(text: &str) -> impl Iterator<Item = &str> {
     text.char_indices()
         .map(|(start, c)| &text[start..start + c.len_utf8()])
 }

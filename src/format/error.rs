@@ -107,6 +107,10 @@ pub(crate) enum Reason {
     RulesOutsideJson {
         line: usize,
     },
+    /// The input of one of the judge's tests is not one board.
+    TestWithoutBoard {
+        line: usize,
+    },
 
     // The puzzle file.
     InvalidJson {

@@ -15,6 +15,7 @@ mod quote;
 mod reading;
 mod size;
 mod stream;
+mod table;
 #[cfg(test)]
 mod tests;
 mod text;
@@ -29,6 +30,7 @@ pub use notice::Notice;
 pub use quote::{Quote, Quotes};
 pub use reading::Reading;
 pub use stream::{Entries, Entry};
+pub use table::{TABLE_HEADER, to_table_row};
 pub use write::{to_file, to_line, to_list, to_rows};
 
 use crate::puzzle::Puzzle;

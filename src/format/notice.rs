@@ -19,12 +19,15 @@ pub enum Notice {
     NumbersAsCells,
     SpacesAsOneSeparator,
     OuterSpacesIgnored,
+    LineOfSpacesIgnored,
     ListAsOneColumn,
     TwoLettersAsOneCell,
     /// The size fits the board only as columns, then rows.
     SizeTransposed,
     TakenAsTitle(Quote),
     TakenAsAnswer(Quote),
+    /// The judge said this, and not what the student's program returned.
+    RunWithoutAnswer(Quote),
     UnknownKeys(Quotes),
     Skipped(Quotes),
 }

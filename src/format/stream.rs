@@ -23,7 +23,12 @@ pub struct Entry {
 }
 
 enum Content {
-    Json { bytes: Vec<u8>, first_line: usize },
+    Json {
+        bytes: Vec<u8>,
+        first_line: usize,
+        /// Whether its file has comments, which a save would lose.
+        has_comments: bool,
+    },
     Read(Box<Reading>),
 }
 
@@ -43,10 +48,16 @@ impl Entry {
     pub fn parse(self) -> Result<Reading, ReadError> {
         let mut reading = match self.content? {
             Content::Read(reading) => *reading,
-            Content::Json { bytes, first_line } => {
+            Content::Json {
+                bytes,
+                first_line,
+                has_comments,
+            } => {
                 let mut notices = Notices::default();
                 let text = decode::text(bytes, &mut notices);
-                json::read(&text, first_line, notices)?
+                let mut reading = json::read(&text, first_line, notices)?;
+                reading.is_native &= !has_comments;
+                reading
             }
         };
         reading.is_native &= self.line.is_none();
@@ -177,6 +188,7 @@ struct Objects<'a> {
     /// A line that was read but belongs to the next object.
     ahead: Option<Result<Vec<u8>, Reason>>,
     is_pack: bool,
+    has_comments: bool,
 }
 
 impl<'a> Objects<'a> {
@@ -185,6 +197,7 @@ impl<'a> Objects<'a> {
             lines: LineReader::new(input),
             ahead: None,
             is_pack: false,
+            has_comments: false,
         }
     }
 
@@ -199,15 +212,22 @@ impl<'a> Objects<'a> {
         Some(Entry {
             line: self.is_pack.then_some(first_line),
             size: bytes.as_ref().map_or(0, Vec::len),
-            content: bytes.map(|bytes| Content::Json { bytes, first_line }),
+            content: bytes.map(|bytes| Content::Json {
+                bytes,
+                first_line,
+                has_comments: self.has_comments,
+            }),
         })
     }
 
+    /// Passes over blank lines and `//` comments.
     fn next_line_with_text(&mut self) -> Option<Result<Vec<u8>, Reason>> {
         loop {
             let line = self.next_line()?;
-            if !line.as_ref().is_ok_and(|line| line.trim_ascii().is_empty()) {
-                return Some(line);
+            match line.as_ref().map(|line| line.trim_ascii()) {
+                Ok([]) => {}
+                Ok([b'/', b'/', ..]) => self.has_comments = true,
+                _ => return Some(line),
             }
         }
     }

@@ -17,7 +17,7 @@ mod tests;
 
 use std::time::Duration;
 
-pub use answer::{Answer, order_of};
+pub use answer::{Answer, labels_of, order_of};
 pub use budget::{Budget, Cancel, Stopped};
 pub use game::play as quick_game;
 pub use open::open_pairs;

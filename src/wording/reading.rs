@@ -103,6 +103,7 @@ impl Worded for Reason {
             ),
             Self::ListCutOff { line } => message!("read-list-cut-off", line = *line),
             Self::RulesOutsideJson { line } => message!("read-rules-outside-json", line = *line),
+            Self::TestWithoutBoard { line } => message!("read-test-without-board", line = *line),
 
             Self::InvalidJson {
                 line,
@@ -175,11 +176,13 @@ impl Worded for Notice {
             Self::NumbersAsCells => message!("read-note-numbers"),
             Self::SpacesAsOneSeparator => message!("read-note-spaces"),
             Self::OuterSpacesIgnored => message!("read-note-outer-spaces"),
+            Self::LineOfSpacesIgnored => message!("read-note-line-of-spaces"),
             Self::ListAsOneColumn => message!("read-note-one-column"),
             Self::TwoLettersAsOneCell => message!("read-note-two-letters"),
             Self::SizeTransposed => message!("read-note-size-transposed"),
             Self::TakenAsTitle(text) => message!("read-note-title", text = text),
             Self::TakenAsAnswer(text) => message!("read-note-answer", text = text),
+            Self::RunWithoutAnswer(text) => message!("read-note-run-without-answer", text = text),
             Self::UnknownKeys(keys) => message!("read-note-unknown-keys", keys = keys),
             Self::Skipped(texts) => message!("read-note-skipped", texts = texts),
         }

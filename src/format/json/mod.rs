@@ -70,10 +70,9 @@ fn adopt_judges_answer(file: &Object, puzzle: &mut Puzzle, notices: &mut Notices
     const KEY: &str = "answer";
     if puzzle.expect.is_none()
         && let Some(text) = file.peek(KEY)
-        && let Some(expect) = answer::parse(text, &puzzle.board)
     {
         notices.add(Notice::TakenAsAnswer(Quote::new(KEY)));
-        puzzle.expect = Some(expect);
+        puzzle.expect = Some(answer::parse(text));
     }
 }
 

@@ -111,3 +111,40 @@ fn columns_in_json_count_characters() {
         (r#"{"title": "사천성" x}"#, "!line 1, column 17"),
     ]);
 }
+
+#[test]
+fn a_line_of_spaces_between_rows_is_named() {
+    let notices = |text: &str| notices(&read_one(text.as_bytes()).unwrap());
+    assert_eq!(
+        notices("AB\n  \nBA"),
+        ["a line of only spaces between the rows was not read as an empty row"]
+    );
+    assert_eq!(notices("  \nAB\n\nBA\n  \n"), [""; 0]);
+}
+
+#[test]
+fn comments_may_stand_between_the_puzzles_of_a_pack() {
+    let puzzle = "{\"board\":[\"AA\"]}\n";
+    check(&[(
+        &format!("{puzzle}// Hard\n{puzzle}  // {puzzle}{puzzle}// The end"),
+        "AA + AA + AA",
+    )]);
+    let commented = read_one(format!("{puzzle}// Mine").as_bytes()).unwrap();
+    assert!(!commented.is_native);
+}
+
+#[test]
+fn a_title_in_capitals_does_not_turn_rows_of_two_numbers_into_sizes() {
+    check(&[
+        ("GARDEN\n1 1\n2 2\n3 3", "AA/BB/CC|GARDEN"),
+        (
+            "LEVEL 1\n1 1\n2 2\n3 3",
+            "!row 1, column 1: \"LEVEL\" is not a cell",
+        ),
+        (
+            "LEVEL 1\n2 2\n1 2\n2 1",
+            "!could be a size or the first row",
+        ),
+        ("LEVEL 1\n2x2\n1 2\n2 1", "AB/BA|LEVEL 1"),
+    ]);
+}

@@ -1,5 +1,6 @@
 mod any_input;
 mod as_meant;
+mod judge;
 
 use std::path::Path;
 
@@ -74,7 +75,7 @@ fn samples(folder: &str) -> Vec<(String, Vec<u8>)> {
 #[test]
 fn every_good_sample_is_the_garden() {
     let samples = samples("good");
-    assert_eq!(samples.len(), 29);
+    assert_eq!(samples.len(), 30);
     for (name, bytes) in samples {
         assert_eq!(
             read_one(&bytes)

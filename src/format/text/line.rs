@@ -23,6 +23,21 @@ pub struct Line<'a> {
     /// With look-alike characters made plain.
     pub text: String,
     pub is_comment: bool,
+    /// Whether a line of only spaces stands between it and the line above.
+    pub follows_spaces: bool,
+}
+
+impl<'a> Line<'a> {
+    /// A line of its own for a part of another line's `text`.
+    pub fn of_plain_text(number: usize, text: &'a str) -> Self {
+        Self {
+            number,
+            original: text,
+            text: text.to_owned(),
+            is_comment: false,
+            follows_spaces: false,
+        }
+    }
 }
 
 /// One board of a text, with the number of the line on which it starts.
@@ -33,9 +48,11 @@ pub struct Found {
 
 pub fn split<'a>(text: &'a str, notices: &mut Notices) -> Result<Vec<Line<'a>>, Reason> {
     let mut lines = Vec::new();
+    let mut follows_spaces = false;
     for (number, original) in (1..).zip(text.split(LINE_ENDS)) {
         let text = plain(original);
         if is_blank(&text) || is_fence(&text) {
+            follows_spaces |= !text.is_empty() && is_blank(&text);
             continue;
         }
         if lines.len() == MAX_LINES {
@@ -50,7 +67,9 @@ pub fn split<'a>(text: &'a str, notices: &mut Notices) -> Result<Vec<Line<'a>>, 
             original,
             text,
             is_comment: false,
+            follows_spaces,
         });
+        follows_spaces = false;
     }
     cut_remarks(&mut lines, notices);
     comments::mark(&mut lines, notices);

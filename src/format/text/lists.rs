@@ -10,11 +10,11 @@ use super::margin::Margin;
 use super::{layout, prose};
 use crate::format::cells::{self, Row};
 use crate::format::error::Reason;
-use crate::format::gaps;
 use crate::format::json::RULE_NAMES;
 use crate::format::notice::Notice;
 use crate::format::reading::Reading;
 use crate::format::size::Size;
+use crate::format::{gaps, table};
 
 /// The remarks inside one list that are passed on. It bounds the work where lists share lines.
 const MAX_REMARKS: usize = 9;
@@ -40,6 +40,7 @@ struct Word<'a> {
     /// The index of its line.
     line: usize,
     text: &'a str,
+    is_quoted: bool,
 }
 
 /// What the text comes to once the lists are found.
@@ -48,6 +49,8 @@ struct Outline<'a> {
     /// The words before the first list.
     leading_words: Vec<Word<'a>>,
     lists: Vec<List<'a>>,
+    /// The index of the first line that is the header of the judge's table.
+    header: Option<usize>,
 }
 
 /// Nothing if the text holds no list.
@@ -56,7 +59,10 @@ pub fn read(lines: &[Line]) -> Result<Vec<Found>, Reason> {
         return Ok(Vec::new());
     }
     refuse_rules(lines)?;
-    let mut outline = Outline::default();
+    let mut outline = Outline {
+        header: lines.iter().position(|line| table::is_header(&line.text)),
+        ..Outline::default()
+    };
     outline.add_items(&brackets::parse(lines)?);
     // A title may have brackets too. Rows outside them give that away, if there are more than the
     // one answer that each list may have.
@@ -133,6 +139,7 @@ impl<'a> Outline<'a> {
                 Form::Word(text) | Form::Quoted(text) => self.add_word(Word {
                     line: item.first,
                     text,
+                    is_quoted: matches!(item.form, Form::Quoted(_)),
                 }),
                 Form::Group { bracket, items, .. } => {
                     // An index, as in `board[4][5]`, is no part of a size.
@@ -178,9 +185,16 @@ impl<'a> Outline<'a> {
         let lines_above = lines.get(first_free_line..list.first).unwrap_or_default();
 
         let mut margin = Margin::default();
-        let mut before: Vec<&str> = words_on(words_before, list.first).collect();
+        let mut before: Vec<&str> = words_on(words_before, list.first)
+            .map(|word| word.text)
+            .collect();
         margin.size = take_size(&mut before);
-        for line in lines_above {
+        let is_table_row = margin.size.is_some() && before.is_empty();
+        margin.is_under_header = is_table_row && self.header.is_some_and(|line| line < list.first);
+        for line in lines_above
+            .iter()
+            .filter(|line| !table::is_header(&line.text))
+        {
             add_line_above(&mut margin, line);
         }
         margin.skip(&before.join(" "));
@@ -188,8 +202,14 @@ impl<'a> Outline<'a> {
         for remark in remarks.take(MAX_REMARKS) {
             margin.skip(remark);
         }
-        for word in words_on(&list.words_after, list.last) {
-            margin.add_after(word);
+        let after: Vec<&Word> = words_on(&list.words_after, list.last).collect();
+        let has_answer = margin.is_under_header || starts_with_answer(&after, is_table_row);
+        let mut after = after.into_iter().map(|word| word.text);
+        if has_answer {
+            margin.answer = after.next().map(str::to_owned);
+        }
+        for text in after {
+            margin.add_after(text);
         }
         if index + 1 == self.lists.len() {
             for line in &lines[list.last + 1..] {
@@ -200,11 +220,27 @@ impl<'a> Outline<'a> {
     }
 }
 
-fn words_on<'a>(words: &[Word<'a>], line: usize) -> impl Iterator<Item = &'a str> {
-    words
-        .iter()
-        .filter(move |word| word.line == line)
-        .map(|word| word.text)
+fn words_on<'a, 'b>(words: &'b [Word<'a>], line: usize) -> impl Iterator<Item = &'b Word<'a>> {
+    words.iter().filter(move |word| word.line == line)
+}
+
+/// Whether the first of the words after a list is plainly its answer, right or wrong. A table's row
+/// has only the size before its list.
+fn starts_with_answer(words: &[&Word], is_table_row: bool) -> bool {
+    let Some(first) = words.first() else {
+        return false;
+    };
+    let is_alone = words.len() == 1;
+    let is_in_capitals = first.text.contains(|c: char| c.is_ascii_uppercase())
+        && first
+            .text
+            .chars()
+            .all(|c| c.is_ascii_uppercase() || " ,".contains(c));
+    if is_table_row {
+        is_in_capitals || (first.is_quoted && is_alone)
+    } else {
+        is_in_capitals && is_alone
+    }
 }
 
 /// Takes the size out of the words before a list: the last two numbers, or a last word like `4x4`.

@@ -18,6 +18,10 @@ const TABLE_HEADS: [&str; 3] = ["m", "n", "board"];
 pub struct Margin {
     pub size: Option<Size>,
     pub notices: Notices,
+    /// What stands in the answer's column, if there plainly is one.
+    pub answer: Option<String>,
+    /// Whether a table's header names that column, so that nothing about it is assumed.
+    pub is_under_header: bool,
     title: Option<String>,
     /// Texts after the board, of which one may be its answer.
     after: Vec<String>,
@@ -53,14 +57,17 @@ impl Margin {
             puzzle.title = title;
         }
         for text in self.after {
-            if puzzle.expect.is_none()
-                && let Some(expect) = answer::parse(&text, &puzzle.board)
-            {
-                self.notices.add(Notice::TakenAsAnswer(Quote::new(&text)));
-                puzzle.expect = Some(expect);
+            if self.answer.is_none() && answer::fits(&text, &puzzle.board) {
+                self.answer = Some(text);
             } else {
                 self.skipped.push(text);
             }
+        }
+        if let Some(text) = self.answer {
+            if !self.is_under_header {
+                self.notices.add(Notice::TakenAsAnswer(Quote::new(&text)));
+            }
+            puzzle.expect = Some(answer::parse(&text));
         }
         self.notices.skip(self.skipped.iter().map(String::as_str));
         Ok(Reading {

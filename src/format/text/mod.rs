@@ -1,12 +1,13 @@
 //! Boards as people write them.
 //!
-//! The text is cut into plain lines, and the boards are looked for in three forms in turn: as JSON
-//! amid other text, as lists, and as bare rows. What surrounds a board becomes its title, its size
-//! check or its expected answer, or is named in a notice.
+//! The text is cut into plain lines, and the boards are looked for in four forms in turn: as the
+//! judge's run output, as JSON amid other text, as lists, and as bare rows. What surrounds a board
+//! becomes its title, its size check or its expected answer, or is named in a notice.
 
 mod brackets;
 mod comments;
 mod embedded;
+mod judge_run;
 mod layout;
 mod line;
 mod lists;
@@ -26,10 +27,13 @@ pub fn read(text: &str, mut notices: Notices) -> Result<Vec<Found>, Reason> {
     if lines.is_empty() {
         return Err(Reason::EmptyInput);
     }
-    if let Some(boards) = embedded::read(&lines, &notices) {
+    let mut boards = if let Some(tests) = judge_run::read(&lines, &mut notices) {
+        tests
+    } else if let Some(boards) = embedded::read(&lines, &notices) {
         return Ok(boards);
-    }
-    let mut boards = lists::read(&lines)?;
+    } else {
+        lists::read(&lines)?
+    };
     if boards.is_empty() {
         boards = rows::read(&lines)?;
     }

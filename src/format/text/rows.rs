@@ -65,8 +65,10 @@ fn split_off_headings<'a, 'b>(lines: &'a [Line<'b>]) -> (&'a [Line<'b>], &'a [Li
 fn is_surely_cells(line: &Line) -> bool {
     let text = line.text.trim();
     let is_count = text.parse::<usize>().is_ok();
-    let is_title = text.starts_with(char::is_alphabetic) && !text.contains(['.', '*']);
-    !line.is_comment && !is_count && !is_title && layout::looks_like_cells(text)
+    !line.is_comment
+        && !is_count
+        && !size_lines::could_be_title(text)
+        && layout::looks_like_cells(text)
 }
 
 /// `headings` are the lines above the size line, and `lines` those below it.
@@ -116,6 +118,10 @@ fn board(headings: &[Line], size: Option<Size>, lines: &[Line]) -> Result<Readin
     let has_run_of_spaces = row_texts.iter().any(|text| text.trim().contains("  "));
     if pattern.layout == Layout::Spaced && has_run_of_spaces {
         margin.notices.add(Notice::SpacesAsOneSeparator);
+    }
+    let later_rows = &lines[first + 1..=last];
+    if later_rows.iter().any(|line| line.follows_spaces) {
+        margin.notices.add(Notice::LineOfSpacesIgnored);
     }
     gaps::check(row_texts, &mut margin.notices)?;
     margin.finish(&split_rows(row_texts, pattern.layout))

@@ -16,10 +16,17 @@ pub fn find(lines: &[Line]) -> Result<Vec<usize>, Reason> {
     let mut sizes: Vec<usize> = (0..lines.len())
         .filter(|&index| !lines[index].is_comment && Size::parse(&lines[index].text).is_some())
         .collect();
-    if sizes.is_empty() {
+    let Some(&first_size) = sizes.first() else {
         return Ok(sizes);
-    }
-    let candidates: Vec<&Line> = lines.iter().filter(|line| is_not_words(line)).collect();
+    };
+    // A title in capitals says nothing of how the rows are written.
+    let (above, below) = lines.split_at(first_size);
+    let candidates: Vec<&Line> = above
+        .iter()
+        .filter(|line| !could_be_title(&line.text))
+        .chain(below)
+        .filter(|line| is_not_words(line))
+        .collect();
     let Some(shape) = shape_of_number_rows(&candidates) else {
         return Ok(sizes);
     };
@@ -33,6 +40,11 @@ pub fn find(lines: &[Line]) -> Result<Vec<usize>, Reason> {
     }
     sizes.retain(|&index| !is_row(&lines[index].text, shape));
     Ok(sizes)
+}
+
+/// Whether a line above a size line may be its title, even in capitals.
+pub fn could_be_title(text: &str) -> bool {
+    text.trim_start().starts_with(char::is_alphabetic) && !text.contains(['.', '*'])
 }
 
 pub fn is_not_words(line: &Line) -> bool {
