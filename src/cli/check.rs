@@ -192,6 +192,7 @@ impl Task for Check {
         let mut budget = options.budget();
         let answer = solver::solve(&puzzle, &mut budget).map_err(|draft| draft.to_string())?;
         let time = start.elapsed();
+        place.record(answer.verdict(), expect.is_some());
         let mut findings = Findings::default();
         // The answer in a judge's output comes before the one that the judge expects.
         let submitted = puzzle.submitted_answer().filter(|_| expect.is_some());
@@ -244,5 +245,9 @@ impl Task for Check {
 
     fn refusal(&self, message: &str, _: &Place) -> Option<String> {
         self.json.then(|| error_json(message))
+    }
+
+    fn wants_summary(&self) -> bool {
+        true
     }
 }
