@@ -1,10 +1,11 @@
-//! Explaining, fixing and generating 8x18 boards, beside the time that their bare verdict takes.
+//! Explaining, fixing and generating 8x18 boards, beside the time that their bare verdict takes,
+//! and spelling 26 letters on 14x14.
 
 mod boards;
 
 use boards::{Deal, FRIENDS, SHISEN, SHISEN_GRAVITY, percentile, solve, timed};
 use sacheon::Verdict;
-use sacheon::hooks::{explain_and_fix, generated, rating_figure};
+use sacheon::hooks::{explain_and_fix, generated, rating_figure, spelled};
 
 /// Enough boards for a steady median, and few enough for a short run.
 const IMPOSSIBLE_BOARDS: usize = 40;
@@ -64,10 +65,23 @@ fn generating(name: &str, rules: &'static str) {
     }
 }
 
+fn spelling(word: &str) {
+    let millis: Vec<f64> = (0..GENERATED_BOARDS)
+        .map(|seed| timed(|| spelled(word, 14, seed).expect("26 letters fit 14x14")).millis)
+        .collect();
+    println!(
+        "{word} on 14x14, ms: {}, slowest {:6.1}",
+        spread(millis.iter().copied()),
+        millis.iter().copied().fold(0.0, f64::max)
+    );
+}
+
 fn main() {
     explaining("Shisen-Sho", SHISEN);
     explaining("with gravity", SHISEN_GRAVITY);
     generating("Shisen-Sho", SHISEN);
     generating("with gravity", SHISEN_GRAVITY);
     generating("Little Friends", FRIENDS);
+    spelling("ZYXWVUTSRQPONMLKJIHGFEDCBA");
+    spelling("QWERTYUIOPASDFGHJKLZXCVBNM");
 }

@@ -4,8 +4,8 @@ use std::time::{Duration, Instant};
 
 #[cfg(feature = "gui")]
 pub use crate::app::bench::Window;
-use crate::design::{self, Difficulty, Figures, Recipe, Source};
-use crate::puzzle::{Puzzle, Verdict, reference};
+use crate::design::{self, Difficulty, Figures, Goal, Recipe, Source};
+use crate::puzzle::{Puzzle, Rules, Verdict, reference};
 use crate::solver::Budget;
 
 /// The verdict of the plain twin, which tries every order of moves.
@@ -33,10 +33,31 @@ pub fn explain_and_fix(puzzle: &Puzzle) -> bool {
 pub fn generated(empty: &Puzzle, level: usize, seed: u64) -> Option<Puzzle> {
     let recipe = Recipe {
         source: Source::Fill(empty.board.clone()),
+        goal: Goal::Solvable,
         rules: empty.rules,
         kinds: None,
         copies: None,
         difficulty: Difficulty::ALL.get(level).copied(),
+        seed,
+        within: None,
+    };
+    design::generate(&recipe, &mut Budget::unlimited()).ok()
+}
+
+/// A square Little Friends board whose first order is `word`.
+#[must_use]
+pub fn spelled(word: &str, side: usize, seed: u64) -> Option<Puzzle> {
+    let recipe = Recipe {
+        source: Source::New {
+            rows: side,
+            cols: side,
+            walls: 0,
+        },
+        goal: Goal::Order(word.to_owned()),
+        rules: Rules::FRIENDS,
+        kinds: None,
+        copies: None,
+        difficulty: None,
         seed,
         within: None,
     };

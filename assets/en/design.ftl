@@ -104,6 +104,17 @@ generator-touching = these rules and walls leave too few ways to join tiles that
 # $wanted and $found are "easy", "medium" or "hard".
 generator-too-easy = no { $wanted } board was found, only { $found } ones; try a larger board, or four of a kind
 generator-too-hard = no { $wanted } board was found, only { $found } ones; try a smaller board, or more of a kind
+generator-no-letter-left = A to Z are all in use, and the judge takes no other labels; set the number of kinds to go beyond Z
+generator-goal-needs-new-board = only a new board can be made impossible or made to spell a word
+generator-goal-has-no-difficulty = a difficulty cannot be chosen for a board that is impossible or spells a word
+generator-no-impossible-board = no impossible board was found that plays for a while first; try a larger board
+generator-empty-word = the word has no letters
+generator-not-a-letter = the word may have only the letters A to Z, not '{ $character }'
+generator-repeated-letter = the word has { $letter } more than once, but each letter is one pair and goes only once
+generator-word-too-long = the word is too long: it needs { $needed } free cells, and the board has { $cells }
+generator-word-with-gravity = with gravity there is no first order to spell a word; turn gravity off
+generator-word-sets-tiles = a word has one pair for each letter, so the kinds and copies cannot be set to anything else
+generator-word-not-spelled = no board was found that spells the word; try a larger board, or fewer walls
 generator-nothing-to-shuffle = the selection has fewer than 2 tiles to shuffle
 
 ## What the command line's time limit cut short

@@ -83,6 +83,17 @@ generator-too-hard = { $wanted ->
     [medium] 보통
    *[hard] 어려운
 } 판만 나왔습니다. 판을 줄이거나 종류마다 타일을 늘려 보세요
+generator-no-letter-left = A부터 Z까지 모두 쓰고 있습니다. 종류를 더 늘리려면 종류 수를 직접 정하세요
+generator-goal-needs-new-board = 풀 수 없는 판이나 답이 단어인 판은 새 판으로만 만들 수 있습니다
+generator-goal-has-no-difficulty = 풀 수 없는 판이나 답이 단어인 판은 난이도를 정할 수 없습니다
+generator-no-impossible-board = 몇 수 둔 뒤에 막히는 판을 찾지 못했습니다. 판을 키워 보세요
+generator-empty-word = 단어에 글자가 없습니다
+generator-not-a-letter = 단어에는 A부터 Z까지만 쓸 수 있습니다('{ $character }' 문자는 쓸 수 없습니다)
+generator-repeated-letter = 단어에 { $letter } 글자가 두 번 이상 나옵니다. 글자마다 타일이 한 쌍뿐이라 한 번만 쓸 수 있습니다
+generator-word-too-long = 단어가 너무 깁니다. 빈칸이 { $needed }개 필요한데 { $cells }개뿐입니다
+generator-word-with-gravity = 중력이 있으면 답의 순서가 하나로 정해지지 않습니다. 중력을 꺼 주세요
+generator-word-sets-tiles = 단어의 글자마다 한 쌍씩 놓으므로 종류 수와 타일 개수는 다르게 정할 수 없습니다
+generator-word-not-spelled = 답이 이 단어인 판을 찾지 못했습니다. 판을 키우거나 장애물을 줄여 보세요
 generator-nothing-to-shuffle = 섞으려면 선택 영역에 타일이 2개 이상 있어야 합니다
 
 ## What the command line's time limit cut short

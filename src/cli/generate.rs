@@ -1,4 +1,4 @@
-//! `generate`: a pack of solvable puzzles.
+//! `generate`: a pack of puzzles that are solvable, spell a word or are impossible.
 
 use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
 
@@ -6,7 +6,7 @@ use super::options::Options;
 use super::ordered;
 use super::report::{Lines, Report};
 use super::status::Status;
-use crate::design::{self, Difficulty, GenerateError, Recipe, Source};
+use crate::design::{self, Difficulty, GenerateError, Goal, Recipe, Source};
 use crate::puzzle::{MAX_SIDE, Rules};
 use crate::wording::message;
 use crate::{format, random};
@@ -19,7 +19,7 @@ pub struct Generate {
     /// The number of columns, 1 to 256
     #[arg(long, value_name = "C", value_parser = side())]
     cols: usize,
-    /// How many kinds of tile; without --copies, each gets as many copies as fill the board [default: as many as fill the board]
+    /// How many kinds of tile; without --copies, each gets as many copies as fill the board [default: as many as fill the board, but at most 26 on a board for the judge]
     #[arg(long, value_name = "K")]
     kinds: Option<usize>,
     /// How many of each kind, an even number [default: with --kinds, as many as fill the board; otherwise 2 under Little Friends rules, 4 under Shisen-Sho]
@@ -31,6 +31,12 @@ pub struct Generate {
     /// The estimate that each board must get [default: any]
     #[arg(long, value_parser = difficulties())]
     difficulty: Option<Difficulty>,
+    /// Make the first order spell this word, whose letters must all differ; it may add walls
+    #[arg(long, value_name = "WORD", conflicts_with_all = ["impossible", "difficulty"])]
+    order: Option<String>,
+    /// Make boards that play for a while but are proved impossible; it may add walls
+    #[arg(long, conflicts_with = "difficulty")]
+    impossible: bool,
     /// The first puzzle's seed; each further one adds 1 [default: a random one]
     #[arg(long, value_name = "S")]
     seed: Option<u64>,
@@ -71,6 +77,14 @@ impl Generate {
         report.status
     }
 
+    fn goal(&self) -> Goal {
+        match &self.order {
+            Some(word) => Goal::Order(word.clone()),
+            None if self.impossible => Goal::Impossible,
+            None => Goal::Solvable,
+        }
+    }
+
     fn deal(&self, seed: u64, options: &Options) -> Lines {
         let recipe = Recipe {
             source: Source::New {
@@ -78,6 +92,7 @@ impl Generate {
                 cols: self.cols,
                 walls: self.walls,
             },
+            goal: self.goal(),
             rules: options.rules_over(Rules::FRIENDS),
             kinds: self.kinds,
             copies: self.copies,

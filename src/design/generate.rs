@@ -1,316 +1,42 @@
-//! Makes solvable boards.
-//!
-//! Dealing at random and solving would seldom give a solvable board under strict rules, so the
-//! generator makes the solution first. An attempt lays out walls and blank tiles, plays a game in
-//! which any two blanks match, and then gives each removed pair a kind. That game solves the board.
-//! The board is thrown away if too many partners touch, or if its rating is not the one asked for,
-//! and the next attempt is then dealt tighter or looser. Attempts that keep getting stuck are given
-//! more freedom. Everything is budgeted in steps, so a seed gives the same board on every platform,
-//! and a change to any number in here changes what seeds give.
+//! Hands a recipe to the generator for its goal.
 
-use super::deal::{Dealer, Dealt, Style};
 use super::generate_error::GenerateError;
-use super::rate::{self, Difficulty};
-use super::recipe::{Recipe, Source};
-use super::spares::Spares;
-use super::tightness::Tightness;
-use crate::puzzle::{Board, Cell, Census, Kind, Pair, Pos, Puzzle};
-use crate::random::Random;
-use crate::solver::{Budget, Stopped};
+use super::recipe::{Goal, Recipe, Source};
+use super::{impossible, solvable, spell};
+use crate::puzzle::{Board, Census, Puzzle};
+use crate::solver::Budget;
 
-/// A request that cannot be met ends at this many attempts on a small board.
-const MAX_ATTEMPTS: usize = 600;
-/// On a large board, where attempts are slow, it ends at this many steps.
-const MAX_STEPS: u64 = 400_000_000;
-
-/// A board with fewer tiles than this has too few ways to keep partners apart, and is not asked to.
-const MIN_TILES_TO_KEEP_APART: usize = 48;
-/// At most one dealt pair in this many may touch, or the board looks solved already.
-const PAIRS_PER_TOUCHING_PAIR: usize = 3;
-/// The same for a hard board, on which every touching pair is a free move.
-const HARD_PAIRS_PER_TOUCHING_PAIR: usize = 8;
-
-/// While every deal gets stuck, one attempt in this many may add tiles to the given kinds. It is
-/// rare because it changes counts that the designer chose.
-const ATTEMPTS_PER_ADDING_TO_KINDS: usize = 4;
-/// After this many attempts, a cell that is not filled probably cannot be, and may stay empty.
-const ATTEMPTS_BEFORE_GAPS: usize = 20;
-/// Walls are held back in this many stages, so that as many as possible are scattered at random.
-const HOLD_BACK_STAGES: usize = 4;
-/// How many attempts each of those stages gets.
-const ATTEMPTS_PER_STAGE: usize = 4;
-/// How many moves of a stuck game each further try takes back. The fault is mostly near the end.
-const TAKE_BACKS: [usize; 8] = [0, 3, 6, 6, 12, 12, 24, 48];
-/// A pair has at most 8 neighbours, so it seldom needs to look at more kinds to find a new one.
-const KINDS_LOOKED_AT: usize = 8;
-
-/// A solvable puzzle, with its solution where that would take a search, or why there is none.
+/// A puzzle that meets the recipe's goal, or why there is none.
+///
+/// A solvable one has its solution where that would take a search. One that is impossible, or
+/// spells a word, has that as its `expect`.
 pub fn generate(recipe: &Recipe, budget: &mut Budget) -> Result<Puzzle, GenerateError> {
-    let mut generator = Generator {
-        recipe,
-        stock: recipe.stock()?,
-        random: Random::new(recipe.seed),
-        tightness: Tightness::aiming_at(recipe.difficulty),
-        miss: Miss::Stuck,
+    match &recipe.goal {
+        Goal::Solvable => {
+            let mut puzzle = solvable::generate(recipe, budget)?;
+            if Census::of(&puzzle.board).has_first_order(puzzle.rules) {
+                puzzle.solution = [].into();
+            }
+            Ok(puzzle)
+        }
+        Goal::Impossible => {
+            let (empty, walls) = new_board_of(recipe)?;
+            impossible::generate(recipe, &empty, walls, budget)
+        }
+        Goal::Order(word) => {
+            let (empty, walls) = new_board_of(recipe)?;
+            spell::generate(recipe, word, &empty, walls, budget)
+        }
+    }
+}
+
+/// The empty board and the number of walls, for a goal that takes no given board and no difficulty.
+fn new_board_of(recipe: &Recipe) -> Result<(Board, usize), GenerateError> {
+    let Source::New { rows, cols, walls } = recipe.source else {
+        return Err(GenerateError::GoalNeedsNewBoard);
     };
-    budget
-        .within(MAX_STEPS, |budget| generator.run(budget))
-        .map_err(|Stopped| GenerateError::Stopped)?
-        .flatten()
-        .ok_or_else(|| generator.miss.into())
-}
-
-/// Why the most promising attempt so far failed. A later case got further.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Miss {
-    Stuck,
-    Touching,
-    Rated {
-        wanted: Difficulty,
-        found: Difficulty,
-    },
-}
-
-impl From<Miss> for GenerateError {
-    fn from(miss: Miss) -> Self {
-        match miss {
-            Miss::Stuck => Self::EveryDealGotStuck,
-            Miss::Touching => Self::TooManyTouching,
-            Miss::Rated { wanted, found } => Self::WrongDifficulty { wanted, found },
-        }
+    if recipe.difficulty.is_some() {
+        return Err(GenerateError::GoalHasNoDifficulty);
     }
-}
-
-/// Where one attempt deals.
-struct Layout {
-    /// The walls and tiles that stay as they are.
-    given: Board,
-    /// The cells to deal to.
-    blanks: Vec<Pos>,
-    /// How many pairs the finished board has, the given ones included.
-    pairs: usize,
-}
-
-struct Generator<'a> {
-    recipe: &'a Recipe,
-    /// A kind for each pair that may be dealt.
-    stock: Vec<Kind>,
-    random: Random,
-    tightness: Tightness,
-    miss: Miss,
-}
-
-impl Generator<'_> {
-    fn run(&mut self, budget: &mut Budget) -> Result<Option<Puzzle>, Stopped> {
-        for attempt in 0..MAX_ATTEMPTS {
-            if let Some(puzzle) = self.attempt(attempt, budget)? {
-                return Ok(Some(puzzle));
-            }
-        }
-        Ok(None)
-    }
-
-    fn attempt(&mut self, attempt: usize, budget: &mut Budget) -> Result<Option<Puzzle>, Stopped> {
-        let rules = self.recipe.rules;
-        let layout = self.lay_out(attempt);
-        let style = Style {
-            tightness: self.tightness,
-            adds_to_kinds: self.miss == Miss::Stuck
-                && (attempt + 1).is_multiple_of(ATTEMPTS_PER_ADDING_TO_KINDS),
-        };
-        let moves = self.play_out(&layout, style, budget)?;
-        let Some(board) = self.name_pairs(&layout, &moves) else {
-            return Ok(None);
-        };
-        let may_leave_gaps =
-            attempt >= ATTEMPTS_BEFORE_GAPS && matches!(self.recipe.source, Source::Fill(_));
-        if moves.len() != layout.pairs && !may_leave_gaps {
-            return Ok(None);
-        }
-        let mut puzzle = Puzzle::new(board, rules);
-        puzzle.solution = moves.iter().map(|dealt| dealt.played).collect();
-        if puzzle.proof().is_none() {
-            return Ok(None);
-        }
-        if self.has_too_many_touching(&layout.given, &moves) {
-            self.miss = self.miss.max(Miss::Touching);
-            if self.tightness.is_loose() {
-                self.tightness.tighten();
-            }
-            return Ok(None);
-        }
-        if let Some(wanted) = self.recipe.difficulty {
-            let found = rate::screen(&puzzle.board, rules, wanted, budget)?;
-            if found != wanted {
-                self.miss = Miss::Rated { wanted, found };
-                if found < wanted {
-                    self.tightness.tighten();
-                } else {
-                    self.tightness.loosen();
-                }
-                return Ok(None);
-            }
-        }
-        if Census::of(&puzzle.board).has_first_order(rules) {
-            puzzle.solution = [].into();
-        }
-        Ok(Some(puzzle))
-    }
-
-    fn has_too_many_touching(&self, given: &Board, moves: &[Dealt]) -> bool {
-        if 2 * moves.len() < MIN_TILES_TO_KEEP_APART {
-            return false;
-        }
-        let is_dealt_touching = |&[a, b]: &Pair| a.distance(b) == 1 && given[a].is_empty();
-        let touching = moves
-            .iter()
-            .map(|dealt| dealt.drawn)
-            .filter(is_dealt_touching)
-            .count();
-        let pairs_for_each = match self.recipe.difficulty {
-            Some(Difficulty::Hard) => HARD_PAIRS_PER_TOUCHING_PAIR,
-            _ => PAIRS_PER_TOUCHING_PAIR,
-        };
-        touching * pairs_for_each > moves.len()
-    }
-
-    fn lay_out(&mut self, attempt: usize) -> Layout {
-        match &self.recipe.source {
-            &Source::New { rows, cols, walls } => {
-                self.lay_out_on(Board::new(rows, cols), walls, attempt)
-            }
-            Source::Fill(board) => self.lay_out_on(board.clone(), 0, attempt),
-            Source::Reshuffle(board) => {
-                let blanks = self.recipe.movable_tiles(board);
-                let mut given = board.clone();
-                for &pos in &blanks {
-                    given[pos] = Cell::EMPTY;
-                }
-                Layout {
-                    given,
-                    blanks,
-                    pairs: board.tiles().len() / 2,
-                }
-            }
-        }
-    }
-
-    fn spares(&self) -> Spares {
-        match (&self.recipe.source, self.recipe.within) {
-            (Source::New { .. }, _) | (_, None) => Spares::unlimited(),
-            (Source::Fill(_), Some(_)) => Spares::of_any_kind(self.stock.len()),
-            (Source::Reshuffle(_), Some(_)) => Spares::of_stock(&self.stock),
-        }
-    }
-
-    /// Scatters `walls` walls and the blanks over the empty cells of `given`.
-    fn lay_out_on(&mut self, mut given: Board, walls: usize, attempt: usize) -> Layout {
-        let rules = self.recipe.rules;
-        let mut free = self.recipe.free_cells(&given);
-        self.random.shuffle(&mut free);
-        // Scattered walls can strand cells. Later attempts hold some back as blanks, and wall up
-        // the ones left over. That works only where the blanks left over have never moved.
-        let held_back = if rules.has_gravity() {
-            0
-        } else {
-            let stage = (attempt / ATTEMPTS_PER_STAGE).min(HOLD_BACK_STAGES);
-            walls * stage / HOLD_BACK_STAGES
-        };
-        for pos in free.drain(..walls - held_back) {
-            given[pos] = Cell::WALL;
-        }
-        // With gravity the gaps go at the top, so that nothing floats.
-        free.sort_by_key(|&pos| rules.gravity.height(pos));
-        let census = Census::of(&given);
-        let new_tiles = 2 * self.stock.len() + census.odd_groups().count();
-        free.truncate(new_tiles + held_back);
-        let tiles = census.places().len() + new_tiles;
-        Layout {
-            given,
-            blanks: free,
-            pairs: tiles / 2,
-        }
-    }
-
-    /// A game that clears the layout if it can, taking back ever more of one that gets stuck.
-    fn play_out(
-        &mut self,
-        layout: &Layout,
-        style: Style,
-        budget: &mut Budget,
-    ) -> Result<Vec<Dealt>, Stopped> {
-        let mut longest: Vec<Dealt> = Vec::new();
-        for taken_back in TAKE_BACKS {
-            let mut dealer = Dealer::new(
-                &layout.given,
-                &layout.blanks,
-                self.spares(),
-                self.recipe.rules,
-            );
-            budget.spend(layout.given.cells().len())?;
-            let kept = longest.len().saturating_sub(taken_back);
-            for dealt in &longest[..kept] {
-                dealer.play(dealt.played);
-            }
-            dealer.finish(style, layout.pairs, &mut self.random, budget)?;
-            if dealer.moves.len() > longest.len() {
-                longest = dealer.moves;
-            }
-            if longest.len() == layout.pairs {
-                break;
-            }
-        }
-        Ok(longest)
-    }
-
-    /// Gives each pair a kind. `None` if the stock runs out.
-    fn name_pairs(&mut self, layout: &Layout, moves: &[Dealt]) -> Option<Board> {
-        let mut board = layout.given.clone();
-        let mut stock = self.stock.clone();
-        if let Source::Reshuffle(_) = self.recipe.source {
-            drop_pairs_dealt_to_given(&mut stock, &layout.given, moves);
-        }
-        self.random.shuffle(&mut stock);
-        for dealt in moves {
-            let given_kind = dealt.drawn.iter().find_map(|&pos| layout.given[pos].kind());
-            let kind = given_kind.or_else(|| take_kind(&mut stock, &board, dealt.drawn))?;
-            for pos in dealt.drawn {
-                board[pos] = kind.into();
-            }
-        }
-        // The blanks that are left over are the walls that were held back.
-        if let Source::New { .. } = self.recipe.source {
-            for &pos in &layout.blanks {
-                if board[pos].is_empty() {
-                    board[pos] = Cell::WALL;
-                }
-            }
-        }
-        Some(board)
-    }
-}
-
-/// Every two blanks that went with given tiles of one kind are a pair of that kind from `stock`.
-fn drop_pairs_dealt_to_given(stock: &mut Vec<Kind>, given: &Board, moves: &[Dealt]) {
-    let mut blanks_dealt = vec![0_usize; Kind::COUNT];
-    for dealt in moves {
-        if let [Some(kind), None] | [None, Some(kind)] = dealt.drawn.map(|pos| given[pos].kind()) {
-            blanks_dealt[kind.index()] += 1;
-        }
-    }
-    stock.retain(|kind| {
-        let blanks = &mut blanks_dealt[kind.index()];
-        let is_used = *blanks >= 2;
-        *blanks = blanks.saturating_sub(2);
-        !is_used
-    });
-}
-
-/// Takes a kind for `pair` from near the end of `stock`, avoiding one that a neighbour has.
-fn take_kind(stock: &mut Vec<Kind>, board: &Board, pair: Pair) -> Option<Kind> {
-    let last = stock.len().checked_sub(1)?;
-    let neighbours = pair.map(|pos| Pos::DIRECTIONS.map(|step| board.kind_at(pos.offset(step))));
-    let is_new_here = |&index: &usize| !neighbours.as_flattened().contains(&Some(stock[index]));
-    let index = (0..=last).rev().take(KINDS_LOOKED_AT).find(is_new_here);
-    Some(stock.swap_remove(index.unwrap_or(last)))
+    Ok((Board::new(rows, cols), walls))
 }

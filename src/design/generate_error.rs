@@ -1,7 +1,8 @@
 //! Why the generator has no board to give.
 
 use super::rate::Difficulty;
-use crate::puzzle::Draft;
+use crate::puzzle::{Draft, Kind};
+use crate::solver::Stopped;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GenerateError {
@@ -35,4 +36,33 @@ pub enum GenerateError {
         wanted: Difficulty,
         found: Difficulty,
     },
+    /// The board to fill for the judge has all of A to Z already.
+    NoLetterLeft,
+    /// A word or an impossible board was asked of a board to fill or reshuffle.
+    GoalNeedsNewBoard,
+    /// A word or an impossible board was asked for with a difficulty.
+    GoalHasNoDifficulty,
+    NoImpossibleBoard,
+    EmptyWord,
+    NotALetter {
+        character: char,
+    },
+    RepeatedLetter {
+        letter: Kind,
+    },
+    WordTooLong {
+        letters: usize,
+        free_cells: usize,
+    },
+    WordWithGravity,
+    /// The kinds or copies asked for are not those of the word.
+    WordSetsTiles,
+    /// The word's tiles fit, but no way was found to make them go in its order.
+    WordNotSpelled,
+}
+
+impl From<Stopped> for GenerateError {
+    fn from(Stopped: Stopped) -> Self {
+        Self::Stopped
+    }
 }

@@ -8,6 +8,18 @@ use crate::puzzle::{Board, Cell, Census, Kind, Pos, Rules};
 const FRIENDS_COPIES: usize = 2;
 /// How many of each kind Shisen-Sho and Onet have.
 const SHISEN_COPIES: usize = 4;
+/// The most rows, and the most columns, that the judge takes.
+const JUDGE_MAX_SIDE: usize = 100;
+
+/// What the board's answer is to be. All but `Solvable` need [`Source::New`], and no difficulty.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Goal {
+    Solvable,
+    /// Proved impossible, though it plays for a while first.
+    Impossible,
+    /// The first order is this word, in capitals or small letters.
+    Order(String),
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -25,6 +37,7 @@ pub enum Source {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Recipe {
     pub source: Source,
+    pub goal: Goal,
     pub rules: Rules,
     /// Either of these left open is chosen to fill the board.
     pub kinds: Option<usize>,
@@ -37,6 +50,28 @@ pub struct Recipe {
 }
 
 impl Recipe {
+    /// Whether the tiles are held to what the judge takes: A to Z, two of each. A number of kinds,
+    /// or a size beyond the judge's, asks for something else. So does a plain request to fill.
+    pub(super) fn is_for_judge(&self) -> bool {
+        let (longer_side, copies) = match &self.source {
+            &Source::New { rows, cols, .. } => {
+                (rows.max(cols), self.copies.or(Some(FRIENDS_COPIES)))
+            }
+            Source::Fill(board) => (board.rows().max(board.cols()), self.copies),
+            Source::Reshuffle(_) => return false,
+        };
+        self.rules == Rules::FRIENDS
+            && self.kinds.is_none()
+            && copies == Some(FRIENDS_COPIES)
+            && longer_side <= JUDGE_MAX_SIDE
+    }
+
+    /// Whether the tiles must get in each other's way, which a few on a large board seldom do.
+    pub(super) fn needs_tiles_close(&self) -> bool {
+        let is_above_easy = self.difficulty > Some(Difficulty::Easy);
+        self.goal == Goal::Impossible || (is_above_easy && self.is_for_judge())
+    }
+
     /// Whether the generator may change the cell at `pos`.
     fn covers(&self, pos: Pos) -> bool {
         match (&self.source, self.within) {
@@ -81,7 +116,13 @@ impl Recipe {
             return Err(GenerateError::NoRoomForAPair);
         }
         let max_pairs = (free_cells - odd_kinds) / 2;
-        let unused: Vec<Kind> = Kind::all().filter(|&kind| given.count(kind) == 0).collect();
+        let mut unused: Vec<Kind> = Kind::all().filter(|&kind| given.count(kind) == 0).collect();
+        if self.is_for_judge() {
+            unused.retain(|kind| !kind.has_two_letters());
+            if unused.is_empty() && odd_kinds == 0 {
+                return Err(GenerateError::NoLetterLeft);
+            }
+        }
         let available = unused.len();
 
         let copies = self
@@ -123,6 +164,9 @@ impl Recipe {
 
     /// How many of each kind come nearest to filling the room for `pairs` pairs.
     fn copies_to_fill(&self, pairs: usize, available_kinds: usize) -> usize {
+        if self.is_for_judge() {
+            return FRIENDS_COPIES;
+        }
         if let Some(kinds) = self.kinds {
             let pairs_per_kind = pairs / kinds.max(1);
             return 2 * pairs_per_kind.max(1);

@@ -207,6 +207,29 @@ impl Worded for GenerateError {
                 copies = copies.to_string(),
                 cells = free_cells
             ),
+            Self::NoLetterLeft => message!("generator-no-letter-left"),
+            Self::GoalNeedsNewBoard => message!("generator-goal-needs-new-board"),
+            Self::GoalHasNoDifficulty => message!("generator-goal-has-no-difficulty"),
+            Self::NoImpossibleBoard => message!("generator-no-impossible-board"),
+            Self::EmptyWord => message!("generator-empty-word"),
+            Self::NotALetter { character } => {
+                let character = character.escape_debug().to_string();
+                message!("generator-not-a-letter", character = character)
+            }
+            Self::RepeatedLetter { letter } => {
+                message!("generator-repeated-letter", letter = letter)
+            }
+            Self::WordTooLong {
+                letters,
+                free_cells,
+            } => message!(
+                "generator-word-too-long",
+                needed = 2 * letters,
+                cells = free_cells
+            ),
+            Self::WordWithGravity => message!("generator-word-with-gravity"),
+            Self::WordSetsTiles => message!("generator-word-sets-tiles"),
+            Self::WordNotSpelled => message!("generator-word-not-spelled"),
             Self::Stopped => message!("generator-stopped"),
             Self::EveryDealGotStuck => message!("generator-stuck"),
             Self::TooManyTouching => message!("generator-touching"),

@@ -8,6 +8,7 @@ fn new_board(rows: usize, cols: usize, walls: usize) -> Source {
 fn recipe(source: Source, rules: Rules, difficulty: Option<Difficulty>, seed: u64) -> Recipe {
     Recipe {
         source,
+        goal: Goal::Solvable,
         rules,
         kinds: None,
         copies: None,
@@ -70,7 +71,7 @@ fn like_neighbours(board: &Board) -> usize {
 #[test]
 fn hard_requests_are_met_without_laying_partners_side_by_side() {
     for (rows, cols, rules) in [
-        (8, 8, Rules::FRIENDS),
+        (6, 8, Rules::FRIENDS),
         (12, 24, Rules::SHISEN),
         (8, 18, Rules::SHISEN_GRAVITY),
     ] {

@@ -1,4 +1,5 @@
 mod generator;
+mod goals;
 
 use super::*;
 use crate::puzzle::{Board, Census, Gravity, Kind, Pos, Rules, reference};
