@@ -21,7 +21,7 @@ pub fn notice_lines(notice: &Notice) -> Vec<Message> {
             (Copied::List, false) => message!("copied-board-list"),
             (Copied::List, true) => message!("copied-selection-list"),
             (Copied::TableRow, _) => message!("copied-table"),
-(Copied::Order, _) => message!("copied-order"),
+            (Copied::Order, _) => message!("copied-order"),
         }],
         Notice::Read(notices) => all(notices),
         Notice::BoardGrew(notices) => [all(notices), vec![message!("board-grew")]].concat(),
@@ -33,7 +33,7 @@ pub fn notice_lines(notice: &Notice) -> Vec<Message> {
         )],
         Notice::SelectionNotSquare => vec![message!("selection-not-square")],
         Notice::NoReshuffle(error) => vec![message!("deal-refused"), error.message()],
-Notice::Unfinished(draft) => vec![message!("board-unfinished"), draft.message()],
+        Notice::Unfinished(draft) => vec![message!("board-unfinished"), draft.message()],
         Notice::Exported(path, notice) => {
             let exported = message!("exported", name = quoting::file_name(path));
             [exported]

@@ -112,10 +112,14 @@ impl Findings {
     fn add_judgement(&mut self, puzzle: &Puzzle, answer: &Answer, claim: &str) -> bool {
         let judgement = design::judge(puzzle, answer, claim);
         if let Some(Judgement::Wrong(mistake)) = &judgement {
-            self.set("mistake", json!({ "step": mistake.step + 1, "kind": mistake.kind.name() }));
+            self.set(
+                "mistake",
+                json!({ "step": mistake.step + 1, "kind": mistake.kind.name() }),
+            );
         }
         let fault = judgement.filter(|judgement| *judgement != Judgement::Right);
-        self.lines.extend(fault.as_ref().map(|fault| fault.message().to_string()));
+        self.lines
+            .extend(fault.as_ref().map(|fault| fault.message().to_string()));
         fault.is_some()
     }
 
@@ -196,7 +200,9 @@ impl Task for Check {
         let mut findings = Findings::default();
         // The answer in a judge's output comes before the one that the judge expects.
         let submitted = puzzle.submitted_answer().filter(|_| expect.is_some());
-        let mut claims = submitted.into_iter().chain(expect.as_ref().and_then(Expect::claim));
+        let mut claims = submitted
+            .into_iter()
+            .chain(expect.as_ref().and_then(Expect::claim));
         let is_claim_wrong = claims.any(|claim| findings.add_judgement(&puzzle, &answer, &claim));
         match answer.verdict() {
             Verdict::Solvable => findings.add_how_hard(&puzzle, &mut budget),
@@ -220,7 +226,7 @@ impl Task for Check {
                 Status::Failed
             }
             _ if is_claim_wrong => Status::Failed,
-(None, Verdict::Impossible) => Status::Failed,
+            (None, Verdict::Impossible) => Status::Failed,
             (_, Verdict::Unknown) => Status::Unknown,
             _ => Status::Fine,
         };

@@ -22,7 +22,11 @@ pub struct Blunder {
 }
 
 /// For a game that is known to be lost after `made`. `None` if it was lost from the start.
-pub fn find_blunder(start: &Position, made: &[Move], budget: &mut Budget) -> Result<Option<Blunder>, Stopped> {
+pub fn find_blunder(
+    start: &Position,
+    made: &[Move],
+    budget: &mut Budget,
+) -> Result<Option<Blunder>, Stopped> {
     let pairs: Vec<Pair> = made.iter().map(Move::pair).collect();
     // Every position before `won_below` can be won, and every one from `lost_from` on is lost.
     let mut won_below = 0;
@@ -40,21 +44,43 @@ pub fn find_blunder(start: &Position, made: &[Move], budget: &mut Budget) -> Res
             Outcome::Impossible => lost_from = step,
         }
     }
-    let Some((before, winning_pair)) = last_win else { return Ok(None) };
+    let Some((before, winning_pair)) = last_win else {
+        return Ok(None);
+    };
     let step = lost_from - 1;
     let played = made[step];
     let better = winning_move_like(&before, &played, budget)?.or(before.find_move(winning_pair));
-    Ok(better.map(|better| Blunder { step, before, played, better }))
+    Ok(better.map(|better| Blunder {
+        step,
+        before,
+        played,
+        better,
+    }))
 }
 
-fn winning_move_like(position: &Position, played: &Move, budget: &mut Budget) -> Result<Option<Move>, Stopped> {
+fn winning_move_like(
+    position: &Position,
+    played: &Move,
+    budget: &mut Budget,
+) -> Result<Option<Move>, Stopped> {
     let tiles = position.board().tiles().into_iter();
-    let like_tiles: Vec<_> = tiles.filter(|&(_, kind)| kind == played.kind).map(|(pos, _)| pos).collect();
-    let pairs = played.pair().into_iter().flat_map(|kept| like_tiles.iter().map(move |&other| [kept, other]));
-    for pair in pairs.filter(|&pair| position.find_move(pair).is_some()).take(MAX_ALTERNATIVES) {
+    let like_tiles: Vec<_> = tiles
+        .filter(|&(_, kind)| kind == played.kind)
+        .map(|(pos, _)| pos)
+        .collect();
+    let pairs = played
+        .pair()
+        .into_iter()
+        .flat_map(|kept| like_tiles.iter().map(move |&other| [kept, other]));
+    for pair in pairs
+        .filter(|&pair| position.find_move(pair).is_some())
+        .take(MAX_ALTERNATIVES)
+    {
         let mut after = position.clone();
         let alternative = after.play(pair);
-        let outcome = budget.within(ALTERNATIVE_STEPS, |budget| solver::decide(after.board(), after.rules(), budget))?;
+        let outcome = budget.within(ALTERNATIVE_STEPS, |budget| {
+            solver::decide(after.board(), after.rules(), budget)
+        })?;
         if outcome.is_some_and(|outcome| outcome.is_solved()) {
             return Ok(alternative);
         }

@@ -206,7 +206,11 @@ impl Explanation {
         let pairs = nearest_pairs(&ending, stuck);
         self.routes = pairs
             .iter()
-            .flat_map(|&pair| Route::closest(&ending, rules, pair).into_iter().take(MAX_ROUTES_EACH))
+            .flat_map(|&pair| {
+                Route::closest(&ending, rules, pair)
+                    .into_iter()
+                    .take(MAX_ROUTES_EACH)
+            })
             .collect();
 
         let census = Census::of(board);
@@ -271,4 +275,3 @@ fn nearest_pairs(board: &Board, tiles: &[Pos]) -> Vec<Pair> {
     pairs.dedup();
     pairs
 }
-

@@ -22,7 +22,10 @@ pub struct Mistake {
 pub enum MistakeKind {
     Blocked(Kind),
     /// The move is legal, but a smaller kind could go.
-    NotFirst { taken: Kind, first: Kind },
+    NotFirst {
+        taken: Kind,
+        first: Kind,
+    },
     AlreadyGone(Kind),
     /// The label as it was written.
     NotOnBoard(String),
@@ -75,14 +78,25 @@ pub fn judge(puzzle: &Puzzle, answer: &Answer, claim: &str) -> Option<Judgement>
     let claim = claim.trim_matches(|c: char| c.is_whitespace() || "\"'“”‘’".contains(c));
     // No order can spell this word, since it has letters twice.
     if claim.eq_ignore_ascii_case(Verdict::Impossible.name()) {
-        return Some(if is_solvable { Judgement::NotImpossible } else { Judgement::Right });
+        return Some(if is_solvable {
+            Judgement::NotImpossible
+        } else {
+            Judgement::Right
+        });
     }
     let census = Census::of(&puzzle.board);
     // One label has no space to show that its two letters belong together.
     let is_one_label = Kind::from_label(claim).is_some_and(|kind| census.count(kind) > 0);
-    let labels = if is_one_label { vec![claim] } else { labels_of(claim) };
+    let labels = if is_one_label {
+        vec![claim]
+    } else {
+        labels_of(claim)
+    };
 
-    let right_moves = game.iter().zip(&labels).take_while(|(played, label)| Kind::from_label(label) == Some(played.kind));
+    let right_moves = game
+        .iter()
+        .zip(&labels)
+        .take_while(|(played, label)| Kind::from_label(label) == Some(played.kind));
     let mut position = puzzle.start();
     let mut step = 0;
     for (played, _) in right_moves {
@@ -94,7 +108,10 @@ pub fn judge(puzzle: &Puzzle, answer: &Answer, claim: &str) -> Option<Judgement>
         if is_solvable && first.is_none() {
             return Some(Judgement::Right);
         }
-        return Some(Judgement::Wrong(Mistake { step, kind: MistakeKind::StopsEarly(first) }));
+        return Some(Judgement::Wrong(Mistake {
+            step,
+            kind: MistakeKind::StopsEarly(first),
+        }));
     };
     let kind = match Kind::from_label(label).map(|kind| (kind, census.places_of(kind))) {
         Some((taken, &[a, _])) if position.board()[a].is_empty() => MistakeKind::AlreadyGone(taken),

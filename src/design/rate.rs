@@ -164,4 +164,3 @@ fn mean_open(mut grid: Grid<WIDE>, pairs: &[Pair], budget: &mut Budget) -> Resul
         grid.free(b);
     }
 }
-

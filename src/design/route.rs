@@ -49,7 +49,10 @@ impl Route {
 
     fn along(board: &Board, path: Path) -> Self {
         let is_blocked = |&pos: &Pos| board.get(pos).is_some_and(|cell| !cell.is_empty());
-        Self { path, blockers: path.cells().filter(is_blocked).collect() }
+        Self {
+            path,
+            blockers: path.cells().filter(is_blocked).collect(),
+        }
     }
 }
 
@@ -91,11 +94,20 @@ struct Costs<'a> {
 
 impl<'a> Costs<'a> {
     fn new(area: &'a Area, pair: Pair) -> Self {
-        let mut costs = Self { area, pair, along_row: Vec::new(), along_col: Vec::new() };
+        let mut costs = Self {
+            area,
+            pair,
+            along_row: Vec::new(),
+            along_col: Vec::new(),
+        };
         for pos in area.positions() {
             let own = costs.of_cell(pos);
-            let left = area.index(pos.offset((0, -1))).map_or(0, |index| costs.along_row[index]);
-            let above = area.index(pos.offset((-1, 0))).map_or(0, |index| costs.along_col[index]);
+            let left = area
+                .index(pos.offset((0, -1)))
+                .map_or(0, |index| costs.along_row[index]);
+            let above = area
+                .index(pos.offset((-1, 0)))
+                .map_or(0, |index| costs.along_col[index]);
             costs.along_row.push(left + own);
             costs.along_col.push(above + own);
         }
@@ -114,12 +126,19 @@ impl<'a> Costs<'a> {
     }
 
     fn of(&self, path: &Path) -> u32 {
-        path.points().array_windows().map(|&[start, end]| self.of_leg(start, end)).sum()
+        path.points()
+            .array_windows()
+            .map(|&[start, end]| self.of_leg(start, end))
+            .sum()
     }
 
     /// Without the cell that it starts on.
     fn of_leg(&self, start: Pos, end: Pos) -> u32 {
-        let totals = if start.row == end.row { &self.along_row } else { &self.along_col };
+        let totals = if start.row == end.row {
+            &self.along_row
+        } else {
+            &self.along_col
+        };
         let total = |pos: Pos| self.area.index(pos).map_or(0, |index| totals[index]);
         let first = start.min(end);
         total(start.max(end)) - total(first) + self.of_cell(first) - self.of_cell(start)
@@ -144,7 +163,9 @@ pub fn detour(board: &Board, rules: Rules, [from, to]: Pair) -> Option<Vec<Pos>>
                     return Some(points);
                 }
                 // A cell that was reached sooner has sent a leg of its own this way.
-                if !area.cell(pos).is_empty() || reached[index].is_some_and(|(known, _)| known < turns) {
+                if !area.cell(pos).is_empty()
+                    || reached[index].is_some_and(|(known, _)| known < turns)
+                {
                     break;
                 }
                 if reached[index].is_none() {
@@ -172,12 +193,18 @@ impl<'a> Area<'a> {
     fn new(board: &'a Board, rules: Rules) -> Self {
         let lane = i16::from(rules.outside);
         let lines = |count: usize| -lane..=count as i16 - 1 + lane;
-        Self { board, rows: lines(board.rows()), cols: lines(board.cols()) }
+        Self {
+            board,
+            rows: lines(board.rows()),
+            cols: lines(board.cols()),
+        }
     }
 
     /// In the order of their indices.
     fn positions(&self) -> impl Iterator<Item = Pos> {
-        self.rows.clone().flat_map(|row| self.cols.clone().map(move |col| Pos { row, col }))
+        self.rows
+            .clone()
+            .flat_map(|row| self.cols.clone().map(move |col| Pos { row, col }))
     }
 
     fn index(&self, pos: Pos) -> Option<usize> {
@@ -227,9 +254,16 @@ impl Refusal {
         let detour = detour(board, rules, pair);
         let limit = usize::from(rules.max_turns);
         let reason = match &detour {
-            Some(points) => RefusalReason::NeedsTurns { turns: points.len() - 2, limit },
+            Some(points) => RefusalReason::NeedsTurns {
+                turns: points.len() - 2,
+                limit,
+            },
             None => RefusalReason::ShutOff,
         };
-        Self { reason, detour, routes: Route::closest(board, rules, pair) }
+        Self {
+            reason,
+            detour,
+            routes: Route::closest(board, rules, pair),
+        }
     }
 }

@@ -13,15 +13,30 @@ const COMPARING_STEPS: u64 = 400_000;
 /// The kinds that have a pair which `played` opens, in label order. `None` on a board too large to
 /// say.
 pub fn opened_by(position: &Position, played: &Move) -> Option<Vec<Kind>> {
-    if position.board().cells().iter().filter(|cell| cell.is_tile()).count() > MAX_TILES_TO_COMPARE {
+    if position
+        .board()
+        .cells()
+        .iter()
+        .filter(|cell| cell.is_tile())
+        .count()
+        > MAX_TILES_TO_COMPARE
+    {
         return None;
     }
     let mut after = Tracker::new(position.clone());
     after.play(played.pair(), |_| {});
-    let open = Budget::unlimited().within(COMPARING_STEPS, |budget| solver::open_pairs(after.position(), usize::MAX, budget));
-    let was_closed = |pair: &Pair| position.find_move(pair.map(|pos| after.drawn(pos))).is_none();
+    let open = Budget::unlimited().within(COMPARING_STEPS, |budget| {
+        solver::open_pairs(after.position(), usize::MAX, budget)
+    });
+    let was_closed = |pair: &Pair| {
+        position
+            .find_move(pair.map(|pos| after.drawn(pos)))
+            .is_none()
+    };
     let opened = open.ok()??.into_iter().filter(was_closed);
-    let mut kinds: Vec<Kind> = opened.filter_map(|[tile, _]| after.position().board().kind_at(tile)).collect();
+    let mut kinds: Vec<Kind> = opened
+        .filter_map(|[tile, _]| after.position().board().kind_at(tile))
+        .collect();
     kinds.dedup();
     Some(kinds)
 }
@@ -60,12 +75,22 @@ impl Standing {
                 opens_at: first_open_step(position, rest, pair),
             },
         };
-        Some(Self { kind, pair, access, goes_at })
+        Some(Self {
+            kind,
+            pair,
+            access,
+            goes_at,
+        })
     }
 }
 
 /// Where the partner stands in `position`, and the step at which the two go.
-fn partner_in(position: &Position, rest: &[Move], tile: Pos, kind: Kind) -> Option<(Pos, Option<usize>)> {
+fn partner_in(
+    position: &Position,
+    rest: &[Move],
+    tile: Pos,
+    kind: Kind,
+) -> Option<(Pos, Option<usize>)> {
     let mut tracker = Tracker::new(position.clone());
     for (step, played) in rest.iter().enumerate() {
         let taken = played.pair().map(|pos| tracker.drawn(pos));
@@ -75,15 +100,23 @@ fn partner_in(position: &Position, rest: &[Move], tile: Pos, kind: Kind) -> Opti
         tracker.play(played.pair(), |_| {});
     }
     let census = Census::of(position.board());
-    let left = census.places_of(kind).iter().filter(|&&other| other != tile && tracker.now(other).is_some());
-    left.min_by_key(|other| other.distance(tile)).map(|&partner| (partner, None))
+    let left = census
+        .places_of(kind)
+        .iter()
+        .filter(|&&other| other != tile && tracker.now(other).is_some());
+    left.min_by_key(|other| other.distance(tile))
+        .map(|&partner| (partner, None))
 }
 
 fn first_open_step(position: &Position, rest: &[Move], [a, b]: Pair) -> Option<usize> {
     let mut tracker = Tracker::new(position.clone());
     for (step, played) in (1..).zip(rest) {
         tracker.play(played.pair(), |_| {});
-        if tracker.position().grid().connects(tracker.now(a)?, tracker.now(b)?) {
+        if tracker
+            .position()
+            .grid()
+            .connects(tracker.now(a)?, tracker.now(b)?)
+        {
             return Some(step);
         }
     }

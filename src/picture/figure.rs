@@ -260,7 +260,7 @@ pub fn path(path: &Path, progress: f32, weight: f32, colour: Colour, rim: Colour
 /// The start, the corners and the tip of the first `progress` of a path that starts and ends `inset`
 /// from the centres of its tiles.
 pub fn points_so_far(path: &Path, inset: f32, progress: f32) -> Vec<Point> {
-let end = inset + (path.length() as f32 - 2.0 * inset) * progress;
+    let end = inset + (path.length() as f32 - 2.0 * inset) * progress;
     let mut points = Vec::new();
     let mut walked = 0.0;
     for &[from, to] in path.points().array_windows() {

@@ -28,7 +28,8 @@ impl State {
             Copied::TableRow => {
                 let answer = self.session.answer()?.to_expect().claim()?;
                 let row = format::to_table_row(self.document.board(), &answer);
-                self.outbox.send(Effect::Copy(format!("{}\n{row}\n", format::TABLE_HEADER)));
+                self.outbox
+                    .send(Effect::Copy(format!("{}\n{row}\n", format::TABLE_HEADER)));
             }
             Copied::Order => self
                 .outbox

@@ -45,8 +45,8 @@ pub enum Task {
     OpenPairs(Box<Position>),
     /// Whether what is left of a game can still be won.
     PlayCheck(Box<PlayCheckRequest>),
-/// Deals what is left of a game again, so that it can be won.
-Reshuffle(Box<Position>),
+    /// Deals what is left of a game again, so that it can be won.
+    Reshuffle(Box<Position>),
     Deal(Box<Recipe>),
     RateExamples,
     CheckPack(Arc<Contents>),
@@ -76,7 +76,7 @@ impl Task {
             Self::OpenPairs(_) => JobKind::OpenPairs,
             Self::PlayCheck(_) => JobKind::PlayCheck,
             Self::Reshuffle(_) => JobKind::Reshuffle,
-Self::Deal(_) => JobKind::Deal,
+            Self::Deal(_) => JobKind::Deal,
             Self::RateExamples => JobKind::RateExamples,
             Self::CheckPack(_) => JobKind::CheckPack,
             Self::ChoosePath(_) => JobKind::ChoosePath,
@@ -93,8 +93,8 @@ pub enum Report {
     Finding(Finding),
     OpenPairs(Vec<Move>),
     PlayCheck(Answer),
-Blunder(Box<Blunder>),
-Reshuffled(Result<Box<Puzzle>, GenerateError>),
+    Blunder(Box<Blunder>),
+    Reshuffled(Result<Box<Puzzle>, GenerateError>),
     Dealt {
         recipe: Box<Recipe>,
         result: Result<Box<Puzzle>, GenerateError>,

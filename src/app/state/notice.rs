@@ -65,7 +65,8 @@ impl Notice {
             | Self::BoardGrew(_)
             | Self::NotABoard(_)
             | Self::PasteTooLarge(_)
-            | Self::SelectionNotSquare | Self::NoReshuffle(_)
+            | Self::SelectionNotSquare
+            | Self::NoReshuffle(_)
             | Self::Unfinished(_)
             | Self::Exported(_, Some(_))
             | Self::Recovered

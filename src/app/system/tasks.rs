@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use super::files;
 use crate::app::state::{
-    Contents, ExportRequest, Finding, MAX_OPEN_PAIRS, PlayCheckRequest, Report, Solved, Status, Story, Task,
-    Timeline, examples,
+    Contents, ExportRequest, Finding, MAX_OPEN_PAIRS, PlayCheckRequest, Report, Solved, Status,
+    Story, Task, Timeline, examples,
 };
+use crate::design::{GenerateError, Goal, Recipe, Source};
 use crate::picture::{ExportError, ExportNotice};
 use crate::puzzle::{Position, Puzzle, Verdict};
-use crate::design::{GenerateError, Goal, Recipe, Source};
 use crate::random::fresh_seed;
 use crate::solver::{self, Budget, Cancel};
 use crate::{atomic, design};
@@ -43,8 +43,10 @@ pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
             let found = &|finding| report(Report::Finding(finding));
             match solved.answer.verdict() {
                 Verdict::Solvable => {
-if let Ok(rating) = design::rate(&puzzle.board, puzzle.rules, budget) { found(Finding::Rating(rating)); }
-}
+                    if let Ok(rating) = design::rate(&puzzle.board, puzzle.rules, budget) {
+                        found(Finding::Rating(rating));
+                    }
+                }
                 Verdict::Impossible => explain(&puzzle, budget, found),
                 Verdict::Unknown => {}
             }
@@ -58,7 +60,9 @@ if let Ok(rating) = design::rate(&puzzle.board, puzzle.rules, budget) { found(Fi
                     .collect(),
             ));
         }
-        Task::PlayCheck(request) => check_play(&request, &mut budget.for_at_most(PLAY_CHECK_TIME), report),
+        Task::PlayCheck(request) => {
+            check_play(&request, &mut budget.for_at_most(PLAY_CHECK_TIME), report)
+        }
         Task::Reshuffle(position) => report(Report::Reshuffled(reshuffle(&position, budget))),
         Task::Deal(recipe) => {
             let result = design::generate(&recipe, budget).map(Box::new);
@@ -80,12 +84,15 @@ if let Ok(rating) = design::rate(&puzzle.board, puzzle.rules, budget) { found(Fi
     }
 }
 
-
 fn check_play(request: &PlayCheckRequest, budget: &mut Budget, report: &dyn Fn(Report)) {
-    let Ok(answer) = solver::solve(&request.rest, budget) else { return };
+    let Ok(answer) = solver::solve(&request.rest, budget) else {
+        return;
+    };
     let is_lost = answer.verdict() == Verdict::Impossible;
     report(Report::PlayCheck(answer));
-    if is_lost && let Ok(Some(blunder)) = design::find_blunder(&request.start, &request.made, budget) {
+    if is_lost
+        && let Ok(Some(blunder)) = design::find_blunder(&request.start, &request.made, budget)
+    {
         report(Report::Blunder(Box::new(blunder)));
     }
 }

@@ -40,7 +40,11 @@ impl Badge {
     /// Once a game has left the board as drawn, the badge is about the game. With warnings off it
     /// gives nothing away.
     pub fn of_game(state: &State, palette: &Palette) -> Option<Self> {
-        let play = state.session().mode().play().filter(|play| !play.is_at_origin())?;
+        let play = state
+            .session()
+            .mode()
+            .play()
+            .filter(|play| !play.is_at_origin())?;
         let (icon, colour, text) = if play.tiles_left() == 0 {
             (Icon::CircleCheck, palette.good, tr!("cleared"))
         } else if state.shows_lost_game() {

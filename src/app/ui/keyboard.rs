@@ -21,7 +21,7 @@ pub const BOARD_KEYS: &[[&str; 2]] = &[
     ["help-label", "help-label-keys"],
     ["help-use-tool", "help-use-tool-keys"],
     ["help-inspect", "help-inspect-keys"],
-["help-erase", "help-erase-keys"],
+    ["help-erase", "help-erase-keys"],
     ["help-deselect", "help-deselect-keys"],
     ["help-zoom", "help-zoom-keys"],
     ["help-pan", "help-pan-keys"],
@@ -48,7 +48,14 @@ pub fn handle(ctx: &Context, scene: &mut Scene, event: &Event) -> bool {
         return true;
     }
     // At either end of a solution its step keys do nothing, and must not move the cursor instead.
-    let is_step_key = matches!(event, Event::Key { key: Key::ArrowLeft | Key::ArrowRight | Key::Home | Key::End, modifiers: Modifiers::NONE, .. });
+    let is_step_key = matches!(
+        event,
+        Event::Key {
+            key: Key::ArrowLeft | Key::ArrowRight | Key::Home | Key::End,
+            modifiers: Modifiers::NONE,
+            ..
+        }
+    );
     if board_has_keys && is_step_key && scene.state.session().tab() == Tab::Solution {
         return true;
     }
@@ -172,7 +179,10 @@ fn take_board_key(scene: &mut Scene, key: Key, shift: bool) -> bool {
             return true;
         }
         (Tab::Solution, _) => {
-            let target = letter(key).map_or_else(|| cursor_target(scene, key), |kind| next_tile_of(scene, kind));
+            let target = letter(key).map_or_else(
+                || cursor_target(scene, key),
+                |kind| next_tile_of(scene, kind),
+            );
             scene.ui_state.inspects_cursor |= target.is_some();
             target.map(|to| Action::Editor(EditorInput::MoveCursor(to)))
         }
@@ -220,7 +230,9 @@ fn escape(scene: &mut Scene) {
 fn next_tile_of(scene: &Scene, kind: Kind) -> Option<Pos> {
     let board = scene.state.shown_board();
     let cursor = scene.state.session().editor().cursor();
-    let tiles = board.positions().filter(|&pos| board.kind_at(pos) == Some(kind));
+    let tiles = board
+        .positions()
+        .filter(|&pos| board.kind_at(pos) == Some(kind));
     tiles.min_by_key(|&pos| (pos <= cursor, pos))
 }
 

@@ -98,9 +98,17 @@ impl BoardPainter {
     /// One cell's contents about `centre`, scaled and faded.
     pub fn sprite(&self, cell: Cell, centre: Point, scale: f32, opacity: f32) {
         let size = self.view.cell * scale;
-        let view = View { origin: self.view.point(centre) - Vec2::splat(size / 2.0), cell: size, ..self.view };
+        let view = View {
+            origin: self.view.point(centre) - Vec2::splat(size / 2.0),
+            cell: size,
+            ..self.view
+        };
         // One that is blown up shows the detail that its own size can.
-        let figures = if scale > 1.5 { figure::cell(cell, &self.palette.scheme) } else { self.figures(cell) };
+        let figures = if scale > 1.5 {
+            figure::cell(cell, &self.palette.scheme)
+        } else {
+            self.figures(cell)
+        };
         self.draw_with(&view, figures, |colour| colour.faded(opacity));
     }
 

@@ -101,14 +101,26 @@ impl<'a> Scene<'a> {
     /// pointer or, failing those, the one that a wrong answer names at this step.
     pub fn standing(&mut self) -> Option<Rc<Standing>> {
         let session = self.state.session();
-        let playback = session.mode().playback().filter(|playback| !playback.is_playing())?;
+        let playback = session
+            .mode()
+            .playback()
+            .filter(|playback| !playback.is_playing())?;
         let cursor = Some(session.editor().cursor()).filter(|_| self.ui_state.inspects_cursor);
-        let pointed = cursor.or(self.ui_state.hovered_cell).filter(|&pos| playback.position().board().kind_at(pos).is_some());
+        let pointed = cursor
+            .or(self.ui_state.hovered_cell)
+            .filter(|&pos| playback.position().board().kind_at(pos).is_some());
         let mistaken = || {
             let kind = session.mistake_at_this_step()?.kind.tile()?;
-            self.state.document().census().places_of(kind).first().copied()
+            self.state
+                .document()
+                .census()
+                .places_of(kind)
+                .first()
+                .copied()
         };
-        self.ui_state.inspection.of(playback, pointed.or_else(mistaken)?)
+        self.ui_state
+            .inspection
+            .of(playback, pointed.or_else(mistaken)?)
     }
 
     /// The status, except that the last one keeps its place for the first moments of a search.

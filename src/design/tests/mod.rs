@@ -1,4 +1,5 @@
 mod generator;
+mod goals;
 mod stepping;
 
 use super::*;
@@ -217,7 +218,20 @@ fn a_refusal_names_its_reason_its_closest_route_and_what_blocks_it() {
         let ends = places(points);
         let pair = [ends[0], ends[ends.len() - 1]];
         let refusal = Refusal::of(&board, Rules::FRIENDS, pair);
-        let route = refusal.routes.iter().min_by_key(|route| (route.blockers.iter().filter(|&&pos| board[pos] == Cell::WALL).count(), route.blockers.len())).unwrap();
+        let route = refusal
+            .routes
+            .iter()
+            .min_by_key(|route| {
+                (
+                    route
+                        .blockers
+                        .iter()
+                        .filter(|&&pos| board[pos] == Cell::WALL)
+                        .count(),
+                    route.blockers.len(),
+                )
+            })
+            .unwrap();
         assert_eq!(english(&refusal.reason.message()), reason, "{board:?}");
         assert_eq!(route.path.points(), places(points), "{board:?}");
         assert_eq!(route.blockers, places(blockers), "{board:?}");

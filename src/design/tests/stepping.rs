@@ -7,7 +7,12 @@ use crate::solver::{Budget, bounded};
 
 fn judged(board: &str, claim: &str) -> Judgement {
     let puzzle: Puzzle = board.parse().unwrap();
-    judge(&puzzle, &puzzle.solve(std::time::Duration::MAX).unwrap(), claim).unwrap()
+    judge(
+        &puzzle,
+        &puzzle.solve(std::time::Duration::MAX).unwrap(),
+        claim,
+    )
+    .unwrap()
 }
 
 #[test]
@@ -22,10 +27,17 @@ fn each_kind_of_mistake_is_found_at_its_step() {
         ("RYA", 3, MistakeKind::StopsEarly(Some(n))),
         ("", 0, MistakeKind::StopsEarly(Some(r))),
     ] {
-        assert_eq!(judged("NRYN/ARYA", claim), Judgement::Wrong(Mistake { step, kind }));
+        assert_eq!(
+            judged("NRYN/ARYA", claim),
+            Judgement::Wrong(Mistake { step, kind })
+        );
     }
     assert_eq!(judged("NRYN/ARYA", "impossible"), Judgement::NotImpossible);
-    for (board, claim) in [("NRYN/ARYA", " \"ryan\" "), ("AB/BA", "IMPOSSIBLE"), ("A A AA AA", "A, AA")] {
+    for (board, claim) in [
+        ("NRYN/ARYA", " \"ryan\" "),
+        ("AB/BA", "IMPOSSIBLE"),
+        ("A A AA AA", "A, AA"),
+    ] {
         assert_eq!(judged(board, claim), Judgement::Right);
     }
 }
@@ -35,7 +47,10 @@ fn mistake_by_twin(board: &Board, rules: Rules, claim: &[Kind]) -> Option<(usize
     let mut board = board.clone();
     for (step, &kind) in claim.iter().enumerate() {
         let open = reference::moves(&board, rules);
-        match open.iter().position(|&[a, _]| board.kind_at(a) == Some(kind)) {
+        match open
+            .iter()
+            .position(|&[a, _]| board.kind_at(a) == Some(kind))
+        {
             Some(0) => board = reference::after(&board, rules, open[0]),
             Some(_) => return Some((step, "not_first")),
             None if board.cells().contains(&kind.into()) => return Some((step, "blocked")),
@@ -50,10 +65,18 @@ fn mistakes_agree_with_the_twin() {
     let mut random = Random::new(40);
     let mut seen = std::collections::BTreeSet::new();
     for _ in 0..3000 {
-        let rules = Rules { gravity: Gravity::None, ..reference::any_rules(&mut random) };
+        let rules = Rules {
+            gravity: Gravity::None,
+            ..reference::any_rules(&mut random)
+        };
         let puzzle = Puzzle::new(reference::board_of(&mut random, 4, 10, &[2]), rules);
         let answer = puzzle.solve(std::time::Duration::MAX).unwrap();
-        let mut claim: Vec<Kind> = answer.moves().iter().chain(answer.stuck_game()).map(|played| played.kind).collect();
+        let mut claim: Vec<Kind> = answer
+            .moves()
+            .iter()
+            .chain(answer.stuck_game())
+            .map(|played| played.kind)
+            .collect();
         claim.truncate(random.below(8));
         claim.extend((0..random.below(3)).filter_map(|_| Kind::new(random.below(6))));
         let text: String = claim.iter().map(ToString::to_string).collect();
@@ -61,7 +84,12 @@ fn mistakes_agree_with_the_twin() {
             Judgement::Wrong(mistake) => Some((mistake.step, mistake.kind.name())),
             _ => None,
         };
-        assert_eq!(found, mistake_by_twin(&puzzle.board, rules, &claim), "{text}{:?}", puzzle.board);
+        assert_eq!(
+            found,
+            mistake_by_twin(&puzzle.board, rules, &claim),
+            "{text}{:?}",
+            puzzle.board
+        );
         seen.insert(found.map(|(_, name)| name));
     }
     assert_eq!(seen.len(), 5);
@@ -72,7 +100,13 @@ fn is_joined(board: &Board, rules: Rules, [a, b]: Pair) -> bool {
 }
 
 fn without(board: &Board, cells: &[Pos]) -> Board {
-    Board::from_fn(board.rows(), board.cols(), |pos| if cells.contains(&pos) { crate::puzzle::Cell::EMPTY } else { board[pos] })
+    Board::from_fn(board.rows(), board.cols(), |pos| {
+        if cells.contains(&pos) {
+            crate::puzzle::Cell::EMPTY
+        } else {
+            board[pos]
+        }
+    })
 }
 
 #[test]
@@ -98,16 +132,40 @@ fn every_single_tile_that_would_open_a_pair_has_its_route_and_a_detour_is_a_real
         for route in &refusal.routes {
             assert!(is_joined(&without(&board, &route.blockers), rules, pair));
         }
-        let tiles = board.tiles().into_iter().map(|(pos, _)| pos).filter(|pos| !pair.contains(pos));
+        let tiles = board
+            .tiles()
+            .into_iter()
+            .map(|(pos, _)| pos)
+            .filter(|pos| !pair.contains(pos));
         for tile in tiles.filter(|&tile| is_joined(&without(&board, &[tile]), rules, pair)) {
-            assert!(refusal.routes.iter().any(|route| route.blockers == [tile]), "{rules:?}{board:?}");
+            assert!(
+                refusal.routes.iter().any(|route| route.blockers == [tile]),
+                "{rules:?}{board:?}"
+            );
             blocked_by_one += 1;
         }
-        if let (RefusalReason::NeedsTurns { turns, .. }, Some(points)) = (refusal.reason, &refusal.detour) {
+        if let (RefusalReason::NeedsTurns { turns, .. }, Some(points)) =
+            (refusal.reason, &refusal.detour)
+        {
             let free = without(&board, &pair);
-            let straight = Rules { max_turns: 0, ..rules };
-            assert!(points.array_windows().all(|&leg| is_joined(&free, straight, leg)));
-            let best = reference::best_path(&board, Rules { max_turns: 30, ..rules }, pair[0], pair[1]);
+            let straight = Rules {
+                max_turns: 0,
+                ..rules
+            };
+            assert!(
+                points
+                    .array_windows()
+                    .all(|&leg| is_joined(&free, straight, leg))
+            );
+            let best = reference::best_path(
+                &board,
+                Rules {
+                    max_turns: 30,
+                    ..rules
+                },
+                pair[0],
+                pair[1],
+            );
             assert_eq!(best.map(|(turns, _)| turns), Some(turns));
         }
     }
@@ -120,11 +178,23 @@ fn a_step_says_what_it_opens_and_a_blocked_pair_says_when_it_opens() {
     let answer = puzzle.solve(std::time::Duration::MAX).unwrap();
     let mut position = puzzle.start();
     let standing = Standing::of(&position, answer.moves(), Pos::new(0, 3)).unwrap();
-    assert!(matches!(standing.access, Access::Blocked { opens_at: Some(2), .. }));
-    assert_eq!((standing.pair, standing.goes_at), ([Pos::new(0, 0), Pos::new(0, 3)], Some(3)));
+    assert!(matches!(
+        standing.access,
+        Access::Blocked {
+            opens_at: Some(2),
+            ..
+        }
+    ));
+    assert_eq!(
+        (standing.pair, standing.goes_at),
+        ([Pos::new(0, 0), Pos::new(0, 3)], Some(3))
+    );
     for (played, opened) in answer.moves().iter().zip(["", "AN", "", ""]) {
         let kinds = opened_by(&position, played).unwrap();
-        assert_eq!(kinds.iter().map(ToString::to_string).collect::<String>(), opened);
+        assert_eq!(
+            kinds.iter().map(ToString::to_string).collect::<String>(),
+            opened
+        );
         position.play(played.pair());
     }
 }
@@ -145,10 +215,29 @@ fn the_move_that_lost_is_the_first_after_which_the_twin_cannot_win() {
             continue;
         }
         let blunder = bounded(|budget: &mut Budget| find_blunder(&start, &made, budget));
-        assert_eq!(blunder.is_some(), reference::solve(start.board(), rules).is_some());
-        if let Some(Blunder { before, played, better, .. }) = blunder {
-            let wins = |played: Move| reference::solve(&reference::after(before.board(), rules, played.pair()), rules).is_some();
-            assert!(!wins(played) && wins(better), "{rules:?}{:?}", start.board());
+        assert_eq!(
+            blunder.is_some(),
+            reference::solve(start.board(), rules).is_some()
+        );
+        if let Some(Blunder {
+            before,
+            played,
+            better,
+            ..
+        }) = blunder
+        {
+            let wins = |played: Move| {
+                reference::solve(
+                    &reference::after(before.board(), rules, played.pair()),
+                    rules,
+                )
+                .is_some()
+            };
+            assert!(
+                !wins(played) && wins(better),
+                "{rules:?}{:?}",
+                start.board()
+            );
             blunders += 1;
         }
     }

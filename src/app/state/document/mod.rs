@@ -161,7 +161,10 @@ impl Document {
     /// beside a case that was pasted.
     pub fn claim(&self) -> Option<String> {
         let puzzle = self.puzzle();
-        let expected = puzzle.expect.as_ref().filter(|_| self.origin == Origin::Pasted);
+        let expected = puzzle
+            .expect
+            .as_ref()
+            .filter(|_| self.origin == Origin::Pasted);
         puzzle.submitted_answer().or_else(|| expected?.claim())
     }
 

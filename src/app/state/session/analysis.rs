@@ -59,7 +59,7 @@ impl Analysis {
             Finding::Fixes(fixes) => self.fixes = Some(fixes),
             Finding::Remedies(remedies) => self.remedies = remedies,
             Finding::Rating(rating) => self.rating = Some(rating),
-                    }
+        }
     }
 
     pub fn explanation(&self) -> Option<&Explanation> {
@@ -85,5 +85,4 @@ impl Analysis {
     pub fn rating(&self) -> Option<&Rating> {
         self.rating.as_ref()
     }
-
-    }
+}

@@ -87,7 +87,7 @@ impl BoardSession {
             open_pairs: None,
             open_pairs_of: None,
             claim: None,
-mode: Mode::Edit,
+            mode: Mode::Edit,
             paused_play: None,
         }
     }
@@ -146,13 +146,15 @@ impl Session {
     }
 
     pub fn claim(&self) -> Option<&Claim> {
-self.board.claim.as_ref()
-}
+        self.board.claim.as_ref()
+    }
 
-/// The claim's mistake, if the step that is showing is where it is made.
+    /// The claim's mistake, if the step that is showing is where it is made.
     pub fn mistake_at_this_step(&self) -> Option<&Mistake> {
         let playback = self.mode().playback()?;
-        let Judgement::Wrong(mistake) = self.claim()?.judgement.as_ref()? else { return None };
+        let Judgement::Wrong(mistake) = self.claim()?.judgement.as_ref()? else {
+            return None;
+        };
         let is_solvers_game = Arc::ptr_eq(playback.timeline(), self.timeline()?);
         (is_solvers_game && playback.step() == mistake.step).then_some(mistake)
     }
@@ -211,7 +213,10 @@ impl Session {
         }
         if self.document_id.replace(document.id()) != Some(document.id()) {
             self.editor.start_afresh();
-            self.board.claim = document.claim().map(|text| Claim { text, judgement: None });
+            self.board.claim = document.claim().map(|text| Claim {
+                text,
+                judgement: None,
+            });
         }
         is_outdated
     }
@@ -258,7 +263,7 @@ impl Session {
             *playback = Some(Box::new(Playback::new(solved.timeline.clone())));
         }
         self.board.solved = Some(solved);
-self.judge_claim(document);
+        self.judge_claim(document);
     }
 
     pub(super) fn take_finding(&mut self, finding: Finding) {
@@ -303,5 +308,4 @@ self.judge_claim(document);
     pub(super) fn end_gesture(&mut self, document: &mut Document) {
         self.editor.end_gesture(document);
     }
-
-    }
+}

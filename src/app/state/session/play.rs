@@ -73,7 +73,10 @@ pub struct Play {
 impl Play {
     pub(super) fn new(origin: Position) -> Self {
         Self {
-            game: Game { start: origin.clone(), made: Vec::new() },
+            game: Game {
+                start: origin.clone(),
+                made: Vec::new(),
+            },
             position: origin.clone(),
             tiles_left: origin.board().tiles().len(),
             origin,
@@ -101,12 +104,16 @@ impl Play {
     }
 
     pub fn is_lost(&self) -> bool {
-        self.check().is_some_and(|rest| rest.verdict() == Verdict::Impossible)
+        self.check()
+            .is_some_and(|rest| rest.verdict() == Verdict::Impossible)
     }
 
     /// Whether no move at all is left.
     pub fn is_stuck(&self) -> bool {
-        self.is_lost() && self.check().is_some_and(|rest| rest.stuck_game().is_empty())
+        self.is_lost()
+            && self
+                .check()
+                .is_some_and(|rest| rest.stuck_game().is_empty())
     }
 
     pub fn blunder(&self) -> Option<&Blunder> {
@@ -164,7 +171,11 @@ impl Play {
             return None;
         };
         let mut rest = Puzzle::new(self.position.board().clone(), self.position.rules());
-        rest.solution = if self.is_at_origin() { solution.iter().map(Move::pair).collect() } else { plan[..].into() };
+        rest.solution = if self.is_at_origin() {
+            solution.iter().map(Move::pair).collect()
+        } else {
+            plan[..].into()
+        };
         self.check = PlayCheck::Asked;
         let Game { start, made } = self.game.clone();
         Some(Box::new(PlayCheckRequest { rest, start, made }))
@@ -205,7 +216,10 @@ impl Play {
             PlayInput::Restart if self.is_at_origin() => {}
             PlayInput::Restart => self.jump(self.origin.clone(), Vec::new(), Vec::new()),
             PlayInput::TakeBackBlunder => {
-                if let Some(blunder) = self.blunder.take_if(|blunder| blunder.step < self.game.made.len()) {
+                if let Some(blunder) = self
+                    .blunder
+                    .take_if(|blunder| blunder.step < self.game.made.len())
+                {
                     let kept = self.game.made[..blunder.step].to_vec();
                     self.jump(self.game.start.clone(), kept, Vec::new());
                     self.blunder = Some(blunder);
@@ -280,13 +294,21 @@ impl Play {
     }
 
     fn make(&mut self, pair: Pair) {
-        let Some(transition) = Transition::play(&mut self.position, pair) else { return };
+        let Some(transition) = Transition::play(&mut self.position, pair) else {
+            return;
+        };
         self.game.made.push(transition.played());
         self.done.push(Event::Move(transition.played()));
         // The rest of the last solution often still serves.
         let solution = self.check().map(Answer::moves).unwrap_or_default();
         let is_still_to_come = |&[a, b]: &Pair| pair != [a, b] && pair != [b, a];
-        self.note_new_position(solution.iter().map(Move::pair).filter(is_still_to_come).collect());
+        self.note_new_position(
+            solution
+                .iter()
+                .map(Move::pair)
+                .filter(is_still_to_come)
+                .collect(),
+        );
         self.transition = Some(transition);
     }
 

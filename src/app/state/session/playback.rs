@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::timeline::{Story, Timeline};
-use crate::design::opened_by;
 use super::transition::Transition;
+use crate::design::opened_by;
 use crate::puzzle::{Kind, Move, Position};
 
 const DRAW_SECONDS: f32 = 0.28;
@@ -52,7 +52,8 @@ impl Playback {
     }
 
     fn look_ahead(&mut self) {
-        let clears_board = self.step + 1 == self.last_step() && self.timeline.story() != Story::DeadEnd;
+        let clears_board =
+            self.step + 1 == self.last_step() && self.timeline.story() != Story::DeadEnd;
         let next = self.next_move().filter(|_| !clears_board);
         self.opened = next.and_then(|next| opened_by(&self.position, next));
     }
@@ -120,7 +121,7 @@ impl Playback {
     fn seek(&mut self, step: usize) {
         self.step = step.min(self.last_step());
         self.position = self.timeline.position_at(self.step);
-self.look_ahead();
+        self.look_ahead();
         self.is_playing = false;
         self.transition = None;
         self.seconds_shown = DRAW_SECONDS;
@@ -145,7 +146,7 @@ self.look_ahead();
         if let Some(pair) = self.next_move().map(Move::pair) {
             self.transition = Transition::play(&mut self.position, pair);
             self.step += 1;
-self.look_ahead();
+            self.look_ahead();
             self.seconds_shown = 0.0;
         }
         self.is_playing &= self.next_move().is_some();

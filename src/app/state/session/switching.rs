@@ -15,7 +15,7 @@ use crate::puzzle::{Move, Puzzle, Verdict};
 use crate::solver::Answer;
 
 impl Session {
-pub(in crate::app::state) fn show(&mut self, tab: Tab, document: &Document) {
+    pub(in crate::app::state) fn show(&mut self, tab: Tab, document: &Document) {
         let mode = match tab {
             Tab::Edit => Mode::Edit,
             Tab::Solution => Mode::Solution(
@@ -96,7 +96,9 @@ pub(in crate::app::state) fn show(&mut self, tab: Tab, document: &Document) {
 
     /// Takes up the game at the step that is showing.
     pub(in crate::app::state) fn play_from_here(&mut self, document: &Document) {
-        let Some(playback) = self.mode().playback() else { return };
+        let Some(playback) = self.mode().playback() else {
+            return;
+        };
         let start = playback.timeline().position_at(0);
         let made = playback.timeline().moves()[..playback.step()].to_vec();
         let plan = playback.rest().iter().map(Move::pair).collect();
@@ -133,7 +135,10 @@ pub(in crate::app::state) fn show(&mut self, tab: Tab, document: &Document) {
     }
 
     pub(in crate::app::state) fn check_answer(&mut self, text: String, document: &Document) {
-        self.board.claim = (!text.trim().is_empty()).then_some(Claim { text, judgement: None });
+        self.board.claim = (!text.trim().is_empty()).then_some(Claim {
+            text,
+            judgement: None,
+        });
         self.judge_claim(document);
     }
 

@@ -41,7 +41,7 @@ fn a_solvable_board_shows_its_figures() {
             .session()
             .shows(crate::app::state::Overlay::Waits)
     );
-    }
+}
 
 #[test]
 fn a_deal_is_solvable_and_one_undo_step_and_a_refusal_says_why() {

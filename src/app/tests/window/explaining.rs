@@ -19,7 +19,11 @@ fn each_step_has_a_sentence_and_any_tile_says_where_it_stands() {
 fn a_typed_answer_goes_to_its_first_wrong_step() {
     let mut driver = Driver::with("NRYN/ARYA");
     for (answer, shown, reason) in [
-        ("ryna", "N..N/A..A", "Step 3 is wrong: N can go, but A comes first"),
+        (
+            "ryna",
+            "N..N/A..A",
+            "Step 3 is wrong: N can go, but A comes first",
+        ),
         ("RAYN", "N.YN/A.YA", "Step 2 is wrong: A is blocked"),
         ("IMPOSSIBLE", "NRYN/ARYA", "The board can be cleared"),
         ("RYAN", "NRYN/ARYA", "That answer is right."),
@@ -35,7 +39,10 @@ fn a_typed_answer_goes_to_its_first_wrong_step() {
 #[test]
 fn the_judges_output_shows_the_students_wrong_step_by_itself() {
     let mut driver = Driver::with("AA");
-    driver.harness.ctx.set_missing_glyph_policy(eframe::egui::MissingGlyphPolicy::Tofu);
+    driver
+        .harness
+        .ctx
+        .set_missing_glyph_policy(eframe::egui::MissingGlyphPolicy::Tofu);
     let output = "입력값 〉\t2, 4, [\"NRYN\", \"ARYA\"]\n기댓값 〉\t\"RYAN\"\n\
                   실행 결과 〉\t실행한 결괏값 \"RYNA\"이 기댓값 \"RYAN\"과 다릅니다.";
     driver.send([Event::Paste(output.to_owned())]);
@@ -95,7 +102,12 @@ fn play_from_here_starts_at_the_step_that_is_showing() {
 #[test]
 fn a_board_is_made_to_spell_a_word_and_copied_for_the_judge() {
     let mut driver = Driver::new();
-    driver.menu(&["Board", "Generate a board…", "The answer spells a word", "Word"]);
+    driver.menu(&[
+        "Board",
+        "Generate a board…",
+        "The answer spells a word",
+        "Word",
+    ]);
     driver.write("muzi");
     driver.click("Deal");
     driver.menu(&["Edit", "Copy as a case for the judge"]);

@@ -88,7 +88,7 @@ pub fn draw_routes(painter: &BoardPainter, routes: &[Route]) {
     }
     for &pos in routes.iter().flat_map(|route| &route.blockers) {
         let [x, y] = figure::centre(pos);
-draw_cross(painter, [x + 0.33, y - 0.33]);
+        draw_cross(painter, [x + 0.33, y - 0.33]);
     }
 }
 
@@ -96,7 +96,10 @@ draw_cross(painter, [x + 0.33, y - 0.33]);
 pub fn draw_lost_move(painter: &BoardPainter, played: &Move) {
     let points = played.path.points();
     draw_dashed(painter, points, painter.palette.bad);
-    draw_cross(painter, figure::between(figure::centre(points[0]), figure::centre(points[1]), 0.5));
+    draw_cross(
+        painter,
+        figure::between(figure::centre(points[0]), figure::centre(points[1]), 0.5),
+    );
 }
 
 /// A path of too many turns, with each turn numbered. Those past the limit are marked as faults.
@@ -106,32 +109,59 @@ pub fn draw_detour(painter: &BoardPainter, points: &[Pos], limit: usize) {
     let radius = (painter.view.cell * 0.17).max(7.0).round();
     for (turn, &corner) in (1..).zip(&points[1..points.len() - 1]) {
         let centre = painter.view.point(figure::centre(corner));
-        painter.painter.circle_filled(centre, radius, if turn > limit { palette.bad } else { palette.faint() });
-        painter.painter.text(centre, Align2::CENTER_CENTER, turn, theme::strong((radius * 1.3).round()), palette.panel);
+        painter.painter.circle_filled(
+            centre,
+            radius,
+            if turn > limit {
+                palette.bad
+            } else {
+                palette.faint()
+            },
+        );
+        painter.painter.text(
+            centre,
+            Align2::CENTER_CENTER,
+            turn,
+            theme::strong((radius * 1.3).round()),
+            palette.panel,
+        );
     }
 }
 
 /// Through the centres of at least two cells, but short of those of the first and the last.
 fn draw_dashed(painter: &BoardPainter, cells: &[Pos], colour: Color32) {
     let inset = |end: Pos, next: Pos| {
-        figure::between(figure::centre(end), figure::centre(next), ROUTE_INSET / end.distance(next) as f32)
+        figure::between(
+            figure::centre(end),
+            figure::centre(next),
+            ROUTE_INSET / end.distance(next) as f32,
+        )
     };
     let last = cells.len() - 1;
     let mut points: Vec<_> = cells.iter().map(|&pos| figure::centre(pos)).collect();
     points[0] = inset(cells[0], cells[1]);
     points[last] = inset(cells[last], cells[last - 1]);
-    let points: Vec<_> = points.into_iter().map(|point| painter.view.point(point)).collect();
+    let points: Vec<_> = points
+        .into_iter()
+        .map(|point| painter.view.point(point))
+        .collect();
 
     let width = (painter.view.cell * 0.06).max(1.5);
     let halo = Stroke::new(2.0 * width, to_egui(painter.palette.scheme.board));
     painter.painter.add(Shape::line(points.clone(), halo));
-    painter.painter.extend(Shape::dashed_line(&points, Stroke::new(width, colour), 2.0 * width, width));
+    painter.painter.extend(Shape::dashed_line(
+        &points,
+        Stroke::new(width, colour),
+        2.0 * width,
+        width,
+    ));
 }
 
 /// The move that the eye must land on: its tiles raised, however small the cells are, and the first
 /// `progress` of a bold path, from a dot at its start to an arrowhead at its end.
 pub fn draw_move(painter: &BoardPainter, played: &Move, progress: f32, outline: Color32) {
-    let size = (painter.view.cell * RAISED_SCALE).max(SMALLEST_RAISED_TILE.min(painter.view.rect.height() / 8.0));
+    let size = (painter.view.cell * RAISED_SCALE)
+        .max(SMALLEST_RAISED_TILE.min(painter.view.rect.height() / 8.0));
     let scale = size / painter.view.cell;
     let inset = (0.4 * scale).min(played.path.length() as f32 / 2.0 - 0.15);
     let points: Vec<Pos2> = figure::points_so_far(&played.path, inset, progress)
@@ -139,28 +169,45 @@ pub fn draw_move(painter: &BoardPainter, played: &Move, progress: f32, outline: 
         .map(|point| painter.view.point(point))
         .collect();
     for pos in played.pair() {
-        let rect = Rect::from_center_size(painter.view.point(figure::centre(pos)), Vec2::splat(size));
-        painter.painter.rect_filled(rect.expand(1.0), size * 0.2, outline);
+        let rect =
+            Rect::from_center_size(painter.view.point(figure::centre(pos)), Vec2::splat(size));
+        painter
+            .painter
+            .rect_filled(rect.expand(1.0), size * 0.2, outline);
         painter.sprite(played.kind.into(), figure::centre(pos), scale, 1.0);
     }
 
     let width = (size * 0.11).max(3.0);
     let halo = to_egui(painter.palette.scheme.board);
-    let [.., before, tip] = points[..] else { return };
+    let [.., before, tip] = points[..] else {
+        return;
+    };
     let ahead = (tip - before).normalized() * width;
-    let head = vec![tip + 1.2 * ahead, tip - 1.3 * ahead + 1.5 * ahead.rot90(), tip - 1.3 * ahead - 1.5 * ahead.rot90()];
+    let head = vec![
+        tip + 1.2 * ahead,
+        tip - 1.3 * ahead + 1.5 * ahead.rot90(),
+        tip - 1.3 * ahead - 1.5 * ahead.rot90(),
+    ];
     let line = rounded(&points, width);
     for (colour, spread) in [(halo, 0.35 * width), (outline, 0.0)] {
-        painter.painter.line(line.clone(), Stroke::new(width + 2.0 * spread, colour));
-        painter.painter.circle_filled(points[0], width + spread, colour);
-        painter.painter.add(Shape::convex_polygon(head.clone(), colour, Stroke::new(2.0 * spread, colour)));
+        painter
+            .painter
+            .line(line.clone(), Stroke::new(width + 2.0 * spread, colour));
+        painter
+            .painter
+            .circle_filled(points[0], width + spread, colour);
+        painter.painter.add(Shape::convex_polygon(
+            head.clone(),
+            colour,
+            Stroke::new(2.0 * spread, colour),
+        ));
     }
 }
 
 fn draw_cross(painter: &BoardPainter, at: figure::Point) {
-let palette = painter.palette;
-let centre = painter.view.point(at);
-let arm = (painter.view.cell * 0.065).max(2.5);
+    let palette = painter.palette;
+    let centre = painter.view.point(at);
+    let arm = (painter.view.cell * 0.065).max(2.5);
     painter.painter.circle(
         centre,
         2.5 * arm,

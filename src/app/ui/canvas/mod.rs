@@ -71,8 +71,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     painter.rings(open_pairs.iter().flat_map(Move::pair), painter.palette.good);
     rulers::draw(&painter, puzzle, scene.ui_state.hovered_cell);
     if session.tab() != Tab::Edit {
-gravity::show(ui, puzzle.rules.gravity, view.rect);
-}
-access::describe(ui, scene.state, &response, &view);
+        gravity::show(ui, puzzle.rules.gravity, view.rect);
+    }
+    access::describe(ui, scene.state, &response, &view);
     label_entry::show(ui, scene, &view);
 }

@@ -15,7 +15,10 @@ pub fn draw(painter: &BoardPainter, scene: &Scene, play: &Play) {
     let palette = painter.palette;
     if let Some(transition) = play.transition() {
         stepping::draw_transition(painter, transition, false);
-    } else if let Some(blunder) = play.blunder().filter(|blunder| blunder.step == play.made().len()) {
+    } else if let Some(blunder) = play
+        .blunder()
+        .filter(|blunder| blunder.step == play.made().len())
+    {
         draw_blunder(painter, blunder);
     } else {
         let hinted = play
@@ -40,9 +43,11 @@ pub fn draw(painter: &BoardPainter, scene: &Scene, play: &Play) {
     if let Some((pair, refusal)) = play.refusal() {
         painter.rings(*pair, palette.bad);
         match &refusal.detour {
-Some(points) => marks::draw_detour(painter, points, play.position().rules().max_turns.into()),
-None => marks::draw_routes(painter, &refusal.routes),
-}
+            Some(points) => {
+                marks::draw_detour(painter, points, play.position().rules().max_turns.into())
+            }
+            None => marks::draw_routes(painter, &refusal.routes),
+        }
     }
     if let Some(pos) = play.picked() {
         draw_lifted(painter, board, pos);

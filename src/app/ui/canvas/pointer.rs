@@ -53,9 +53,9 @@ pub fn follow(ctx: &Context, scene: &mut Scene, event: &Event) {
             scene.ui_state.held = Some((button, effect));
         }
         Event::PointerMoved(pos) => {
-scene.ui_state.inspects_cursor &= !is_on_canvas(ctx, scene, pos);
-drag(scene, pos);
-}
+            scene.ui_state.inspects_cursor &= !is_on_canvas(ctx, scene, pos);
+            drag(scene, pos);
+        }
         Event::PointerButton {
             pos,
             button,

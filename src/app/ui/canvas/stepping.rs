@@ -21,24 +21,39 @@ pub fn draw(painter: &BoardPainter, scene: &mut Scene, playback: &Playback) {
     }
     let board = playback.position().board();
     let session = scene.state.session();
-    let standing = scene.standing().filter(|standing| standing.goes_at != Some(0));
+    let standing = scene
+        .standing()
+        .filter(|standing| standing.goes_at != Some(0));
     let next = playback.next_move();
-    let cause = session.analysis().explanation().filter(|_| next.is_none() && session.shows(Overlay::Cause));
+    let cause = session
+        .analysis()
+        .explanation()
+        .filter(|_| next.is_none() && session.shows(Overlay::Cause));
     match (&standing, cause) {
         (Some(standing), _) => draw_standing(painter, board, standing),
-        (None, Some(why)) if board_holds(board, why) => findings::draw_explanation(painter, board, why),
+        (None, Some(why)) if board_holds(board, why) => {
+            findings::draw_explanation(painter, board, why)
+        }
         _ if next.is_some() => painter.board(board, |pos| is_quiet(painter, board, pos)),
         _ => {
             painter.board(board, |_| false);
             // Whatever is left at the end can never go.
-            let left = painter.view.visible(board).positions().filter(|&pos| board[pos].is_tile());
+            let left = painter
+                .view
+                .visible(board)
+                .positions()
+                .filter(|&pos| board[pos].is_tile());
             painter.rings(left, painter.palette.bad);
         }
     }
     if let Some(next) = next {
         marks::draw_move(painter, next, playback.drawn(), painter.palette.text());
     }
-    if let Some(Standing { access: Access::Blocked { routes, .. }, .. }) = standing.as_deref() {
+    if let Some(Standing {
+        access: Access::Blocked { routes, .. },
+        ..
+    }) = standing.as_deref()
+    {
         marks::draw_routes(painter, routes);
     }
     if scene.ui_state.inspects_cursor {
@@ -64,7 +79,9 @@ fn draw_standing(painter: &BoardPainter, board: &Board, standing: &Standing) {
     };
     let blockers = routes.iter().flat_map(|route| &route.blockers);
     let lit: HashSet<Pos> = blockers.chain(&standing.pair).copied().collect();
-    painter.board(board, |pos| is_quiet(painter, board, pos) && !lit.contains(&pos));
+    painter.board(board, |pos| {
+        is_quiet(painter, board, pos) && !lit.contains(&pos)
+    });
     painter.rings(standing.pair, colour);
     if let Access::Open(open) = &standing.access {
         painter.path(&open.path, open.kind, 1.0, 0.8);
@@ -74,7 +91,9 @@ fn draw_standing(painter: &BoardPainter, board: &Board, standing: &Standing) {
 pub fn draw_transition(painter: &BoardPainter, transition: &Transition, is_dimmed: bool) {
     let played = transition.played();
     let left = 1.0 - transition.vanished();
-    painter.board(transition.still(), |pos| is_dimmed && is_quiet(painter, transition.still(), pos));
+    painter.board(transition.still(), |pos| {
+        is_dimmed && is_quiet(painter, transition.still(), pos)
+    });
     if left > 0.0 {
         let scale = VANISHED_SCALE + (1.0 - VANISHED_SCALE) * left;
         for pos in played.pair() {

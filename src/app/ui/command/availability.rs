@@ -21,11 +21,14 @@ impl C {
             C::Restart => play.is_some_and(|play| !play.is_at_origin()),
             C::Hint => play.is_some_and(|play| play.tiles_left() > 0),
             C::PlayFromHere => playback.is_some(),
-            C::TakeBackBlunder => state.shows_lost_game() && play.is_some_and(|play| play.blunder().is_some()),
+            C::TakeBackBlunder => {
+                state.shows_lost_game() && play.is_some_and(|play| play.blunder().is_some())
+            }
             C::ReshuffleGame => state.shows_lost_game() && !state.is_running(JobKind::Reshuffle),
             C::CheckAnswer => session.answer().is_some_and(Answer::is_first_order),
             C::CopyAsTable => {
-                document.puzzle().rules == Rules::FRIENDS && session.answer().is_some_and(Answer::is_first_order)
+                document.puzzle().rules == Rules::FRIENDS
+                    && session.answer().is_some_and(Answer::is_first_order)
             }
             C::SolveFromHere => play
                 .and_then(Play::check)

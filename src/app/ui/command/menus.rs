@@ -92,7 +92,14 @@ pub const MENUS: &[Menu] = &[
         name: "menu-edit",
         items: &[
             Group(&[C::Undo, C::Redo]),
-            Group(&[C::Cut, C::Copy, C::CopyAsList, C::CopyAsTable, C::Paste, C::SelectAll]),
+            Group(&[
+                C::Cut,
+                C::Copy,
+                C::CopyAsList,
+                C::CopyAsTable,
+                C::Paste,
+                C::SelectAll,
+            ]),
             Group(&[C::MirrorWalls(Column), C::MirrorWalls(Row)]),
             Submenu("menu-tool", Icon::PencilRuler, TOOLS),
         ],

@@ -34,7 +34,7 @@ impl C {
             C::Copy => Action::Copy(Copied::Rows),
             C::CopyAsList => Action::Copy(Copied::List),
             C::CopyAsTable => Action::Copy(Copied::TableRow),
-C::Paste => Action::RequestPaste,
+            C::Paste => Action::RequestPaste,
             C::SelectAll => Action::Editor(EditorInput::SelectAll),
             C::Use(tool) => Action::Editor(EditorInput::Choose(tool)),
             C::MirrorWalls(axis) => Action::Editor(EditorInput::ToggleMirror(axis)),
@@ -59,11 +59,11 @@ C::Paste => Action::RequestPaste,
             C::SearchLonger => Action::Search(Search::Longer),
             C::CopyOrder => Action::Copy(Copied::Order),
             C::CheckAnswer => {
-scene.ui_state.wants_answer_focus = true;
-scene.ui_state.folds.side = false;
-Action::Show(Tab::Solution)
-}
-C::ExpectAnswer => Action::Edit(Edit::ExpectThisAnswer),
+                scene.ui_state.wants_answer_focus = true;
+                scene.ui_state.folds.side = false;
+                Action::Show(Tab::Solution)
+            }
+            C::ExpectAnswer => Action::Edit(Edit::ExpectThisAnswer),
             C::ClearExpected => Action::Edit(Edit::ExpectNothing),
             C::FirstMove => Action::Step(Step::To(0)),
             C::Back => Action::Step(Step::Back),
@@ -75,9 +75,9 @@ C::ExpectAnswer => Action::Edit(Edit::ExpectThisAnswer),
             C::Hint => Action::Play(PlayInput::Hint),
             C::Restart => Action::Play(PlayInput::Restart),
             C::PlayFromHere => Action::PlayFromHere,
-C::TakeBackBlunder => Action::Play(PlayInput::TakeBackBlunder),
-C::ReshuffleGame => Action::ReshuffleGame,
-C::SolveFromHere => Action::SolveFromHere,
+            C::TakeBackBlunder => Action::Play(PlayInput::TakeBackBlunder),
+            C::ReshuffleGame => Action::ReshuffleGame,
+            C::SolveFromHere => Action::SolveFromHere,
             C::WarnOfLostGames => {
                 Action::Prefer(Setting::WarnOfLostGames(!preferences.warns_of_lost_games))
             }

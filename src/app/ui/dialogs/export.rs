@@ -52,7 +52,10 @@ impl Export {
         {
             Arc::make_mut(&mut puzzle).board = start.into_board();
         }
-        ExportRequest { puzzle, moves, format: self.format,
+        ExportRequest {
+            puzzle,
+            moves,
+            format: self.format,
             is_dark: self.is_dark,
         }
     }

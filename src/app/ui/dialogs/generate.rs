@@ -47,8 +47,8 @@ impl Generate {
     /// As it was last left, but with a new seed. Dealing into the open board keeps that board's rules.
     pub fn new(ctx: &Context, deal: Deal, open: &Puzzle) -> Self {
         let last = form::remembered(ctx).unwrap_or(Self {
-aim: Aim::Solvable,
-word: String::new(),
+            aim: Aim::Solvable,
+            word: String::new(),
             deal,
             rules: open.rules,
             rows: open.board.rows(),
@@ -95,7 +95,7 @@ word: String::new(),
             kinds: chosen(self.kinds),
             copies: chosen(self.copies),
             difficulty: self.difficulty.filter(|_| self.aim() == Aim::Solvable),
-goal,
+            goal,
             seed: self.seed,
             within: state
                 .session()
@@ -108,13 +108,21 @@ goal,
 
     /// Dealing into the open board always aims to make it solvable.
     fn aim(&self) -> Aim {
-        if self.deal == Deal::New { self.aim } else { Aim::Solvable }
+        if self.deal == Deal::New {
+            self.aim
+        } else {
+            Aim::Solvable
+        }
     }
 
     fn show_aim(&mut self, ui: &mut Ui) {
         let aims = [
             Segment::new(Aim::Solvable, tr!("status-solvable"), tr!("aim-solvable")),
-            Segment::new(Aim::Impossible, tr!("status-impossible"), tr!("aim-impossible")),
+            Segment::new(
+                Aim::Impossible,
+                tr!("status-impossible"),
+                tr!("aim-impossible"),
+            ),
             Segment::new(Aim::Word, tr!("aim-word"), tr!("aim-word-name")),
         ];
         ui.horizontal(|ui| {
@@ -123,7 +131,9 @@ goal,
         });
         if self.aim == Aim::Word {
             let word = TextEdit::singleline(&mut self.word).hint_text("RYAN");
-            field(ui, &tr!("word"), |ui| widgets::text_field(ui, &tr!("word"), word));
+            field(ui, &tr!("word"), |ui| {
+                widgets::text_field(ui, &tr!("word"), word)
+            });
         }
     }
 
@@ -140,9 +150,9 @@ goal,
         segments(ui, ui.available_width(), &mut self.deal, &deals);
         ui.add_space(4.0);
         if self.deal == Deal::New {
-self.show_aim(ui);
-}
-fields::preset(ui, &mut self.rules);
+            self.show_aim(ui);
+        }
+        fields::preset(ui, &mut self.rules);
         if self.deal == Deal::New {
             fields::size(ui, &mut self.rows, &mut self.cols);
             fields::classic_sizes(ui, &mut self.rows, &mut self.cols);
@@ -174,8 +184,8 @@ fields::preset(ui, &mut self.rules);
             });
         }
         if self.aim() == Aim::Solvable {
-self.show_difficulty(ui);
-}
+            self.show_difficulty(ui);
+        }
         self.show_seed(ui);
     }
 
@@ -191,7 +201,9 @@ self.show_difficulty(ui);
         );
         ui.horizontal(|ui| {
             ui.label(tr!("difficulty-field"));
-            widgets::from_right(ui, |ui| segments(ui, WIDE_FIELD, &mut self.difficulty, &levels));
+            widgets::from_right(ui, |ui| {
+                segments(ui, WIDE_FIELD, &mut self.difficulty, &levels)
+            });
         });
     }
 

@@ -16,8 +16,12 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let checked = claim.map_or("", |claim| &claim.text);
     let id = Id::unique("answer");
     let draft_id = id.with(scene.state.document().revision());
-    let mut text: String = ui.data_mut(|data| data.remove_temp(draft_id)).unwrap_or_else(|| checked.to_owned());
-    let field = TextEdit::singleline(&mut text).id(id).hint_text(tr!("answer-hint"));
+    let mut text: String = ui
+        .data_mut(|data| data.remove_temp(draft_id))
+        .unwrap_or_else(|| checked.to_owned());
+    let field = TextEdit::singleline(&mut text)
+        .id(id)
+        .hint_text(tr!("answer-hint"));
     let field = widgets::text_field(ui, &tr!("check-answer"), field);
     if std::mem::take(&mut scene.ui_state.wants_answer_focus) {
         field.request_focus();
@@ -33,10 +37,15 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         }
     }
 
-    if let Some(judgement) = claim.and_then(|claim| claim.judgement.as_ref()).filter(|_| !is_changed) {
+    if let Some(judgement) = claim
+        .and_then(|claim| claim.judgement.as_ref())
+        .filter(|_| !is_changed)
+    {
         let palette = Palette::of(ui);
         let remark = match judgement {
-            Judgement::Right => widgets::remark(ui, Icon::CircleCheck, palette.good, name_of(judgement)),
+            Judgement::Right => {
+                widgets::remark(ui, Icon::CircleCheck, palette.good, name_of(judgement))
+            }
             _ => widgets::remark(ui, Icon::CircleX, palette.bad, name_of(judgement)),
         };
         ui.accesskit_node_builder(remark.id, |node| node.set_live(Live::Polite));

@@ -4,13 +4,13 @@ use eframe::egui::Ui;
 use lucide_icons::Icon;
 
 use crate::app::state::{Action, Status};
-use crate::solver::Answer;
 use crate::app::ui::command::Command;
 use crate::app::ui::language::tr;
 use crate::app::ui::scene::Scene;
 use crate::app::ui::theme::Palette;
 use crate::app::ui::{controls, widgets};
 use crate::puzzle::Verdict;
+use crate::solver::Answer;
 use crate::wording::Worded as _;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
@@ -52,7 +52,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             );
         }
     }
-    if let Some(claim) = expect.claim().filter(|_| answer.is_some_and(Answer::is_first_order))
+    if let Some(claim) = expect
+        .claim()
+        .filter(|_| answer.is_some_and(Answer::is_first_order))
         && ui.button(tr!("show-wrong-step")).clicked()
     {
         scene.queue(Action::CheckAnswer(claim));

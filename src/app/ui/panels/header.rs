@@ -29,8 +29,10 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             });
             ui.add_space(2.0);
             let status = scene.shown_status(ui);
-let palette = Palette::of(ui);
-Badge::of_game(scene.state, palette).unwrap_or_else(|| Badge::of(&status, palette)).show(ui);
+            let palette = Palette::of(ui);
+            Badge::of_game(scene.state, palette)
+                .unwrap_or_else(|| Badge::of(&status, palette))
+                .show(ui);
             ui.cursor().right()
         });
         let width = 2.0 * (middle.x - left).min(right - middle.x) - 12.0;

@@ -6,12 +6,12 @@ use lucide_icons::Icon;
 
 use super::move_list;
 use crate::app::state::{JobKind, Play, State};
+use crate::app::ui::canvas::draw_blunder;
 use crate::app::ui::command::Command;
 use crate::app::ui::language::{sentence, text, tr};
+use crate::app::ui::painter::BoardPainter;
 use crate::app::ui::scene::Scene;
 use crate::app::ui::theme::{self, Palette};
-use crate::app::ui::canvas::draw_blunder;
-use crate::app::ui::painter::BoardPainter;
 use crate::app::ui::{controls, widgets};
 use crate::design::Blunder;
 use crate::wording::Worded as _;
@@ -57,13 +57,23 @@ fn show_ways_out(ui: &mut Ui, scene: &mut Scene, play: &Play) {
     ScrollArea::vertical().show(ui, |ui| {
         if let Some(blunder) = play.blunder() {
             show_blunder(ui, blunder);
-            controls::button(ui, scene, Command::TakeBackBlunder, &tr!("take-back-to", number = blunder.step + 1));
+            controls::button(
+                ui,
+                scene,
+                Command::TakeBackBlunder,
+                &tr!("take-back-to", number = blunder.step + 1),
+            );
         }
         ui.horizontal_wrapped(|ui| {
             controls::button(ui, scene, Command::ReshuffleGame, &tr!("reshuffle-game"));
             controls::button(ui, scene, Command::Restart, &tr!("restart"));
         });
-        controls::checkbox(ui, scene, Command::WarnOfLostGames, &tr!("warn-of-lost-games-long"));
+        controls::checkbox(
+            ui,
+            scene,
+            Command::WarnOfLostGames,
+            &tr!("warn-of-lost-games-long"),
+        );
     });
 }
 
@@ -72,12 +82,23 @@ fn show_blunder(ui: &mut Ui, blunder: &Blunder) {
     let board = blunder.before.board();
     // Half a cell on each side is for paths through the outside lane.
     let cells = vec2(board.cols() as f32, board.rows() as f32) + Vec2::splat(1.4);
-    let cell = (vec2(ui.available_width(), PICTURE_HEIGHT) / cells).min_elem().min(30.0);
+    let cell = (vec2(ui.available_width(), PICTURE_HEIGHT) / cells)
+        .min_elem()
+        .min(30.0);
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), cell * cells.y));
-    ui.painter().rect_filled(rect, theme::RADIUS, theme::to_egui(palette.scheme.board));
-    draw_blunder(&BoardPainter::for_thumbnail(ui, rect.shrink(0.7 * cell), board), blunder);
+    ui.painter()
+        .rect_filled(rect, theme::RADIUS, theme::to_egui(palette.scheme.board));
+    draw_blunder(
+        &BoardPainter::for_thumbnail(ui, rect.shrink(0.7 * cell), board),
+        blunder,
+    );
     widgets::remark(ui, Icon::CircleX, palette.bad, text(&blunder.what_lost()));
-    widgets::remark(ui, Icon::CircleCheck, palette.good, text(&blunder.what_wins()));
+    widgets::remark(
+        ui,
+        Icon::CircleCheck,
+        palette.good,
+        text(&blunder.what_wins()),
+    );
 }
 
 fn show_commentary(ui: &mut Ui, state: &State, play: &Play) -> Response {
@@ -101,11 +122,7 @@ fn show_commentary(ui: &mut Ui, state: &State, play: &Play) -> Response {
     } else if play.is_stuck() {
         (Icon::CircleX, palette.bad, tr!("play-stuck"))
     } else if state.shows_lost_game() {
-        (
-            Icon::TriangleAlert,
-            palette.caution,
-            tr!("play-lost"),
-        )
+        (Icon::TriangleAlert, palette.caution, tr!("play-lost"))
     } else if let Some(blunder) = play.blunder().filter(|blunder| blunder.step == made) {
         (Icon::Lightbulb, palette.good, text(&blunder.what_wins()))
     } else if play.wants_hint() && !state.is_running(JobKind::PlayCheck) {

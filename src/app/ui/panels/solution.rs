@@ -24,7 +24,11 @@ const SENTENCE_HEIGHT: f32 = 38.0;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let session = scene.state.session();
-    let Some(playback) = session.mode().playback().filter(|playback| playback.timeline().story() != Story::Undecided) else {
+    let Some(playback) = session
+        .mode()
+        .playback()
+        .filter(|playback| playback.timeline().story() != Story::Undecided)
+    else {
         return search::show(ui, scene);
     };
     let timeline = playback.timeline();
@@ -38,8 +42,14 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         with_fixed_height(ui, |ui| show_standing(ui, scene, playback));
     });
     ui.horizontal(|ui| {
-        ui.label(RichText::new(tr!("moves")).font(theme::strong(theme::SMALL_TEXT)).weak());
-        widgets::from_right(ui, |ui| controls::button(ui, scene, Command::PlayFromHere, &tr!("play-from-here")));
+        ui.label(
+            RichText::new(tr!("moves"))
+                .font(theme::strong(theme::SMALL_TEXT))
+                .weak(),
+        );
+        widgets::from_right(ui, |ui| {
+            controls::button(ui, scene, Command::PlayFromHere, &tr!("play-from-here"))
+        });
     });
     if let Some(step) = move_list::show(ui, timeline.moves(), playback.step(), true) {
         scene.queue(Action::Step(Step::To(step)));
@@ -64,9 +74,19 @@ fn show_outcome(ui: &mut Ui, scene: &mut Scene, timeline: &Timeline) {
     }
     let is_the_answer = timeline.story() == Story::FirstOrder;
     ui.horizontal(|ui| {
-        let title = if is_the_answer { tr!("first-order") } else { tr!("one-solution", count = moves.len()) };
-        ui.label(RichText::new(title).font(theme::strong(theme::SMALL_TEXT)).weak());
-        widgets::from_right(ui, |ui| controls::button(ui, scene, Command::CopyOrder, &tr!("copy")));
+        let title = if is_the_answer {
+            tr!("first-order")
+        } else {
+            tr!("one-solution", count = moves.len())
+        };
+        ui.label(
+            RichText::new(title)
+                .font(theme::strong(theme::SMALL_TEXT))
+                .weak(),
+        );
+        widgets::from_right(ui, |ui| {
+            controls::button(ui, scene, Command::CopyOrder, &tr!("copy"))
+        });
     });
     if is_the_answer {
         let shown = &moves[..moves.len().min(MAX_SHOWN_MOVES)];
@@ -74,16 +94,29 @@ fn show_outcome(ui: &mut Ui, scene: &mut Scene, timeline: &Timeline) {
         if shown.len() < moves.len() {
             order.push('…');
         }
-        let size = if order.len() <= MAX_LARGE_ORDER { theme::DISPLAY_TEXT } else { theme::BODY_TEXT };
-        ui.add(Label::new(RichText::new(order).font(theme::strong(size))).wrap().selectable(true));
+        let size = if order.len() <= MAX_LARGE_ORDER {
+            theme::DISPLAY_TEXT
+        } else {
+            theme::BODY_TEXT
+        };
+        ui.add(
+            Label::new(RichText::new(order).font(theme::strong(size)))
+                .wrap()
+                .selectable(true),
+        );
     }
 }
 
 /// The next move or, where play is stuck, the cause.
 fn show_step(ui: &mut Ui, scene: &Scene, playback: &Playback) {
-    let sentence = match (playback.next_move(), scene.state.session().analysis().explanation()) {
+    let sentence = match (
+        playback.next_move(),
+        scene.state.session().analysis().explanation(),
+    ) {
         (Some(next), _) => text(&step_sentence(next, playback.opened())),
-        (None, Some(why)) => [why.cause.headline(), why.cause.detail()].map(|part| text(&part)).join("\n"),
+        (None, Some(why)) => [why.cause.headline(), why.cause.detail()]
+            .map(|part| text(&part))
+            .join("\n"),
         (None, None) if playback.timeline().story() == Story::DeadEnd => tr!("play-stuck"),
         (None, None) => tr!("step-cleared"),
     };
@@ -94,14 +127,18 @@ fn show_step(ui: &mut Ui, scene: &Scene, playback: &Playback) {
 fn show_standing(ui: &mut Ui, scene: &mut Scene, playback: &Playback) {
     let palette = Palette::of(ui);
     let Some(standing) = scene.standing() else {
-        let has_tiles = playback.next_move().is_some() || playback.timeline().story() == Story::DeadEnd;
+        let has_tiles =
+            playback.next_move().is_some() || playback.timeline().story() == Story::DeadEnd;
         if has_tiles {
             widgets::paragraph(ui, tr!("standing-how"));
         }
         return;
     };
     let is_alphabetical = playback.timeline().story() == Story::FirstOrder;
-    let first = playback.next_move().map(|next| next.kind).filter(|_| is_alphabetical);
+    let first = playback
+        .next_move()
+        .map(|next| next.kind)
+        .filter(|_| is_alphabetical);
     let sentence = text(&standing.sentence(playback.step(), first));
     let remark = match standing.access {
         Access::Open(_) => widgets::remark(ui, Icon::CircleDot, palette.good, sentence),
