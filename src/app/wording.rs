@@ -164,6 +164,7 @@ impl Worded for Shelf {
         match self {
             Self::Course => message!("shelf-course"),
             Self::Official => message!("shelf-official"),
+            Self::Judge => message!("shelf-judge"),
             Self::Shapes => message!("shelf-shapes"),
             Self::Impossible => message!("shelf-impossible"),
             Self::Deals => message!("shelf-deals"),

@@ -4,10 +4,11 @@ use std::sync::LazyLock;
 
 use crate::puzzle::{Puzzle, Verdict};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shelf {
     Course,
     Official,
+    Judge,
     Shapes,
     Impossible,
     Deals,
@@ -41,12 +42,26 @@ macro_rules! examples {
     };
 }
 
+/// The pack of cases for the judge, by the numbers of its lines.
+macro_rules! judge_cases {
+    ($($line:literal)*) => {
+        [$(Example {
+            shelf: Shelf::Judge,
+            puzzle: parse(JUDGE_CASES.lines().nth($line - 1).unwrap_or_default()),
+            title_key: concat!("example-judge-", $line),
+            notes_key: concat!("example-judge-", $line, "-notes"),
+        },)*]
+    };
+}
+
+const JUDGE_CASES: &str = include_str!("../../../puzzles/judge-cases.jsonl");
+
 fn parse(file: &str) -> Puzzle {
     file.parse().expect("a test reads every example")
 }
 
 pub static ALL: LazyLock<Vec<Example>> = LazyLock::new(|| {
-    examples! {
+    let mut all = examples! {
         Course: "course-1-neighbours" "course-2-one-turn" "course-3-layers" "course-4-walls"
             "course-5-first-order" "course-6-outside" "course-7-four-of-a-kind" "course-8-gravity";
         Official: "official-1-abcd" "official-2-ryan" "official-3-muzi" "official-4-knot";
@@ -55,7 +70,10 @@ pub static ALL: LazyLock<Vec<Example>> = LazyLock::new(|| {
             "impossible-open-move" "impossible-falling";
         Deals: "deal-14x6" "deal-18x8" "deal-18x8-gravity" "deal-24x12" "deal-friends-6x8"
             "deal-100x100";
-    }
+    };
+    all.extend(judge_cases!(1 2 3 4 5 6 7 8 9 10 11 12));
+    all.sort_by_key(|example| example.shelf);
+    all
 });
 
 /// What the window opens with.
@@ -93,6 +111,8 @@ mod tests {
             .unwrap();
         let texts: Vec<_> = files
             .map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap())
+            .filter(|text| text != JUDGE_CASES)
+            .chain(JUDGE_CASES.lines().map(|line| parse(line).to_json()))
             .collect();
         assert!(texts.len() == ALL.len() && texts.len() >= 24);
         for text in texts {

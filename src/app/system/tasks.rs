@@ -61,7 +61,7 @@ pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
             ));
         }
         Task::PlayCheck(request) => {
-            check_play(&request, &mut budget.for_at_most(PLAY_CHECK_TIME), report)
+            check_play(&request, &mut budget.for_at_most(PLAY_CHECK_TIME), report);
         }
         Task::Reshuffle(position) => report(Report::Reshuffled(reshuffle(&position, budget))),
         Task::Deal(recipe) => {

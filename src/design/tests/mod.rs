@@ -3,7 +3,7 @@ mod goals;
 mod stepping;
 
 use super::*;
-use crate::puzzle::{Board, Census, Gravity, Kind, Pos, Rules, reference};
+use crate::puzzle::{Board, Cell, Census, Gravity, Kind, Pos, Rules, reference};
 use crate::random::Random;
 use crate::solver::{Budget, bounded};
 use crate::wording::{Language, Message, Worded};

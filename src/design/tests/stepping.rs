@@ -214,7 +214,7 @@ fn the_move_that_lost_is_the_first_after_which_the_twin_cannot_win() {
         if position.board().tiles().is_empty() {
             continue;
         }
-        let blunder = bounded(|budget: &mut Budget| find_blunder(&start, &made, budget));
+        let blunder = bounded(|budget: &mut Budget| find_blunder(&start, &made, budget)).unwrap();
         assert_eq!(
             blunder.is_some(),
             reference::solve(start.board(), rules).is_some()

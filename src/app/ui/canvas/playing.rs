@@ -44,7 +44,7 @@ pub fn draw(painter: &BoardPainter, scene: &Scene, play: &Play) {
         painter.rings(*pair, palette.bad);
         match &refusal.detour {
             Some(points) => {
-                marks::draw_detour(painter, points, play.position().rules().max_turns.into())
+                marks::draw_detour(painter, points, play.position().rules().max_turns.into());
             }
             None => marks::draw_routes(painter, &refusal.routes),
         }

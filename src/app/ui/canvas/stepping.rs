@@ -32,7 +32,7 @@ pub fn draw(painter: &BoardPainter, scene: &mut Scene, playback: &Playback) {
     match (&standing, cause) {
         (Some(standing), _) => draw_standing(painter, board, standing),
         (None, Some(why)) if board_holds(board, why) => {
-            findings::draw_explanation(painter, board, why)
+            findings::draw_explanation(painter, board, why);
         }
         _ if next.is_some() => painter.board(board, |pos| is_quiet(painter, board, pos)),
         _ => {

@@ -48,7 +48,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
                 .weak(),
         );
         widgets::from_right(ui, |ui| {
-            controls::button(ui, scene, Command::PlayFromHere, &tr!("play-from-here"))
+            controls::button(ui, scene, Command::PlayFromHere, &tr!("play-from-here"));
         });
     });
     if let Some(step) = move_list::show(ui, timeline.moves(), playback.step(), true) {
@@ -85,7 +85,7 @@ fn show_outcome(ui: &mut Ui, scene: &mut Scene, timeline: &Timeline) {
                 .weak(),
         );
         widgets::from_right(ui, |ui| {
-            controls::button(ui, scene, Command::CopyOrder, &tr!("copy"))
+            controls::button(ui, scene, Command::CopyOrder, &tr!("copy"));
         });
     });
     if is_the_answer {
