@@ -50,7 +50,7 @@ enum Field {
 struct Test<'a> {
     /// The line of its input's label.
     line: usize,
-    input: Vec<Line<'a>>,
+    input: Vec<&'a str>,
     expected: Option<&'a str>,
     result: Vec<&'a str>,
 }
@@ -119,7 +119,7 @@ impl<'a> Run<'a> {
     fn add_line(&mut self, line: &'a Line) {
         let mut rest = line.text.as_str();
         while let Some(label) = next_label(rest) {
-            self.add_text(label.before, line.number);
+            self.add_text(label.before);
             if label.field == Field::Input {
                 self.tests.push(Test {
                     line: line.number,
@@ -129,10 +129,10 @@ impl<'a> Run<'a> {
             self.open_field = Some(label.field);
             rest = label.after;
         }
-        self.add_text(rest, line.number);
+        self.add_text(rest);
     }
 
-    fn add_text(&mut self, text: &'a str, line: usize) {
+    fn add_text(&mut self, text: &'a str) {
         let text = text.trim();
         if text.is_empty() {
             return;
@@ -148,7 +148,7 @@ impl<'a> Run<'a> {
             return;
         };
         match field {
-            Field::Input => current.input.push(Line::of_plain_text(line, text)),
+            Field::Input => current.input.push(text),
             Field::Expected if current.expected.is_none() => current.expected = Some(text),
             Field::Expected => self.skipped.push(text),
             Field::Result => current.result.push(text),
@@ -159,7 +159,8 @@ impl<'a> Run<'a> {
 
 impl Test<'_> {
     fn read(&self) -> Result<Reading, Reason> {
-        let boards = lists::read(&self.input)?;
+        let input = self.input.join(" ");
+        let boards = lists::read(&[Line::of_plain_text(self.line, &input)])?;
         let Ok([board]) = <[Found; 1]>::try_from(boards) else {
             return Err(Reason::TestWithoutBoard { line: self.line });
         };

@@ -28,7 +28,7 @@ pub struct Line<'a> {
 }
 
 impl<'a> Line<'a> {
-    /// A line of its own for a part of another line's `text`.
+    /// A line for text whose look-alike characters are already plain.
     pub fn of_plain_text(number: usize, text: &'a str) -> Self {
         Self {
             number,
