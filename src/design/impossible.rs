@@ -1,9 +1,10 @@
 //! Makes boards that play for a while, and yet cannot be cleared.
 //!
 //! It deals a solvable board and shuffles the tiles of the last moves among themselves, so the
-//! first moves can still be played. The board is kept if the solver proves it impossible. Under
-//! free rules nearly every shuffle can be cleared, or is too hard to decide. The last resort is
-//! then a cage: a board is dealt round one walled-in cell, and a tile of the last move goes there.
+//! first moves can still be played. Under Shisen-Sho rules a game that gets so far is nearly always
+//! won, so every other shuffle takes the whole board. A board is kept if it plays long enough and
+//! the solver proves it impossible. Where no shuffle does, the last resort is a cage: a board is
+//! dealt round one walled-in cell, and a tile of the last move goes there.
 
 use super::generate_error::GenerateError;
 use super::recipe::{Recipe, Source};
@@ -14,9 +15,11 @@ use crate::solver::{self, Budget, Outcome, Stopped};
 
 /// At least one pair in this many goes before the game gets stuck.
 const PAIRS_PER_MOVE_PLAYED: usize = 3;
+/// This many moves are enough on any board. A lost Shisen-Sho deal seldom lasts twice as long.
+const ENOUGH_MOVES: usize = 12;
 /// How many solvable boards are shuffled. A small one may have no impossible shuffle at all.
 const DEALS_SHUFFLED: usize = 30;
-/// Under Shisen-Sho rules only about one shuffle in some hundreds is impossible.
+/// Under Shisen-Sho rules only a few shuffles in a hundred are impossible.
 const SHUFFLES_PER_DEAL: usize = 100;
 /// On a large board the shuffles end at this many steps, a second or so.
 const MAX_SHUFFLING_STEPS: u64 = 40_000_000;
@@ -69,8 +72,12 @@ fn by_shuffling(
         if choices == 0 {
             return Ok(None);
         }
-        for _ in 0..SHUFFLES_PER_DEAL {
-            let kept = fewest_kept + random.below(choices);
+        for shuffle in 0..SHUFFLES_PER_DEAL {
+            let kept = if shuffle.is_multiple_of(2) {
+                fewest_kept + random.below(choices)
+            } else {
+                0
+            };
             let board = shuffled(&dealt.board, pairs[kept..].as_flattened(), random);
             let is_lost = budget.within(MAX_STEPS_PER_SHUFFLE, |budget| {
                 is_lost_late(&board, recipe.rules, budget)
@@ -178,7 +185,7 @@ fn walled(empty: &Board, caged: Pos, walls: usize, random: &mut Random) -> Board
 }
 
 fn min_moves(pairs: usize) -> usize {
-    pairs.div_ceil(PAIRS_PER_MOVE_PLAYED)
+    pairs.div_ceil(PAIRS_PER_MOVE_PLAYED).min(ENOUGH_MOVES)
 }
 
 /// Whether the board is impossible, though a game that takes whatever it sees goes on for a while.

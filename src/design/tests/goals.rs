@@ -104,12 +104,17 @@ fn an_impossible_board_is_impossible_for_the_twin_and_has_a_first_move() {
 }
 
 #[test]
-fn a_large_impossible_board_plays_a_third_of_its_pairs() {
-    for rules in Rules::PRESETS {
+fn a_large_impossible_board_plays_for_a_while_and_needs_no_walls() {
+    for (rules, moves) in [
+        (Rules::FRIENDS, 9),
+        (Rules::SHISEN, 12),
+        (Rules::SHISEN_GRAVITY, 12),
+    ] {
         let puzzle = generated(&recipe(Goal::Impossible, 8, 18, rules, 1));
         let answer = bounded(|budget| solver::solve(&puzzle, budget)).unwrap();
         assert_eq!(answer.verdict(), Verdict::Impossible);
-        assert!(6 * answer.stuck_game().len() >= puzzle.board.tiles().len());
+        assert!(answer.stuck_game().len() >= moves);
+        assert_eq!(walls_on(&puzzle.board), 0);
     }
 }
 
