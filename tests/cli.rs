@@ -437,6 +437,26 @@ fn a_table_says_what_it_cannot_hold() {
 }
 
 #[test]
+fn check_names_the_first_wrong_step_of_an_expected_order() {
+    for (order, step, kind) in [
+        ("RNYA", 2, "blocked"),
+        ("RYNA", 3, "not_first"),
+        ("RYR", 3, "no_such_tile"),
+        ("Q", 1, "no_such_tile"),
+        ("RY", 3, "stops_early"),
+    ] {
+        let checked = run("check --json", &format!("['NRYN', 'ARYA'] \"{order}\""));
+        assert_eq!(checked.status, 1, "{order}");
+        assert_eq!(
+            json_lines(&checked)[0]["mistake"],
+            json!({"step": step, "kind": kind})
+        );
+    }
+    let right = run("check --json", "['NRYN', 'ARYA'] \"RYAN\"");
+    assert_eq!(json_lines(&right)[0].get("mistake"), None);
+}
+
+#[test]
 fn a_check_of_several_puzzles_ends_with_a_summary() {
     let last_line = |input| run("check", input).err.lines().last().map(str::to_owned);
     assert_eq!(

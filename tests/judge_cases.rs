@@ -40,7 +40,7 @@ const CASES: [(&str, Mistake); 12] = [
     ("Walls are not tiles", Mistake::WallTakenForTile),
     ("Start again from A", Mistake::NoRestart),
     ("Same row or column", Mistake::CornerRequired),
-    ("Neighbours", Mistake::GapRequired),
+    ("Touching tiles", Mistake::GapRequired),
     ("One row", Mistake::HeightTakenForWidth),
     ("One column", Mistake::WidthTakenForHeight),
     ("Stuck at the end", Mistake::LeftoversIgnored),

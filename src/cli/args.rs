@@ -48,7 +48,7 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Print a pack of solvable puzzles
+    /// Print a pack of puzzles, solvable unless --impossible is given
     Generate(super::generate::Generate),
     /// Write a picture of a board or its solution
     Render(super::render::Render),

@@ -80,6 +80,7 @@ fn a_pasted_example_becomes_a_puzzle_whose_expected_answer_is_compared() {
     driver.send([Event::Paste("2\t4\t[\"NRYN\", \"ARYA\"]\t\"RYNA\"".into())]);
     driver.click("New puzzle");
     driver.expect("\"RYNA\" was taken as the expected answer");
+    driver.click("Edit mode");
     driver.expect("Expected solvable as RYNA, but it is solvable as RYAN.");
     driver.click("Expect this one");
     driver.expect("As expected: solvable as RYAN.");
