@@ -70,6 +70,9 @@ undo-edit = { $edit ->
     [expected] Undo expected answer
     [deal] Undo deal
     [fix] Undo fix
+    [addlevel] Undo add level
+    [deletelevel] Undo delete level
+    [reorder] Undo reorder
    *[other] Undo
 }
 redo-edit = { $edit ->
@@ -91,6 +94,9 @@ redo-edit = { $edit ->
     [expected] Redo expected answer
     [deal] Redo deal
     [fix] Redo fix
+    [addlevel] Redo add level
+    [deletelevel] Redo delete level
+    [reorder] Redo reorder
    *[other] Redo
 }
 

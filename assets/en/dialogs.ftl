@@ -26,7 +26,7 @@ ask-recover-text = Sacheon ended before this board ({ size }) was saved. Its fil
 failed-open = { $name } could not be opened
 failed-save = { $name } could not be saved
 failed-export = { $name } could not be exported
-save-would-destroy = It is not a Sacheon puzzle file, so a save would destroy what it holds. Choose another name.
+save-would-destroy = A save would destroy what it holds, which is not a Sacheon file of this kind. Choose another name.
 save-too-large = It would be over { $limit } MiB and could not be opened again.
 
 ## Choosing a file
@@ -39,9 +39,6 @@ path = Path
 open-verb = Open
 filter-boards = Puzzles and boards
 filter-all = All files
-pack-pasted = { $count } puzzles in the pasted text
-pack-file = { $count } puzzles in { $name }
-pack-cut-short = The pack goes on, but only these fit here. sacheon-cli reads all of it.
 
 ## Size, details and labels
 

@@ -225,7 +225,7 @@ one-solution = { $count ->
     [one] One solution, of 1 move
    *[other] One solution, of { $count } moves
 }
-answer-hint = Check my answer: an order, or IMPOSSIBLE
+answer-hint = Your answer, or IMPOSSIBLE
 show-wrong-step = Show the wrong step
 status-lost = Game lost
 status-playing = Playing

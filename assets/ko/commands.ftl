@@ -70,6 +70,9 @@ undo-edit = { $edit ->
     [expected] 기댓값 변경 취소
     [deal] 배치 취소
     [fix] 고치기 취소
+    [addlevel] 레벨 추가 취소
+    [deletelevel] 레벨 삭제 취소
+    [reorder] 순서 변경 취소
    *[other] 실행 취소
 }
 redo-edit = { $edit ->
@@ -91,6 +94,9 @@ redo-edit = { $edit ->
     [expected] 다시 기댓값 변경
     [deal] 다시 배치
     [fix] 다시 고치기
+    [addlevel] 다시 레벨 추가
+    [deletelevel] 다시 레벨 삭제
+    [reorder] 다시 순서 변경
    *[other] 다시 실행
 }
 

@@ -39,9 +39,6 @@ path = 파일 위치
 open-verb = 열기
 filter-boards = 퍼즐과 판
 filter-all = 모든 파일
-pack-pasted = 붙여넣은 글의 퍼즐 { $count }개
-pack-file = { $name }의 퍼즐 { $count }개
-pack-cut-short = 퍼즐이 더 있지만 여기까지만 표시합니다. sacheon-cli는 전부 읽습니다.
 
 ## Size, details and labels
 

@@ -64,8 +64,9 @@ impl App {
         let dropped = self
             .ctx
             .input_mut(|input| std::mem::take(&mut input.raw.dropped_files));
-        if let Some(file) = dropped.first() {
-            self.apply([Action::File(FileAction::Open(file.path().to_owned()))]);
+        if !dropped.is_empty() {
+            let paths = dropped.iter().map(|file| file.path().to_owned());
+            self.apply([Action::File(FileAction::Drop(paths.collect()))]);
         }
         let is_closing = self.ctx.input(|input| input.viewport().close_requested());
         if is_closing && !self.state.may_close() {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::state::examples::{self, Shelf};
 use super::state::{
-    Choice, Copied, Document, EditName, Failure, Notice, Purpose, Question, Status,
+    Choice, Copied, Document, EditName, Failure, Intent, MAX_LEVELS, Notice, Purpose, Question, Status,
 };
 use crate::format;
 use crate::puzzle::{Board, Gravity, MAX_SIDE, Pos, Rules, Verdict};
@@ -25,6 +25,13 @@ pub fn notice_lines(notice: &Notice) -> Vec<Message> {
         }],
         Notice::Read(notices) => all(notices),
         Notice::BoardGrew(notices) => [all(notices), vec![message!("board-grew")]].concat(),
+        Notice::CutShort(notices, count) => [vec![message!("pack-cut-short", count = *count)], all(notices)].concat(),
+        Notice::TooManyLevels => vec![message!("too-many-levels", limit = MAX_LEVELS)],
+        Notice::StillRating(count) => vec![message!("still-rating", count = *count)],
+        Notice::ExportedWithout(path, count) => vec![
+            message!("exported", name = quoting::file_name(path)),
+            message!("exported-without", count = *count),
+        ],
         Notice::NotABoard(error) => vec![message!("not-a-board"), error.message()],
         Notice::PasteTooLarge(corner) => vec![message!(
             "paste-too-large",
@@ -67,6 +74,7 @@ pub fn question_title(question: &Question, document: &Document) -> Message {
         Question::Replace(request) => {
             message!("ask-replace", name = quoting::file_name(&request.path))
         }
+        Question::AddOrOpen(levels, _) => message!("ask-add-or-open", count = levels.levels().len()),
         Question::Paste(..) => message!("ask-paste"),
         Question::Recover(orphan) => {
             message!("ask-recover", name = or_untitled(orphan.work.name.clone()))
@@ -75,10 +83,10 @@ pub fn question_title(question: &Question, document: &Document) -> Message {
             let name = quoting::file_name(path);
             match failure {
                 Failure::Open(_) | Failure::Read(_) => message!("failed-open", name = name),
-                Failure::Save(_) | Failure::SaveWouldDestroy | Failure::SaveTooLarge => {
+                Failure::Save(_) | Failure::SaveWouldDestroy | Failure::SaveTooLarge | Failure::SetNeedsPack => {
                     message!("failed-save", name = name)
                 }
-                Failure::Export(_) | Failure::ExportWouldDestroy => {
+                Failure::Export(_) | Failure::ExportWouldDestroy | Failure::Numbers(_) => {
                     message!("failed-export", name = name)
                 }
             }
@@ -103,14 +111,18 @@ pub fn question_text(question: &Question) -> Message {
             };
             with_size(text, &reading.puzzle.board)
         }
-        Question::Recover(orphan) => {
-            with_size(message!("ask-recover-text"), &orphan.work.puzzle.board)
-        }
+        Question::AddOrOpen(..) => message!("ask-add-or-open-text"),
+        Question::Recover(orphan) => match orphan.work.set.levels.len() {
+            1 => with_size(message!("ask-recover-text"), &orphan.work.set.levels[0].puzzle().board),
+            count => message!("ask-recover-set-text", count = count),
+        },
         Question::Failed(_, failure) => match failure {
             Failure::Open(error) | Failure::Save(error) => error.message(),
             Failure::Read(error) => error.message(),
             Failure::Export(error) => error.message(),
-            Failure::SaveWouldDestroy => message!("save-would-destroy"),
+            Failure::Numbers(error) => error.message(),
+Failure::SetNeedsPack => message!("set-needs-pack"),
+Failure::SaveWouldDestroy => message!("save-would-destroy"),
             Failure::ExportWouldDestroy => message!("export-would-destroy"),
             Failure::SaveTooLarge => message!("save-too-large", limit = format::MAX_BYTES >> 20),
         },
@@ -132,7 +144,9 @@ impl Worded for Choice {
             Self::Overwrite => message!("overwrite"),
             Self::Replace => message!("replace"),
             Self::NewPuzzle => message!("new-puzzle"),
-            Self::KeepRules => message!("keep-rules"),
+            Self::AddToSet => message!("add-to-set"),
+Self::OpenInstead => message!("open-instead"),
+Self::KeepRules => message!("keep-rules"),
             Self::PasteAtCursor => message!("paste-at-cursor"),
             Self::Recover => message!("recover"),
             Self::Discard => message!("discard"),
@@ -204,8 +218,11 @@ impl From<EditName> for Argument {
 
 pub fn path_title(purpose: &Purpose) -> Message {
     match purpose {
-        Purpose::Open => message!("path-open"),
-        Purpose::Save(_) => message!("path-save"),
+        Purpose::Load(Intent::Add) => message!("path-add"),
+        Purpose::Load(Intent::Open | Intent::Ask) => message!("path-open"),
+        Purpose::GameExport(_) => message!("game-export-title"),
+        Purpose::Save { needs_pack: true, .. } => message!("path-save-set"),
+        Purpose::Save { .. } => message!("path-save"),
         Purpose::Export(_) => message!("path-export"),
     }
 }
@@ -218,6 +235,7 @@ fn or_untitled(name: Option<String>) -> Argument {
 pub fn document_title(document: &Document) -> Argument {
     match examples::with_text_of(document.puzzle()) {
         Some(example) => Message::new(example.title_key).into(),
+        None if document.is_set() && document.title().is_none() => message!("level-number", number = document.current() + 1).into(),
         None => or_untitled(document.title().or_else(|| document.name())),
     }
 }
@@ -226,7 +244,8 @@ pub fn document_title(document: &Document) -> Argument {
 pub fn document_name(document: &Document) -> Argument {
     match document.path() {
         Some(path) => quoting::file_name(path).into(),
-        None => document_title(document),
+        None if document.is_set() => message!("untitled-set").into(),
+None => document_title(document),
     }
 }
 

@@ -4,6 +4,8 @@
 //! On a board of pairs without gravity no move loses, so it is rated by how many moves there are to
 //! find. Any other board is rated by the share of random games that clear it.
 
+use std::cmp::Reverse;
+
 use super::orders::{self, Orders};
 use super::random_games::{self, Tally};
 use crate::puzzle::{Board, Census, Grid, Kind, Pair, Rules, WIDE};
@@ -65,6 +67,24 @@ pub enum Figures {
 pub struct Rating {
     pub difficulty: Difficulty,
     pub figures: Figures,
+}
+
+/// Puts boards in order, easiest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rank {
+    pub difficulty: Difficulty,
+    /// The figure behind the difficulty, in thousandths.
+    ease: Reverse<usize>,
+}
+
+impl Rating {
+    pub fn rank(&self) -> Rank {
+        let ease = match &self.figures {
+            Figures::Pairs { mean_open, waits, .. } => mean_open / (waits.len() as f64).sqrt(),
+            Figures::Games { won, played } => *won as f64 / *played as f64,
+        };
+        Rank { difficulty: self.difficulty, ease: Reverse((ease * 1000.0) as usize) }
+    }
 }
 
 pub fn rate(board: &Board, rules: Rules, budget: &mut Budget) -> Result<Rating, Stopped> {

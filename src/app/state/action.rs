@@ -4,8 +4,12 @@ use std::path::PathBuf;
 
 use super::dialog::{Choice, Dialog, DialogId};
 use super::document::Fingerprint;
+use super::document::fields::Field;
+use super::game_export::GameSettings;
+use super::levels::LevelAction;
+use crate::format::ReadOptions;
 use super::document::reshape::Axis;
-use super::file::{ExportRequest, OnDisk, Orphan, PendingAction, Purpose, WriteRequest};
+use super::file::{ExportRequest, Intent, OnDisk, Orphan, PendingAction, Purpose, WriteRequest};
 use super::job::{Ending, JobId, Report};
 pub use super::notice::Copied;
 use super::notice::Notice;
@@ -21,6 +25,7 @@ pub enum Action {
     Edit(Edit),
     /// Works a tool, the cursor or the selection.
     Editor(EditorInput),
+    Level(LevelAction),
     /// Only ends a drag, as every other action does first.
     EndGesture,
     Undo,
@@ -29,8 +34,8 @@ pub enum Action {
     Paste(String),
     /// Asks the clipboard for its text, which comes back as [`Action::Paste`].
     RequestPaste,
-    /// Deals a board in the background, for the dialog that is open.
-    Deal(Box<Recipe>),
+    /// Deals so many boards in the background, for the dialog that is open.
+    Deal(Box<Recipe>, usize),
     /// Drops the deal that is under way, or its refusal.
     ForgetDeal,
 
@@ -87,6 +92,7 @@ pub enum Edit {
         title: String,
         author: String,
         notes: String,
+ fields: Vec<Field>,
     },
     ExpectThisAnswer,
     ExpectNothing,
@@ -104,10 +110,14 @@ pub enum Search {
 pub enum FileAction {
     New(Box<Puzzle>),
     OpenExample(usize),
-    /// By its place in the pack that is listed.
-    OpenFromPack(usize),
     Open(PathBuf),
-    AskToOpen,
+    Drop(Vec<PathBuf>),
+    AskToLoad(Intent),
+    /// Reads the text of the open import dialog another way.
+    Preview(ReadOptions),
+    AcceptImport,
+    ExportForGame(GameSettings),
+    RepeatExport,
     Save,
     SaveAs,
     Export(Box<ExportRequest>),
@@ -132,7 +142,7 @@ impl Action {
             Self::Tick(_)
             | Self::Report(..)
             | Self::JobEnded(..)
-            | Self::Notify(_)
+            | Self::Level(LevelAction::LookAt(_)) | Self::Notify(_)
             | Self::Dismiss(_) => false,
             _ => true,
         }

@@ -4,7 +4,7 @@ use super::State;
 use super::action::{Action, FileAction, Search};
 use super::dialog::{Choice, Dialog, Question};
 use super::effect::Effect;
-use super::file::{Consent, PendingAction, Purpose, WriteRequest};
+use super::file::{Consent, Intent, PendingAction, Purpose, WriteRequest};
 use super::job::{Ending, JobKind, Report, Task};
 use super::notice::Notice;
 use super::preferences::Setting;
@@ -23,7 +23,7 @@ const DIALOG_JOBS: [JobKind; 4] = [
     JobKind::Deal,
     JobKind::Export,
     JobKind::RateExamples,
-    JobKind::CheckPack,
+    JobKind::Preview,
 ];
 
 impl State {
@@ -58,6 +58,7 @@ impl State {
             self.outbox
                 .start(Task::for_session(request, &self.document));
         }
+        self.survey.follow(&self.document, &mut self.outbox);
         self.outbox.take_effects()
     }
 
@@ -65,7 +66,8 @@ impl State {
     fn change(&mut self, action: Action) -> Option<Notice> {
         match action {
             Action::Edit(edit) => return self.edit(edit),
-            Action::Copy(what) => return self.copy(what),
+            Action::Level(action) => return self.work_levels(action),
+Action::Copy(what) => return self.copy(what),
             Action::Paste(text) => return self.paste(&text),
             Action::Show(tab) => return self.show(tab),
             Action::File(action) => return self.handle_file(action),
@@ -84,9 +86,9 @@ impl State {
             Action::Redo => self.document.redo(),
             Action::EndGesture => {}
             Action::RequestPaste => self.outbox.send(Effect::RequestPaste),
-            Action::Deal(recipe) => {
+            Action::Deal(recipe, count) => {
                 self.forget_deal();
-                self.outbox.start(Task::Deal(recipe));
+                self.outbox.start(Task::Deal(recipe, count));
             }
             Action::ForgetDeal => self.forget_deal(),
             Action::Step(step) => self.session.step(step),
@@ -151,15 +153,19 @@ impl State {
         match action {
             FileAction::New(puzzle) => return self.open_new(*puzzle),
             FileAction::OpenExample(index) => return self.open_example(index),
-            FileAction::OpenFromPack(index) => return self.open_from_pack(index),
+            FileAction::AcceptImport => return self.accept_import(),
             FileAction::Quit => return self.guard_unsaved(PendingAction::Quit),
             FileAction::Saved { path, result, then } => {
                 return self.finish_save(path, result, then);
             }
-            FileAction::Open(path) => self.outbox.start(Task::Load(path)),
-            FileAction::AskToOpen => self.ask_for_path(Purpose::Open),
+            FileAction::Open(path) => self.outbox.start(Task::Load(vec![path], Intent::Open)),
+            FileAction::Drop(paths) => self.load_dropped(paths),
+            FileAction::AskToLoad(intent) => self.ask_for_path(Purpose::Load(intent)),
+            FileAction::Preview(options) => self.preview_import(options),
+            FileAction::ExportForGame(settings) => self.export_for_game(settings),
+            FileAction::RepeatExport => self.repeat_export(),
             FileAction::Save => self.save(PendingAction::Stay),
-            FileAction::SaveAs => self.ask_for_path(Purpose::Save(PendingAction::Stay)),
+            FileAction::SaveAs => self.ask_for_path(self.purpose_of_saving(PendingAction::Stay)),
             FileAction::Export(request) => self.ask_for_path(Purpose::Export(request)),
             FileAction::PathTyped(purpose, path) => self.use_path(purpose, path, Consent::Nothing),
             FileAction::Inspected(request, on_disk) => self.write_if_safe(request, on_disk),
@@ -177,7 +183,7 @@ impl State {
             }
             (Question::ChangedOnDisk(request), Choice::Overwrite)
             | (Question::Replace(request), Choice::Replace) => {
-                let consent = Consent::Replace;
+                let consent = if choice == Choice::Overwrite { Consent::Overwrite } else { Consent::Replace };
                 self.outbox
                     .send(Effect::Inspect(WriteRequest { consent, ..request }));
             }
@@ -195,6 +201,11 @@ impl State {
                     reading.notices,
                 );
             }
+            (Question::Paste(reading, _), Choice::AddToSet) => {
+                return self.add_level(reading.puzzle).or(Notice::of_reading(reading.notices));
+            }
+            (Question::AddOrOpen(document, notice), Choice::AddToSet) => return self.take_document(*document, notice, Intent::Add),
+            (Question::AddOrOpen(document, notice), Choice::OpenInstead) => return self.open(*document, notice),
             (Question::Recover(orphan), Choice::Recover) => return self.recover(orphan),
             (Question::Recover(orphan), Choice::Discard) => {
                 self.outbox
@@ -208,7 +219,8 @@ impl State {
     fn take_report(&mut self, report: Report) -> Option<Notice> {
         match report {
             Report::Dealt { recipe, result } => return self.finish_deal(&recipe, result),
-            Report::Loaded(path, contents) => return self.finish_load(path, contents),
+            Report::Loaded(files, intent) => return self.finish_load(files, intent),
+Report::GameExported { path, export, result } => return self.finish_game_export(path, &export, result),
             Report::Exported(path, result) => return self.finish_export(path, result),
             Report::Verdict(solved) => self.session.take_verdict(solved, &self.document),
             Report::Finding(finding) => self.session.take_finding(finding),
@@ -232,11 +244,10 @@ impl State {
                     known.insert(index, difficulty);
                 }
             }
-            Report::PackChecked(index, status) => {
-                if let Some(Dialog::Pack(pack)) = self.dialogs.owner_of(JobKind::CheckPack) {
-                    pack.statuses.insert(index, status);
-                }
-            }
+            Report::Summarised(level, summary) => self.survey.take_summary(level, summary),
+            Report::Repeats(repeats) => self.survey.take_repeats(repeats),
+            Report::Previewed(contents) => self.take_preview(contents),
+            Report::DealProgress(count) => self.levels_dealt = count,
             Report::ExportProgress(share) => {
                 if let Some(Dialog::Exporting { progress, .. }) =
                     self.dialogs.owner_of(JobKind::Export)

@@ -2,9 +2,10 @@
 
 use super::State;
 use super::dialog::Question;
-use super::document::{Area, EditName, Origin, reshape};
+use super::document::{Area, EditName, reshape};
 use super::effect::Effect;
-use super::file::Contents;
+use super::contents::Contents;
+use super::file::Intent;
 use super::last_copy::LastCopy;
 use super::notice::{Copied, Notice};
 use super::session::{EditorInput, Tab};
@@ -67,24 +68,24 @@ impl State {
             };
             return self.paste_piece(&copy.piece.clone(), corner, Vec::new());
         }
-        let mut contents = Contents::read(text.as_bytes(), &mut Budget::unlimited());
-        if contents.puzzles.len() > 1 {
-            self.list_pack(contents, Origin::Pasted);
+        let options = format::ReadOptions::default();
+        let contents = Contents::read(text.as_bytes().into(), &options, &mut Budget::unlimited());
+        if contents.ambiguity().is_some() {
+            self.ask_how_to_read(None, &contents, Intent::Ask);
             return None;
         }
-        match contents.puzzles.pop()? {
-            Err(error) => Some(Notice::NotABoard(error)),
-            Ok(reading) if editor.selection().is_some() => {
-                self.paste_piece(&reading.puzzle.board, self.paste_corner(), reading.notices)
-            }
-            Ok(reading) => {
-                let other_rules = Some(self.document.puzzle().rules)
-                    .filter(|&rules| rules != reading.puzzle.rules);
-                self.dialogs
-                    .ask(Question::Paste(Box::new(reading), other_rules));
-                None
-            }
+        if let Some(error) = contents.failure() {
+            return Some(Notice::NotABoard(error.clone()));
         }
+        let Some(reading) = contents.only_reading() else {
+            return self.take_contents(None, contents, Intent::Ask);
+        };
+        if editor.selection().is_some() {
+            return self.paste_piece(&reading.puzzle.board, self.paste_corner(), reading.notices);
+        }
+        let other_rules = Some(self.document.puzzle().rules).filter(|&rules| rules != reading.puzzle.rules);
+        self.dialogs.ask(Question::Paste(Box::new(reading), other_rules));
+        None
     }
 
     /// The selection's corner, or else the cursor.

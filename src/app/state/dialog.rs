@@ -4,13 +4,14 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::document::Origin;
-use super::file::{Contents, Orphan, PendingAction, Purpose, WriteRequest};
+use super::contents::Contents;
+use super::document::Document;
+use super::notice::Notice;
+use super::file::{Intent, Orphan, PendingAction, Purpose, WriteRequest};
 use super::job::JobKind;
-use super::session::Status;
 use crate::design::{Difficulty, GenerateError};
 use crate::file_error::FileError;
-use crate::format::{ReadError, Reading};
+use crate::format::{NumbersError, ReadError, ReadOptions, Reading};
 use crate::picture::ExportError;
 use crate::puzzle::Rules;
 
@@ -41,7 +42,8 @@ pub enum Dialog {
     },
     /// With each solvable example's difficulty, as it becomes known.
     Gallery(HashMap<usize, Difficulty>),
-    Pack(PackList),
+    GameExport,
+    Import(Box<Import>),
     /// Stands in for the system's file dialog where there is none.
     PathPrompt {
         purpose: Purpose,
@@ -52,11 +54,17 @@ pub enum Dialog {
     Question(Question),
 }
 
+/// Text whose numbers, or whose member with the cells, the user is asked about.
 #[derive(Debug)]
-pub struct PackList {
-    pub contents: Arc<Contents>,
-    pub origin: Origin,
-    pub statuses: HashMap<usize, Status>,
+pub struct Import {
+    /// With none it was pasted.
+    pub path: Option<PathBuf>,
+    pub intent: Intent,
+    pub bytes: Arc<[u8]>,
+    /// The members that could hold the cells.
+    pub keys: Vec<String>,
+    pub options: ReadOptions,
+    pub preview: Option<Contents>,
 }
 
 #[derive(Debug)]
@@ -66,6 +74,8 @@ pub enum Question {
     Replace(WriteRequest),
     /// With the open puzzle's rules, where they are not those that the pasted one would get.
     Paste(Box<Reading>, Option<Rules>),
+    /// With what there is to say about the levels.
+ AddOrOpen(Box<Document>, Option<Notice>),
     Recover(Orphan),
     Failed(PathBuf, Failure),
 }
@@ -78,6 +88,8 @@ pub enum Failure {
     Save(FileError),
     SaveWouldDestroy,
     SaveTooLarge,
+ SetNeedsPack,
+ Numbers(NumbersError),
     ExportWouldDestroy,
     Export(ExportError),
 }
@@ -91,6 +103,8 @@ pub enum Choice {
     Replace,
     NewPuzzle,
     KeepRules,
+ AddToSet,
+ OpenInstead,
     PasteAtCursor,
     Recover,
     Discard,
@@ -107,8 +121,9 @@ impl Question {
             Self::SaveChanges(_) => &[C::Save, C::DontSave, C::Cancel],
             Self::ChangedOnDisk(_) => &[C::SaveAs, C::Overwrite, C::Cancel],
             Self::Replace(_) => &[C::Replace, C::Cancel],
-            Self::Paste(_, Some(_)) => &[C::NewPuzzle, C::KeepRules, C::PasteAtCursor, C::Cancel],
-            Self::Paste(_, None) => &[C::NewPuzzle, C::PasteAtCursor, C::Cancel],
+            Self::Paste(_, Some(_)) => &[C::NewPuzzle, C::KeepRules, C::AddToSet, C::PasteAtCursor, C::Cancel],
+            Self::Paste(_, None) => &[C::NewPuzzle, C::AddToSet, C::PasteAtCursor, C::Cancel],
+ Self::AddOrOpen(..) => &[C::OpenInstead, C::AddToSet, C::Cancel],
             Self::Recover(_) => &[C::Recover, C::Discard, C::AskNextTime],
             Self::Failed(..) => &[C::Close],
         }
@@ -122,7 +137,7 @@ impl Dialog {
             Self::Generate { .. } => Some(JobKind::Deal),
             Self::Exporting { .. } => Some(JobKind::Export),
             Self::Gallery(_) => Some(JobKind::RateExamples),
-            Self::Pack(_) => Some(JobKind::CheckPack),
+            Self::Import(_) => Some(JobKind::Preview),
             _ => None,
         }
     }

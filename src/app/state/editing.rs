@@ -3,7 +3,7 @@
 use super::State;
 use super::action::Edit;
 use super::dialog::Dialog;
-use super::document::{Area, EditName, reshape};
+use super::document::{Area, EditName, Level, Origin, fields, reshape};
 use super::job::JobKind;
 use super::notice::Notice;
 use super::session::{EditorInput, Tab};
@@ -63,10 +63,12 @@ impl State {
                 title,
                 author,
                 notes,
+                fields,
             } => self.document.edit(EditName::Details, |puzzle| {
                 puzzle.title = title;
                 puzzle.author = author;
                 puzzle.notes = notes;
+ fields::set(puzzle, &fields);
             }),
             Edit::ExpectThisAnswer => {
                 let expect = self.session.answer().map(Answer::to_expect)?;
@@ -119,6 +121,7 @@ impl State {
     pub(super) fn forget_deal(&mut self) {
         self.outbox.cancel(JobKind::Deal);
         self.show_deal_refusal(None);
+ self.levels_dealt = 0;
     }
 
     fn show_deal_refusal(&mut self, error: Option<GenerateError>) {
@@ -127,13 +130,21 @@ impl State {
         }
     }
 
+    /// Whether so many new boards would join the document, and not replace it. Several join a lone
+    /// board only if it is the user's own.
+    pub fn adds_deal_of(&self, count: usize) -> bool {
+        let is_own = matches!(self.document.origin(), Origin::File(..))
+            || (self.document.is_modified() && !self.has_untouched_deal());
+        self.document.is_set() || (count > 1 && is_own)
+    }
+
     pub(super) fn finish_deal(
         &mut self,
         recipe: &Recipe,
-        result: Result<Box<Puzzle>, GenerateError>,
+        result: Result<Vec<Puzzle>, GenerateError>,
     ) -> Option<Notice> {
-        let dealt = match result {
-            Ok(dealt) => *dealt,
+        let mut dealt = match result {
+ Ok(dealt) => dealt,
             Err(error) => {
                 self.show_deal_refusal(Some(error));
                 return None;
@@ -142,8 +153,11 @@ impl State {
         self.dialogs
             .close_if(|dialog| dialog.job() == Some(JobKind::Deal));
         if let Source::New { .. } = recipe.source {
-            return self.open_deal(dealt);
+            let is_added = self.adds_deal_of(dealt.len());
+            let levels = dealt.into_iter().map(Level::new).collect();
+            return if is_added { self.append_levels(levels) } else { self.open_deal(levels) };
         }
+        let dealt = dealt.pop()?;
         self.session.show(Tab::Edit, &self.document);
         self.document.edit(EditName::Deal, |puzzle| {
             puzzle.board = dealt.board;

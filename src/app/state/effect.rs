@@ -13,7 +13,7 @@ pub enum Effect {
     Inspect(WriteRequest),
     Save {
         path: PathBuf,
-        text: String,
+        bytes: Vec<u8>,
         then: PendingAction,
     },
     StorePreferences(Preferences),

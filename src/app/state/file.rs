@@ -1,54 +1,24 @@
 //! What passes between the state and the disk.
 
-use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::document::{Document, Fingerprint, FingerprintReader};
+use super::document::{Document, Fingerprint, Set, Unique};
+use super::game_export::GameExport;
 use super::notice::Notice;
 use super::session::Timeline;
-use crate::format::{Entries, ReadError, Reading};
 use crate::picture::{Export, Format, Scheme};
 use crate::puzzle::Puzzle;
-use crate::solver::Budget;
-
-/// The window holds a pack in memory, so it takes only so much of one. The command line takes any
-/// length.
-const MAX_PUZZLES: usize = 10_000;
-const MAX_PACK_BYTES: usize = 64 << 20;
 
 pub const PACK_EXTENSION: &str = "jsonl";
 
-/// The puzzles of a file or of pasted text.
-#[derive(Clone, Debug)]
-pub struct Contents {
-    /// Never empty.
-    pub puzzles: Vec<Result<Reading, ReadError>>,
-    pub is_cut_short: bool,
-    pub fingerprint: Fingerprint,
-}
-
-impl Contents {
-    pub fn read(input: impl Read + Send, budget: &mut Budget) -> Self {
-        let mut input = FingerprintReader::new(input);
-        let mut puzzles = Vec::new();
-        let mut bytes = 0;
-        let mut is_cut_short = false;
-        for entry in Entries::new(&mut input) {
-            let is_full = puzzles.len() == MAX_PUZZLES || bytes > MAX_PACK_BYTES;
-            is_cut_short = !puzzles.is_empty() && (is_full || budget.check().is_err());
-            if is_cut_short {
-                break;
-            }
-            bytes += entry.size;
-            puzzles.push(entry.parse());
-        }
-        Self {
-            puzzles,
-            is_cut_short,
-            fingerprint: input.finish(),
-        }
-    }
+/// What levels are being read for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Open,
+    Add,
+    /// The user has not said yet.
+    Ask,
 }
 
 /// What to do once the open document is safe.
@@ -63,9 +33,10 @@ pub enum PendingAction {
 /// What a path is wanted for.
 #[derive(Clone, Debug)]
 pub enum Purpose {
-    Open,
-    Save(PendingAction),
+    Load(Intent),
+    Save { then: PendingAction, needs_pack: bool },
     Export(Box<ExportRequest>),
+    GameExport(Box<GameExport>),
 }
 
 pub fn has_extension(path: &Path, extension: &str) -> bool {
@@ -76,7 +47,7 @@ pub fn has_extension(path: &Path, extension: &str) -> bool {
 impl Purpose {
     /// Whether a file of this name is of the type that will be written.
     pub fn suits(&self, path: &Path) -> bool {
-        let is_pack = matches!(self, Self::Save(_)) && has_extension(path, PACK_EXTENSION);
+        let is_pack = matches!(self, Self::Save { .. }) && has_extension(path, PACK_EXTENSION);
         is_pack
             || self
                 .extension()
@@ -86,8 +57,10 @@ impl Purpose {
     /// The extension of the file that will be written.
     pub fn extension(&self) -> Option<&'static str> {
         match self {
-            Self::Open => None,
-            Self::Save(_) => Some("json"),
+            Self::Load(_) => None,
+            Self::Save { needs_pack: true, .. } => Some(PACK_EXTENSION),
+            Self::Save { .. } => Some("json"),
+            Self::GameExport(export) => Some(export.extension()),
             Self::Export(request) => Some(request.format.extension()),
         }
     }
@@ -107,6 +80,8 @@ pub enum Consent {
     Nothing,
     /// The file as it was opened or last saved.
     Unchanged(Fingerprint),
+    /// The same file, whatever has been written to it since.
+ Overwrite,
     Replace,
 }
 
@@ -121,12 +96,15 @@ pub struct WriteRequest {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OnDisk {
     Nothing,
-    /// A file that is known to hold one of our puzzles, or that is empty.
-    Puzzle(Fingerprint),
-    /// Anything else: a pack, boards in another form, or a file that is damaged or not ours.
-    Other(Fingerprint),
-    /// Something that was not read.
-    Unread,
+    Empty,
+    /// A file that is known to hold one of our puzzles.
+    Puzzle,
+    /// Several of our puzzles, all of which the window could hold.
+    Pack,
+    /// The very bytes that were opened or last saved.
+    Unchanged,
+    /// Anything else: boards in another form, or a file that is damaged or not ours.
+    Other,
 }
 
 /// A picture of the puzzle as it was when the user asked.
@@ -159,7 +137,9 @@ impl ExportRequest {
 pub struct UnsavedWork {
     /// The name that the document goes by, if it has one.
     pub name: Option<String>,
-    pub puzzle: Arc<Puzzle>,
+    pub set: Set,
+    /// Tells one state of an open document from another.
+    pub version: Option<Unique>,
 }
 
 /// Work that a dead window left behind.

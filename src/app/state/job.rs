@@ -4,9 +4,14 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::document::Document;
-use super::file::{Contents, ExportRequest, PathRequest, Purpose};
-use super::session::{Finding, PlayCheckRequest, Request, Solved, Status};
+use super::contents::Contents;
+use super::dialog::Failure;
+use super::game_export::GameExport;
+use super::survey::{Repeats, Summary};
+use crate::format::ReadOptions;
+use super::document::{Document, Level, Levels, Unique};
+use super::file::{ExportRequest, Intent, PathRequest, Purpose};
+use super::session::{Finding, PlayCheckRequest, Request, Solved};
 use crate::design::{Blunder, Difficulty, GenerateError, Recipe};
 use crate::file_error::FileError;
 use crate::picture::{ExportError, ExportNotice};
@@ -26,7 +31,10 @@ pub enum JobKind {
     Reshuffle,
     Deal,
     RateExamples,
-    CheckPack,
+    Survey,
+ FindRepeats,
+ Preview,
+ GameExport,
     ChoosePath,
     Load,
     Export,
@@ -47,11 +55,15 @@ pub enum Task {
     PlayCheck(Box<PlayCheckRequest>),
     /// Deals what is left of a game again, so that it can be won.
     Reshuffle(Box<Position>),
-    Deal(Box<Recipe>),
+    /// So many boards.
+ Deal(Box<Recipe>, usize),
     RateExamples,
-    CheckPack(Arc<Contents>),
+    Survey(Vec<Arc<Level>>),
+ FindRepeats(Levels),
+ Preview(Arc<[u8]>, ReadOptions),
+ GameExport { export: Box<GameExport>, path: PathBuf },
     ChoosePath(PathRequest),
-    Load(PathBuf),
+    Load(Vec<PathBuf>, Intent),
     Export {
         request: Box<ExportRequest>,
         path: PathBuf,
@@ -76,11 +88,14 @@ impl Task {
             Self::OpenPairs(_) => JobKind::OpenPairs,
             Self::PlayCheck(_) => JobKind::PlayCheck,
             Self::Reshuffle(_) => JobKind::Reshuffle,
-            Self::Deal(_) => JobKind::Deal,
+            Self::Deal(..) => JobKind::Deal,
             Self::RateExamples => JobKind::RateExamples,
-            Self::CheckPack(_) => JobKind::CheckPack,
+            Self::Survey(_) => JobKind::Survey,
+Self::FindRepeats(_) => JobKind::FindRepeats,
+Self::Preview(..) => JobKind::Preview,
+Self::GameExport { .. } => JobKind::GameExport,
             Self::ChoosePath(_) => JobKind::ChoosePath,
-            Self::Load(_) => JobKind::Load,
+            Self::Load(..) => JobKind::Load,
             Self::Export { .. } => JobKind::Export,
         }
     }
@@ -97,17 +112,22 @@ pub enum Report {
     Reshuffled(Result<Box<Puzzle>, GenerateError>),
     Dealt {
         recipe: Box<Recipe>,
-        result: Result<Box<Puzzle>, GenerateError>,
+        result: Result<Vec<Puzzle>, GenerateError>,
     },
+ /// How many boards have been dealt so far.
+ DealProgress(usize),
     ExampleRated(usize, Difficulty),
-    PackChecked(usize, Status),
+    Summarised(Unique, Summary),
+ Repeats(Repeats),
+ Previewed(Contents),
+ GameExported { path: PathBuf, export: Box<GameExport>, result: Result<(), Failure> },
     /// The system's dialog has already asked before naming a file that exists.
     PathChosen(Purpose, PathBuf),
     NoFileDialog {
         purpose: Purpose,
         suggestion: PathBuf,
     },
-    Loaded(PathBuf, Result<Contents, FileError>),
+    Loaded(Vec<(PathBuf, Result<Contents, FileError>)>, Intent),
     /// The share that is done, from 0 to 1.
     ExportProgress(f32),
     Exported(PathBuf, Result<Option<ExportNotice>, ExportError>),

@@ -7,27 +7,38 @@
 mod action;
 mod apply;
 mod clipboard;
+mod contents;
 mod dialog;
 mod document;
 mod editing;
 mod effect;
 pub mod examples;
+mod exporting;
 mod file;
+mod game_export;
 mod job;
 mod last_copy;
+mod levels;
+mod loading;
 mod notice;
 mod opening;
 mod preferences;
 mod saving;
 mod session;
+mod survey;
 
 pub use action::{Action, Copied, Edit, FileAction, Search};
-pub use dialog::{Choice, Deal, Dialog, DialogId, Dialogs, Failure, PackList, Question};
+pub use dialog::{Choice, Deal, Dialog, DialogId, Dialogs, Failure, Import, Question};
+pub use contents::{Contents, Layout, MAX_LEVELS, read_bounded};
+pub use game_export::{GameExport, GameForm, GameSettings};
+pub use levels::LevelAction;
+pub use survey::{Repeats, Summary};
+pub use document::fields::{self, Field};
 pub use document::reshape::{self, Axis};
-pub use document::{Area, Document, EditName, Fingerprint, Origin};
+pub use document::{Area, Document, EditName, Fingerprint, Level, Levels, Lines, Margins, Set, Unique};
 pub use effect::Effect;
 pub use file::{
-    Contents, ExportRequest, OnDisk, Orphan, PACK_EXTENSION, PathRequest, PendingAction, Purpose,
+    Consent, ExportRequest, Intent, OnDisk, Orphan, PACK_EXTENSION, PathRequest, PendingAction, Purpose,
     UnsavedWork, WriteRequest, has_extension,
 };
 pub use job::{Ending, JobId, JobKind, Report, Task, Work};
@@ -39,17 +50,23 @@ pub use session::{
 };
 
 use effect::Outbox;
+use game_export::LastExport;
+use survey::Survey;
 use last_copy::LastCopy;
 use notice::Notices;
 
 pub struct State {
     document: Document,
     session: Session,
+    survey: Survey,
     dialogs: Dialogs,
     notices: Notices,
     preferences: Preferences,
     outbox: Outbox,
     last_copy: Option<LastCopy>,
+    last_export: Option<LastExport>,
+ /// How far the deal that is under way has come.
+ levels_dealt: usize,
     shows_welcome: bool,
     /// Set once the user has agreed to close the window.
     may_close: bool,
@@ -67,6 +84,9 @@ impl State {
             preferences,
             outbox: Outbox::default(),
             last_copy: None,
+ survey: Survey::default(),
+ last_export: None,
+ levels_dealt: 0,
             may_close: false,
         }
     }
@@ -77,6 +97,14 @@ impl State {
 
     pub fn session(&self) -> &Session {
         &self.session
+    }
+
+    pub fn survey(&self) -> &Survey {
+        &self.survey
+    }
+
+    pub fn levels_dealt(&self) -> usize {
+        self.levels_dealt
     }
 
     pub fn dialogs(&self) -> &Dialogs {
@@ -141,7 +169,8 @@ impl State {
     pub fn unsaved_work(&self) -> Option<UnsavedWork> {
         (self.document.is_modified() && !self.may_close).then(|| UnsavedWork {
             name: self.document.name(),
-            puzzle: self.document.shared_puzzle(),
+            set: self.document.set().clone(),
+ version: Some(self.document.version()),
         })
     }
 }

@@ -29,6 +29,13 @@ pub enum Notice {
     Read(Vec<format::Notice>),
     /// The same, for a piece that made the board grow.
     BoardGrew(Vec<format::Notice>),
+    /// The same, for a pack of which only so many levels were read.
+    CutShort(Vec<format::Notice>, usize),
+    TooManyLevels,
+    /// So many levels have no difficulty yet.
+    StillRating(usize),
+    /// So many levels could not be read.
+    ExportedWithout(PathBuf, usize),
     NotABoard(ReadError),
     PasteTooLarge(Pos),
     SelectionNotSquare,
@@ -58,12 +65,20 @@ impl Notice {
         (!notices.is_empty()).then_some(Self::Read(notices))
     }
 
+    /// `held` is how many levels were read, if that is not all.
+    pub(super) fn of_loading(notices: Vec<format::Notice>, held: Option<usize>) -> Option<Self> {
+        match held {
+            Some(count) => Some(Self::CutShort(notices, count)),
+            None => Self::of_reading(notices),
+        }
+    }
+
     pub fn lifetime(&self) -> Lifetime {
         match self {
             Self::Copied { .. } | Self::Exported(_, None) => Lifetime::Moment,
             Self::Read(_)
             | Self::BoardGrew(_)
-            | Self::NotABoard(_)
+            | Self::CutShort(..) | Self::TooManyLevels | Self::StillRating(_) | Self::ExportedWithout(..) | Self::NotABoard(_)
             | Self::PasteTooLarge(_)
             | Self::SelectionNotSquare
             | Self::NoReshuffle(_)

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use super::game_export::GameSettings;
 use crate::wording::Language;
 
 /// As many as a submenu shows at a glance.
@@ -46,6 +47,7 @@ pub struct Preferences {
     /// Width and height, apart from the interface scale.
     pub window_size: [f32; 2],
     pub is_maximised: bool,
+ pub game_export: GameSettings,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -60,6 +62,7 @@ pub enum Setting {
     WarnOfLostGames(bool),
     WindowSize([f32; 2]),
     Maximised(bool),
+ GameExport(GameSettings),
 }
 
 impl Setting {
@@ -82,6 +85,7 @@ impl Default for Preferences {
             warns_of_lost_games: true,
             window_size: WINDOW_SIZE,
             is_maximised: false,
+ game_export: GameSettings::default(),
         }
     }
 }
@@ -105,7 +109,8 @@ impl Preferences {
             Setting::Motion(has_motion) => self.has_motion = has_motion,
             Setting::Speed(speed) => self.speed = speed,
             Setting::RecentFile(path) => self.remember_file(path),
-            Setting::HideWelcome => self.show_welcome = false,
+            Setting::GameExport(settings) => self.game_export = settings,
+Setting::HideWelcome => self.show_welcome = false,
             Setting::WarnOfLostGames(warns) => self.warns_of_lost_games = warns,
             Setting::WindowSize(size) => self.window_size = size,
             Setting::Maximised(is_maximised) => self.is_maximised = is_maximised,

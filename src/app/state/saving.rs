@@ -1,4 +1,4 @@
-//! Saving and exporting, and the questions that come before a file is replaced.
+//! Saving, and the questions that come before a file is replaced.
 
 use std::path::PathBuf;
 
@@ -15,7 +15,6 @@ use super::notice::Notice;
 use super::preferences::Setting;
 use crate::file_error::FileError;
 use crate::format;
-use crate::picture::{ExportError, ExportNotice};
 
 /// A longer name would be cut off in most file dialogs.
 const MAX_STEM_CHARACTERS: usize = 48;
@@ -39,9 +38,10 @@ fn file_stem(title: &str) -> String {
 
 impl State {
     pub(super) fn save(&mut self, then: PendingAction) {
-        let purpose = Purpose::Save(then);
-        let Origin::File(path, fingerprint) = self.document.origin().clone() else {
-            return self.ask_for_path(purpose);
+        let purpose = self.purpose_of_saving(then);
+        let (path, fingerprint) = match self.document.origin().clone() {
+            Origin::File(path, fingerprint) if !self.document.is_set() || purpose.suits(&path) => (path, fingerprint),
+            _ => return self.ask_for_path(purpose),
         };
         let consent = Consent::Unchanged(fingerprint);
         self.outbox.send(Effect::Inspect(WriteRequest {
@@ -49,6 +49,10 @@ impl State {
             purpose,
             consent,
         }));
+    }
+
+    pub(super) fn purpose_of_saving(&self, then: PendingAction) -> Purpose {
+        Purpose::Save { then, needs_pack: self.document.is_set() }
     }
 
     pub(super) fn ask_for_path(&mut self, purpose: Purpose) {
@@ -61,18 +65,23 @@ impl State {
             known_files: known_files.cloned().collect(),
             suggested_name: purpose
                 .extension()
-                .map(|extension| self.suggested_name(extension)),
+                .map(|extension| self.suggested_name(&purpose, extension)),
             purpose,
         }));
     }
 
-    fn suggested_name(&self, extension: &str) -> String {
+    fn suggested_name(&self, purpose: &Purpose, extension: &str) -> String {
         let stem = match self.document.path().and_then(|path| path.file_stem()) {
             Some(stem) => stem.to_string_lossy().into_owned(),
+            None if self.document.is_set() => "levels".to_owned(),
             None => file_stem(&self.document.puzzle().title),
         };
-        match self.document.origin() {
-            Origin::Import(path) if path.extension() == Some(extension.as_ref()) => {
+        match (purpose, self.document.origin()) {
+            (Purpose::GameExport(export), _) => match export.only_level() {
+                Some(index) if self.document.is_set() => format!("{stem}-{}.{extension}", index + 1),
+                _ => format!("{stem}-game.{extension}"),
+            },
+            (_, Origin::Import(path)) if path.extension() == Some(extension.as_ref()) => {
                 format!("{stem}-puzzle.{extension}")
             }
             _ => format!("{stem}.{extension}"),
@@ -81,7 +90,7 @@ impl State {
 
     pub(super) fn use_path(&mut self, purpose: Purpose, path: PathBuf, consent: Consent) {
         match purpose {
-            Purpose::Open => self.outbox.start(Task::Load(path)),
+            Purpose::Load(intent) => self.outbox.start(Task::Load(vec![path], intent)),
             _ => self.outbox.send(Effect::Inspect(WriteRequest {
                 path,
                 purpose,
@@ -92,14 +101,9 @@ impl State {
 
     /// A file that exists is written under exactly the name that was chosen, or not at all.
     pub(super) fn write_if_safe(&mut self, mut request: WriteRequest, on_disk: OnDisk) {
-        let is_own_file = matches!(request.consent, Consent::Unchanged(_));
+        let is_own_file = matches!(request.consent, Consent::Unchanged(_) | Consent::Overwrite);
         let is_named_well = is_own_file || request.purpose.suits(&request.path);
         let refusal = match (&request.purpose, on_disk) {
-            (_, OnDisk::Puzzle(found) | OnDisk::Other(found))
-                if request.consent == Consent::Unchanged(found) =>
-            {
-                return self.write(request);
-            }
             (purpose, OnDisk::Nothing) if !is_named_well => {
                 request
                     .path
@@ -108,25 +112,27 @@ impl State {
                 request.consent = Consent::Nothing;
                 return self.outbox.send(Effect::Inspect(request));
             }
-            (_, OnDisk::Nothing) => return self.write(request),
-            (Purpose::Save(_), OnDisk::Other(_) | OnDisk::Unread) => {
-                Some(Failure::SaveWouldDestroy)
-            }
-            (Purpose::Export(_), _) if !is_named_well => Some(Failure::ExportWouldDestroy),
+            (_, OnDisk::Nothing | OnDisk::Unchanged) => return self.write(request),
+            (Purpose::Save { needs_pack: true, .. }, _) if !is_named_well => Some(Failure::SetNeedsPack),
+            (Purpose::Save { needs_pack: false, .. }, OnDisk::Pack) if !is_own_file => Some(Failure::SaveWouldDestroy),
+            (Purpose::Save { .. }, OnDisk::Other) => Some(Failure::SaveWouldDestroy),
+            (Purpose::Export(_) | Purpose::GameExport(_), _) if !is_named_well => Some(Failure::ExportWouldDestroy),
+            (Purpose::GameExport(_), OnDisk::Puzzle | OnDisk::Pack) => Some(Failure::ExportWouldDestroy),
             _ => None,
         };
         match (refusal, request.consent) {
             (Some(failure), _) => self.dialogs.ask(Question::Failed(request.path, failure)),
             (None, Consent::Nothing) => self.dialogs.ask(Question::Replace(request)),
             (None, Consent::Unchanged(_)) => self.dialogs.ask(Question::ChangedOnDisk(request)),
-            (None, Consent::Replace) => self.write(request),
+            (None, Consent::Overwrite | Consent::Replace) => self.write(request),
         }
     }
 
     fn write(&mut self, WriteRequest { path, purpose, .. }: WriteRequest) {
         match purpose {
-            Purpose::Open => {}
-            Purpose::Save(then) => self.write_document(path, then),
+            Purpose::Load(_) => {}
+            Purpose::GameExport(export) => self.outbox.start(Task::GameExport { export, path }),
+            Purpose::Save { then, .. } => self.write_document(path, then),
             Purpose::Export(request) => {
                 self.dialogs.push(Dialog::Exporting {
                     path: path.clone(),
@@ -137,23 +143,26 @@ impl State {
         }
     }
 
-    /// Writes the solution in hand too, where finding it again would take a search.
     fn write_document(&mut self, path: PathBuf, then: PendingAction) {
+        let is_pack = has_extension(&path, PACK_EXTENSION);
+        if self.document.is_set() && !is_pack {
+            return self.dialogs.ask(Question::Failed(path, Failure::SetNeedsPack));
+        }
+        let bytes = if is_pack { self.document.set().to_pack() } else { self.puzzle_file().into_bytes() };
+        let is_too_large = |puzzle: &[u8]| puzzle.len() > format::MAX_BYTES;
+        if is_too_large(&bytes) && (!is_pack || bytes.split(|&byte| byte == b'\n').any(is_too_large)) {
+            return self.dialogs.ask(Question::Failed(path, Failure::SaveTooLarge));
+        }
+        self.outbox.send(Effect::Save { path, bytes, then });
+    }
+
+    /// It has the solution in hand too, where finding that again would take a search.
+    fn puzzle_file(&self) -> String {
         let mut puzzle = self.document.puzzle().clone();
         if let Some(answer) = self.session.answer() {
             answer.store_in(&mut puzzle);
         }
-        let text = if has_extension(&path, PACK_EXTENSION) {
-            format::to_line(&puzzle) + "\n"
-        } else {
-            puzzle.to_json()
-        };
-        if text.len() > format::MAX_BYTES {
-            return self
-                .dialogs
-                .ask(Question::Failed(path, Failure::SaveTooLarge));
-        }
-        self.outbox.send(Effect::Save { path, text, then });
+        puzzle.to_json()
     }
 
     pub(super) fn finish_save(
@@ -164,11 +173,7 @@ impl State {
     ) -> Option<Notice> {
         let fingerprint = match result {
             Ok(fingerprint) => fingerprint,
-            Err(error) => {
-                self.dialogs
-                    .ask(Question::Failed(path, Failure::Save(error)));
-                return None;
-            }
+            Err(error) => return self.fail(path, Failure::Save(error)),
         };
         self.prefer(Setting::RecentFile(path.clone()));
         self.document.mark_saved(Origin::File(path, fingerprint));
@@ -176,21 +181,6 @@ impl State {
             // What was read from this file is older than what has just been written to it.
             PendingAction::Open(document, _) if document.path() == self.document.path() => None,
             then => self.go_on(then),
-        }
-    }
-
-    pub(super) fn finish_export(
-        &mut self,
-        path: PathBuf,
-        result: Result<Option<ExportNotice>, ExportError>,
-    ) -> Option<Notice> {
-        match result {
-            Ok(notice) => Some(Notice::Exported(path, notice)),
-            Err(error) => {
-                self.dialogs
-                    .ask(Question::Failed(path, Failure::Export(error)));
-                None
-            }
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::app::state::{PathRequest, Report};
 use crate::app::wording::path_title;
 use crate::wording::{Language, message};
 
-const BOARD_EXTENSIONS: [&str; 6] = ["json", "jsonl", "txt", "csv", "tsv", "md"];
+const BOARD_EXTENSIONS: [&str; 7] = ["json", "jsonl", "tmj", "txt", "csv", "tsv", "md"];
 
 /// With no portal and no zenity, rfd answers exactly as for Cancel. A logged error is the only sign.
 struct MissingDialogs(AtomicBool);

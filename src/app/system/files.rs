@@ -3,56 +3,58 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use crate::app::state::{
-    Action, Contents, FileAction, Fingerprint, OnDisk, PACK_EXTENSION, PendingAction, Preferences,
-    Purpose, WriteRequest, has_extension,
+    Action, Consent, Contents, FileAction, Fingerprint, Layout, OnDisk, PendingAction, Preferences, Purpose,
+    WriteRequest, read_bounded,
 };
 use crate::atomic;
 use crate::file_error::FileError;
+use crate::format::ReadOptions;
 use crate::solver::Budget;
 
 const PREFERENCES_FILE: &str = "preferences.json";
 
 pub fn read(path: &Path, budget: &mut Budget) -> Result<Contents, FileError> {
-    let mut contents = Contents::read(File::open(path)?, budget);
-    // A pack of one is still a pack.
-    if has_extension(path, PACK_EXTENSION)
-        && let Some(Ok(first)) = contents.puzzles.first_mut()
-    {
-        first.is_native = false;
-    }
-    Ok(contents)
+    let bytes = read_bounded(File::open(path)?)?;
+    Ok(Contents::read(bytes.into(), &ReadOptions::default(), budget))
 }
 
 pub fn inspect(mut request: WriteRequest) -> Action {
     request.path = std::path::absolute(&request.path).unwrap_or(request.path);
     let on_disk = match request.purpose {
         _ if !request.path.exists() => OnDisk::Nothing,
-        Purpose::Save(_) if request.path.is_file() => look_into(&request.path),
-        _ => OnDisk::Unread,
+        Purpose::Save { .. } | Purpose::GameExport(_) if request.path.is_file() => {
+            look_into(&request).unwrap_or(OnDisk::Other)
+        }
+        _ => OnDisk::Other,
     };
     Action::File(FileAction::Inspected(request, on_disk))
 }
 
-/// With no time at all only the first puzzle is read, which is enough to tell a pack.
-fn look_into(path: &Path) -> OnDisk {
-    let Ok(contents) = read(path, &mut Budget::lasting(Duration::ZERO)) else {
-        return OnDisk::Unread;
-    };
-    let is_empty = contents.fingerprint == Fingerprint::of(b"");
-    let is_one_puzzle =
-        !contents.is_cut_short && matches!(&contents.puzzles[..], [Ok(only)] if only.is_native);
-    if is_empty || is_one_puzzle {
-        OnDisk::Puzzle(contents.fingerprint)
-    } else {
-        OnDisk::Other(contents.fingerprint)
+/// Parses the file only where that could change the answer, since the window waits for it.
+fn look_into(request: &WriteRequest) -> io::Result<OnDisk> {
+    let bytes = read_bounded(File::open(&request.path)?)?;
+    if request.consent == Consent::Unchanged(Fingerprint::of(&bytes)) {
+        return Ok(OnDisk::Unchanged);
     }
+    if bytes.is_empty() {
+        return Ok(OnDisk::Empty);
+    }
+    // An earlier export is a list, which none of our own files is.
+    if bytes.starts_with(b"[") {
+        return Ok(OnDisk::Other);
+    }
+    let contents = Contents::read(bytes.into(), &ReadOptions::default(), &mut Budget::unlimited());
+    Ok(match contents.layout {
+        Layout::PuzzleFile => OnDisk::Puzzle,
+        Layout::Pack => OnDisk::Pack,
+        Layout::Other => OnDisk::Other,
+    })
 }
 
-pub fn save(path: PathBuf, text: &str, then: PendingAction) -> Action {
-    let result = atomic::write(&path, text.as_bytes()).map(|()| Fingerprint::of(text.as_bytes()));
+pub fn save(path: PathBuf, bytes: &[u8], then: PendingAction) -> Action {
+    let result = atomic::write(&path, bytes).map(|()| Fingerprint::of(bytes));
     Action::File(FileAction::Saved { path, result, then })
 }
 

@@ -3,7 +3,9 @@
 mod chooser;
 pub mod files;
 pub mod jobs;
+pub mod journal;
 mod recovery;
+mod surveying;
 pub mod tasks;
 
 use std::path::PathBuf;
@@ -82,7 +84,7 @@ impl System {
     pub fn perform(&mut self, effect: Effect, language: Language) -> Option<Action> {
         match effect {
             Effect::Inspect(request) => return Some(files::inspect(request)),
-            Effect::Save { path, text, then } => return Some(files::save(path, &text, then)),
+            Effect::Save { path, bytes, then } => return Some(files::save(path, &bytes, then)),
             Effect::StorePreferences(preferences) => {
                 let error =
                     files::write_preferences(self.folder.as_deref()?, &preferences).err()?;

@@ -6,23 +6,22 @@
 use std::fs::{self, File};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread::JoinHandle;
 use std::time::Duration;
 
 use super::jobs::Messenger;
-use crate::app::state::{Action, FileAction, Notice, Orphan, UnsavedWork};
+use super::journal::{self, Journal};
+use crate::app::state::{Action, FileAction, Notice, Orphan, Unique, UnsavedWork};
 use crate::file_error::FileError;
-use crate::{atomic, format, quoting};
 
 /// Changes are gathered for this long, so that a stroke is not written cell by cell.
 const DELAY: Duration = Duration::from_millis(400);
 
-/// A recovery file is the document's name on one line, then its puzzle file.
-#[derive(Debug)]
+/// A recovery file, and its lock.
 struct Slot {
     path: PathBuf,
+    journal: Journal,
     _lock: File,
 }
 
@@ -46,7 +45,7 @@ impl Slot {
         lock.lock().or_else(unless_unsupported)?;
         Ok(Self {
             path: path.with_extension("unsaved"),
-            _lock: lock,
+            journal: Journal::default(), _lock: lock,
         })
     }
 
@@ -62,7 +61,7 @@ impl Slot {
             .map_err(io::Error::from)
             .or_else(unless_unsupported)
             .ok()?;
-        Some(Self { path, _lock: lock })
+        Some(Self { path, journal: Journal::default(), _lock: lock })
     }
 
     fn remove(self) {
@@ -84,18 +83,6 @@ fn claim_orphans(folder: &Path) -> Vec<Slot> {
         .collect()
 }
 
-fn read_work(path: &Path) -> Option<UnsavedWork> {
-    let text = fs::read_to_string(path).ok()?;
-    let (name, file) = text.split_once('\n')?;
-    let reading = format::read_one(file.as_bytes())
-        .ok()
-        .filter(|reading| reading.is_native)?;
-    Some(UnsavedWork {
-        name: (!name.is_empty()).then(|| quoting::name(name)),
-        puzzle: Arc::new(reading.puzzle),
-    })
-}
-
 enum Order {
     /// `None` once there is nothing to lose.
     Keep(Option<UnsavedWork>),
@@ -107,7 +94,8 @@ enum Order {
 /// on offer.
 pub struct Recovery {
     writer: Option<(Sender<Order>, JoinHandle<()>)>,
-    last: Option<UnsavedWork>,
+    /// The version of the work that was last handed over.
+ last: Option<Unique>,
     orphans: Vec<Slot>,
 }
 
@@ -117,7 +105,7 @@ impl Recovery {
         let mut orphans = Vec::new();
         for slot in claim_orphans(&folder) {
             let damaged = slot.path.with_extension("damaged");
-            if let Some(work) = read_work(&slot.path) {
+            if let Some(work) = journal::read(&slot.path) {
                 let recovery_file = slot.path.clone();
                 messenger.send(Action::File(FileAction::OrphanFound(Orphan {
                     recovery_file,
@@ -145,10 +133,8 @@ impl Recovery {
     }
 
     pub fn keep(&mut self, work: Option<UnsavedWork>) {
-        let identity =
-            |work: &Option<UnsavedWork>| work.as_ref().map(|work| Arc::as_ptr(&work.puzzle));
-        if identity(&work) != identity(&self.last) {
-            self.last.clone_from(&work);
+        let version = work.as_ref().and_then(|work| work.version);
+        if std::mem::replace(&mut self.last, version) != version {
             self.send(Order::Keep(work));
         }
     }
@@ -222,7 +208,7 @@ fn store(
     slot: &mut Option<Slot>,
     work: Option<UnsavedWork>,
 ) -> Result<(), FileError> {
-    let Some(UnsavedWork { name, puzzle }) = work else {
+    let Some(work) = work else {
         if let Some(slot) = slot.take() {
             slot.remove();
         }
@@ -233,6 +219,5 @@ fn store(
         None => slot.insert(Slot::create(folder)?),
     };
     fs::create_dir_all(folder)?;
-    let text = format!("{}\n{}", name.unwrap_or_default(), puzzle.to_json());
-    atomic::write(&own.path, text.as_bytes())
+    own.journal.write(&own.path, work)
 }

@@ -5,9 +5,9 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::files;
+use super::{files, surveying};
 use crate::app::state::{
-    Contents, ExportRequest, Finding, MAX_OPEN_PAIRS, PlayCheckRequest, Report, Solved, Status,
+    Contents, ExportRequest, Failure, Finding, GameExport, MAX_OPEN_PAIRS, PlayCheckRequest, Report, Solved,
     Story, Task, Timeline, examples,
 };
 use crate::design::{GenerateError, Goal, Recipe, Source};
@@ -23,8 +23,6 @@ const ANALYSIS_TIME: Duration = Duration::from_mins(1);
 const EXPLAINING_TIME: Duration = Duration::from_secs(5);
 /// A player who asks for a hint will wait longer than a designer waits for a verdict.
 const PLAY_CHECK_TIME: Duration = Duration::from_secs(30);
-/// Short, so that one hard puzzle does not hold up the rest of a pack.
-const PACK_TIME_EACH: Duration = Duration::from_secs(2);
 /// A progress bar shows no finer step than this.
 const PROGRESS_STEP: f32 = 0.01;
 
@@ -64,16 +62,30 @@ pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
             check_play(&request, &mut budget.for_at_most(PLAY_CHECK_TIME), report);
         }
         Task::Reshuffle(position) => report(Report::Reshuffled(reshuffle(&position, budget))),
-        Task::Deal(recipe) => {
-            let result = design::generate(&recipe, budget).map(Box::new);
+        Task::Deal(recipe, count) => {
+            let on_progress = &|dealt| report(Report::DealProgress(dealt));
+            let result = design::generate_series(&recipe, count, budget, on_progress);
             report(Report::Dealt { recipe, result });
         }
         Task::RateExamples => rate_examples(budget, report),
-        Task::CheckPack(contents) => check_pack(&contents, budget, report),
-        Task::Load(path) => {
-            let path = std::path::absolute(&path).unwrap_or(path);
-            let contents = files::read(&path, budget);
-            report(Report::Loaded(path, contents));
+        Task::Survey(levels) => surveying::survey(&levels, budget, report),
+        Task::FindRepeats(levels) => {
+            if let Some(repeats) = surveying::find_repeats(&levels, budget) {
+                report(Report::Repeats(repeats));
+            }
+        }
+        Task::Preview(bytes, options) => report(Report::Previewed(Contents::read(bytes, &options, budget))),
+        Task::Load(paths, intent) => {
+            let files = paths.into_iter().map(|path| {
+                let path = std::path::absolute(&path).unwrap_or(path);
+                let contents = files::read(&path, budget);
+                (path, contents)
+            });
+            report(Report::Loaded(files.collect(), intent));
+        }
+        Task::GameExport { export, path } => {
+            let result = export_for_game(&export, &path);
+            report(Report::GameExported { path, export, result });
         }
         Task::Export { request, path } => {
             let result = export(&request, &path, budget, report);
@@ -136,18 +148,9 @@ fn rate_examples(budget: &mut Budget, report: &dyn Fn(Report)) {
     }
 }
 
-fn check_pack(contents: &Contents, budget: &mut Budget, report: &dyn Fn(Report)) {
-    for (index, reading) in contents.puzzles.iter().enumerate() {
-        if budget.check().is_err() {
-            return;
-        }
-        let Ok(reading) = reading else { continue };
-        let status = match solver::solve(&reading.puzzle, &mut budget.for_at_most(PACK_TIME_EACH)) {
-            Ok(answer) => Status::Decided(answer.verdict()),
-            Err(draft) => Status::Draft(draft),
-        };
-        report(Report::PackChecked(index, status));
-    }
+fn export_for_game(export: &GameExport, path: &Path) -> Result<(), Failure> {
+    let text = export.text().map_err(Failure::Numbers)?;
+    atomic::write(path, text.as_bytes()).map_err(|error| Failure::Export(error.into()))
 }
 
 /// Writes nothing if it is cancelled.

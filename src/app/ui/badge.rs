@@ -37,6 +37,10 @@ impl Badge {
         }
     }
 
+    pub fn alarm(text: String, palette: &Palette) -> Self {
+        Self { icon: Icon::TriangleAlert, colour: palette.bad, text }
+    }
+
     /// Once a game has left the board as drawn, the badge is about the game. With warnings off it
     /// gives nothing away.
     pub fn of_game(state: &State, palette: &Palette) -> Option<Self> {

@@ -16,11 +16,12 @@ mod painter;
 mod panels;
 mod scene;
 mod theme;
+mod thumbnail;
 mod widgets;
 
 use eframe::egui::{Context, Ui, Vec2, ViewportCommand};
 
-use super::state::{Action, Document, MIN_WINDOW_SIZE, Notice, Setting, State};
+use super::state::{Action, Document, MIN_WINDOW_SIZE, Notice, Setting, State, Unique};
 use super::wording::document_name;
 use crate::wording::Language;
 use camera::Camera;
@@ -46,7 +47,7 @@ pub struct Interface {
     /// The language that was wanted in the last frame.
     wanted_language: Option<Language>,
     can_draw: fn(&Context, Language) -> bool,
-    document_id: Option<u64>,
+    visit: Option<Unique>,
     title: String,
 }
 
@@ -60,7 +61,7 @@ impl Interface {
             system_language,
             wanted_language: None,
             can_draw: language::can_draw,
-            document_id: None,
+            visit: None,
             title: String::new(),
         }
     }
@@ -102,9 +103,9 @@ impl Interface {
         self.input.end_frame(ui);
     }
 
-    /// Another document is looked at afresh.
+    /// Another level is looked at afresh.
     fn follow_document(&mut self, document: &Document) {
-        if self.document_id.replace(document.id()) != Some(document.id()) {
+        if self.visit.replace(document.visit()) != Some(document.visit()) {
             self.ui_state.camera = Camera::default();
             self.ui_state.label_entry = None;
         }

@@ -1,5 +1,6 @@
 //! What drawing is given: the state to read, its own memory, and a queue for actions.
 
+use std::ops::Range;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
@@ -7,7 +8,7 @@ use eframe::egui::{Context, LayerId, PointerButton, Pos2};
 
 use super::camera::{Camera, View};
 use super::inspection::Inspection;
-use crate::app::state::{Action, Notice, State, Status};
+use crate::app::state::{Action, Notice, State, Status, Unique};
 use crate::design::Standing;
 use crate::puzzle::{Kind, Pos};
 
@@ -64,6 +65,11 @@ pub struct UiState {
     pub inspects_cursor: bool,
     pub inspection: Inspection,
     pub folds: Folds,
+    /// The rows of the level list that are in sight.
+    pub level_rows: Range<usize>,
+    /// The visit for which the list last scrolled to the current level.
+    pub level_in_sight: Option<Unique>,
+    pub dragged_level: Option<usize>,
     /// The text of the field for a two-letter label, while it is open.
     pub label_entry: Option<String>,
     /// The confirmation that is showing, and since when.

@@ -12,6 +12,7 @@ use eframe::egui::{
 use crate::app::state::{Preferences, Theme};
 use crate::picture::{Colour, Scheme};
 
+pub const LEVELS_WIDTH: f32 = 208.0;
 pub const TOOLS_WIDTH: f32 = 204.0;
 pub const FOLDED_TOOLS_WIDTH: f32 = 52.0;
 pub const INSPECTOR_WIDTH: f32 = 294.0;

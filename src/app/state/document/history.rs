@@ -1,8 +1,8 @@
-//! Undo and redo. A step keeps only the level that it changed, however many the document has.
+//! Undo and redo. A step holds the whole set, but shares all of it that it did not change.
 
 use std::collections::VecDeque;
-use std::sync::Arc;
 
+use super::set::Levels;
 use crate::puzzle::Puzzle;
 
 /// The oldest steps are forgotten past this. It is about 2,000 steps of the largest board.
@@ -29,31 +29,36 @@ pub enum EditName {
     Expected,
     Deal,
     Fix,
+    AddLevel,
+    DeleteLevel,
+    Reorder,
 }
 
-/// A level as it is on the other side of a step.
+/// The set as it is on the other side of a step.
 #[derive(Clone, Debug)]
 pub struct Step {
     pub name: EditName,
-    pub index: usize,
-    pub level: Arc<Puzzle>,
+    pub levels: Levels,
+    /// The level that was changed, by its index in `levels`.
+    pub index_there: usize,
+    /// The same, by its index on this side.
+    pub index_here: usize,
 }
 
 impl Step {
-    /// Exchanges the step's level with the document's, which turns it into its own opposite.
-    fn exchange(&mut self, levels: &mut [Arc<Puzzle>]) {
-        std::mem::swap(&mut self.level, &mut levels[self.index]);
+    /// Exchanges the step's levels with the document's, which turns it into its own opposite. Gives
+    /// the level to show.
+    fn exchange(&mut self, levels: &mut Levels) -> usize {
+        std::mem::swap(&mut self.levels, levels);
+        std::mem::swap(&mut self.index_there, &mut self.index_here);
+        self.index_here
     }
 
+    /// About how much only this step holds.
     fn bytes(&self) -> usize {
-        let Puzzle {
-            board,
-            title,
-            author,
-            notes,
-            ..
-        } = &*self.level;
-        size_of::<Puzzle>() + size_of_val(board.cells()) + title.len() + author.len() + notes.len()
+        let Puzzle { board, title, author, notes, .. } = &**self.levels[self.index_there].puzzle();
+        let pointers = if self.name == EditName::Reorder { self.levels.len() } else { 0 };
+        size_of::<Puzzle>() + size_of_val(board.cells()) + title.len() + author.len() + notes.len() + pointers * size_of::<usize>()
     }
 }
 
@@ -89,20 +94,18 @@ impl History {
     }
 
     /// Gives the index of the level that it changed.
-    pub fn undo(&mut self, levels: &mut [Arc<Puzzle>]) -> Option<usize> {
+    pub fn undo(&mut self, levels: &mut Levels) -> Option<usize> {
         self.seal();
         let mut step = self.past.pop_back()?;
         self.past_bytes -= step.bytes();
-        step.exchange(levels);
-        let index = step.index;
+        let index = step.exchange(levels);
         self.future.push(step);
         Some(index)
     }
 
-    pub fn redo(&mut self, levels: &mut [Arc<Puzzle>]) -> Option<usize> {
+    pub fn redo(&mut self, levels: &mut Levels) -> Option<usize> {
         let mut step = self.future.pop()?;
-        step.exchange(levels);
-        let index = step.index;
+        let index = step.exchange(levels);
         self.push_past(step);
         Some(index)
     }

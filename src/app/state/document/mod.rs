@@ -1,16 +1,22 @@
 //! The levels, which one is current, their file, whether it is saved, and the undo history.
 
 mod area;
+pub mod fields;
 mod fingerprint;
 mod history;
+mod level;
 pub mod reshape;
+mod set;
+mod unique;
 
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
 
 pub use area::Area;
-pub use fingerprint::{Fingerprint, FingerprintReader};
+pub use fingerprint::Fingerprint;
+pub use level::{Level, Lines};
+pub use set::{Levels, Margins, Set};
+pub use unique::Unique;
 pub use history::EditName;
 use history::{History, Step};
 
@@ -25,7 +31,7 @@ pub enum Origin {
     Pasted,
     /// The generator.
     Deal,
-    /// A puzzle file, which Save writes back to.
+    /// A puzzle file or a whole pack, which Save writes back to.
     File(PathBuf, Fingerprint),
     /// Some other kind of file, which Save must leave alone.
     Import(PathBuf),
@@ -33,14 +39,15 @@ pub enum Origin {
 
 #[derive(Clone, Debug)]
 pub struct Document {
-    id: u64,
-    /// Never empty.
-    levels: Vec<Arc<Puzzle>>,
+    id: Unique,
+    set: Set,
+    version: Unique,
     current: usize,
+    visit: Unique,
     facts: Facts,
     history: History,
     /// What closing the document now would not lose.
-    saved: Option<Vec<Arc<Puzzle>>>,
+    saved: Option<Levels>,
     is_modified: bool,
     origin: Origin,
 }
@@ -49,7 +56,7 @@ pub struct Document {
 #[derive(Clone, Debug)]
 struct Facts {
     puzzle: Arc<Puzzle>,
-    revision: u64,
+    revision: Unique,
     census: Census,
     has_floating_tiles: bool,
 }
@@ -58,7 +65,7 @@ impl Facts {
     fn of(puzzle: &Arc<Puzzle>) -> Self {
         Self {
             puzzle: puzzle.clone(),
-            revision: unique_number(),
+            revision: Unique::new(),
             census: Census::of(&puzzle.board),
             has_floating_tiles: puzzle.rules.gravity.has_floating_tiles(&puzzle.board),
         }
@@ -69,24 +76,23 @@ impl Facts {
     }
 }
 
-/// Unique across documents, so that nothing about one is ever taken for another's.
-fn unique_number() -> u64 {
-    static NEXT: AtomicU64 = AtomicU64::new(0);
-    NEXT.fetch_add(1, Ordering::Relaxed)
-}
-
 impl Document {
     pub fn new(puzzle: Puzzle, origin: Origin) -> Self {
-        let levels = vec![Arc::new(puzzle)];
+        Self::of_set(Set::new(Levels::unit(Level::new(puzzle))), origin)
+    }
+
+    pub fn of_set(set: Set, origin: Origin) -> Self {
         Self {
-            id: unique_number(),
+            id: Unique::new(),
+            version: Unique::new(),
             current: 0,
-            facts: Facts::of(&levels[0]),
+            visit: Unique::new(),
+            facts: Facts::of(set.levels[0].puzzle()),
             history: History::default(),
-            saved: Some(levels.clone()),
+            saved: Some(set.levels.clone()),
             is_modified: false,
             origin,
-            levels,
+            set,
         }
     }
 
@@ -95,17 +101,48 @@ impl Document {
     }
 
     /// Differs for every document that is opened.
-    pub fn id(&self) -> u64 {
+    pub fn id(&self) -> Unique {
         self.id
     }
 
-    /// The current level.
+    /// Changes whenever any level does, or their order.
+    pub fn version(&self) -> Unique {
+        self.version
+    }
+
+    /// Changes whenever another level is shown, in this document or the next.
+    pub fn visit(&self) -> Unique {
+        self.visit
+    }
+
+    pub fn set(&self) -> &Set {
+        &self.set
+    }
+
+    pub fn levels(&self) -> &Levels {
+        &self.set.levels
+    }
+
+    /// Whether it has a level list.
+    pub fn is_set(&self) -> bool {
+        self.set.needs_pack()
+    }
+
+    pub fn current(&self) -> usize {
+        self.current
+    }
+
+    pub fn level(&self) -> &Arc<Level> {
+        &self.set.levels[self.current]
+    }
+
+    /// The current level's.
     pub fn puzzle(&self) -> &Puzzle {
-        &self.levels[self.current]
+        self.level().puzzle()
     }
 
     pub fn shared_puzzle(&self) -> Arc<Puzzle> {
-        self.levels[self.current].clone()
+        self.level().puzzle().clone()
     }
 
     pub fn board(&self) -> &Board {
@@ -121,7 +158,7 @@ impl Document {
     }
 
     /// Changes whenever the current board or its rules do.
-    pub fn revision(&self) -> u64 {
+    pub fn revision(&self) -> Unique {
         self.facts.revision
     }
 
@@ -144,11 +181,11 @@ impl Document {
         }
     }
 
-    /// The file's name or, without one, the title.
+    /// The file's name or, without one, the title of a lone level.
     pub fn name(&self) -> Option<String> {
         self.path()
             .map(|path| quoting::file_name(path))
-            .or_else(|| self.title())
+            .or_else(|| self.title().filter(|_| !self.is_set()))
     }
 
     /// The title on one short line.
@@ -183,7 +220,7 @@ impl Document {
 
     pub(super) fn mark_saved(&mut self, origin: Origin) {
         self.history.seal();
-        self.saved = Some(self.levels.clone());
+        self.saved = Some(self.set.levels.clone());
         self.is_modified = false;
         self.origin = origin;
     }
@@ -199,11 +236,10 @@ impl Document {
     pub(super) fn stroke(&mut self, name: EditName, change: impl FnOnce(&mut Puzzle)) {
         let mut changed = self.puzzle().clone();
         change(&mut changed);
-        if changed != *self.puzzle() {
-            let index = self.current;
-            let level = std::mem::replace(&mut self.levels[index], Arc::new(changed));
-            self.history.record(Step { name, index, level });
-            self.go_to_changed(index);
+        if changed != *self.puzzle() && self.level().error().is_none() {
+            let levels = self.levels().update(self.current, self.level().edited(changed));
+            self.record(name, levels, self.current);
+            self.note_change();
         }
     }
 
@@ -211,23 +247,95 @@ impl Document {
         self.history.seal();
     }
 
-    pub(super) fn undo(&mut self) {
-        if let Some(index) = self.history.undo(&mut self.levels) {
-            self.go_to_changed(index);
+    pub(super) fn go_to(&mut self, index: usize) {
+        let index = index.min(self.levels().len() - 1);
+        if index != self.current {
+            self.end_stroke();
+            self.show_afresh(index);
         }
+    }
+
+    /// Shows the first of them.
+    pub(super) fn insert_levels(&mut self, index: usize, added: Levels) {
+        let (mut levels, rest) = self.levels().clone().split_at(index);
+        levels.append(added);
+        levels.append(rest);
+        self.rearrange(EditName::AddLevel, levels, index);
+    }
+
+    /// The last level cannot be deleted.
+    pub(super) fn delete_level(&mut self) {
+        let mut levels = self.levels().clone();
+        levels.remove(self.current);
+        if let Some(last) = levels.len().checked_sub(1) {
+            self.rearrange(EditName::DeleteLevel, levels, self.current.min(last));
+        }
+    }
+
+    pub(super) fn move_level(&mut self, from: usize, to: usize) {
+        self.go_to(from);
+        let mut levels = self.levels().clone();
+        let level = levels.remove(self.current);
+        levels.insert(to.min(levels.len()), level);
+        self.reorder(levels);
+    }
+
+    /// Takes the same levels in another order, and stays with the one that is showing.
+    pub(super) fn reorder(&mut self, levels: Levels) {
+        let ids = |levels: &Levels| levels.iter().map(|level| level.id()).collect::<Vec<_>>();
+        let order = ids(&levels);
+        let index = order.iter().position(|&id| id == self.level().id());
+        if let Some(index) = index.filter(|_| order != ids(self.levels())) {
+            self.rearrange(EditName::Reorder, levels, index);
+        }
+    }
+
+    fn rearrange(&mut self, name: EditName, levels: Levels, index: usize) {
+        self.end_stroke();
+        self.record(name, levels, index);
+        self.end_stroke();
+        self.show_afresh(index);
+        self.note_change();
+    }
+
+    fn record(&mut self, name: EditName, levels: Levels, index: usize) {
+        self.history.record(Step {
+            name,
+            levels: std::mem::replace(&mut self.set.levels, levels),
+            index_there: self.current,
+            index_here: index,
+        });
+    }
+
+    pub(super) fn undo(&mut self) {
+        self.travel(History::undo);
     }
 
     pub(super) fn redo(&mut self) {
-        if let Some(index) = self.history.redo(&mut self.levels) {
-            self.go_to_changed(index);
+        self.travel(History::redo);
+    }
+
+    fn travel(&mut self, step: fn(&mut History, &mut Levels) -> Option<usize>) {
+        let count = self.levels().len();
+        if let Some(index) = step(&mut self.history, &mut self.set.levels) {
+            if index != self.current || count != self.levels().len() {
+                self.show_afresh(index);
+            }
+            self.note_change();
         }
     }
 
-    fn go_to_changed(&mut self, index: usize) {
+    fn show_afresh(&mut self, index: usize) {
         self.current = index;
+        self.visit = Unique::new();
+        self.facts = Facts::of(self.level().puzzle());
+    }
+
+    fn note_change(&mut self) {
+        self.version = Unique::new();
         if !self.facts.hold_for(self.puzzle()) {
-            self.facts = Facts::of(&self.levels[index]);
+            self.facts = Facts::of(self.level().puzzle());
         }
-        self.is_modified = self.saved.as_ref() != Some(&self.levels);
+        self.is_modified = self.saved.as_ref() != Some(self.levels());
     }
 }

@@ -20,7 +20,7 @@ pub use playback::{Playback, Step};
 pub use timeline::{Story, Timeline};
 pub use transition::Transition;
 
-use super::document::Document;
+use super::document::{Document, Unique};
 use crate::design::{Judgement, Mistake};
 use crate::puzzle::{Board, Move, Position};
 use crate::solver::Answer;
@@ -52,7 +52,8 @@ pub enum Request {
 }
 
 pub struct Session {
-    document_id: Option<u64>,
+    document_id: Option<Unique>,
+    visit: Option<Unique>,
     editor: Editor,
     overlays: Vec<Overlay>,
     board: BoardSession,
@@ -60,7 +61,7 @@ pub struct Session {
 
 /// All that holds for one state of the board and rules. A change of either replaces it whole.
 struct BoardSession {
-    revision: Option<u64>,
+    revision: Option<Unique>,
     time_limit: Duration,
     search_started: Option<Instant>,
     solved: Option<Arc<Solved>>,
@@ -76,7 +77,7 @@ struct BoardSession {
 }
 
 impl BoardSession {
-    fn new(revision: Option<u64>) -> Self {
+    fn new(revision: Option<Unique>) -> Self {
         Self {
             revision,
             time_limit: FIRST_TIME_LIMIT,
@@ -97,6 +98,7 @@ impl Default for Session {
     fn default() -> Self {
         Self {
             document_id: None,
+ visit: None,
             editor: Editor::default(),
             overlays: vec![Overlay::Cause],
             board: BoardSession::new(None),
@@ -206,17 +208,23 @@ impl Session {
 impl Session {
     /// Forgets whatever was about another board, and says whether there was any.
     pub(super) fn follow(&mut self, document: &Document) -> bool {
+        let tab = self.tab();
         let is_outdated = self.board.revision != Some(document.revision());
         if is_outdated {
             self.board = BoardSession::new(Some(document.revision()));
             self.editor.keep_within(document.board());
         }
-        if self.document_id.replace(document.id()) != Some(document.id()) {
+        let is_same_document = self.document_id.replace(document.id()) == Some(document.id());
+ if self.visit.replace(document.visit()) != Some(document.visit()) {
             self.editor.start_afresh();
             self.board.claim = document.claim().map(|text| Claim {
                 text,
                 judgement: None,
             });
+            // Someone who leafs through solutions or games wants the next one, not the editor.
+            if is_same_document && document.census().draft().is_none() {
+                self.show(tab, document);
+            }
         }
         is_outdated
     }

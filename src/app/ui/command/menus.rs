@@ -65,6 +65,7 @@ const LINES: &[C] = &[
     C::InsertAfter(Column),
     C::Delete(Column),
 ];
+const LEVELS: &[C] = &[C::AddLevel, C::AddLevelsFromFile, C::DuplicateLevel, C::DeleteLevel, C::PreviousLevel, C::NextLevel, C::MoveLevelUp, C::MoveLevelDown, C::SortLevels];
 const SCALES: &[C] = &[C::Enlarge, C::Shrink, C::NaturalSize];
 const THEMES: &[C] = &[
     C::Theme(Theme::System),
@@ -83,8 +84,10 @@ pub const MENUS: &[Menu] = &[
         items: &[
             Group(&[C::New, C::Open]),
             RecentFiles,
-            Group(&[C::Save, C::SaveAs, C::Export]),
+            Group(&[C::Save, C::SaveAs]),
+            Group(&[C::Export, C::ExportForGame, C::RepeatExport]),
             Group(&[C::Details]),
+            Submenu("levels", Icon::Layers, LEVELS),
             Group(&[C::Quit]),
         ],
     },

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::list::Command as C;
 use crate::app::state::{
-    Action, Copied, Dialog, Edit, EditorInput, FileAction, PlayInput, Search, Setting, Step, Tab,
+    Action, Copied, Dialog, Edit, EditorInput, FileAction, Intent, LevelAction, PlayInput, Search, Setting, Step, Tab,
 };
 use crate::app::ui::camera::Camera;
 use crate::app::ui::scene::Scene;
@@ -14,19 +14,34 @@ const ZOOM_STEP: f32 = 1.3;
 const SCALE_STEP: f32 = 0.125;
 
 impl C {
+    #[expect(clippy::too_many_lines, reason = "it is a table with a line a command")]
     pub fn run(self, scene: &mut Scene) {
         // A drag must not go on under a camera that has moved, any more than through an edit.
         scene.queue(Action::EndGesture);
         let preferences = scene.state.preferences();
+        let current = scene.state.document().current();
+ let move_level = |to| Action::Level(LevelAction::Move { from: current, to });
         let action = match self {
             C::New => Action::OpenDialog(Dialog::New),
-            C::Open => Action::File(FileAction::AskToOpen),
+            C::Open => Action::File(FileAction::AskToLoad(Intent::Open)),
             C::Save => Action::File(FileAction::Save),
             C::SaveAs => Action::File(FileAction::SaveAs),
             C::Export => Action::OpenDialog(Dialog::Export),
             C::Gallery => Action::OpenDialog(Dialog::Gallery(HashMap::new())),
             C::Details => Action::OpenDialog(Dialog::Details),
             C::Quit => Action::File(FileAction::Quit),
+
+            C::ExportForGame => Action::OpenDialog(Dialog::GameExport),
+            C::RepeatExport => Action::File(FileAction::RepeatExport),
+            C::AddLevelsFromFile => Action::File(FileAction::AskToLoad(Intent::Add)),
+            C::AddLevel => Action::Level(LevelAction::Add),
+            C::DuplicateLevel => Action::Level(LevelAction::Duplicate),
+            C::DeleteLevel => Action::Level(LevelAction::Delete),
+            C::PreviousLevel => Action::Level(LevelAction::GoTo(current.saturating_sub(1))),
+            C::NextLevel => Action::Level(LevelAction::GoTo(current + 1)),
+            C::MoveLevelUp => move_level(current.saturating_sub(1)),
+            C::MoveLevelDown => move_level(current + 1),
+            C::SortLevels => Action::Level(LevelAction::SortByDifficulty),
 
             C::Undo => Action::Undo,
             C::Redo => Action::Redo,

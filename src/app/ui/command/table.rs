@@ -84,7 +84,7 @@ impl C {
     pub fn repeats(self) -> bool {
         matches!(
             self,
-            C::Undo | C::Redo | C::Back | C::Forward | C::ZoomIn | C::ZoomOut
+            C::Undo | C::Redo | C::Back | C::Forward | C::ZoomIn | C::ZoomOut | C::PreviousLevel | C::NextLevel | C::MoveLevelUp | C::MoveLevelDown
         )
     }
 
@@ -103,6 +103,17 @@ impl C {
             C::Save => spec("save", Icon::Save).key(CTRL, Key::S),
             C::SaveAs => spec("save-as", Icon::SaveAll).key(CTRL_SHIFT, Key::S),
             C::Export => spec("export-picture", Icon::ImageDown).key(CTRL, Key::E),
+            C::ExportForGame => spec("export-for-game", Icon::FileOutput).key(CTRL_SHIFT, Key::E),
+            C::RepeatExport => spec("repeat-export", Icon::Repeat).key(PLAIN, Key::F6).tip("repeat-export-tip"),
+            C::AddLevel => spec("add-level", Icon::Plus).key(CTRL_SHIFT, Key::N),
+            C::AddLevelsFromFile => spec("add-levels-from-file", Icon::FolderPlus).key(CTRL_SHIFT, Key::O),
+            C::DuplicateLevel => spec("duplicate-level", Icon::CopyPlus).key(CTRL, Key::D),
+            C::DeleteLevel => spec("delete-level", Icon::Trash).key(CTRL, Key::Delete),
+            C::PreviousLevel => spec("previous-level", Icon::ChevronUp).key(PLAIN, Key::PageUp),
+            C::NextLevel => spec("next-level", Icon::ChevronDown).key(PLAIN, Key::PageDown),
+            C::MoveLevelUp => spec("move-level-up", Icon::ArrowUp).key(CTRL, Key::PageUp),
+            C::MoveLevelDown => spec("move-level-down", Icon::ArrowDown).key(CTRL, Key::PageDown),
+            C::SortLevels => spec("sort-levels", Icon::ArrowDownNarrowWide),
             C::Gallery => spec("gallery", Icon::LayoutGrid).key(CTRL, Key::L),
             C::Details => spec("details", Icon::NotebookPen).key(CTRL, Key::I),
             C::Quit => spec("quit", Icon::LogOut).key(CTRL, Key::Q),

@@ -6,10 +6,9 @@ use super::form::{Form, shown_dialog, start_here};
 use crate::app::state::examples::{self, Example};
 use crate::app::state::{Action, Dialog, FileAction, State};
 use crate::app::ui::language::{name_of, text, tr};
-use crate::app::ui::painter::BoardPainter;
 use crate::app::ui::scene::Scene;
 use crate::app::ui::theme::{self, Palette};
-use crate::app::ui::widgets;
+use crate::app::ui::{thumbnail, widgets};
 use crate::app::wording::with_size;
 use crate::design::Difficulty;
 use crate::wording::{Message, message};
@@ -77,7 +76,7 @@ fn show_card(ui: &mut Ui, example: &Example, difficulty: Option<&Difficulty>) ->
         };
         ui.painter().rect_filled(rect, theme::RADIUS + 2, fill);
         let room = Rect::from_min_max(rect.min, rect.max - vec2(0.0, CAPTION_HEIGHT));
-        BoardPainter::for_thumbnail(ui, room.shrink(9.0), board).board(board, |_| false);
+        thumbnail::paint(ui, room.shrink(9.0), board);
         let write = |down: f32, text: &str, font: FontId, colour| {
             let corner = rect.left_bottom() + vec2(10.0, down - CAPTION_HEIGHT);
             ui.painter_at(rect)

@@ -19,6 +19,9 @@ use crate::wording::Worded as _;
 /// For a row of choices with whole words.
 const WIDE_FIELD: f32 = 270.0;
 
+/// More than a game has, and few enough to wait for.
+const MAX_COUNT: usize = 1000;
+
 /// What a new board must do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Aim {
@@ -41,6 +44,8 @@ pub struct Generate {
     copies: usize,
     difficulty: Option<Difficulty>,
     seed: u64,
+    /// How many new boards.
+ count: usize,
 }
 
 impl Generate {
@@ -57,7 +62,7 @@ impl Generate {
             kinds: 0,
             copies: 0,
             difficulty: None,
-            seed: 0,
+            seed: 0, count: 1,
         });
         let rules = if deal == Deal::New {
             last.rules
@@ -68,7 +73,7 @@ impl Generate {
             deal,
             rules,
             seed: fresh_seed().into(),
-            ..last
+count: 1, ..last
         }
     }
 
@@ -113,6 +118,10 @@ impl Generate {
         } else {
             Aim::Solvable
         }
+    }
+
+    fn count(&self) -> usize {
+        if self.deal == Deal::New { self.count } else { 1 }
     }
 
     fn show_aim(&mut self, ui: &mut Ui) {
@@ -183,6 +192,10 @@ impl Generate {
                 copies.show(ui, &mut self.copies, FIELD_WIDTH)
             });
         }
+        if self.deal == Deal::New {
+            let count = Stepper { names: ["levels", "levels-fewer", "levels-more"], range: 1..=MAX_COUNT, step: 1 };
+            field(ui, &tr!("levels"), |ui| count.show(ui, &mut self.count, FIELD_WIDTH));
+        }
         if self.aim() == Aim::Solvable {
             self.show_difficulty(ui);
         }
@@ -190,11 +203,11 @@ impl Generate {
     }
 
     fn show_difficulty(&mut self, ui: &mut Ui) {
-        let mut levels = vec![Segment::new(
-            None,
-            tr!("difficulty-any"),
-            tr!("difficulty-any-name"),
-        )];
+        let mut levels = vec![if self.count() > 1 {
+            Segment::new(None, tr!("difficulty-rising"), tr!("difficulty-rising-name"))
+        } else {
+            Segment::new(None, tr!("difficulty-any"), tr!("difficulty-any-name"))
+        }];
         levels.extend(
             Difficulty::ALL
                 .map(|level| Segment::new(Some(level), name_of(&level), name_of(&level))),
@@ -248,13 +261,18 @@ impl Form for Generate {
 
     fn buttons(&mut self, ui: &mut Ui, scene: &mut Scene) {
         let is_dealing = scene.state.is_running(JobKind::Deal);
-        let verb = if is_dealing {
+        let count = self.count();
+        let verb = if is_dealing && count > 1 {
+            tr!("dealing-levels", number = count.min(scene.state.levels_dealt() + 1), count = count)
+        } else if is_dealing {
             tr!("dealing")
+        } else if self.deal == Deal::New && scene.state.adds_deal_of(count) {
+            tr!("add-to-set")
         } else {
             tr!("deal")
         };
         if default_button(ui, &verb, true) && !is_dealing {
-            scene.queue(Action::Deal(Box::new(self.recipe(scene.state))));
+            scene.queue(Action::Deal(Box::new(self.recipe(scene.state)), count));
         }
         cancel_button(ui);
     }

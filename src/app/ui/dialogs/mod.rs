@@ -6,7 +6,9 @@ mod form;
 mod gallery;
 mod generate;
 mod help;
-mod pack;
+mod game_export;
+mod import;
+mod numbers;
 mod path_prompt;
 mod question;
 mod rename;
@@ -44,7 +46,8 @@ fn form_for(ctx: &Context, dialog: &Dialog, state: &State) -> Box<dyn Form> {
         Dialog::Export => Box::new(export::Export::new(ctx, state)),
         Dialog::Exporting { .. } => Box::new(export::Exporting),
         Dialog::Gallery(_) => Box::new(gallery::Gallery),
-        Dialog::Pack(_) => Box::new(pack::Pack),
+        Dialog::GameExport => Box::new(game_export::GameExport::new(state)),
+Dialog::Import(import) => Box::new(import::Import::of(import)),
         Dialog::PathPrompt {
             purpose,
             suggestion,

@@ -33,7 +33,7 @@ impl Form for Asking {
 
     fn width(&self) -> f32 {
         // Room for the buttons in one row.
-        if self.choices.len() > 3 { 580.0 } else { 420.0 }
+        (140.0 * self.choices.len() as f32).max(420.0)
     }
 
     fn body(&mut self, ui: &mut Ui, _: &mut Scene) {

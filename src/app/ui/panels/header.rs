@@ -30,7 +30,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             ui.add_space(2.0);
             let status = scene.shown_status(ui);
             let palette = Palette::of(ui);
-            Badge::of_game(scene.state, palette)
+            let error = scene.state.document().level().error();
+ error.map(|_| Badge::alarm(tr!("level-unreadable"), palette)).or_else(|| Badge::of_game(scene.state, palette))
                 .unwrap_or_else(|| Badge::of(&status, palette))
                 .show(ui);
             ui.cursor().right()

@@ -5,6 +5,8 @@ mod expectation;
 mod findings;
 mod header;
 mod inspector;
+mod level_list;
+mod level_row;
 mod menus;
 mod move_list;
 mod notice;
@@ -41,6 +43,18 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         .show(ui, |ui| status_bar::show(ui, scene));
     scene.ui_state.previewed_fix = None;
     scene.ui_state.hovered_kind = None;
+    if scene.state.document().is_set() {
+        let panel = Panel::left("levels").resizable(false).exact_size(theme::LEVELS_WIDTH);
+        panel.frame(frame(8).inner_margin(8)).show(ui, |ui| level_list::show(ui, scene));
+    }
+    if let Some(error) = scene.state.document().level().error() {
+        scene.ui_state.canvas = None;
+        CentralPanel::no_frame().frame(frame(14)).show(ui, |ui| {
+            level_list::show_unreadable(ui, scene, error);
+            notice::show(ui, scene, ui.max_rect());
+        });
+        return;
+    }
     let tab = scene.state.session().tab();
     let folds = &mut scene.ui_state.folds;
     folds.is_narrow = ui.available_width() < 2.0 * (theme::TOOLS_WIDTH + theme::INSPECTOR_WIDTH);
@@ -69,7 +83,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             })
         });
     }
-    if tab == Tab::Edit && scene.state.shows_welcome() {
+    if tab == Tab::Edit && scene.state.shows_welcome() && !scene.state.document().is_set() {
         let frame = frame(10).fill(palette.tint(palette.accent));
         Panel::top("welcome")
             .frame(frame)

@@ -1,0 +1,73 @@
+## The level list
+
+levels = 레벨
+levels-fewer = 레벨 줄이기
+levels-more = 레벨 늘리기
+level-count = 레벨 { $count }개
+level-number = 레벨 { $number }
+level-failing = 기댓값과 다름
+level-repeats = { $number }번과 같음
+level-unreadable = 읽을 수 없음
+level-unreadable-title = 이 레벨은 읽을 수 없습니다
+level-unreadable-text = 저장해도 이 줄은 그대로 남습니다. 텍스트 편집기에서 고치거나 레벨을 삭제하세요.
+untitled-set = 제목 없는 레벨 모음
+add-level = 레벨 추가
+add-levels-from-file = 파일에서 레벨 추가…
+duplicate-level = 레벨 복제
+delete-level = 레벨 삭제
+previous-level = 이전 레벨
+next-level = 다음 레벨
+move-level-up = 레벨을 위로 옮기기
+move-level-down = 레벨을 아래로 옮기기
+sort-levels = 난이도순 정렬
+still-rating = 레벨 { $count }개의 난이도를 아직 계산하고 있습니다. 끝난 뒤에 다시 정렬하세요.
+too-many-levels = 추가하지 않았습니다. 레벨 모음에는 레벨을 { $limit }개까지 담을 수 있습니다.
+
+## Adding levels, and saving them
+
+add-to-set = 모음에 추가
+open-instead = 열기
+ask-add-or-open = 레벨 { $count }개를 열까요, 추가할까요?
+ask-add-or-open-text = 열면 지금 열려 있는 문서를 대신합니다. 추가하면 마지막 레벨 뒤에 들어갑니다.
+ask-recover-set-text = 레벨 { $count }개가 든 이 모음을 저장하기 전에 Sacheon이 종료되었습니다. 원래 파일이 있다면 그대로 남아 있습니다.
+difficulty-rising = 점점
+difficulty-rising-name = 쉬움에서 어려움까지 점점 어렵게
+dealing-levels = { $count }개 중 { $number }번째 배치 중…
+pack-cut-short = 앞의 레벨 { $count }개만 열었으므로 이 파일에는 덮어쓰지 않습니다. sacheon-cli는 전체를 읽습니다.
+path-add = 레벨 추가
+path-save-set = 레벨 모음 저장
+set-needs-pack = 레벨 모음은 묶음 파일로 저장합니다. .jsonl로 끝나는 이름을 고르세요.
+
+## A level's own fields
+
+field-add = 필드 추가
+field-add-tip = 제한 시간처럼 게임에서 쓸 값
+field-name = { $number }번 필드 이름
+field-name-hint = 이름
+field-value = { $number }번 필드 값
+field-value-hint = 숫자, 글 또는 JSON
+field-remove = { $number }번 필드 삭제
+field-needs-name = 필드마다 이름이 있어야 합니다.
+field-repeated = 이름이 같은 필드가 있습니다: { $name }
+
+## To and from a game
+
+export-for-game = 게임용으로 내보내기…
+repeat-export = 게임용으로 다시 내보내기
+repeat-export-tip = 같은 설정으로 같은 파일에
+game-export-title = 게임용으로 내보내기
+game-form-grid = 모든 레벨, JSON
+game-form-grid-name = 모든 레벨을 JSON 배열 하나로
+game-form-csv = 이 레벨, CSV
+game-form-csv-name = 이 레벨을 CSV로
+exported-without = 읽을 수 없는 레벨 { $count }개는 빠졌습니다.
+number-empty = 빈칸
+number-wall = 장애물 칸
+number-first = 첫 종류(A)
+number-not-whole = 정수를 입력하세요. 비워 두면 기본값을 씁니다.
+import = 가져오기
+import-title = { $name } 파일을 어떻게 읽을까요?
+import-title-pasted = 붙여넣은 글을 어떻게 읽을까요?
+import-key = 칸이 들어 있는 항목
+import-numbers = 숫자의 뜻
+import-preview = 레벨 { $count }개입니다. 첫 레벨: { size }

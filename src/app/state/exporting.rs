@@ -1,0 +1,58 @@
+//! Exporting for a game, and what comes of any export.
+
+use std::path::PathBuf;
+
+use super::State;
+use super::dialog::{Dialog, Failure};
+use super::file::{Consent, Purpose};
+use super::game_export::{GameExport, GameSettings, LastExport};
+use super::notice::Notice;
+use super::preferences::Setting;
+use crate::picture::{ExportError, ExportNotice};
+
+impl State {
+    pub(super) fn export_for_game(&mut self, settings: GameSettings) {
+        self.prefer(Setting::GameExport(settings));
+        let export = GameExport::new(settings, &self.document);
+        self.ask_for_path(Purpose::GameExport(Box::new(export)));
+    }
+
+    /// It asks nothing, unless that would put one level in the file of another.
+    pub(super) fn repeat_export(&mut self) {
+        let export = GameExport::new(self.preferences.game_export, &self.document);
+        let is_other_level = |last: &LastExport| last.only_level != export.only_level();
+        match self.last_export.clone() {
+            Some(_) if export.only_level().is_some() && export.unreadable() > 0 => self.dialogs.push(Dialog::GameExport),
+            Some(last) if is_other_level(&last) => self.ask_for_path(Purpose::GameExport(Box::new(export))),
+            Some(last) => self.use_path(Purpose::GameExport(Box::new(export)), last.path, Consent::Replace),
+            None => self.dialogs.push(Dialog::GameExport),
+        }
+    }
+
+    pub(super) fn finish_game_export(
+        &mut self,
+        path: PathBuf,
+        export: &GameExport,
+        result: Result<(), Failure>,
+    ) -> Option<Notice> {
+        if let Err(failure) = result {
+            return self.fail(path, failure);
+        }
+        self.last_export = Some(LastExport { path: path.clone(), only_level: export.only_level() });
+        Some(match export.unreadable() {
+            0 => Notice::Exported(path, None),
+            count => Notice::ExportedWithout(path, count),
+        })
+    }
+
+    pub(super) fn finish_export(
+        &mut self,
+        path: PathBuf,
+        result: Result<Option<ExportNotice>, ExportError>,
+    ) -> Option<Notice> {
+        match result {
+            Ok(notice) => Some(Notice::Exported(path, notice)),
+            Err(error) => self.fail(path, Failure::Export(error)),
+        }
+    }
+}

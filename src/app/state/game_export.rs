@@ -1,0 +1,76 @@
+//! Levels as a game takes them, and the key that exports them again.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+
+use super::document::{Document, Levels};
+use crate::format::{self, Numbers, NumbersError};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum GameForm {
+    /// Every level, as one JSON array.
+    #[default]
+    Grid,
+    /// The current level.
+    Csv,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct GameSettings {
+    pub form: GameForm,
+    pub numbers: Numbers,
+}
+
+/// The levels as they were when the user asked.
+#[derive(Clone, Debug)]
+pub struct GameExport {
+    settings: GameSettings,
+    levels: Levels,
+    current: usize,
+}
+
+impl GameExport {
+    pub fn new(settings: GameSettings, document: &Document) -> Self {
+        Self { settings, levels: document.levels().clone(), current: document.current() }
+    }
+
+    pub fn extension(&self) -> &'static str {
+        match self.settings.form {
+            GameForm::Grid => "json",
+            GameForm::Csv => "csv",
+        }
+    }
+
+    /// The one level that is written, if it is not all of them.
+    pub fn only_level(&self) -> Option<usize> {
+        (self.settings.form == GameForm::Csv).then_some(self.current)
+    }
+
+    /// How many levels are left out because they could not be read.
+    pub fn unreadable(&self) -> usize {
+        let has_error = self.levels.iter().map(|level| level.error().is_some());
+        has_error
+            .enumerate()
+            .filter(|&(index, has_error)| has_error && self.only_level().is_none_or(|only| only == index))
+            .count()
+    }
+
+    pub fn text(&self) -> Result<String, NumbersError> {
+        if let Some(index) = self.only_level() {
+            return format::to_csv(&self.levels[index].puzzle().board, self.settings.numbers);
+        }
+        let readable = self.levels.iter().filter(|level| level.error().is_none());
+        let puzzles: Vec<_> = readable.map(|level| &**level.puzzle()).collect();
+        format::to_grid(&puzzles, self.settings.numbers)
+    }
+}
+
+/// Where the open document was last exported for a game.
+#[derive(Clone, Debug)]
+pub struct LastExport {
+    pub path: PathBuf,
+    pub only_level: Option<usize>,
+}

@@ -1,0 +1,75 @@
+//! Moving between levels, and changing which there are and in what order.
+
+use std::ops::Range;
+
+use super::State;
+use super::contents::MAX_LEVELS;
+use super::document::{Level, Levels};
+use super::notice::Notice;
+use crate::puzzle::{Board, Puzzle};
+
+/// Each index is counted from 0, and one past the end means the last level.
+#[derive(Clone, Debug)]
+pub enum LevelAction {
+    GoTo(usize),
+    /// These rows of the list have come into sight.
+    LookAt(Range<usize>),
+    /// An empty board with the current one's size and rules.
+    Add,
+    Duplicate,
+    Delete,
+    Move { from: usize, to: usize },
+    SortByDifficulty,
+}
+
+impl State {
+    pub(super) fn work_levels(&mut self, action: LevelAction) -> Option<Notice> {
+        let puzzle = self.document.puzzle();
+        match action {
+            LevelAction::GoTo(index) => self.document.go_to(index),
+            LevelAction::LookAt(rows) => self.survey.hurry(&self.document, rows),
+            LevelAction::Add => {
+                let board = Board::new(puzzle.board.rows(), puzzle.board.cols());
+                return self.add_level(Puzzle::new(board, puzzle.rules));
+            }
+            LevelAction::Duplicate if self.document.level().error().is_some() => {}
+            LevelAction::Duplicate => return self.add_level(puzzle.clone()),
+            LevelAction::Delete => self.document.delete_level(),
+            LevelAction::Move { from, to } => self.document.move_level(from, to),
+            LevelAction::SortByDifficulty => return self.sort_levels(),
+        }
+        None
+    }
+
+    /// It goes after the current level.
+    pub(super) fn add_level(&mut self, puzzle: Puzzle) -> Option<Notice> {
+        self.insert_levels(self.document.current() + 1, Levels::unit(Level::new(puzzle)))
+    }
+
+    pub(super) fn append_levels(&mut self, levels: Levels) -> Option<Notice> {
+        self.insert_levels(self.document.levels().len(), levels)
+    }
+
+    fn insert_levels(&mut self, index: usize, levels: Levels) -> Option<Notice> {
+        if self.document.levels().len() + levels.len() > MAX_LEVELS {
+            return Some(Notice::TooManyLevels);
+        }
+        self.document.insert_levels(index, levels);
+        None
+    }
+
+    /// Levels with no difficulty go last, in the order that they had.
+    fn sort_levels(&mut self) -> Option<Notice> {
+        let mut levels: Vec<_> = self.document.levels().iter().cloned().collect();
+        let unrated = levels.iter().filter(|level| self.survey.lacks(level)).count();
+        if unrated > 0 {
+            return Some(Notice::StillRating(unrated));
+        }
+        levels.sort_by_cached_key(|level| {
+            let rank = self.survey.summary(level).and_then(|summary| summary.rank);
+            (rank.is_none(), rank)
+        });
+        self.document.reorder(levels.into());
+        None
+    }
+}

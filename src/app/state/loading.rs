@@ -1,0 +1,165 @@
+//! From files and pasted text to levels, with a question where their numbers are in doubt.
+
+use std::path::PathBuf;
+
+use super::State;
+use super::contents::{Contents, Layout};
+use super::dialog::{Dialog, Failure, Import, Question};
+use super::document::{Document, Level, Levels, Origin, Set};
+use super::file::{Intent, PACK_EXTENSION, has_extension};
+use super::job::{JobKind, Task};
+use super::notice::Notice;
+use super::preferences::Setting;
+use crate::file_error::FileError;
+use crate::format::{Numbers, ReadOptions};
+use crate::puzzle::Puzzle;
+
+fn origin_of(path: Option<PathBuf>, contents: &Contents) -> Origin {
+    let Some(path) = path else {
+        return Origin::Pasted;
+    };
+    let is_ours = match contents.layout {
+        Layout::PuzzleFile => true,
+        Layout::Pack => has_extension(&path, PACK_EXTENSION),
+        Layout::Other => false,
+    };
+    if is_ours { Origin::File(path, contents.fingerprint) } else { Origin::Import(path) }
+}
+
+/// A lone level with no title goes by its file's name, which the set would otherwise lose.
+fn named_after(path: &std::path::Path, contents: Contents) -> Levels {
+    match (contents.only_reading(), path.file_stem()) {
+        (Some(reading), Some(stem)) if reading.puzzle.title.is_empty() => {
+            let title = stem.to_string_lossy().into_owned();
+            Levels::unit(Level::new(Puzzle { title, ..reading.puzzle }))
+        }
+        _ => contents.set.levels,
+    }
+}
+
+impl State {
+    /// One file that is dropped on one board opens. Anything else may be meant for the set.
+    pub(super) fn load_dropped(&mut self, paths: Vec<PathBuf>) {
+        let intent = if paths.len() > 1 || self.document.is_set() { Intent::Ask } else { Intent::Open };
+        self.outbox.start(Task::Load(paths, intent));
+    }
+
+    /// Every file has been read before anything is asked, so a bad one never costs the open board.
+    pub(super) fn finish_load(
+        &mut self,
+        files: Vec<(PathBuf, Result<Contents, FileError>)>,
+        intent: Intent,
+    ) -> Option<Notice> {
+        let is_alone = files.len() == 1;
+        let mut levels = Levels::new();
+        let mut notices = Vec::new();
+        let mut is_cut_short = false;
+        for (path, result) in files {
+            let contents = match result {
+                Ok(contents) => contents,
+                Err(error) => return self.fail(path, Failure::Open(error)),
+            };
+            if is_alone && self.is_in_doubt(&contents) {
+                self.ask_how_to_read(Some(path), &contents, intent);
+                return None;
+            }
+            if let Some(error) = contents.failure() {
+                return self.fail(path, Failure::Read(error.clone()));
+            }
+            if is_alone {
+                return self.take_contents(Some(path), contents, intent);
+            }
+            let mut own = contents.notices.clone();
+            own.retain(|notice| !notices.contains(notice));
+            notices.extend(own);
+            is_cut_short |= contents.is_cut_short;
+            levels.append(named_after(&path, contents));
+        }
+        if levels.is_empty() {
+            return None;
+        }
+        let notice = Notice::of_loading(notices, is_cut_short.then_some(levels.len()));
+        self.take_document(Document::of_set(Set::new(levels), Origin::Nowhere), notice, intent)
+    }
+
+    pub(super) fn fail(&mut self, path: PathBuf, failure: Failure) -> Option<Notice> {
+        self.dialogs.ask(Question::Failed(path, failure));
+        None
+    }
+
+    /// Someone who exports with numbers of their own may well be opening such an export.
+    fn is_in_doubt(&self, contents: &Contents) -> bool {
+        let has_own_numbers = self.preferences.game_export.numbers != Numbers::default();
+        contents.ambiguity().is_some() || contents.has_doubtful_numbers() || (has_own_numbers && contents.has_numbers())
+    }
+
+    pub(super) fn ask_how_to_read(&mut self, path: Option<PathBuf>, contents: &Contents, intent: Intent) {
+        let keys = contents.ambiguity().map(|ambiguity| ambiguity.keys).unwrap_or_default();
+        let options = ReadOptions {
+            numbers: self.preferences.game_export.numbers,
+            key: keys.first().cloned(),
+        };
+        self.dialogs.push(Dialog::Import(Box::new(Import {
+            path,
+            intent,
+            bytes: contents.bytes.clone(),
+            keys,
+            options: options.clone(),
+            preview: None,
+        })));
+        self.preview_import(options);
+    }
+
+    pub(super) fn preview_import(&mut self, options: ReadOptions) {
+        if let Some(Dialog::Import(import)) = self.dialogs.owner_of(JobKind::Preview) {
+            import.options = options.clone();
+            self.outbox.start(Task::Preview(import.bytes.clone(), options));
+        }
+    }
+
+    pub(super) fn take_preview(&mut self, contents: Contents) {
+        if let Some(Dialog::Import(import)) = self.dialogs.owner_of(JobKind::Preview) {
+            import.preview = Some(contents);
+        }
+    }
+
+    pub(super) fn accept_import(&mut self) -> Option<Notice> {
+        let is_outdated = self.is_running(JobKind::Preview);
+        let Some(Dialog::Import(import)) = self.dialogs.owner_of(JobKind::Preview) else {
+            return None;
+        };
+        let mut contents = import.preview.take_if(|contents| !is_outdated && contents.failure().is_none())?;
+        // The user has just said what the numbers mean, and a save would not write numbers back.
+        contents.notices.retain(|notice| !notice.is_about_numbers());
+        contents.layout = Layout::Other;
+        let path = import.path.take();
+        let intent = import.intent;
+        self.dialogs.close_if(|dialog| matches!(dialog, Dialog::Import(_)));
+        self.take_contents(path, contents, intent)
+    }
+
+    /// With no path they were pasted.
+    pub(super) fn take_contents(&mut self, path: Option<PathBuf>, mut contents: Contents, intent: Intent) -> Option<Notice> {
+        let held = contents.is_cut_short.then_some(contents.set.levels.len());
+        let notice = Notice::of_loading(contents.notices.clone(), held);
+        if let Some(path) = &path {
+            self.prefer(Setting::RecentFile(path.clone()));
+            if intent == Intent::Add {
+                contents.set.levels = named_after(path, contents.clone());
+            }
+        }
+        let origin = origin_of(path, &contents);
+        self.take_document(Document::of_set(contents.set, origin), notice, intent)
+    }
+
+    pub(super) fn take_document(&mut self, document: Document, notice: Option<Notice>, intent: Intent) -> Option<Notice> {
+        match intent {
+            Intent::Open => self.open(document, notice),
+            Intent::Add => self.append_levels(document.levels().clone()).or(notice),
+            Intent::Ask => {
+                self.dialogs.ask(Question::AddOrOpen(Box::new(document), notice));
+                None
+            }
+        }
+    }
+}

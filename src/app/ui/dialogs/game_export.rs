@@ -1,0 +1,81 @@
+//! Exports levels as a game's numbers.
+
+use eframe::egui::{Label, RichText, Ui};
+use lucide_icons::Icon;
+
+use super::form::{Form, confirm};
+use super::numbers::NumberFields;
+use crate::app::state::{Action, FileAction, GameForm, GameSettings, State};
+use crate::app::ui::language::{sentence, tr};
+use crate::app::ui::scene::Scene;
+use crate::app::ui::theme::Palette;
+use crate::app::ui::widgets::{self, Segment, segments};
+use crate::format;
+use crate::puzzle::Board;
+use crate::wording::Worded as _;
+
+/// Enough of a board to see what the numbers look like.
+const SAMPLE_ROWS: usize = 4;
+const SAMPLE_COLS: usize = 24;
+
+pub struct GameExport {
+    form: GameForm,
+    numbers: NumberFields,
+}
+
+impl GameExport {
+    pub fn new(state: &State) -> Self {
+        let last = state.preferences().game_export;
+        Self { form: last.form, numbers: NumberFields::of(last.numbers) }
+    }
+
+    /// The corner of the current level as numbers, or why there can be no export. Nothing while a
+    /// number is half typed.
+    fn sample(&self, state: &State) -> Option<Result<String, String>> {
+        if let Some(error) = state.document().level().error().filter(|_| self.form == GameForm::Csv) {
+            return Some(Err(sentence(&error.message())));
+        }
+        let board = state.document().board();
+        let corner = Board::from_fn(board.rows().min(SAMPLE_ROWS), board.cols().min(SAMPLE_COLS), |pos| board[pos]);
+        let sample = format::to_csv(&corner, self.numbers.numbers()?);
+        Some(sample.map_err(|error| sentence(&error.message())))
+    }
+}
+
+impl Form for GameExport {
+    fn title(&self, _: &State) -> String {
+        tr!("game-export-title")
+    }
+
+    fn body(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        let forms = [
+            Segment::new(GameForm::Grid, tr!("game-form-grid"), tr!("game-form-grid-name")),
+            Segment::new(GameForm::Csv, tr!("game-form-csv"), tr!("game-form-csv-name")),
+        ];
+        segments(ui, ui.available_width(), &mut self.form, &forms);
+        ui.add_space(4.0);
+        self.numbers.show(ui);
+        match self.sample(scene.state) {
+            None => {}
+            Some(Ok(sample)) => {
+                widgets::card(ui).show(ui, |ui| {
+                    ui.set_width(ui.available_width());
+                    for row in sample.lines() {
+                        ui.add(Label::new(RichText::new(row).monospace()).truncate());
+                    }
+                });
+            }
+            Some(Err(cause)) => _ = widgets::remark(ui, Icon::CircleAlert, Palette::of(ui).caution, cause),
+        }
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        let is_ready = matches!(self.sample(scene.state), Some(Ok(_)));
+        if confirm(ui, &tr!("export"), is_ready)
+            && let Some(numbers) = self.numbers.numbers()
+        {
+            let settings = GameSettings { form: self.form, numbers };
+            scene.queue(Action::File(FileAction::ExportForGame(settings)));
+        }
+    }
+}

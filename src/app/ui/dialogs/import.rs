@@ -1,0 +1,113 @@
+//! Asks which member of a game's file holds the cells, and what its numbers mean.
+
+use eframe::egui::{Role, Sense, Ui, WidgetInfo, vec2};
+use lucide_icons::Icon;
+
+use super::form::{Form, cancel_button, default_button, shown_dialog};
+use super::numbers::NumberFields;
+use crate::app::state::{self, Action, Contents, Dialog, FileAction, JobKind, State};
+use crate::app::ui::language::{sentence, text, tr};
+use crate::app::ui::scene::Scene;
+use crate::app::ui::theme::{self, Palette};
+use crate::app::ui::{thumbnail, widgets};
+use crate::app::wording::with_size;
+use crate::format::ReadOptions;
+use crate::puzzle::Census;
+use crate::quoting;
+use crate::wording::{Worded as _, message};
+
+const PREVIEW_HEIGHT: f32 = 150.0;
+
+pub struct Import {
+    key: Option<String>,
+    numbers: NumberFields,
+    /// A confirmation that came before the preview of what it confirms.
+    is_confirmed: bool,
+}
+
+fn shown_import(state: &State) -> Option<&state::Import> {
+    match shown_dialog(state)? {
+        Dialog::Import(import) => Some(import),
+        _ => None,
+    }
+}
+
+impl Import {
+    pub fn of(import: &state::Import) -> Self {
+        Self { key: import.options.key.clone(), numbers: NumberFields::of(import.options.numbers), is_confirmed: false }
+    }
+
+    fn options(&self) -> Option<ReadOptions> {
+        Some(ReadOptions { numbers: self.numbers.numbers()?, key: self.key.clone() })
+    }
+}
+
+fn show_preview(ui: &mut Ui, contents: &Contents) {
+    let palette = Palette::of(ui);
+    let levels = &contents.set.levels;
+    if let Some(level) = levels.iter().find(|level| level.error().is_none()) {
+        let board = &level.puzzle().board;
+        let caption = text(&with_size(message!("import-preview", count = levels.len()), board));
+        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), PREVIEW_HEIGHT), Sense::hover());
+        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &caption));
+        ui.painter().rect_filled(rect, theme::RADIUS, palette.sunken);
+        thumbnail::paint(ui, rect.shrink(10.0), board);
+        widgets::paragraph(ui, caption);
+        if let Some(draft) = Census::of(board).draft() {
+            widgets::remark(ui, Icon::CircleAlert, palette.caution, sentence(&draft.message()));
+        }
+    }
+    if let Some(error) = levels.iter().find_map(|level| level.error()) {
+        widgets::remark(ui, Icon::CircleAlert, palette.caution, sentence(&error.message()));
+    }
+}
+
+impl Form for Import {
+    fn title(&self, state: &State) -> String {
+        match shown_import(state).and_then(|import| import.path.as_ref()) {
+            Some(path) => tr!("import-title", name = quoting::file_name(path)),
+            None => tr!("import-title-pasted"),
+        }
+    }
+
+    fn width(&self) -> f32 {
+        420.0
+    }
+
+    fn body(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        let Some(import) = shown_import(scene.state) else {
+            return;
+        };
+        if !import.keys.is_empty() {
+            widgets::section(ui, &tr!("import-key"));
+            ui.horizontal_wrapped(|ui| {
+                for key in &import.keys {
+                    ui.radio_value(&mut self.key, Some(key.clone()), quoting::name(key));
+                }
+            });
+        }
+        widgets::section(ui, &tr!("import-numbers"));
+        self.numbers.show(ui);
+        if let Some(options) = self.options().filter(|options| *options != import.options) {
+            scene.queue(Action::File(FileAction::Preview(options)));
+        }
+        ui.add_space(6.0);
+        if let Some(contents) = &import.preview {
+            show_preview(ui, contents);
+        }
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        let Some(import) = shown_import(scene.state) else {
+            return;
+        };
+        let is_current = !scene.state.is_running(JobKind::Preview) && self.options().as_ref() == Some(&import.options);
+        let reads = import.preview.as_ref().is_some_and(|contents| contents.failure().is_none());
+        let is_ready = self.options().is_some() && (reads || !is_current);
+        self.is_confirmed |= default_button(ui, &tr!("import"), is_ready);
+        if is_current && std::mem::take(&mut self.is_confirmed) {
+            scene.queue(Action::File(FileAction::AcceptImport));
+        }
+        cancel_button(ui);
+    }
+}
