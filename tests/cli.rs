@@ -470,3 +470,58 @@ fn a_repeated_notice_is_said_once_with_its_count() {
         );
     }
 }
+
+#[test]
+fn a_pack_goes_to_a_game_and_back() {
+    let pack = concat!(
+        r#"{"title":"One","board":["A.A"],"meta":{"seconds":90}}"#,
+        "\n",
+        r#"{"rules":{"max_turns":2},"board":["B*","BB","B."]}"#,
+    );
+    let numbers = "--numbers empty=-1,wall=99,first=0";
+    let grid = run(&format!("convert --to grid {numbers}"), pack);
+    let levels: Value = serde_json::from_str(&grid.out).expect("it is one JSON value");
+    assert_eq!(
+        levels[0],
+        json!({
+            "title": "One", "rows": 1, "cols": 3, "cells": [[0, -1, 0]], "seconds": 90,
+            "rules": { "max_turns": 1, "outside": false, "gravity": "none" },
+        })
+    );
+    let back = run(&format!("convert {numbers}"), &grid.out);
+    assert_eq!(back.out, run("convert", pack).out);
+    assert_eq!(back.err, "");
+
+    let with_bad_line = run("convert --to grid", &format!("{pack}\n{{\"board\":7}}"));
+    assert_eq!(with_bad_line.status, 2);
+    let levels: Vec<Value> = serde_json::from_str(&with_bad_line.out).expect("it is an array");
+    assert_eq!(levels.len(), 2);
+}
+
+#[test]
+fn csv_is_one_board_as_numbers_alone() {
+    let one = run(
+        "convert --to csv",
+        r#"{"title":"=1+1","board":["A.A","B*B"]}"#,
+    );
+    assert_eq!((one.status, one.out.as_str()), (0, "1,0,1\n2,-1,2\n"));
+    let several = run("convert --to csv", "['AA']\n['BB']\n['CC']");
+    assert_eq!((several.status, several.out.as_str()), (2, ""));
+    assert_eq!(several.err.matches("--to grid").count(), 1);
+}
+
+#[test]
+fn the_flags_for_a_game_are_used_and_checked() {
+    let layers = "solve tests/inputs/games/two-layers.json";
+    assert_eq!(run(layers, "").status, 2);
+    assert_eq!(run(&format!("{layers} --key tiles"), "").out, "AB\n");
+    for (parts, cause) in [
+        ("slot=1", "is not one of"),
+        ("empty=x", "whole number"),
+        ("wall=1,wall=2", "twice"),
+        ("empty=5,first=5", "cannot mean both"),
+    ] {
+        let run = run(&format!("solve --numbers {parts}"), "AA");
+        assert!(run.status == 2 && run.err.contains(cause), "{}", run.err);
+    }
+}

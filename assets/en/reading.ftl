@@ -18,7 +18,8 @@ read-uneven-row = row { $row } has { $cells ->
    *[other] { $cells } cells
 }, but the others have { $usual }
 read-not-a-cell = row { $row }, column { $column }: { $text } is not a cell; use A to ZZ, . for empty or * for a wall
-read-number-out-of-range = row { $row }, column { $column }: { $text } is not a cell; use -1 to { $last }
+read-number-out-of-range = row { $row }, column { $column }: { $text } is not a cell; use -1 to { $last }, or say what the numbers mean with --numbers
+read-number-without-meaning = row { $row }, column { $column }: { $text } is not the number of an empty cell, a wall or a kind; change empty, wall or first in --numbers
 read-number-among-letters = row { $row }, column { $column }: { $text } is a number, but other cells are letters
 read-letter-among-numbers = row { $row }, column { $column }: { $text } is a letter, but other cells are numbers; use 0 for empty and -1 for a wall
 read-margin-or-gap = row { $row } starts with a space, which could be an indent or an empty cell; write empty cells as dots, or line the rows up
@@ -48,6 +49,24 @@ read-rows-without-size = line { $size_line } looks like a size, but the rows fro
 read-list-cut-off = the list that starts on line { $line } is cut off
 read-test-without-board = the test on line { $line } must have one board as its input, such as 2, 4, ["NRYN", "ARYA"]
 read-rules-outside-json = line { $line } has rules, which can only be read from a valid JSON puzzle file
+
+## A game's own JSON
+
+read-no-cells = there is no "board", and no other member is a grid of cells; to make boards from settings such as a size, use generate
+read-several-grids = each of { $keys } could hold the cells; name one with --key
+read-key-not-found = there are no cells under { $key }; --key can name { $keys }
+read-flat-list-without-size = { $key } is a flat list of length { $cells }; put "rows" and "cols" beside it, or write it as a list of rows
+read-flat-list-of-wrong-length = { $key } is a flat list of length { $cells }, which does not match the size beside it, { $rows }x{ $cols }
+read-packed-layer = this map's layer is in Base64 or in chunks; in Tiled, set the tile layer format to CSV, turn Infinite off, and export again
+
+## What numbers mean
+
+numbers-empty-is-wall = { $number } cannot mean both an empty cell and a wall
+numbers-empty-is-tile = { $number } cannot mean both an empty cell and kind { $kind }
+numbers-wall-is-tile = { $number } cannot mean both a wall and kind { $kind }
+numbers-no-empty = the board has empty cells, but 0 now means something else; give a number for empty
+numbers-no-wall = the board has walls, but -1 now means something else; give a number for wall
+numbers-no-tile = there is no number for kind { $kind }; give another number for first
 
 ## The puzzle file
 
@@ -94,6 +113,9 @@ read-note-title = { $text } was taken as the title
 read-note-answer = { $text } was taken as the expected answer
 read-note-run-without-answer = the program gave no answer in this test; the judge said { $text }
 read-note-unknown-keys = unknown keys are kept but not used: { $keys }
+read-note-cells-from = the cells were read from { $key }
+read-note-kept-in-meta = other members are kept in "meta" but not used: { $keys }
+read-note-other-layers = the map's other layers were skipped
 read-note-skipped = skipped { $texts }
 
 ## The command line's counts and lists
@@ -119,6 +141,10 @@ cli-table-other-rules = the judge's table holds only cases under Little Friends 
 cli-table-undecided = the search ran out of time, so this board has no row; try a longer --time-limit
 cli-table-answer-replaced = the expected answer is wrong, so the table has the right one in its place
 cli-table-not-for-judge = the judge would not take this board: it allows two tiles of each kind, A to Z, and at most { $limit } rows and columns
+cli-csv-one-board = CSV holds one board, and there are several; use --to grid
+cli-csv-does-not-read-back = Sacheon would read these rows of numbers in another way; --to grid always reads back
+cli-numbers-unknown-part = { $part } is not one of empty=N, wall=N and first=N, with a whole number for N
+cli-numbers-part-twice = { $name } is given twice
 cli-left-out = this form leaves out the { $parts }
 cli-part-rules = rules
 cli-part-title = title

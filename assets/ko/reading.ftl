@@ -15,7 +15,8 @@ read-too-many-rows = 판이 최대 크기인 { $limit }행을 넘습니다
 read-row-too-long = { $row }행이 최대 길이인 { $limit }칸을 넘습니다
 read-uneven-row = 다른 행은 { $usual }칸인데 { $row }행은 { $cells }칸입니다
 read-not-a-cell = { $row }행 { $column }열: { $text } 칸을 읽을 수 없습니다. 타일은 A~ZZ, 빈칸은 마침표(.), 장애물은 별표(*)로 씁니다
-read-number-out-of-range = { $row }행 { $column }열: { $text } 칸을 읽을 수 없습니다. 숫자는 -1~{ $last } 범위여야 합니다
+read-number-out-of-range = { $row }행 { $column }열: { $text } 칸을 읽을 수 없습니다. 숫자는 -1~{ $last } 범위로 쓰거나 --numbers 옵션으로 뜻을 정해야 합니다
+read-number-without-meaning = { $row }행 { $column }열: { $text } 칸은 빈칸, 장애물, 타일 중 어느 것의 숫자도 아닙니다. --numbers 옵션의 empty, wall, first 값을 바꿔야 합니다
 read-number-among-letters = { $row }행 { $column }열: 다른 칸은 글자인데 { $text } 칸은 숫자입니다
 read-letter-among-numbers = { $row }행 { $column }열: 다른 칸은 숫자인데 { $text } 칸은 글자입니다. 빈칸은 0, 장애물은 -1로 씁니다
 read-margin-or-gap = { $row }행 앞의 공백이 들여쓰기인지 빈칸인지 알 수 없습니다. 빈칸을 마침표(.)로 쓰거나 행의 시작을 맞춰야 합니다
@@ -33,6 +34,24 @@ read-rows-without-size = { $size_line }번째 줄은 크기로 보이는데, { $
 read-list-cut-off = { $line }번째 줄에서 시작한 목록이 중간에 끊겼습니다
 read-test-without-board = { $line }번째 줄의 테스트에는 입력값으로 판이 하나 있어야 합니다(예: 2, 4, ["NRYN", "ARYA"])
 read-rules-outside-json = { $line }번째 줄에 규칙이 있습니다. 규칙은 올바른 JSON 퍼즐 파일에서만 읽을 수 있습니다
+
+## A game's own JSON
+
+read-no-cells = "board" 키가 없고, 칸이 든 다른 키도 없습니다. 크기 같은 설정으로 판을 만들려면 generate 명령을 써야 합니다
+read-several-grids = { $keys } 중 어느 키에 칸이 있는지 알 수 없습니다. --key 옵션으로 하나를 골라야 합니다
+read-key-not-found = { $key } 키에는 칸이 없습니다(--key 옵션에 쓸 수 있는 키: { $keys })
+read-flat-list-without-size = { $key } 값은 { $cells }칸짜리 한 줄 목록입니다. 옆에 "rows"와 "cols"를 적거나 행의 목록으로 써야 합니다
+read-flat-list-of-wrong-length = { $key } 값은 { $cells }칸인데 옆에 적힌 크기는 { $rows }행 { $cols }열입니다
+read-packed-layer = 이 맵의 레이어는 Base64나 청크로 저장되어 있습니다. Tiled에서 타일 레이어 형식을 CSV로 바꾸고 무한 맵을 끈 뒤 다시 내보내야 합니다
+
+## What numbers mean
+
+numbers-empty-is-wall = 빈칸과 장애물의 숫자가 같습니다({ $number })
+numbers-empty-is-tile = 빈칸과 { $kind } 타일의 숫자가 같습니다({ $number })
+numbers-wall-is-tile = 장애물과 { $kind } 타일의 숫자가 같습니다({ $number })
+numbers-no-empty = 판에 빈칸이 있는데 0은 다른 뜻으로 쓰입니다. 빈칸(empty)의 숫자를 정해야 합니다
+numbers-no-wall = 판에 장애물이 있는데 -1은 다른 뜻으로 쓰입니다. 장애물(wall)의 숫자를 정해야 합니다
+numbers-no-tile = { $kind } 타일에 쓸 숫자가 없습니다. 첫 종류(first)의 숫자를 다시 정해야 합니다
 
 ## The puzzle file
 
@@ -79,6 +98,9 @@ read-note-title = { $text } 부분을 제목으로 읽었습니다
 read-note-answer = { $text } 부분을 예상 답으로 읽었습니다
 read-note-run-without-answer = 이 테스트에서는 프로그램이 답을 내지 못했습니다(실행 결과: { $text })
 read-note-unknown-keys = 모르는 키는 쓰지 않고 그대로 둡니다({ $keys })
+read-note-cells-from = { $key } 키에서 칸을 읽었습니다
+read-note-kept-in-meta = 나머지 키는 쓰지 않고 "meta"에 보관합니다({ $keys })
+read-note-other-layers = 맵의 다른 레이어는 건너뛰었습니다
 read-note-skipped = { $texts } 부분은 건너뛰었습니다
 
 ## The command line's counts and lists
@@ -90,6 +112,10 @@ cli-table-other-rules = 입출력 예 표에는 리틀 프렌즈 규칙의 판�
 cli-table-undecided = 탐색 시간이 다 되어 이 판은 표에 넣지 못했습니다. --time-limit 값을 늘려야 합니다
 cli-table-answer-replaced = 예상 답이 틀려서 표에는 맞는 답을 넣었습니다
 cli-table-not-for-judge = 문제의 제한을 벗어난 판입니다. 타일은 A부터 Z까지 종류마다 2개, 행과 열은 { $limit }개까지입니다
+cli-csv-one-board = CSV에는 판을 하나만 담을 수 있습니다. 여러 개는 --to grid 옵션을 써야 합니다
+cli-csv-does-not-read-back = 이 숫자 행은 Sacheon에서 다르게 읽힙니다. --to grid 형식은 항상 그대로 읽힙니다
+cli-numbers-unknown-part = { $part } 부분을 읽을 수 없습니다. empty=N, wall=N, first=N 꼴로 쓰고 N은 정수여야 합니다
+cli-numbers-part-twice = { $name } 값이 두 번 나옵니다
 cli-left-out = 이 형식에는 { $parts } 항목이 빠집니다
 cli-part-rules = 규칙
 cli-part-title = 제목

@@ -14,6 +14,7 @@ Examples:
   sacheon-cli check board.json
   sacheon-cli convert sheet.csv > board.json
   sacheon-cli convert --to table pack.jsonl
+  sacheon-cli convert --to grid --numbers empty=-1,first=0,wall=99 pack.jsonl
   sacheon-cli generate --rows 8 --cols 18 --rules shisen --difficulty hard
   sacheon-cli render board.json -o solution.gif
 

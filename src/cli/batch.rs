@@ -6,13 +6,14 @@ use std::fs::File;
 use std::io::{self, IsTerminal as _};
 use std::path::{Path, PathBuf};
 
+use super::frame::Frame;
 use super::notes::Notes;
 use super::options::Options;
 use super::ordered;
 use super::report::{Lines, Report};
 use super::status::Status;
 use super::summary::{Outcome, Summary};
-use crate::format::{Entries, Entry};
+use crate::format::{Entries, Entry, ReadOptions};
 use crate::puzzle::{Puzzle, Verdict};
 use crate::quoting;
 
@@ -24,8 +25,13 @@ pub trait Task: Send + Sync + 'static {
     /// What to print in place of a bad puzzle's answer.
     fn refusal(&self, message: &str, place: &Place) -> Option<String>;
 
-    /// A line to print above the first answer.
-    fn header(&self) -> Option<&'static str> {
+    /// What to print round the answers.
+    fn frame(&self) -> Frame {
+        Frame::None
+    }
+
+    /// Why a run over several puzzles is refused, if it is.
+    fn refusal_of_several(&self) -> Option<String> {
         None
     }
 
@@ -71,12 +77,12 @@ pub fn name_of(path: &Path) -> String {
     }
 }
 
-pub fn entries_of(path: &Path) -> Box<dyn Iterator<Item = Entry> + Send> {
+pub fn entries_of(path: &Path, options: ReadOptions) -> Box<dyn Iterator<Item = Entry> + Send> {
     if is_standard_input(path) {
-        return Box::new(Entries::new(io::stdin()));
+        return Box::new(Entries::with_options(io::stdin(), options));
     }
     match File::open(path) {
-        Ok(file) => Box::new(Entries::new(file)),
+        Ok(file) => Box::new(Entries::with_options(file, options)),
         Err(error) => Box::new(std::iter::once(Entry::unreadable(error))),
     }
 }
@@ -89,14 +95,18 @@ pub fn run(files: Vec<PathBuf>, options: Options, task: impl Task) -> Status {
     if !waits_for_typing {
         report.keep_ticking();
     }
-    let mut header = task.header();
+    let mut frame = task.frame();
+    let refusal_of_several = task.refusal_of_several();
     let mut summary = task.wants_summary().then(Summary::default);
     let mut notes = Notes::default();
-    let answers = ordered::map(placed_entries(files), move |(place, entry)| {
-        let size = entry.size;
-        let lines = answer(&task, &options, &place, entry);
-        Answered { place, size, lines }
-    });
+    let answers = ordered::map(
+        placed_entries(files, options.for_reading()),
+        move |(place, entry)| {
+            let size = entry.size;
+            let lines = answer(&task, &options, &place, entry);
+            Answered { place, size, lines }
+        },
+    );
     let mut bytes_done = 0;
     for (index, answered) in answers.enumerate() {
         let Answered {
@@ -104,6 +114,16 @@ pub fn run(files: Vec<PathBuf>, options: Options, task: impl Task) -> Status {
             size,
             mut lines,
         } = answered;
+        if !place.is_alone
+            && let Some(cause) = &refusal_of_several
+        {
+            _ = report.print(&Lines {
+                messages: vec![format!("{}: {cause}", place.name)],
+                output: None,
+                status: Status::BadInput,
+            });
+            break;
+        }
         bytes_done += size as u64;
         report.count_puzzles(bytes_done, index + 1);
         if let Some(summary) = &mut summary {
@@ -112,11 +132,7 @@ pub fn run(files: Vec<PathBuf>, options: Options, task: impl Task) -> Status {
         if !place.is_alone && !lines.messages.is_empty() {
             notes.take_from(&mut lines.messages, &place.note(""));
         }
-        if let Some(output) = &mut lines.output
-            && let Some(header) = header.take()
-        {
-            *output = format!("{header}\n{output}");
-        }
+        lines.output = lines.output.map(|output| frame.next(output));
         if report.print(&lines).is_break() {
             // A count of only some of the puzzles would mislead.
             summary = None;
@@ -128,6 +144,7 @@ pub fn run(files: Vec<PathBuf>, options: Options, task: impl Task) -> Status {
     messages.extend(last_line.as_ref().map(ToString::to_string));
     _ = report.print(&Lines {
         messages,
+        output: frame.end(),
         ..Lines::default()
     });
     report.status
@@ -147,11 +164,14 @@ fn size_of_file(path: &Path) -> Option<u64> {
 }
 
 /// Every puzzle of every file. A file is opened only when its turn comes.
-fn placed_entries(files: Vec<PathBuf>) -> impl Iterator<Item = (Place, Entry)> {
+fn placed_entries(
+    files: Vec<PathBuf>,
+    options: ReadOptions,
+) -> impl Iterator<Item = (Place, Entry)> {
     let is_one_file = files.len() == 1;
     files.into_iter().flat_map(move |path| {
         let file = name_of(&path);
-        entries_of(&path).map(move |entry| {
+        entries_of(&path, options.clone()).map(move |entry| {
             let name = match entry.line {
                 Some(line) => format!("{file}, line {line}"),
                 None => file.clone(),

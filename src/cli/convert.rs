@@ -1,11 +1,12 @@
 //! `convert`: each puzzle or draft in another form.
 
 use super::batch::{Place, Task};
+use super::frame::Frame;
 use super::options::Options;
 use super::report::Lines;
 use super::solve::answer_text;
 use super::status::Status;
-use crate::format;
+use crate::format::{self, Entries};
 use crate::puzzle::{Board, Census, Puzzle, Rules, Verdict};
 use crate::solver;
 use crate::wording::{Argument, Message, message};
@@ -23,6 +24,10 @@ pub enum Form {
     List,
     /// The judge's m, n, board and answer, one solved case a row
     Table,
+    /// One JSON array for a game, with each level's cells as rows of numbers
+    Grid,
+    /// One board as rows of numbers
+    Csv,
 }
 
 pub struct Convert {
@@ -91,6 +96,35 @@ fn table_row(mut puzzle: Puzzle, options: &Options, place: &Place) -> Result<Lin
     Ok(lines)
 }
 
+fn grid_item(puzzle: &Puzzle, options: &Options, place: &Place) -> Result<Lines, String> {
+    let item =
+        format::to_grid_item(puzzle, options.numbers()).map_err(|error| error.to_string())?;
+    let mut lines = Lines::with_output(item);
+    if !puzzle.solution.is_empty() {
+        let note = message!("cli-left-out", parts = message!("cli-part-solution"));
+        lines.messages.push(place.note(note));
+    }
+    Ok(lines)
+}
+
+fn csv(puzzle: &Puzzle, options: &Options, place: &Place) -> Result<Lines, String> {
+    let text =
+        format::to_csv(&puzzle.board, options.numbers()).map_err(|error| error.to_string())?;
+    let mut notes = Vec::from_iter(left_out(puzzle));
+    // One column of numbers can look like packed rows, and a row of two like a size.
+    let reads_back = Entries::with_options(text.as_bytes(), options.for_reading()).all(|entry| {
+        entry
+            .parse()
+            .is_ok_and(|read| read.puzzle.board == puzzle.board)
+    });
+    if !reads_back {
+        notes.push(message!("cli-csv-does-not-read-back"));
+    }
+    let mut lines = Lines::with_output(text.trim_end().to_owned());
+    lines.messages = notes.iter().map(|note| place.note(note)).collect();
+    Ok(lines)
+}
+
 fn is_valid_for_judge(board: &Board) -> bool {
     board.rows().max(board.cols()) <= MAX_JUDGE_SIDE
         && !board.has_two_letter_label()
@@ -121,6 +155,8 @@ impl Task for Convert {
             }
             Form::List => format::to_list(board),
             Form::Table => return table_row(puzzle, options, place),
+            Form::Grid => return grid_item(&puzzle, options, place),
+            Form::Csv => return csv(&puzzle, options, place),
         };
         let mut lines = Lines::with_output(text.trim_end().to_owned());
         if self.to != Form::Json
@@ -135,7 +171,15 @@ impl Task for Convert {
         None
     }
 
-    fn header(&self) -> Option<&'static str> {
-        (self.to == Form::Table).then_some(format::TABLE_HEADER)
+    fn frame(&self) -> Frame {
+        match self.to {
+            Form::Table => Frame::Header(format::TABLE_HEADER),
+            Form::Grid => Frame::Array { held: None },
+            Form::Json | Form::Text | Form::List | Form::Csv => Frame::None,
+        }
+    }
+
+    fn refusal_of_several(&self) -> Option<String> {
+        (self.to == Form::Csv).then(|| message!("cli-csv-one-board").to_string())
     }
 }

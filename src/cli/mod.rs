@@ -4,6 +4,7 @@ mod args;
 mod batch;
 mod check;
 mod convert;
+mod frame;
 mod generate;
 mod notes;
 mod options;

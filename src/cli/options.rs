@@ -4,8 +4,12 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use crate::format::{Numbers, Quote, ReadOptions};
 use crate::puzzle::{Gravity, MAX_TURNS, Rules};
 use crate::solver::Budget;
+use crate::wording::message;
+
+const GAME_HEADING: &str = "A game's own files";
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Rules and limits")]
@@ -28,6 +32,13 @@ pub struct Options {
     #[arg(long, global = true, value_name = "SECONDS", default_value = "10")]
     #[arg(value_parser = seconds, allow_negative_numbers = true)]
     time_limit: Duration,
+    /// What numbers mean, in input and output: empty=0,wall=-1,first=1, or some of those
+    #[arg(long, global = true, value_name = "PARTS", value_parser = numbers)]
+    #[arg(help_heading = GAME_HEADING)]
+    numbers: Option<Numbers>,
+    /// Which member of a game's own JSON holds the cells
+    #[arg(long, global = true, value_name = "NAME", help_heading = GAME_HEADING)]
+    key: Option<String>,
 }
 
 impl Options {
@@ -38,6 +49,17 @@ impl Options {
             max_turns: self.max_turns.unwrap_or(base.max_turns),
             outside: self.outside.unwrap_or(base.outside),
             gravity: self.gravity.unwrap_or(base.gravity),
+        }
+    }
+
+    pub fn numbers(&self) -> Numbers {
+        self.numbers.unwrap_or_default()
+    }
+
+    pub fn for_reading(&self) -> ReadOptions {
+        ReadOptions {
+            numbers: self.numbers(),
+            key: self.key.clone(),
         }
     }
 
@@ -59,6 +81,27 @@ fn presets() -> impl TypedValueParser<Value = Rules> {
 fn gravities() -> impl TypedValueParser<Value = Gravity> {
     PossibleValuesParser::new(Gravity::ALL.map(Gravity::name))
         .try_map(|name| Gravity::from_name(&name).ok_or("unknown"))
+}
+
+fn numbers(text: &str) -> Result<Numbers, String> {
+    let mut numbers = Numbers::default();
+    for part in text.split(',') {
+        let unknown = || message!("cli-numbers-unknown-part", part = &Quote::new(part)).to_string();
+        let (name, value) = part.split_once('=').ok_or_else(unknown)?;
+        let name = name.trim();
+        let number = match name {
+            "empty" => &mut numbers.empty,
+            "wall" => &mut numbers.wall,
+            "first" => &mut numbers.first,
+            _ => return Err(unknown()),
+        };
+        if number.is_some() {
+            return Err(message!("cli-numbers-part-twice", name = name).to_string());
+        }
+        *number = Some(value.trim().parse().map_err(|_| unknown())?);
+    }
+    numbers.check().map_err(|error| error.to_string())?;
+    Ok(numbers)
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

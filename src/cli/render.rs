@@ -90,7 +90,7 @@ impl Render {
     }
 
     fn read(&self, options: &Options, notes: &mut Vec<String>) -> Result<Puzzle, RenderError> {
-        let entry = batch::entries_of(&self.file)
+        let entry = batch::entries_of(&self.file, options.for_reading())
             .next()
             .filter(|entry| entry.line.is_none());
         let reading = entry.ok_or(RenderError::Pack)?.parse()?;

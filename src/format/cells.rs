@@ -2,6 +2,7 @@
 
 use super::error::Reason;
 use super::notice::{Notice, Notices};
+use super::numbers::Numbers;
 use super::quote::Quote;
 use super::size::Size;
 use crate::puzzle::{Board, Cell, Kind, MAX_SIDE, Pos};
@@ -41,7 +42,6 @@ enum Spelling {
     Hash,
     Upper,
     Lower,
-    /// 0 or -1.
     EmptyOrWallNumber,
     TileNumber,
 }
@@ -74,22 +74,24 @@ impl Spellings {
         self.first(Spelling::TileNumber).or(beside_dots)
     }
 
-    fn add_notices(&self, notices: &mut Notices) {
+    fn add_notices(&self, numbers: Numbers, notices: &mut Notices) {
         for (spelling, notice) in [
             (Spelling::Blank, Notice::BlanksAsEmpty),
             (Spelling::Hash, Notice::HashAsWall),
             (Spelling::Lower, Notice::LowerCaseAsCapitals),
-            (Spelling::TileNumber, Notice::NumbersAsCells),
-            (Spelling::EmptyOrWallNumber, Notice::NumbersAsCells),
         ] {
             if self.has(spelling) {
                 notices.add(notice);
             }
         }
+        let has_numbers = self.has(Spelling::TileNumber) || self.has(Spelling::EmptyOrWallNumber);
+        if has_numbers && !numbers.is_given() {
+            notices.add(Notice::NumbersAsCells);
+        }
     }
 }
 
-fn parse(text: &str) -> Option<(Cell, Spelling)> {
+fn parse(text: &str, numbers: Numbers) -> Option<(Cell, Spelling)> {
     Some(match text.as_bytes() {
         b"." => (Cell::EMPTY, Spelling::Dot),
         b"*" => (Cell::WALL, Spelling::Star),
@@ -99,28 +101,37 @@ fn parse(text: &str) -> Option<(Cell, Spelling)> {
             (Kind::from_label(text)?.into(), Spelling::Upper)
         }
         [b'A'..=b'z', ..] => (Kind::from_label(text)?.into(), Spelling::Lower),
-        _ => parse_number(text)?,
+        _ => parse_number(text, numbers)?,
     })
 }
 
-fn parse_number(text: &str) -> Option<(Cell, Spelling)> {
-    // A spreadsheet or NumPy may write whole numbers with a decimal point.
+fn parse_number(text: &str, numbers: Numbers) -> Option<(Cell, Spelling)> {
+    let cell = numbers.cell_of(whole_number(text)?)?;
+    let spelling = if cell.is_tile() {
+        Spelling::TileNumber
+    } else {
+        Spelling::EmptyOrWallNumber
+    };
+    Some((cell, spelling))
+}
+
+/// A spreadsheet or `NumPy` may write whole numbers with a decimal point.
+pub fn whole_number(text: &str) -> Option<i64> {
     let digits = text
         .strip_suffix(".0")
         .or_else(|| text.strip_suffix('.'))
         .unwrap_or(text);
-    Some(match digits.parse::<i16>().ok()? {
-        0 => (Cell::EMPTY, Spelling::EmptyOrWallNumber),
-        -1 => (Cell::WALL, Spelling::EmptyOrWallNumber),
-        number => {
-            let kind = Kind::new(usize::try_from(number).ok()? - 1)?;
-            (kind.into(), Spelling::TileNumber)
-        }
-    })
+    digits.parse().ok()
 }
 
+/// Whether it is a cell where the numbers have their usual meaning.
 pub fn is_cell(text: &str) -> bool {
-    parse(text).is_some()
+    parse(text, Numbers::default()).is_some()
+}
+
+/// Whether it is a cell under any meaning of the numbers. Digits after a 0 are a packed row.
+pub fn could_be_cell(text: &str) -> bool {
+    is_cell(text) || (whole_number(text).is_some() && !text.starts_with('0'))
 }
 
 /// The most common width, and of those the greatest: a row is more often cut short than lengthened.
@@ -133,7 +144,8 @@ pub fn usual_width(rows: &[Row]) -> usize {
         .map_or(0, |same| same[0])
 }
 
-pub fn board(rows: &[Row], notices: &mut Notices) -> Result<Board, Reason> {
+pub fn board(rows: &[Row], numbers: Numbers, notices: &mut Notices) -> Result<Board, Reason> {
+    numbers.check().map_err(Reason::Numbers)?;
     check_limits(rows)?;
     // The cells come first, so that a stray character is named before the width that it spoils.
     let mut cells = Vec::new();
@@ -141,7 +153,8 @@ pub fn board(rows: &[Row], notices: &mut Notices) -> Result<Board, Reason> {
     for (row, texts) in rows.iter().enumerate() {
         for (col, text) in texts.iter().enumerate() {
             let pos = Pos::new(row, col);
-            let (cell, spelling) = parse(text).ok_or_else(|| bad_cell(pos, text))?;
+            let (cell, spelling) =
+                parse(text, numbers).ok_or_else(|| bad_cell(pos, text, numbers))?;
             cells.push(cell);
             spellings.record(spelling, pos);
         }
@@ -153,7 +166,7 @@ pub fn board(rows: &[Row], notices: &mut Notices) -> Result<Board, Reason> {
     if spellings.has(Spelling::Upper) && spellings.has(Spelling::Lower) {
         refuse_two_cases(rows)?;
     }
-    spellings.add_notices(notices);
+    spellings.add_notices(numbers, notices);
     Ok(Board::from_fn(rows.len(), cols, |pos| {
         cells[pos.row as usize * cols + pos.col as usize]
     }))
@@ -181,7 +194,7 @@ fn odd_one_out(rows: &[Row], first_number: Pos) -> Reason {
             if text.contains(char::is_alphabetic) {
                 letters.push(Pos::new(row, col));
             }
-            numbers += usize::from(parse_number(text).is_some());
+            numbers += usize::from(whole_number(text).is_some());
         }
     }
     let quote = |pos: Pos| Quote::new(rows[pos.row as usize][pos.col as usize]);
@@ -197,13 +210,15 @@ fn odd_one_out(rows: &[Row], first_number: Pos) -> Reason {
     }
 }
 
-fn bad_cell(pos: Pos, text: &str) -> Reason {
-    let is_number = text.parse::<i64>().is_ok();
+fn bad_cell(pos: Pos, text: &str, numbers: Numbers) -> Reason {
+    let is_number = whole_number(text).is_some();
     let text = Quote::new(text);
-    if is_number {
-        Reason::NumberOutOfRange { pos, text }
-    } else {
+    if !is_number {
         Reason::NotACell { pos, text }
+    } else if numbers.is_given() {
+        Reason::NumberWithoutMeaning { pos, text }
+    } else {
+        Reason::NumberOutOfRange { pos, text }
     }
 }
 
@@ -236,7 +251,11 @@ fn width(rows: &[Row]) -> Result<usize, Reason> {
 fn refuse_two_cases(rows: &[Row]) -> Result<(), Reason> {
     let mut upper = vec![0_usize; Kind::COUNT];
     let mut lower = vec![0_usize; Kind::COUNT];
-    for (cell, spelling) in rows.iter().flatten().filter_map(|text| parse(text)) {
+    for (cell, spelling) in rows
+        .iter()
+        .flatten()
+        .filter_map(|text| parse(text, Numbers::default()))
+    {
         match cell.kind() {
             Some(kind) if spelling == Spelling::Lower => lower[kind.index()] += 1,
             Some(kind) => upper[kind.index()] += 1,

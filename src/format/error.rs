@@ -2,6 +2,7 @@
 
 use std::io;
 
+use super::numbers::NumbersError;
 use super::quote::Quote;
 use super::size::Size;
 use crate::file_error::FileError;
@@ -15,6 +16,26 @@ impl ReadError {
     pub(crate) fn reason(&self) -> &Reason {
         &self.0
     }
+
+    /// What the user could say to have the input read, if it is a matter of a key or of numbers.
+    pub(crate) fn ambiguity(&self) -> Option<Ambiguity> {
+        match &self.0 {
+            Reason::Game(
+                GameFault::SeveralGrids { keys } | GameFault::KeyNotFound { keys, .. },
+            ) => Some(Ambiguity { keys: keys.clone() }),
+            Reason::NumberOutOfRange { .. }
+            | Reason::NumberWithoutMeaning { .. }
+            | Reason::Numbers(_) => Some(Ambiguity { keys: Vec::new() }),
+            _ => None,
+        }
+    }
+}
+
+/// A refusal that other [`ReadOptions`](super::ReadOptions) would settle.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Ambiguity {
+    /// The members that could hold the cells. Empty where only the numbers are in doubt.
+    pub keys: Vec<String>,
 }
 
 impl From<Reason> for ReadError {
@@ -61,6 +82,12 @@ pub(crate) enum Reason {
         pos: Pos,
         text: Quote,
     },
+    /// The number is out of the range that the user gave.
+    NumberWithoutMeaning {
+        pos: Pos,
+        text: Quote,
+    },
+    Numbers(NumbersError),
     NumberAmongLetters {
         pos: Pos,
         text: Quote,
@@ -112,6 +139,8 @@ pub(crate) enum Reason {
         line: usize,
     },
 
+    Game(GameFault),
+
     // The puzzle file.
     InvalidJson {
         line: usize,
@@ -143,6 +172,37 @@ pub(crate) enum Reason {
 impl From<io::Error> for Reason {
     fn from(error: io::Error) -> Self {
         Self::File(error.into())
+    }
+}
+
+/// Why a game's own file is not a level.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum GameFault {
+    NoCells,
+    SeveralGrids {
+        keys: Vec<String>,
+    },
+    /// `keys` are the members that do hold cells.
+    KeyNotFound {
+        key: Quote,
+        keys: Vec<String>,
+    },
+    FlatListWithoutSize {
+        key: Quote,
+        cells: usize,
+    },
+    FlatListOfWrongLength {
+        key: Quote,
+        cells: usize,
+        size: Size,
+    },
+    /// A layer of a Tiled map is in Base64, or in chunks.
+    PackedLayer,
+}
+
+impl From<GameFault> for Reason {
+    fn from(fault: GameFault) -> Self {
+        Self::Game(fault)
     }
 }
 

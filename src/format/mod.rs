@@ -1,16 +1,21 @@
 //! The puzzle file, and boards as people write them.
 //!
-//! `stream` cuts the input into puzzles and hands each to `json` or to `text`. Both end in `cells`,
-//! which makes the board. What is refused is a [`Reason`], and what is assumed is a [`Notice`].
+//! `stream` cuts the input into puzzles and hands each to `json`, `game` or `text`. All end in
+//! `cells`, which makes the board. What is refused is a [`Reason`], and what is assumed is a
+//! [`Notice`].
 
 mod answer;
 mod cells;
 mod decode;
 mod error;
+mod game;
 mod gaps;
+mod grid;
 mod json;
 mod limits;
 mod notice;
+mod numbers;
+mod options;
 mod quote;
 mod reading;
 mod size;
@@ -24,9 +29,12 @@ mod write;
 use std::str::FromStr;
 
 pub use error::ReadError;
-pub(crate) use error::{JsonFault, Reason, Wanted};
+pub(crate) use error::{Ambiguity, GameFault, JsonFault, Reason, Wanted};
+pub use grid::{to_csv, to_grid, to_grid_item};
 pub use limits::MAX_BYTES;
 pub use notice::Notice;
+pub use numbers::{Meaning, Numbers, NumbersError};
+pub use options::ReadOptions;
 pub use quote::{Quote, Quotes};
 pub use reading::Reading;
 pub use stream::{Entries, Entry};

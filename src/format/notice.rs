@@ -29,6 +29,9 @@ pub enum Notice {
     /// The judge said this, and not what the student's program returned.
     RunWithoutAnswer(Quote),
     UnknownKeys(Quotes),
+    CellsFromMember(Quote),
+    KeptInMeta(Quotes),
+    OtherLayersSkipped,
     Skipped(Quotes),
 }
 

@@ -1,5 +1,6 @@
 //! What the reader makes of one puzzle.
 
+use super::error::Reason;
 use super::notice::Notice;
 use crate::puzzle::Puzzle;
 
@@ -10,4 +11,10 @@ pub struct Reading {
     pub notices: Vec<Notice>,
     /// Whether the input was a puzzle file, and so may be saved over.
     pub is_native: bool,
+}
+
+/// One board of a text, with the number of the line on which it starts.
+pub struct Found {
+    pub line: usize,
+    pub reading: Result<Reading, Reason>,
 }

@@ -6,8 +6,10 @@ use super::error::{ReadError, Reason};
 use super::json::syntax::{self, Opening};
 use super::limits::MAX_BYTES;
 use super::notice::Notices;
-use super::reading::Reading;
-use super::{decode, json, text};
+use super::numbers::Numbers;
+use super::options::ReadOptions;
+use super::reading::{Found, Reading};
+use super::{decode, game, json, text};
 
 /// An object shows itself by its first key, which is never as long as this.
 const MAX_OPENING_BYTES: usize = 4096;
@@ -28,6 +30,7 @@ enum Content {
         first_line: usize,
         /// Whether its file has comments, which a save would lose.
         has_comments: bool,
+        numbers: Numbers,
     },
     Read(Box<Reading>),
 }
@@ -52,10 +55,11 @@ impl Entry {
                 bytes,
                 first_line,
                 has_comments,
+                numbers,
             } => {
                 let mut notices = Notices::default();
                 let text = decode::text(bytes, &mut notices);
-                let mut reading = json::read(&text, first_line, notices)?;
+                let mut reading = json::read(&text, first_line, notices, numbers)?;
                 reading.is_native &= !has_comments;
                 reading
             }
@@ -68,6 +72,7 @@ impl Entry {
 /// The puzzles of one input. There is always at least one, if only to say what is wrong.
 pub struct Entries<'a> {
     state: State<'a>,
+    options: ReadOptions,
 }
 
 enum State<'a> {
@@ -78,8 +83,13 @@ enum State<'a> {
 
 impl<'a> Entries<'a> {
     pub fn new(input: impl Read + Send + 'a) -> Self {
+        Self::with_options(input, ReadOptions::default())
+    }
+
+    pub fn with_options(input: impl Read + Send + 'a, options: ReadOptions) -> Self {
         Self {
             state: State::Unread(Box::new(input)),
+            options,
         }
     }
 }
@@ -90,19 +100,19 @@ impl Iterator for Entries<'_> {
     fn next(&mut self) -> Option<Entry> {
         if let State::Unread(input) = &mut self.state {
             let input = std::mem::replace(input, Box::new(io::empty()));
-            self.state = start(input)
+            self.state = start(input, &self.options)
                 .unwrap_or_else(|reason| State::Done(vec![Entry::refused(reason)].into_iter()));
         }
         match &mut self.state {
             State::Unread(_) => None,
-            State::Objects(objects) => objects.next(),
+            State::Objects(objects) => objects.next(&self.options),
             State::Done(entries) => entries.next(),
         }
     }
 }
 
 /// Reads far enough to tell JSON objects from other text, and all of the latter.
-fn start<'a>(input: Box<dyn Read + Send + 'a>) -> Result<State<'a>, Reason> {
+fn start<'a>(input: Box<dyn Read + Send + 'a>, options: &ReadOptions) -> Result<State<'a>, Reason> {
     let mut lines = LineReader::new(decode::without_utf16(input));
     let mut bytes = Vec::new();
     let mut could_be_object = true;
@@ -119,21 +129,32 @@ fn start<'a>(input: Box<dyn Read + Send + 'a>) -> Result<State<'a>, Reason> {
             Opening::TooShortToTell => could_be_object = bytes.len() <= MAX_OPENING_BYTES,
         }
     }
-    Ok(State::Done(text_entries(bytes)?.into_iter()))
+    Ok(State::Done(text_entries(bytes, options)?.into_iter()))
 }
 
-fn text_entries(bytes: Vec<u8>) -> Result<Vec<Entry>, Reason> {
+fn text_entries(bytes: Vec<u8>, options: &ReadOptions) -> Result<Vec<Entry>, Reason> {
     let size = bytes.len();
     let mut notices = Notices::default();
     let text = decode::text(bytes, &mut notices);
-    let boards = text::read(&text, notices)?;
+    Ok(entries(text::read(&text, notices, options)?, size, false))
+}
+
+/// `boards` took `size` bytes in all. `is_in_pack` says that the input has more than these.
+fn entries(boards: Vec<Found>, size: usize, is_in_pack: bool) -> Vec<Entry> {
     let count = boards.len();
     let entries = boards.into_iter().map(|board| Entry {
-        line: (count > 1).then_some(board.line),
+        line: (is_in_pack || count > 1).then_some(board.line),
         size: size / count,
         content: board.reading.map(Box::new).map(Content::Read),
     });
-    Ok(entries.collect())
+    entries.collect()
+}
+
+/// `None` for a puzzle file, which is parsed later.
+fn game_levels(bytes: &[u8], line: usize, options: &ReadOptions) -> Option<Vec<Found>> {
+    let mut notices = Notices::default();
+    let text = decode::text(bytes.to_vec(), &mut notices);
+    game::read_object(&text, line, &notices, options)
 }
 
 /// Lines with any ending. Binary and overlong input is refused before all of it is held.
@@ -187,6 +208,8 @@ struct Objects<'a> {
     lines: LineReader<'a>,
     /// A line that was read but belongs to the next object.
     ahead: Option<Result<Vec<u8>, Reason>>,
+    /// The levels of a game's object that have not been handed out yet.
+    levels: std::vec::IntoIter<Entry>,
     is_pack: bool,
     has_comments: bool,
 }
@@ -196,18 +219,28 @@ impl<'a> Objects<'a> {
         Self {
             lines: LineReader::new(input),
             ahead: None,
+            levels: Vec::new().into_iter(),
             is_pack: false,
             has_comments: false,
         }
     }
 
-    fn next(&mut self) -> Option<Entry> {
+    fn next(&mut self, options: &ReadOptions) -> Option<Entry> {
+        if let Some(level) = self.levels.next() {
+            return Some(level);
+        }
         let first = self.next_line_with_text()?;
         let first_line = self.lines.lines_read;
         let bytes = first.and_then(|first| self.rest_of_object(first));
         if !self.is_pack {
             self.ahead = self.next_line_with_text();
             self.is_pack = self.ahead.is_some();
+        }
+        if let Ok(bytes) = &bytes
+            && let Some(levels) = game_levels(bytes, first_line, options)
+        {
+            self.levels = entries(levels, bytes.len(), self.is_pack).into_iter();
+            return self.levels.next();
         }
         Some(Entry {
             line: self.is_pack.then_some(first_line),
@@ -216,6 +249,7 @@ impl<'a> Objects<'a> {
                 bytes,
                 first_line,
                 has_comments: self.has_comments,
+                numbers: options.numbers,
             }),
         })
     }

@@ -3,16 +3,16 @@
 use serde_json::Value;
 
 use super::json::{VERSION, syntax};
-use crate::puzzle::{Board, Puzzle};
+use crate::puzzle::{Board, Expect, Puzzle, Rules};
 
 /// A top-level value, split into items where a file gives each its own line.
-enum Member {
+pub enum Member {
     Whole(String),
     Object(Vec<(&'static str, String)>),
     Lines(Vec<String>),
 }
 
-fn quoted(text: &str) -> String {
+pub fn quoted(text: &str) -> String {
     Value::from(text).to_string()
 }
 
@@ -35,6 +35,20 @@ fn json_rows(board: &Board) -> Vec<String> {
         .collect()
 }
 
+pub fn rules(rules: Rules) -> Member {
+    Member::Object(vec![
+        ("max_turns", rules.max_turns.to_string()),
+        ("outside", rules.outside.to_string()),
+        ("gravity", quoted(rules.gravity.name())),
+    ])
+}
+
+pub fn expect(expect: &Expect) -> Member {
+    let mut fields = vec![("verdict", quoted(expect.verdict.name()))];
+    fields.extend(expect.order.as_ref().map(|order| ("order", quoted(order))));
+    Member::Object(fields)
+}
+
 fn members(puzzle: &Puzzle) -> Vec<(&str, Member)> {
     let mut members = vec![("version", Member::Whole(VERSION.to_string()))];
     for (key, text) in [
@@ -46,17 +60,10 @@ fn members(puzzle: &Puzzle) -> Vec<(&str, Member)> {
             members.push((key, Member::Whole(quoted(text))));
         }
     }
-    let rules = vec![
-        ("max_turns", puzzle.rules.max_turns.to_string()),
-        ("outside", puzzle.rules.outside.to_string()),
-        ("gravity", quoted(puzzle.rules.gravity.name())),
-    ];
-    members.push(("rules", Member::Object(rules)));
+    members.push(("rules", rules(puzzle.rules)));
     members.push(("board", Member::Lines(json_rows(&puzzle.board))));
-    if let Some(expect) = &puzzle.expect {
-        let mut fields = vec![("verdict", quoted(expect.verdict.name()))];
-        fields.extend(expect.order.as_ref().map(|order| ("order", quoted(order))));
-        members.push(("expect", Member::Object(fields)));
+    if let Some(expected) = &puzzle.expect {
+        members.push(("expect", expect(expected)));
     }
     if puzzle.proof().is_some() {
         let moves = puzzle
@@ -76,7 +83,12 @@ fn members(puzzle: &Puzzle) -> Vec<(&str, Member)> {
 
 /// One row a line, so that it reads and diffs well.
 pub fn to_file(puzzle: &Puzzle) -> String {
-    let members = members(puzzle).into_iter().map(|(key, member)| {
+    object(members(puzzle)) + "\n"
+}
+
+/// One member a line, without a line end after the last bracket.
+pub fn object(members: Vec<(&str, Member)>) -> String {
+    let members = members.into_iter().map(|(key, member)| {
         let value = match member {
             Member::Whole(json) => json,
             Member::Object(fields) => {
@@ -90,7 +102,7 @@ pub fn to_file(puzzle: &Puzzle) -> String {
         };
         format!("  {}: {value}", quoted(key))
     });
-    format!("{{\n{}\n}}\n", members.collect::<Vec<_>>().join(",\n"))
+    format!("{{\n{}\n}}", members.collect::<Vec<_>>().join(",\n"))
 }
 
 /// The whole puzzle on one line, for a pack.

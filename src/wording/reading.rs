@@ -3,12 +3,16 @@
 use encoding_rs::{EUC_KR, Encoding, WINDOWS_1252};
 
 use super::message::{Argument, Message, Worded, display_in_english, message};
-use crate::format::{JsonFault, Notice, Quote, Quotes, ReadError, Reason, Wanted};
+use crate::format::{
+    GameFault, JsonFault, Meaning, Notice, NumbersError, Quote, Quotes, ReadError, Reason, Wanted,
+};
 use crate::puzzle::{Kind, MAX_SIDE, Pos};
 
 const MIB: usize = 1 << 20;
+/// Keys are short, so this many still fit in a message of a line or two.
+const MAX_KEYS_SHOWN: usize = 8;
 
-display_in_english!(ReadError, Reason, Notice);
+display_in_english!(ReadError, Reason, Notice, NumbersError);
 
 impl From<&Quote> for Argument {
     fn from(quote: &Quote) -> Self {
@@ -59,6 +63,10 @@ impl Worded for Reason {
                 *pos,
                 message!("read-number-out-of-range", text = text, last = Kind::COUNT),
             ),
+            Self::NumberWithoutMeaning { pos, text } => {
+                at(*pos, message!("read-number-without-meaning", text = text))
+            }
+            Self::Numbers(error) => error.message(),
             Self::NumberAmongLetters { pos, text } => {
                 at(*pos, message!("read-number-among-letters", text = text))
             }
@@ -105,6 +113,8 @@ impl Worded for Reason {
             Self::RulesOutsideJson { line } => message!("read-rules-outside-json", line = *line),
             Self::TestWithoutBoard { line } => message!("read-test-without-board", line = *line),
 
+            Self::Game(fault) => fault.message(),
+
             Self::InvalidJson {
                 line,
                 column,
@@ -132,6 +142,50 @@ impl Worded for Reason {
             Self::UnknownExpectKey(key) => message!("read-unknown-expect-key", key = key),
         }
     }
+}
+
+impl Worded for GameFault {
+    fn message(&self) -> Message {
+        match self {
+            Self::NoCells => message!("read-no-cells"),
+            Self::SeveralGrids { keys } => message!("read-several-grids", keys = key_list(keys)),
+            Self::KeyNotFound { key, keys } => {
+                message!("read-key-not-found", key = key, keys = key_list(keys))
+            }
+            Self::FlatListWithoutSize { key, cells } => {
+                message!("read-flat-list-without-size", key = key, cells = *cells)
+            }
+            Self::FlatListOfWrongLength { key, cells, size } => {
+                message!("read-flat-list-of-wrong-length", key = key, cells = *cells)
+                    .with("rows", size.rows)
+                    .with("cols", size.cols)
+            }
+            Self::PackedLayer => message!("read-packed-layer"),
+        }
+    }
+}
+
+impl Worded for NumbersError {
+    fn message(&self) -> Message {
+        match *self {
+            Self::Shared { number, meanings } => match meanings {
+                [Meaning::Empty, Meaning::Tile(kind)] => {
+                    message!("numbers-empty-is-tile", kind = kind)
+                }
+                [_, Meaning::Tile(kind)] => message!("numbers-wall-is-tile", kind = kind),
+                _ => message!("numbers-empty-is-wall"),
+            }
+            .with("number", number.to_string()),
+            Self::Missing(Meaning::Empty) => message!("numbers-no-empty"),
+            Self::Missing(Meaning::Wall) => message!("numbers-no-wall"),
+            Self::Missing(Meaning::Tile(kind)) => message!("numbers-no-tile", kind = kind),
+        }
+    }
+}
+
+fn key_list(keys: &[String]) -> Argument {
+    let quotes = keys.iter().map(|key| Argument::from(&Quote::new(key)));
+    Argument::list(quotes, MAX_KEYS_SHOWN)
 }
 
 /// Adds a cell's row and column, counted from 1.
@@ -184,6 +238,9 @@ impl Worded for Notice {
             Self::TakenAsAnswer(text) => message!("read-note-answer", text = text),
             Self::RunWithoutAnswer(text) => message!("read-note-run-without-answer", text = text),
             Self::UnknownKeys(keys) => message!("read-note-unknown-keys", keys = keys),
+            Self::CellsFromMember(key) => message!("read-note-cells-from", key = key),
+            Self::KeptInMeta(keys) => message!("read-note-kept-in-meta", keys = keys),
+            Self::OtherLayersSkipped => message!("read-note-other-layers"),
             Self::Skipped(texts) => message!("read-note-skipped", texts = texts),
         }
     }

@@ -4,7 +4,7 @@
 //! then taken out and parsed by itself, so that an error can name its key. What is left belongs to
 //! the user, and is kept to the letter.
 
-mod object;
+pub mod object;
 pub mod syntax;
 
 use serde_json::value::RawValue;
@@ -12,6 +12,7 @@ use serde_json::value::RawValue;
 use super::cells::{self, Row};
 use super::error::{Reason, Wanted};
 use super::notice::{Notice, Notices};
+use super::numbers::Numbers;
 use super::quote::{Quote, Quotes};
 use super::reading::Reading;
 use super::size::Size;
@@ -27,11 +28,19 @@ pub const RULE_NAMES: [&str; 3] = ["max_turns", "outside", "gravity"];
 const MAX_UNKNOWN_KEYS_SHOWN: usize = 8;
 
 /// `first_line` is where `text` starts in its file.
-pub fn read(text: &str, first_line: usize, mut notices: Notices) -> Result<Reading, Reason> {
+pub fn read(
+    text: &str,
+    first_line: usize,
+    mut notices: Notices,
+    numbers: Numbers,
+) -> Result<Reading, Reason> {
     let mut file = Object::parse(text.trim_end(), first_line)?;
     let version = take_version(&mut file)?;
+    refuse_misplaced_rules(&file)?;
     let rules = take_rules(&mut file)?;
-    let board = take_board(&mut file, &mut notices)?;
+    let rows: Vec<&RawValue> = file.take("board", Wanted::Rows)?.ok_or(Reason::NoBoard)?;
+    let rows: Vec<&str> = rows.into_iter().map(RawValue::get).collect();
+    let board = board(&rows, numbers, &mut notices)?;
     let mut puzzle = Puzzle::new(board, rules);
     puzzle.title = file.take("title", Wanted::Text)?.unwrap_or_default();
     puzzle.author = file.take("author", Wanted::Text)?.unwrap_or_default();
@@ -89,11 +98,15 @@ fn take_version(file: &mut Object) -> Result<Option<u64>, Reason> {
     }
 }
 
-fn take_rules(file: &mut Object) -> Result<Rules, Reason> {
+fn refuse_misplaced_rules(file: &Object) -> Result<(), Reason> {
     let as_rule_name = |key| RULE_NAMES.into_iter().find(|&name| name == key);
     if let Some(name) = file.keys().find_map(as_rule_name) {
         return Err(Reason::MisplacedRule(name));
     }
+    Ok(())
+}
+
+pub fn take_rules(file: &mut Object) -> Result<Rules, Reason> {
     let default = Rules::FRIENDS;
     let Some(mut rules) = file.take_object("rules", Wanted::Rules)? else {
         return Ok(default);
@@ -118,7 +131,7 @@ fn take_rules(file: &mut Object) -> Result<Rules, Reason> {
     })
 }
 
-fn take_expect(file: &mut Object) -> Result<Option<Expect>, Reason> {
+pub fn take_expect(file: &mut Object) -> Result<Option<Expect>, Reason> {
     let Some(mut expect) = file.take_object("expect", Wanted::Expect)? else {
         return Ok(None);
     };
@@ -146,8 +159,8 @@ fn take_solution(file: &mut Object) -> Result<Vec<Pair>, Reason> {
     Ok(moves.into_iter().map(|cells| cells.map(pos)).collect())
 }
 
-fn take_board(file: &mut Object, notices: &mut Notices) -> Result<Board, Reason> {
-    let values: Vec<&RawValue> = file.take("board", Wanted::Rows)?.ok_or(Reason::NoBoard)?;
+/// `values` has the JSON of each row.
+pub fn board(values: &[&str], numbers: Numbers, notices: &mut Notices) -> Result<Board, Reason> {
     let mut written = Vec::new();
     // One row past the limit is enough to have the board refused.
     for (row, value) in (1..=MAX_SIDE + 1).zip(values) {
@@ -158,7 +171,7 @@ fn take_board(file: &mut Object, notices: &mut Notices) -> Result<Board, Reason>
         gaps::check(&texts, notices)?;
     }
     let rows: Vec<Row> = written.iter().map(WrittenRow::cells).collect();
-    cells::board(&rows, notices)
+    cells::board(&rows, numbers, notices)
 }
 
 /// The two ways to write a row.
@@ -168,14 +181,18 @@ enum WrittenRow {
 }
 
 impl WrittenRow {
-    fn parse(value: &RawValue) -> Option<Self> {
+    fn parse(value: &str) -> Option<Self> {
         if let Some(text) = plain_string(value) {
             return Some(Self::Text(text));
         }
-        let values: Vec<&RawValue> = serde_json::from_str(value.get()).ok()?;
+        let values: Vec<&RawValue> = serde_json::from_str(value).ok()?;
         // A number stands as it is written, and a null is a blank.
-        let cell = |value| plain_string(value).unwrap_or_else(|| value.get().replace("null", ""));
-        let cells = values.into_iter().take(MAX_SIDE + 1).map(cell);
+        let cell = |value| plain_string(value).unwrap_or_else(|| value.replace("null", ""));
+        let cells = values
+            .into_iter()
+            .take(MAX_SIDE + 1)
+            .map(RawValue::get)
+            .map(cell);
         Some(Self::Cells(cells.collect()))
     }
 
@@ -195,8 +212,8 @@ impl WrittenRow {
 }
 
 /// The text of a JSON string, with look-alike characters made plain.
-fn plain_string(value: &RawValue) -> Option<String> {
-    let text: String = serde_json::from_str(value.get()).ok()?;
+fn plain_string(value: &str) -> Option<String> {
+    let text: String = serde_json::from_str(value).ok()?;
     Some(if text.is_ascii() {
         text
     } else {

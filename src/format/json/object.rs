@@ -48,10 +48,15 @@ impl<'a> Object<'a> {
         self.members.iter().map(|member| member.key.as_str())
     }
 
+    /// A member's JSON.
+    pub fn get(&self, key: &str) -> Option<&'a str> {
+        let member = self.members.iter().find(|member| member.key == key)?;
+        Some(member.value.get())
+    }
+
     /// A member's value if it is a `T`. The member stays.
     pub fn peek<T: Deserialize<'a>>(&self, key: &str) -> Option<T> {
-        let member = self.members.iter().find(|member| member.key == key)?;
-        serde_json::from_str(member.value.get()).ok()
+        serde_json::from_str(self.get(key)?).ok()
     }
 
     /// Removes a member that must be a `T`.
@@ -97,6 +102,12 @@ impl<'a> Object<'a> {
             }),
         }
     }
+}
+
+/// An object of these keys, each with its value's JSON.
+pub fn object_text<'a>(members: impl Iterator<Item = (&'a str, &'a str)>) -> String {
+    let members = members.map(|(key, json)| format!("{}:{json}", serde_json::Value::from(key)));
+    format!("{{{}}}", members.collect::<Vec<_>>().join(","))
 }
 
 /// The parser counts bytes.

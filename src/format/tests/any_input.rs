@@ -82,7 +82,7 @@ fn any_board_survives_every_form() {
 
 #[test]
 fn no_bytes_make_the_reader_panic_and_whatever_it_reads_can_be_written() {
-    let samples: Vec<Vec<u8>> = ["good", "bad"]
+    let samples: Vec<Vec<u8>> = ["good", "bad", "games"]
         .into_iter()
         .flat_map(samples)
         .map(|(_, bytes)| bytes)

@@ -1,5 +1,6 @@
 mod any_input;
 mod as_meant;
+mod game;
 mod judge;
 
 use std::path::Path;
@@ -16,8 +17,8 @@ fn slashed(board: &Board) -> String {
 
 /// Each puzzle as its rows, then `|title` and `=answer` where it has them, or as `!` and the
 /// message.
-fn describe(input: &[u8]) -> String {
-    let entries = Entries::new(input).map(|entry| match entry.parse() {
+fn describe(input: &[u8], options: &ReadOptions) -> String {
+    let entries = Entries::with_options(input, options.clone()).map(|entry| match entry.parse() {
         Ok(Reading { puzzle, .. }) => {
             let title = if puzzle.title.is_empty() {
                 String::new()
@@ -41,8 +42,13 @@ fn describe(input: &[u8]) -> String {
 /// An expectation that starts with `!` is part of a refusal. `G` stands for the garden.
 #[track_caller]
 fn check(cases: &[(&str, &str)]) {
+    check_with(&ReadOptions::default(), cases);
+}
+
+#[track_caller]
+fn check_with(options: &ReadOptions, cases: &[(&str, &str)]) {
     let faults = cases.iter().filter_map(|&(input, expected)| {
-        let found = describe(input.as_bytes()).replace(GARDEN, "G");
+        let found = describe(input.as_bytes(), options).replace(GARDEN, "G");
         let is_right = expected
             .strip_prefix('!')
             .map_or(found == expected, |part| {
@@ -56,6 +62,22 @@ fn check(cases: &[(&str, &str)]) {
 
 fn notices(reading: &Reading) -> Vec<String> {
     reading.notices.iter().map(ToString::to_string).collect()
+}
+
+fn with_key(key: &str) -> ReadOptions {
+    ReadOptions {
+        key: Some(key.to_owned()),
+        ..ReadOptions::default()
+    }
+}
+
+fn with_numbers(numbers: Numbers) -> ReadOptions {
+    ReadOptions { numbers, key: None }
+}
+
+fn game_file(name: &str) -> String {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/inputs/games");
+    std::fs::read_to_string(folder.join(name)).unwrap()
 }
 
 fn samples(folder: &str) -> Vec<(String, Vec<u8>)> {
@@ -166,7 +188,7 @@ fn the_kinds_of_input_combine_freely() {
             }
         };
         assert_eq!(
-            describe(&bytes),
+            describe(&bytes, &ReadOptions::default()),
             format!("{GARDEN}|{title}").trim_end_matches('|'),
             "{text}"
         );

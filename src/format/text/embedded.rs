@@ -1,11 +1,14 @@
-//! Puzzle files quoted inside other text: one, a pack, or a JSON array of them.
+//! JSON objects inside other text: one, a pack, or a JSON array of them.
 
-use super::line::{Found, Line};
+use super::line::Line;
+use crate::format::game;
 use crate::format::json::{self, syntax};
 use crate::format::notice::Notices;
+use crate::format::options::ReadOptions;
+use crate::format::reading::Found;
 
 /// `None` if the first bracket that starts a line opens neither an object nor an array of objects.
-pub fn read(lines: &[Line], notices: &Notices) -> Option<Vec<Found>> {
+pub fn read(lines: &[Line], notices: &Notices, options: &ReadOptions) -> Option<Vec<Found>> {
     let opens = |line: &Line| !line.is_comment && line.text.trim_start().starts_with(['{', '[']);
     let (before, mut rest) = lines.split_at(lines.iter().position(opens)?);
     let mut skipped: Vec<&str> = before.iter().map(|line| line.original).collect();
@@ -33,7 +36,7 @@ pub fn read(lines: &[Line], notices: &Notices) -> Option<Vec<Found>> {
     notices.skip(skipped.into_iter());
     let boards = values
         .iter()
-        .flat_map(|(line, text)| read_value(text, *line, &notices));
+        .flat_map(|(line, text)| read_value(text, *line, &notices, options));
     Some(boards.collect())
 }
 
@@ -61,14 +64,23 @@ fn lines_of_value(lines: &[Line]) -> usize {
 }
 
 /// The puzzles of one object or array, which starts on `line`.
-fn read_value(text: &str, mut line: usize, notices: &Notices) -> Vec<Found> {
+pub fn read_value(
+    text: &str,
+    mut line: usize,
+    notices: &Notices,
+    options: &ReadOptions,
+) -> Vec<Found> {
     let mut boards = Vec::new();
     let mut previous_offset = 0;
     for object in syntax::objects(text).unwrap_or_else(|| vec![text]) {
         let offset = object.as_ptr().addr() - text.as_ptr().addr();
         line += text[previous_offset..offset].matches('\n').count();
         previous_offset = offset;
-        let mut reading = json::read(object, line, notices.clone());
+        if let Some(levels) = game::read_object(object, line, notices, options) {
+            boards.extend(levels);
+            continue;
+        }
+        let mut reading = json::read(object, line, notices.clone(), options.numbers);
         if let Ok(reading) = &mut reading {
             reading.is_native = false;
         }

@@ -11,13 +11,14 @@
 //! lines between the tests. Each input opens a test, and each test is one puzzle. What the program
 //! printed is a field too, so the boards and stack traces in it are never taken for puzzles.
 
-use super::line::{Found, Line};
+use super::line::Line;
 use super::lists;
 use crate::format::answer;
 use crate::format::error::Reason;
 use crate::format::notice::{Notice, Notices};
+use crate::format::numbers::Numbers;
 use crate::format::quote::Quote;
-use crate::format::reading::Reading;
+use crate::format::reading::{Found, Reading};
 
 /// The judge's own arrow, its twins in Unicode, and what people type for it.
 const ARROWS: [char; 5] = ['\u{3009}', '\u{232A}', '\u{27E9}', '›', '>'];
@@ -160,7 +161,10 @@ impl<'a> Run<'a> {
 impl Test<'_> {
     fn read(&self) -> Result<Reading, Reason> {
         let input = self.input.join(" ");
-        let boards = lists::read(&[Line::of_plain_text(self.line, &input)])?;
+        let boards = lists::read(
+            &[Line::of_plain_text(self.line, &input)],
+            Numbers::default(),
+        )?;
         let Ok([board]) = <[Found; 1]>::try_from(boards) else {
             return Err(Reason::TestWithoutBoard { line: self.line });
         };

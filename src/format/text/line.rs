@@ -4,7 +4,6 @@ use super::{comments, layout, prose};
 use crate::format::decode;
 use crate::format::error::Reason;
 use crate::format::notice::{Notice, Notices};
-use crate::format::reading::Reading;
 
 /// Far more than any text of boards has. Past it, a pack should be JSON.
 const MAX_LINES: usize = 200_000;
@@ -38,12 +37,6 @@ impl<'a> Line<'a> {
             follows_spaces: false,
         }
     }
-}
-
-/// One board of a text, with the number of the line on which it starts.
-pub struct Found {
-    pub line: usize,
-    pub reading: Result<Reading, Reason>,
 }
 
 pub fn split<'a>(text: &'a str, notices: &mut Notices) -> Result<Vec<Line<'a>>, Reason> {

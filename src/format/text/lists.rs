@@ -5,14 +5,15 @@
 //! on a list's own lines, and the lines between the lists, are the boards' margins.
 
 use super::brackets::{self, Form, Item};
-use super::line::{Found, Line, REMARK_MARK};
+use super::line::{Line, REMARK_MARK};
 use super::margin::Margin;
 use super::{layout, prose};
 use crate::format::cells::{self, Row};
 use crate::format::error::Reason;
 use crate::format::json::RULE_NAMES;
 use crate::format::notice::Notice;
-use crate::format::reading::Reading;
+use crate::format::numbers::Numbers;
+use crate::format::reading::{Found, Reading};
 use crate::format::size::Size;
 use crate::format::{gaps, table};
 
@@ -54,7 +55,7 @@ struct Outline<'a> {
 }
 
 /// Nothing if the text holds no list.
-pub fn read(lines: &[Line]) -> Result<Vec<Found>, Reason> {
+pub fn read(lines: &[Line], numbers: Numbers) -> Result<Vec<Found>, Reason> {
     if !lines.iter().any(|line| line.text.contains(['[', '{', '('])) {
         return Ok(Vec::new());
     }
@@ -71,7 +72,7 @@ pub fn read(lines: &[Line]) -> Result<Vec<Found>, Reason> {
     }
     let boards = outline.lists.iter().enumerate().map(|(index, list)| Found {
         line: lines[list.first].number,
-        reading: board(list, outline.margin(index, lines), lines),
+        reading: board(list, outline.margin(index, lines), lines, numbers),
     });
     Ok(boards.collect())
 }
@@ -110,7 +111,12 @@ fn count_bare_rows(lines: &[Line], lists: &[List]) -> usize {
         .count()
 }
 
-fn board(list: &List, mut margin: Margin, lines: &[Line]) -> Result<Reading, Reason> {
+fn board(
+    list: &List,
+    mut margin: Margin,
+    lines: &[Line],
+    numbers: Numbers,
+) -> Result<Reading, Reason> {
     if !list.is_closed {
         let line = lines[list.first].number;
         return Err(Reason::ListCutOff { line });
@@ -124,7 +130,7 @@ fn board(list: &List, mut margin: Margin, lines: &[Line]) -> Result<Reading, Rea
         margin.notices.add(Notice::TwoLettersAsOneCell);
     }
     gaps::check(&list.row_texts, &mut margin.notices)?;
-    margin.finish(&list.rows)
+    margin.finish(&list.rows, numbers)
 }
 
 impl<'a> Outline<'a> {

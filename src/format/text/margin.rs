@@ -5,6 +5,7 @@ use crate::format::answer;
 use crate::format::cells::{self, Row};
 use crate::format::error::Reason;
 use crate::format::notice::{Notice, Notices};
+use crate::format::numbers::Numbers;
 use crate::format::quote::Quote;
 use crate::format::reading::Reading;
 use crate::format::size::Size;
@@ -46,8 +47,8 @@ impl Margin {
         self.skipped.push(text.to_owned());
     }
 
-    pub fn finish(mut self, rows: &[Row]) -> Result<Reading, Reason> {
-        let board = cells::board(rows, &mut self.notices)?;
+    pub fn finish(mut self, rows: &[Row], numbers: Numbers) -> Result<Reading, Reason> {
+        let board = cells::board(rows, numbers, &mut self.notices)?;
         if let Some(size) = self.size {
             cells::check_size(size, &board, &mut self.notices)?;
         }

@@ -1,8 +1,9 @@
 //! Boards as people write them.
 //!
-//! The text is cut into plain lines, and the boards are looked for in four forms in turn: as the
-//! judge's run output, as JSON amid other text, as lists, and as bare rows. What surrounds a board
-//! becomes its title, its size check or its expected answer, or is named in a notice.
+//! The text is cut into plain lines, and the boards are looked for in five forms in turn: as the
+//! judge's run output, as a game's levels in code, as JSON amid other text, as lists, and as bare
+//! rows. What surrounds a board becomes its title, its size check or its expected answer, or is
+//! named in a notice.
 
 mod brackets;
 mod comments;
@@ -18,30 +19,71 @@ mod rows;
 mod size_lines;
 
 use super::error::Reason;
+use super::game::{self, LevelsInCode};
+use super::json::syntax;
 use super::notice::Notices;
-use line::Found;
+use super::options::ReadOptions;
+use super::reading::Found;
+use line::Line;
 
 /// At least one board, or the reason why there is none.
-pub fn read(text: &str, mut notices: Notices) -> Result<Vec<Found>, Reason> {
+pub fn read(text: &str, mut notices: Notices, options: &ReadOptions) -> Result<Vec<Found>, Reason> {
+    // A game's whole set of levels may have more lines than any other text.
+    if syntax::objects(text).is_some() && syntax::is_valid(text) {
+        return Ok(embedded::read_value(text, 1, &notices, options));
+    }
     let lines = line::split(text, &mut notices)?;
     if lines.is_empty() {
         return Err(Reason::EmptyInput);
     }
-    let mut boards = if let Some(tests) = judge_run::read(&lines, &mut notices) {
-        tests
-    } else if let Some(boards) = embedded::read(&lines, &notices) {
-        return Ok(boards);
-    } else {
-        lists::read(&lines)?
-    };
-    if boards.is_empty() {
-        boards = rows::read(&lines)?;
+    if let Some(tests) = judge_run::read(&lines, &mut notices) {
+        return Ok(with_notices(tests, notices));
     }
+    let in_code = game::read_code(text, options);
+    if !in_code.levels.is_empty() {
+        let boards = with_lists_beside(in_code, lines, &mut notices, options);
+        return Ok(with_notices(boards, notices));
+    }
+    if let Some(boards) = embedded::read(&lines, &notices, options) {
+        return Ok(boards);
+    }
+    let mut boards = lists::read(&lines, options.numbers)?;
+    if boards.is_empty() {
+        boards = rows::read(&lines, options.numbers)?;
+    }
+    Ok(with_notices(boards, notices))
+}
+
+/// A program's levels, and the boards that the rest of it holds as lists.
+fn with_lists_beside(
+    in_code: LevelsInCode,
+    mut lines: Vec<Line>,
+    notices: &mut Notices,
+    options: &ReadOptions,
+) -> Vec<Found> {
+    let taken = in_code.lines;
+    lines.retain(|line| {
+        let index = taken.partition_point(|range| *range.end() < line.number);
+        !taken
+            .get(index)
+            .is_some_and(|range| range.contains(&line.number))
+    });
+    let mut boards = in_code.levels;
+    match lists::read(&lines, options.numbers) {
+        Ok(lists) if !lists.is_empty() && options.key.is_none() => boards.extend(lists),
+        _ => notices.skip(lines.iter().map(|line| line.original)),
+    }
+    boards.sort_by_key(|board| board.line);
+    boards
+}
+
+/// Gives each board the notices about the whole text.
+fn with_notices(mut boards: Vec<Found>, notices: Notices) -> Vec<Found> {
     let about_whole_text = notices.into_vec();
     for board in &mut boards {
         if let Ok(reading) = &mut board.reading {
             reading.notices.splice(..0, about_whole_text.clone());
         }
     }
-    Ok(boards)
+    boards
 }

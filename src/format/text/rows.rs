@@ -7,7 +7,7 @@
 //! skipped. Where a line could be read in two ways, the text is refused.
 
 use super::layout::{self, Layout};
-use super::line::{Found, Line};
+use super::line::Line;
 use super::margin::Margin;
 use super::row_pattern::RowPattern;
 use super::size_lines;
@@ -15,8 +15,9 @@ use crate::format::cells::{self, Row};
 use crate::format::error::Reason;
 use crate::format::gaps;
 use crate::format::notice::Notice;
+use crate::format::numbers::Numbers;
 use crate::format::quote::Quote;
-use crate::format::reading::Reading;
+use crate::format::reading::{Found, Reading};
 use crate::format::size::Size;
 use crate::puzzle::MAX_SIDE;
 
@@ -24,12 +25,12 @@ use crate::puzzle::MAX_SIDE;
 const MAX_BOARD_LINES: usize = 4 * MAX_SIDE;
 
 /// `lines` is not empty.
-pub fn read(lines: &[Line]) -> Result<Vec<Found>, Reason> {
+pub fn read(lines: &[Line], numbers: Numbers) -> Result<Vec<Found>, Reason> {
     let starts = size_lines::find(lines)?;
     let Some(&first_start) = starts.first() else {
         return Ok(vec![Found {
             line: lines[0].number,
-            reading: board(&[], None, lines),
+            reading: board(&[], None, lines, numbers),
         }]);
     };
     let mut headings = &lines[..first_start];
@@ -48,7 +49,7 @@ pub fn read(lines: &[Line]) -> Result<Vec<Found>, Reason> {
         let size_line = &lines[start];
         boards.push(Found {
             line: size_line.number,
-            reading: board(headings, Size::parse(&size_line.text), body),
+            reading: board(headings, Size::parse(&size_line.text), body, numbers),
         });
         headings = next_headings;
     }
@@ -72,7 +73,12 @@ fn is_surely_cells(line: &Line) -> bool {
 }
 
 /// `headings` are the lines above the size line, and `lines` those below it.
-fn board(headings: &[Line], size: Option<Size>, lines: &[Line]) -> Result<Reading, Reason> {
+fn board(
+    headings: &[Line],
+    size: Option<Size>,
+    lines: &[Line],
+    numbers: Numbers,
+) -> Result<Reading, Reason> {
     if lines.len() > MAX_BOARD_LINES {
         return Err(Reason::TooManyRows);
     }
@@ -124,7 +130,7 @@ fn board(headings: &[Line], size: Option<Size>, lines: &[Line]) -> Result<Readin
         margin.notices.add(Notice::LineOfSpacesIgnored);
     }
     gaps::check(row_texts, &mut margin.notices)?;
-    margin.finish(&split_rows(row_texts, pattern.layout))
+    margin.finish(&split_rows(row_texts, pattern.layout), numbers)
 }
 
 /// The line under a Markdown table's head, or a border drawn in dashes.

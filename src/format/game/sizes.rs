@@ -1,0 +1,114 @@
+//! The members that say how many rows and columns a level has.
+
+use crate::format::json::object::Object;
+use crate::format::size::Size;
+use crate::puzzle::MAX_SIDE;
+
+const ROW_NAMES: [&str; 7] = ["rows", "row", "height", "h", "m", "lines", "sizey"];
+const COLUMN_NAMES: [&str; 8] = [
+    "cols", "col", "columns", "column", "width", "w", "n", "sizex",
+];
+/// What a name may have before or after it, as in `numRows` and `grid_width`.
+const AFFIXES: [&str; 10] = [
+    "", "num", "n", "count", "total", "map", "grid", "board", "level", "size",
+];
+
+#[derive(Clone, Default)]
+pub struct Sizes {
+    rows: Vec<Side>,
+    cols: Vec<Side>,
+}
+
+#[derive(Clone)]
+struct Side {
+    key: String,
+    length: usize,
+}
+
+impl Sizes {
+    /// They may be members of the object, or of its `size`. A `size` that is a number is a square's.
+    pub fn of(object: &Object) -> Self {
+        let mut sizes = Self::default();
+        sizes.add_members(object);
+        if let Some(Ok(size)) = object.get("size").map(|json| Object::parse(json, 1)) {
+            sizes.add_members(&size);
+        }
+        sizes
+    }
+
+    fn add_members(&mut self, object: &Object) {
+        for member in &object.members {
+            let text = member.value.get().trim_matches('"');
+            let Ok(length @ 1..=MAX_SIDE) = text.trim_end_matches(".0").parse() else {
+                continue;
+            };
+            let side = Side {
+                key: member.key.clone(),
+                length,
+            };
+            let is_square = member.key == "size";
+            if is_square || names_rows(&member.key) {
+                self.rows.push(side.clone());
+            }
+            if is_square || names_columns(&member.key) {
+                self.cols.push(side);
+            }
+        }
+    }
+
+    /// `outer` if these state no size.
+    pub fn or(self, outer: &Self) -> Self {
+        if self.first().is_some() {
+            self
+        } else {
+            outer.clone()
+        }
+    }
+
+    pub fn first(&self) -> Option<Size> {
+        self.all().next()
+    }
+
+    pub fn with_area(&self, cells: usize) -> Option<Size> {
+        self.all().find(|size| size.rows * size.cols == cells)
+    }
+
+    /// The members that state this size, if some do.
+    pub fn keys_of(&self, size: Size) -> Option<[&str; 2]> {
+        let rows = self.rows.iter().find(|side| side.length == size.rows)?;
+        let cols = self.cols.iter().find(|side| side.length == size.cols)?;
+        Some([&rows.key, &cols.key])
+    }
+
+    fn all(&self) -> impl Iterator<Item = Size> {
+        self.rows.iter().flat_map(|rows| {
+            // A square's side does not pair with a width or a height.
+            let is_square = rows.key == "size";
+            let partners = self.cols.iter();
+            partners
+                .filter(move |cols| (cols.key == "size") == is_square)
+                .map(|cols| Size {
+                    rows: rows.length,
+                    cols: cols.length,
+                })
+        })
+    }
+}
+
+pub fn names_rows(name: &str) -> bool {
+    is_one_of(name, &ROW_NAMES)
+}
+
+pub fn names_columns(name: &str) -> bool {
+    is_one_of(name, &COLUMN_NAMES)
+}
+
+fn is_one_of(name: &str, known: &[&str]) -> bool {
+    let name = name.to_lowercase().replace(['_', '-', ' '], "");
+    // A single letter with an affix would be any word.
+    let is_known = |stem: &str| known.contains(&stem) && (stem.len() > 1 || stem == name);
+    AFFIXES.iter().any(|affix| {
+        name.strip_prefix(affix).is_some_and(is_known)
+            || name.strip_suffix(affix).is_some_and(is_known)
+    })
+}

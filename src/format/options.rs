@@ -1,0 +1,10 @@
+//! What the user tells the reader about a game's own files.
+
+use super::numbers::Numbers;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ReadOptions {
+    pub numbers: Numbers,
+    /// Which member of a game's JSON holds the cells.
+    pub key: Option<String>,
+}
