@@ -6,7 +6,7 @@ mod boards;
 use std::hint::black_box;
 use std::time::Instant;
 
-use boards::{FRIENDS, drawn, label, percentile};
+use boards::{Deal, FRIENDS, SHISEN, drawn, label, percentile};
 use eframe::egui::{
     Align2, Color32, Context, Event, FontId, Pos2, RawInput, Rect, Ui, Vec2, pos2, vec2,
 };
@@ -34,21 +34,65 @@ fn full_board(side: usize, kind_at: impl Fn(usize) -> usize) -> Puzzle {
     })
 }
 
-/// The median of 40 frames in milliseconds, with the pointer resting on a tile.
-fn frame_millis(ctx: &Context, mut show: impl FnMut(&mut Ui)) -> f64 {
-    let frame = |_| {
-        let input = RawInput {
-            screen_rect: Some(Rect::from_min_size(Pos2::ZERO, SCREEN)),
-            events: vec![Event::PointerMoved(pos2(915.0, 560.0))],
-            ..RawInput::default()
-        };
-        let start = Instant::now();
-        let mut output = ctx.run_ui(input, &mut show);
-        black_box(ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
-        output.drop_without_applying_deltas();
-        start.elapsed().as_secs_f64() * 1e3
+/// One frame in milliseconds, with the pointer resting on a tile.
+fn one_frame(ctx: &Context, show: impl FnMut(&mut Ui)) -> f64 {
+    let input = RawInput {
+        screen_rect: Some(Rect::from_min_size(Pos2::ZERO, SCREEN)),
+        events: vec![Event::PointerMoved(pos2(915.0, 560.0))],
+        ..RawInput::default()
     };
-    percentile((0..45).map(frame).skip(5), 50)
+    let start = Instant::now();
+    let mut output = ctx.run_ui(input, show);
+    black_box(ctx.tessellate(std::mem::take(&mut output.shapes), output.pixels_per_point));
+    output.drop_without_applying_deltas();
+    start.elapsed().as_secs_f64() * 1e3
+}
+
+/// The median of 40 frames.
+fn frame_millis(ctx: &Context, mut show: impl FnMut(&mut Ui)) -> f64 {
+    percentile((0..45).map(|_| one_frame(ctx, &mut show)).skip(5), 50)
+}
+
+/// The median and the worst of 200 frames, each of which starts with `act`.
+fn acting_millis(ctx: &Context, window: &mut Window, act: impl Fn(&mut Window, usize)) -> String {
+    let frame = |number| {
+        one_frame(ctx, |ui| {
+            act(window, number);
+            window.show(ui);
+        })
+    };
+    let times: Vec<f64> = (0..200).map(frame).collect();
+    let worst = times.iter().copied().fold(0.0, f64::max);
+    format!("{:6.1} /{worst:5.1}", percentile(times.into_iter(), 50))
+}
+
+/// Classic deals, with the jobs that rate them running throughout. One level is the baseline.
+fn measure_set(count: usize) -> std::io::Result<()> {
+    let folder = tempfile::tempdir()?;
+    let file = folder.path().join("set.jsonl");
+    let deal = Deal::full(SHISEN, 8, 18, 4);
+    let line = |seed| deal.puzzle(seed).to_json().replace('\n', "") + "\n";
+    std::fs::write(&file, (0..count as u64).map(line).collect::<String>())?;
+
+    let ctx = Context::default();
+    let mut warm_up = Window::new(&ctx, deal.puzzle(0), false);
+    frame_millis(&ctx, |ui| warm_up.show(ui));
+    let start = Instant::now();
+    let mut window = Window::opening(&ctx, &file, folder.path());
+    let mut worst = 0.0_f64;
+    while window.is_opening() {
+        worst = worst.max(one_frame(&ctx, |ui| window.show(ui)));
+    }
+    let open = start.elapsed().as_secs_f64() * 1e3;
+    let scroll = acting_millis(&ctx, &mut window, |window, number| {
+        window.go_to_level(number * 37 % count)
+    });
+    let edit = acting_millis(&ctx, &mut window, |window, _| window.edit());
+    let start = Instant::now();
+    window.save();
+    let save = start.elapsed().as_secs_f64() * 1e3;
+    println!("{count:6} {open:8.0} {worst:12.1} {scroll} {edit} {save:6.1}");
+    Ok(())
 }
 
 fn baseline(side: usize) -> f64 {
@@ -72,7 +116,19 @@ fn baseline(side: usize) -> f64 {
     })
 }
 
-fn main() {
+fn main() -> std::io::Result<()> {
+    println!(
+        "levels  open ms  worst frame   scroll frame     edit frame   save (frames: median / worst)"
+    );
+    for count in [1, 1_000, 10_000] {
+        measure_set(count)?;
+    }
+    println!();
+    measure_boards();
+    Ok(())
+}
+
+fn measure_boards() {
     let sizes = CELL_SIZES.map(|cell| {
         format!(
             "{:>6}",

@@ -1,9 +1,11 @@
 //! The window without a screen, for the frame benchmark.
 
+use std::path::Path;
+
 use eframe::egui::{Context, Ui};
 
 use super::App;
-use super::state::{Action, FileAction, JobKind, Step, Tab};
+use super::state::{Action, Axis, Edit, FileAction, JobKind, LevelAction, Step, Tab};
 use super::system::Environment;
 use crate::puzzle::Puzzle;
 
@@ -25,6 +27,39 @@ impl Window {
             app.apply([Action::Show(Tab::Solution), Action::Step(Step::PlayOrPause)]);
         }
         Self(app)
+    }
+
+    /// Starts to open a file. Recovery files go to `folder`, as they would in use.
+    #[must_use]
+    pub fn opening(ctx: &Context, file: &Path, folder: &Path) -> Self {
+        let environment = Environment {
+            folder: Some(folder.to_owned()),
+            ..Environment::default()
+        };
+        let mut app = App::new(ctx, environment);
+        app.apply([Action::File(FileAction::Open(file.to_owned()))]);
+        Self(app)
+    }
+
+    /// Whether the file is still being read.
+    #[must_use]
+    pub fn is_opening(&self) -> bool {
+        self.0.state.is_running(JobKind::Load)
+    }
+
+    /// The list scrolls to it.
+    pub fn go_to_level(&mut self, index: usize) {
+        self.0.apply([Action::Level(LevelAction::GoTo(index))]);
+    }
+
+    /// Flips the current level.
+    pub fn edit(&mut self) {
+        self.0.apply([Action::Edit(Edit::Flip(Axis::Row))]);
+    }
+
+    /// Returns when the file has been written.
+    pub fn save(&mut self) {
+        self.0.apply([Action::File(FileAction::Save)]);
     }
 
     /// Sets the side of a cell in points, or fits the board.

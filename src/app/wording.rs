@@ -4,7 +4,8 @@ use std::time::Duration;
 
 use super::state::examples::{self, Shelf};
 use super::state::{
-    Choice, Copied, Document, EditName, Failure, Intent, MAX_LEVELS, Notice, Purpose, Question, Status,
+    Choice, Copied, Document, EditName, Failure, Intent, MAX_LEVELS, Notice, Purpose, Question,
+    Status,
 };
 use crate::format;
 use crate::puzzle::{Board, Gravity, MAX_SIDE, Pos, Rules, Verdict};
@@ -25,7 +26,11 @@ pub fn notice_lines(notice: &Notice) -> Vec<Message> {
         }],
         Notice::Read(notices) => all(notices),
         Notice::BoardGrew(notices) => [all(notices), vec![message!("board-grew")]].concat(),
-        Notice::CutShort(notices, count) => [vec![message!("pack-cut-short", count = *count)], all(notices)].concat(),
+        Notice::CutShort(notices, count) => [
+            vec![message!("pack-cut-short", count = *count)],
+            all(notices),
+        ]
+        .concat(),
         Notice::TooManyLevels => vec![message!("too-many-levels", limit = MAX_LEVELS)],
         Notice::StillRating(count) => vec![message!("still-rating", count = *count)],
         Notice::ExportedWithout(path, count) => vec![
@@ -74,7 +79,9 @@ pub fn question_title(question: &Question, document: &Document) -> Message {
         Question::Replace(request) => {
             message!("ask-replace", name = quoting::file_name(&request.path))
         }
-        Question::AddOrOpen(levels, _) => message!("ask-add-or-open", count = levels.levels().len()),
+        Question::AddOrOpen(levels, _) => {
+            message!("ask-add-or-open", count = levels.levels().len())
+        }
         Question::Paste(..) => message!("ask-paste"),
         Question::Recover(orphan) => {
             message!("ask-recover", name = or_untitled(orphan.work.name.clone()))
@@ -83,7 +90,10 @@ pub fn question_title(question: &Question, document: &Document) -> Message {
             let name = quoting::file_name(path);
             match failure {
                 Failure::Open(_) | Failure::Read(_) => message!("failed-open", name = name),
-                Failure::Save(_) | Failure::SaveWouldDestroy | Failure::SaveTooLarge | Failure::SetNeedsPack => {
+                Failure::Save(_)
+                | Failure::SaveWouldDestroy
+                | Failure::SaveTooLarge
+                | Failure::SetNeedsPack => {
                     message!("failed-save", name = name)
                 }
                 Failure::Export(_) | Failure::ExportWouldDestroy | Failure::Numbers(_) => {
@@ -113,7 +123,10 @@ pub fn question_text(question: &Question) -> Message {
         }
         Question::AddOrOpen(..) => message!("ask-add-or-open-text"),
         Question::Recover(orphan) => match orphan.work.set.levels.len() {
-            1 => with_size(message!("ask-recover-text"), &orphan.work.set.levels[0].puzzle().board),
+            1 => with_size(
+                message!("ask-recover-text"),
+                &orphan.work.set.levels[0].puzzle().board,
+            ),
             count => message!("ask-recover-set-text", count = count),
         },
         Question::Failed(_, failure) => match failure {
@@ -121,8 +134,8 @@ pub fn question_text(question: &Question) -> Message {
             Failure::Read(error) => error.message(),
             Failure::Export(error) => error.message(),
             Failure::Numbers(error) => error.message(),
-Failure::SetNeedsPack => message!("set-needs-pack"),
-Failure::SaveWouldDestroy => message!("save-would-destroy"),
+            Failure::SetNeedsPack => message!("set-needs-pack"),
+            Failure::SaveWouldDestroy => message!("save-would-destroy"),
             Failure::ExportWouldDestroy => message!("export-would-destroy"),
             Failure::SaveTooLarge => message!("save-too-large", limit = format::MAX_BYTES >> 20),
         },
@@ -145,8 +158,8 @@ impl Worded for Choice {
             Self::Replace => message!("replace"),
             Self::NewPuzzle => message!("new-puzzle"),
             Self::AddToSet => message!("add-to-set"),
-Self::OpenInstead => message!("open-instead"),
-Self::KeepRules => message!("keep-rules"),
+            Self::OpenInstead => message!("open-instead"),
+            Self::KeepRules => message!("keep-rules"),
             Self::PasteAtCursor => message!("paste-at-cursor"),
             Self::Recover => message!("recover"),
             Self::Discard => message!("discard"),
@@ -221,7 +234,9 @@ pub fn path_title(purpose: &Purpose) -> Message {
         Purpose::Load(Intent::Add) => message!("path-add"),
         Purpose::Load(Intent::Open | Intent::Ask) => message!("path-open"),
         Purpose::GameExport(_) => message!("game-export-title"),
-        Purpose::Save { needs_pack: true, .. } => message!("path-save-set"),
+        Purpose::Save {
+            needs_pack: true, ..
+        } => message!("path-save-set"),
         Purpose::Save { .. } => message!("path-save"),
         Purpose::Export(_) => message!("path-export"),
     }
@@ -235,7 +250,9 @@ fn or_untitled(name: Option<String>) -> Argument {
 pub fn document_title(document: &Document) -> Argument {
     match examples::with_text_of(document.puzzle()) {
         Some(example) => Message::new(example.title_key).into(),
-        None if document.is_set() && document.title().is_none() => message!("level-number", number = document.current() + 1).into(),
+        None if document.is_set() && document.title().is_none() => {
+            message!("level-number", number = document.current() + 1).into()
+        }
         None => or_untitled(document.title().or_else(|| document.name())),
     }
 }
@@ -245,7 +262,7 @@ pub fn document_name(document: &Document) -> Argument {
     match document.path() {
         Some(path) => quoting::file_name(path).into(),
         None if document.is_set() => message!("untitled-set").into(),
-None => document_title(document),
+        None => document_title(document),
     }
 }
 

@@ -37,7 +37,11 @@ impl Symmetry {
 
     fn applied_to(self, board: &Board) -> Board {
         let along = |flips: bool, at: i16, count: usize| {
-            if flips { count - 1 - at as usize } else { at as usize }
+            if flips {
+                count - 1 - at as usize
+            } else {
+                at as usize
+            }
         };
         let flipped = |pos: Pos| {
             let row = along(self.flips_rows, pos.row, board.rows());
@@ -54,7 +58,13 @@ impl Symmetry {
 
 fn hash_without_labels(board: &Board, rules: Rules) -> u64 {
     let mut hasher = DefaultHasher::new();
-    (board.cols(), rules.max_turns, rules.outside, rules.gravity.name()).hash(&mut hasher);
+    (
+        board.cols(),
+        rules.max_turns,
+        rules.outside,
+        rules.gravity.name(),
+    )
+        .hash(&mut hasher);
     let mut numbers = [0_u16; Kind::COUNT];
     let mut kinds_met = 0;
     for cell in board.cells() {

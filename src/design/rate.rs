@@ -80,10 +80,15 @@ pub struct Rank {
 impl Rating {
     pub fn rank(&self) -> Rank {
         let ease = match &self.figures {
-            Figures::Pairs { mean_open, waits, .. } => mean_open / (waits.len() as f64).sqrt(),
+            Figures::Pairs {
+                mean_open, waits, ..
+            } => mean_open / (waits.len() as f64).sqrt(),
             Figures::Games { won, played } => *won as f64 / *played as f64,
         };
-        Rank { difficulty: self.difficulty, ease: Reverse((ease * 1000.0) as usize) }
+        Rank {
+            difficulty: self.difficulty,
+            ease: Reverse((ease * 1000.0) as usize),
+        }
     }
 }
 

@@ -5,18 +5,18 @@ use std::path::PathBuf;
 use super::dialog::{Choice, Dialog, DialogId};
 use super::document::Fingerprint;
 use super::document::fields::Field;
-use super::game_export::GameSettings;
-use super::levels::LevelAction;
-use crate::format::ReadOptions;
 use super::document::reshape::Axis;
 use super::file::{ExportRequest, Intent, OnDisk, Orphan, PendingAction, Purpose, WriteRequest};
+use super::game_export::GameSettings;
 use super::job::{Ending, JobId, Report};
+use super::levels::LevelAction;
 pub use super::notice::Copied;
 use super::notice::Notice;
 use super::preferences::Setting;
 use super::session::{EditorInput, Overlay, PlayInput, Step, Tab};
 use crate::design::Recipe;
 use crate::file_error::FileError;
+use crate::format::ReadOptions;
 use crate::puzzle::{Kind, Puzzle, Rules};
 
 #[derive(Debug)]
@@ -92,7 +92,7 @@ pub enum Edit {
         title: String,
         author: String,
         notes: String,
- fields: Vec<Field>,
+        fields: Vec<Field>,
     },
     ExpectThisAnswer,
     ExpectNothing,
@@ -142,7 +142,8 @@ impl Action {
             Self::Tick(_)
             | Self::Report(..)
             | Self::JobEnded(..)
-            | Self::Level(LevelAction::LookAt(_)) | Self::Notify(_)
+            | Self::Level(LevelAction::LookAt(_))
+            | Self::Notify(_)
             | Self::Dismiss(_) => false,
             _ => true,
         }

@@ -67,7 +67,7 @@ impl State {
         match action {
             Action::Edit(edit) => return self.edit(edit),
             Action::Level(action) => return self.work_levels(action),
-Action::Copy(what) => return self.copy(what),
+            Action::Copy(what) => return self.copy(what),
             Action::Paste(text) => return self.paste(&text),
             Action::Show(tab) => return self.show(tab),
             Action::File(action) => return self.handle_file(action),
@@ -183,7 +183,11 @@ Action::Copy(what) => return self.copy(what),
             }
             (Question::ChangedOnDisk(request), Choice::Overwrite)
             | (Question::Replace(request), Choice::Replace) => {
-                let consent = if choice == Choice::Overwrite { Consent::Overwrite } else { Consent::Replace };
+                let consent = if choice == Choice::Overwrite {
+                    Consent::Overwrite
+                } else {
+                    Consent::Replace
+                };
                 self.outbox
                     .send(Effect::Inspect(WriteRequest { consent, ..request }));
             }
@@ -202,10 +206,16 @@ Action::Copy(what) => return self.copy(what),
                 );
             }
             (Question::Paste(reading, _), Choice::AddToSet) => {
-                return self.add_level(reading.puzzle).or(Notice::of_reading(reading.notices));
+                return self
+                    .add_level(reading.puzzle)
+                    .or(Notice::of_reading(reading.notices));
             }
-            (Question::AddOrOpen(document, notice), Choice::AddToSet) => return self.take_document(*document, notice, Intent::Add),
-            (Question::AddOrOpen(document, notice), Choice::OpenInstead) => return self.open(*document, notice),
+            (Question::AddOrOpen(document, notice), Choice::AddToSet) => {
+                return self.take_document(*document, notice, Intent::Add);
+            }
+            (Question::AddOrOpen(document, notice), Choice::OpenInstead) => {
+                return self.open(*document, notice);
+            }
             (Question::Recover(orphan), Choice::Recover) => return self.recover(orphan),
             (Question::Recover(orphan), Choice::Discard) => {
                 self.outbox
@@ -220,7 +230,11 @@ Action::Copy(what) => return self.copy(what),
         match report {
             Report::Dealt { recipe, result } => return self.finish_deal(&recipe, result),
             Report::Loaded(files, intent) => return self.finish_load(files, intent),
-Report::GameExported { path, export, result } => return self.finish_game_export(path, &export, result),
+            Report::GameExported {
+                path,
+                export,
+                result,
+            } => return self.finish_game_export(path, &export, result),
             Report::Exported(path, result) => return self.finish_export(path, result),
             Report::Verdict(solved) => self.session.take_verdict(solved, &self.document),
             Report::Finding(finding) => self.session.take_finding(finding),

@@ -1,10 +1,10 @@
 //! Cut, copy and paste, all as text.
 
 use super::State;
+use super::contents::Contents;
 use super::dialog::Question;
 use super::document::{Area, EditName, reshape};
 use super::effect::Effect;
-use super::contents::Contents;
 use super::file::Intent;
 use super::last_copy::LastCopy;
 use super::notice::{Copied, Notice};
@@ -83,8 +83,10 @@ impl State {
         if editor.selection().is_some() {
             return self.paste_piece(&reading.puzzle.board, self.paste_corner(), reading.notices);
         }
-        let other_rules = Some(self.document.puzzle().rules).filter(|&rules| rules != reading.puzzle.rules);
-        self.dialogs.ask(Question::Paste(Box::new(reading), other_rules));
+        let other_rules =
+            Some(self.document.puzzle().rules).filter(|&rules| rules != reading.puzzle.rules);
+        self.dialogs
+            .ask(Question::Paste(Box::new(reading), other_rules));
         None
     }
 

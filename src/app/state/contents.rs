@@ -38,7 +38,9 @@ pub struct Contents {
 /// One byte more than the window holds, which shows that there is more.
 pub fn read_bounded(input: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
-    input.take(MAX_PACK_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    input
+        .take(MAX_PACK_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 
@@ -74,7 +76,10 @@ impl Contents {
             .into_iter()
             .map(|reading| Level::read(reading.map(|reading| reading.puzzle), lines.next()));
         Self {
-            set: Set { levels: levels.collect(), margins: Arc::new(margins) },
+            set: Set {
+                levels: levels.collect(),
+                margins: Arc::new(margins),
+            },
             notices,
             layout,
             is_cut_short,
@@ -86,25 +91,35 @@ impl Contents {
     /// The first error, if no level could be read.
     pub fn failure(&self) -> Option<&ReadError> {
         let levels = &self.set.levels;
-        levels[0].error().filter(|_| levels.iter().all(|level| level.error().is_some()))
+        levels[0]
+            .error()
+            .filter(|_| levels.iter().all(|level| level.error().is_some()))
     }
 
     /// What the user could settle: the first error that has more than one way out.
     pub fn ambiguity(&self) -> Option<format::Ambiguity> {
         let mut errors = self.set.levels.iter().filter_map(|level| level.error());
-        errors.find_map(ReadError::ambiguity).filter(|_| self.layout != Layout::Pack || self.failure().is_some())
+        errors
+            .find_map(ReadError::ambiguity)
+            .filter(|_| self.layout != Layout::Pack || self.failure().is_some())
     }
 
     pub fn has_numbers(&self) -> bool {
-        self.notices.iter().any(format::Notice::is_about_numbers)
+        self.notices.contains(&format::Notice::NumbersAsCells)
     }
 
     /// Games use -1 for a gap as often as for a wall, and a tile with no partner hints that 0 is a tile.
     pub fn has_doubtful_numbers(&self) -> bool {
         let is_doubtful = |puzzle: &Puzzle| {
-            puzzle.board.cells().contains(&Cell::WALL) || Census::of(&puzzle.board).draft().is_some()
+            puzzle.board.cells().contains(&Cell::WALL)
+                || Census::of(&puzzle.board).draft().is_some()
         };
-        self.has_numbers() && self.set.levels.iter().any(|level| is_doubtful(level.puzzle()))
+        self.has_numbers()
+            && self
+                .set
+                .levels
+                .iter()
+                .any(|level| is_doubtful(level.puzzle()))
     }
 
     /// The one puzzle, if that is all there is.
@@ -119,8 +134,14 @@ impl Contents {
 
 fn distinct_notices(readings: &[Result<Reading, ReadError>]) -> Vec<format::Notice> {
     let mut notices = Vec::new();
-    for notice in readings.iter().flatten().flat_map(|reading| &reading.notices) {
-        let has_room = readings.len() == 1 || notices.len() < MAX_NOTICES || notice.is_about_numbers();
+    for notice in readings
+        .iter()
+        .flatten()
+        .flat_map(|reading| &reading.notices)
+    {
+        let has_room = readings.len() == 1
+            || notices.len() < MAX_NOTICES
+            || *notice == format::Notice::NumbersAsCells;
         if has_room && !notices.contains(notice) {
             notices.push(notice.clone());
         }
@@ -146,7 +167,10 @@ impl Pack {
         let text = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);
         let all: Vec<&[u8]> = text.split_inclusive(|&byte| byte == b'\n').collect();
         let first = all.iter().position(|line| !is_remark(line))?;
-        let starts: Vec<usize> = first_lines.iter().map(|line| line.map_or(first, |line| line - 1)).collect();
+        let starts: Vec<usize> = first_lines
+            .iter()
+            .map(|line| line.map_or(first, |line| line - 1))
+            .collect();
         if starts.first() != Some(&first) {
             return None;
         }
@@ -178,7 +202,8 @@ impl Pack {
     fn reads_as(&self, readings: &[Result<Reading, ReadError>]) -> bool {
         let is_own_file = |(lines, reading): (&Lines, &Result<Reading, ReadError>)| {
             reading.as_ref().map_or(true, |reading| {
-                format::read_one(&lines.own).is_ok_and(|alone| alone.is_native && alone.puzzle == reading.puzzle)
+                format::read_one(&lines.own)
+                    .is_ok_and(|alone| alone.is_native && alone.puzzle == reading.puzzle)
             })
         };
         readings.iter().any(Result::is_ok) && self.lines.iter().zip(readings).all(is_own_file)

@@ -6,9 +6,9 @@ use std::sync::Arc;
 
 use super::contents::Contents;
 use super::document::Document;
-use super::notice::Notice;
 use super::file::{Intent, Orphan, PendingAction, Purpose, WriteRequest};
 use super::job::JobKind;
+use super::notice::Notice;
 use crate::design::{Difficulty, GenerateError};
 use crate::file_error::FileError;
 use crate::format::{NumbersError, ReadError, ReadOptions, Reading};
@@ -75,7 +75,7 @@ pub enum Question {
     /// With the open puzzle's rules, where they are not those that the pasted one would get.
     Paste(Box<Reading>, Option<Rules>),
     /// With what there is to say about the levels.
- AddOrOpen(Box<Document>, Option<Notice>),
+    AddOrOpen(Box<Document>, Option<Notice>),
     Recover(Orphan),
     Failed(PathBuf, Failure),
 }
@@ -88,8 +88,8 @@ pub enum Failure {
     Save(FileError),
     SaveWouldDestroy,
     SaveTooLarge,
- SetNeedsPack,
- Numbers(NumbersError),
+    SetNeedsPack,
+    Numbers(NumbersError),
     ExportWouldDestroy,
     Export(ExportError),
 }
@@ -103,8 +103,8 @@ pub enum Choice {
     Replace,
     NewPuzzle,
     KeepRules,
- AddToSet,
- OpenInstead,
+    AddToSet,
+    OpenInstead,
     PasteAtCursor,
     Recover,
     Discard,
@@ -121,9 +121,15 @@ impl Question {
             Self::SaveChanges(_) => &[C::Save, C::DontSave, C::Cancel],
             Self::ChangedOnDisk(_) => &[C::SaveAs, C::Overwrite, C::Cancel],
             Self::Replace(_) => &[C::Replace, C::Cancel],
-            Self::Paste(_, Some(_)) => &[C::NewPuzzle, C::KeepRules, C::AddToSet, C::PasteAtCursor, C::Cancel],
+            Self::Paste(_, Some(_)) => &[
+                C::NewPuzzle,
+                C::KeepRules,
+                C::AddToSet,
+                C::PasteAtCursor,
+                C::Cancel,
+            ],
             Self::Paste(_, None) => &[C::NewPuzzle, C::AddToSet, C::PasteAtCursor, C::Cancel],
- Self::AddOrOpen(..) => &[C::OpenInstead, C::AddToSet, C::Cancel],
+            Self::AddOrOpen(..) => &[C::OpenInstead, C::AddToSet, C::Cancel],
             Self::Recover(_) => &[C::Recover, C::Discard, C::AskNextTime],
             Self::Failed(..) => &[C::Close],
         }

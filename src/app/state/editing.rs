@@ -68,7 +68,7 @@ impl State {
                 puzzle.title = title;
                 puzzle.author = author;
                 puzzle.notes = notes;
- fields::set(puzzle, &fields);
+                fields::set(puzzle, &fields);
             }),
             Edit::ExpectThisAnswer => {
                 let expect = self.session.answer().map(Answer::to_expect)?;
@@ -121,7 +121,7 @@ impl State {
     pub(super) fn forget_deal(&mut self) {
         self.outbox.cancel(JobKind::Deal);
         self.show_deal_refusal(None);
- self.levels_dealt = 0;
+        self.levels_dealt = 0;
     }
 
     fn show_deal_refusal(&mut self, error: Option<GenerateError>) {
@@ -144,7 +144,7 @@ impl State {
         result: Result<Vec<Puzzle>, GenerateError>,
     ) -> Option<Notice> {
         let mut dealt = match result {
- Ok(dealt) => dealt,
+            Ok(dealt) => dealt,
             Err(error) => {
                 self.show_deal_refusal(Some(error));
                 return None;
@@ -155,7 +155,11 @@ impl State {
         if let Source::New { .. } = recipe.source {
             let is_added = self.adds_deal_of(dealt.len());
             let levels = dealt.into_iter().map(Level::new).collect();
-            return if is_added { self.append_levels(levels) } else { self.open_deal(levels) };
+            return if is_added {
+                self.append_levels(levels)
+            } else {
+                self.open_deal(levels)
+            };
         }
         let dealt = dealt.pop()?;
         self.session.show(Tab::Edit, &self.document);

@@ -22,9 +22,17 @@ impl State {
         let export = GameExport::new(self.preferences.game_export, &self.document);
         let is_other_level = |last: &LastExport| last.only_level != export.only_level();
         match self.last_export.clone() {
-            Some(_) if export.only_level().is_some() && export.unreadable() > 0 => self.dialogs.push(Dialog::GameExport),
-            Some(last) if is_other_level(&last) => self.ask_for_path(Purpose::GameExport(Box::new(export))),
-            Some(last) => self.use_path(Purpose::GameExport(Box::new(export)), last.path, Consent::Replace),
+            Some(_) if export.only_level().is_some() && export.unreadable() > 0 => {
+                self.dialogs.push(Dialog::GameExport);
+            }
+            Some(last) if is_other_level(&last) => {
+                self.ask_for_path(Purpose::GameExport(Box::new(export)));
+            }
+            Some(last) => self.use_path(
+                Purpose::GameExport(Box::new(export)),
+                last.path,
+                Consent::Replace,
+            ),
             None => self.dialogs.push(Dialog::GameExport),
         }
     }
@@ -38,7 +46,10 @@ impl State {
         if let Err(failure) = result {
             return self.fail(path, failure);
         }
-        self.last_export = Some(LastExport { path: path.clone(), only_level: export.only_level() });
+        self.last_export = Some(LastExport {
+            path: path.clone(),
+            only_level: export.only_level(),
+        });
         Some(match export.unreadable() {
             0 => Notice::Exported(path, None),
             count => Notice::ExportedWithout(path, count),

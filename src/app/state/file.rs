@@ -34,7 +34,10 @@ pub enum PendingAction {
 #[derive(Clone, Debug)]
 pub enum Purpose {
     Load(Intent),
-    Save { then: PendingAction, needs_pack: bool },
+    Save {
+        then: PendingAction,
+        needs_pack: bool,
+    },
     Export(Box<ExportRequest>),
     GameExport(Box<GameExport>),
 }
@@ -58,7 +61,9 @@ impl Purpose {
     pub fn extension(&self) -> Option<&'static str> {
         match self {
             Self::Load(_) => None,
-            Self::Save { needs_pack: true, .. } => Some(PACK_EXTENSION),
+            Self::Save {
+                needs_pack: true, ..
+            } => Some(PACK_EXTENSION),
             Self::Save { .. } => Some("json"),
             Self::GameExport(export) => Some(export.extension()),
             Self::Export(request) => Some(request.format.extension()),
@@ -81,7 +86,7 @@ pub enum Consent {
     /// The file as it was opened or last saved.
     Unchanged(Fingerprint),
     /// The same file, whatever has been written to it since.
- Overwrite,
+    Overwrite,
     Replace,
 }
 

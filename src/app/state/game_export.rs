@@ -34,7 +34,11 @@ pub struct GameExport {
 
 impl GameExport {
     pub fn new(settings: GameSettings, document: &Document) -> Self {
-        Self { settings, levels: document.levels().clone(), current: document.current() }
+        Self {
+            settings,
+            levels: document.levels().clone(),
+            current: document.current(),
+        }
     }
 
     pub fn extension(&self) -> &'static str {
@@ -54,7 +58,9 @@ impl GameExport {
         let has_error = self.levels.iter().map(|level| level.error().is_some());
         has_error
             .enumerate()
-            .filter(|&(index, has_error)| has_error && self.only_level().is_none_or(|only| only == index))
+            .filter(|&(index, has_error)| {
+                has_error && self.only_level().is_none_or(|only| only == index)
+            })
             .count()
     }
 

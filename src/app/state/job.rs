@@ -6,14 +6,14 @@ use std::time::Duration;
 
 use super::contents::Contents;
 use super::dialog::Failure;
-use super::game_export::GameExport;
-use super::survey::{Repeats, Summary};
-use crate::format::ReadOptions;
 use super::document::{Document, Level, Levels, Unique};
 use super::file::{ExportRequest, Intent, PathRequest, Purpose};
+use super::game_export::GameExport;
 use super::session::{Finding, PlayCheckRequest, Request, Solved};
+use super::survey::{Repeats, Summary};
 use crate::design::{Blunder, Difficulty, GenerateError, Recipe};
 use crate::file_error::FileError;
+use crate::format::ReadOptions;
 use crate::picture::{ExportError, ExportNotice};
 use crate::puzzle::{Move, Position, Puzzle};
 use crate::solver::{Answer, Cancel};
@@ -32,9 +32,9 @@ pub enum JobKind {
     Deal,
     RateExamples,
     Survey,
- FindRepeats,
- Preview,
- GameExport,
+    FindRepeats,
+    Preview,
+    GameExport,
     ChoosePath,
     Load,
     Export,
@@ -56,12 +56,15 @@ pub enum Task {
     /// Deals what is left of a game again, so that it can be won.
     Reshuffle(Box<Position>),
     /// So many boards.
- Deal(Box<Recipe>, usize),
+    Deal(Box<Recipe>, usize),
     RateExamples,
     Survey(Vec<Arc<Level>>),
- FindRepeats(Levels),
- Preview(Arc<[u8]>, ReadOptions),
- GameExport { export: Box<GameExport>, path: PathBuf },
+    FindRepeats(Levels),
+    Preview(Arc<[u8]>, ReadOptions),
+    GameExport {
+        export: Box<GameExport>,
+        path: PathBuf,
+    },
     ChoosePath(PathRequest),
     Load(Vec<PathBuf>, Intent),
     Export {
@@ -91,9 +94,9 @@ impl Task {
             Self::Deal(..) => JobKind::Deal,
             Self::RateExamples => JobKind::RateExamples,
             Self::Survey(_) => JobKind::Survey,
-Self::FindRepeats(_) => JobKind::FindRepeats,
-Self::Preview(..) => JobKind::Preview,
-Self::GameExport { .. } => JobKind::GameExport,
+            Self::FindRepeats(_) => JobKind::FindRepeats,
+            Self::Preview(..) => JobKind::Preview,
+            Self::GameExport { .. } => JobKind::GameExport,
             Self::ChoosePath(_) => JobKind::ChoosePath,
             Self::Load(..) => JobKind::Load,
             Self::Export { .. } => JobKind::Export,
@@ -114,13 +117,17 @@ pub enum Report {
         recipe: Box<Recipe>,
         result: Result<Vec<Puzzle>, GenerateError>,
     },
- /// How many boards have been dealt so far.
- DealProgress(usize),
+    /// How many boards have been dealt so far.
+    DealProgress(usize),
     ExampleRated(usize, Difficulty),
     Summarised(Unique, Summary),
- Repeats(Repeats),
- Previewed(Contents),
- GameExported { path: PathBuf, export: Box<GameExport>, result: Result<(), Failure> },
+    Repeats(Repeats),
+    Previewed(Contents),
+    GameExported {
+        path: PathBuf,
+        export: Box<GameExport>,
+        result: Result<(), Failure>,
+    },
     /// The system's dialog has already asked before naming a file that exists.
     PathChosen(Purpose, PathBuf),
     NoFileDialog {

@@ -18,7 +18,10 @@ pub enum LevelAction {
     Add,
     Duplicate,
     Delete,
-    Move { from: usize, to: usize },
+    Move {
+        from: usize,
+        to: usize,
+    },
     SortByDifficulty,
 }
 
@@ -43,7 +46,10 @@ impl State {
 
     /// It goes after the current level.
     pub(super) fn add_level(&mut self, puzzle: Puzzle) -> Option<Notice> {
-        self.insert_levels(self.document.current() + 1, Levels::unit(Level::new(puzzle)))
+        self.insert_levels(
+            self.document.current() + 1,
+            Levels::unit(Level::new(puzzle)),
+        )
     }
 
     pub(super) fn append_levels(&mut self, levels: Levels) -> Option<Notice> {
@@ -61,7 +67,10 @@ impl State {
     /// Levels with no difficulty go last, in the order that they had.
     fn sort_levels(&mut self) -> Option<Notice> {
         let mut levels: Vec<_> = self.document.levels().iter().cloned().collect();
-        let unrated = levels.iter().filter(|level| self.survey.lacks(level)).count();
+        let unrated = levels
+            .iter()
+            .filter(|level| self.survey.lacks(level))
+            .count();
         if unrated > 0 {
             return Some(Notice::StillRating(unrated));
         }

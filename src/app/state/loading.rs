@@ -11,7 +11,7 @@ use super::job::{JobKind, Task};
 use super::notice::Notice;
 use super::preferences::Setting;
 use crate::file_error::FileError;
-use crate::format::{Numbers, ReadOptions};
+use crate::format::{self, Numbers, ReadOptions};
 use crate::puzzle::Puzzle;
 
 fn origin_of(path: Option<PathBuf>, contents: &Contents) -> Origin {
@@ -23,7 +23,11 @@ fn origin_of(path: Option<PathBuf>, contents: &Contents) -> Origin {
         Layout::Pack => has_extension(&path, PACK_EXTENSION),
         Layout::Other => false,
     };
-    if is_ours { Origin::File(path, contents.fingerprint) } else { Origin::Import(path) }
+    if is_ours {
+        Origin::File(path, contents.fingerprint)
+    } else {
+        Origin::Import(path)
+    }
 }
 
 /// A lone level with no title goes by its file's name, which the set would otherwise lose.
@@ -31,7 +35,10 @@ fn named_after(path: &std::path::Path, contents: Contents) -> Levels {
     match (contents.only_reading(), path.file_stem()) {
         (Some(reading), Some(stem)) if reading.puzzle.title.is_empty() => {
             let title = stem.to_string_lossy().into_owned();
-            Levels::unit(Level::new(Puzzle { title, ..reading.puzzle }))
+            Levels::unit(Level::new(Puzzle {
+                title,
+                ..reading.puzzle
+            }))
         }
         _ => contents.set.levels,
     }
@@ -40,7 +47,11 @@ fn named_after(path: &std::path::Path, contents: Contents) -> Levels {
 impl State {
     /// One file that is dropped on one board opens. Anything else may be meant for the set.
     pub(super) fn load_dropped(&mut self, paths: Vec<PathBuf>) {
-        let intent = if paths.len() > 1 || self.document.is_set() { Intent::Ask } else { Intent::Open };
+        let intent = if paths.len() > 1 || self.document.is_set() {
+            Intent::Ask
+        } else {
+            Intent::Open
+        };
         self.outbox.start(Task::Load(paths, intent));
     }
 
@@ -79,7 +90,11 @@ impl State {
             return None;
         }
         let notice = Notice::of_loading(notices, is_cut_short.then_some(levels.len()));
-        self.take_document(Document::of_set(Set::new(levels), Origin::Nowhere), notice, intent)
+        self.take_document(
+            Document::of_set(Set::new(levels), Origin::Nowhere),
+            notice,
+            intent,
+        )
     }
 
     pub(super) fn fail(&mut self, path: PathBuf, failure: Failure) -> Option<Notice> {
@@ -90,11 +105,21 @@ impl State {
     /// Someone who exports with numbers of their own may well be opening such an export.
     fn is_in_doubt(&self, contents: &Contents) -> bool {
         let has_own_numbers = self.preferences.game_export.numbers != Numbers::default();
-        contents.ambiguity().is_some() || contents.has_doubtful_numbers() || (has_own_numbers && contents.has_numbers())
+        contents.ambiguity().is_some()
+            || contents.has_doubtful_numbers()
+            || (has_own_numbers && contents.has_numbers())
     }
 
-    pub(super) fn ask_how_to_read(&mut self, path: Option<PathBuf>, contents: &Contents, intent: Intent) {
-        let keys = contents.ambiguity().map(|ambiguity| ambiguity.keys).unwrap_or_default();
+    pub(super) fn ask_how_to_read(
+        &mut self,
+        path: Option<PathBuf>,
+        contents: &Contents,
+        intent: Intent,
+    ) {
+        let keys = contents
+            .ambiguity()
+            .map(|ambiguity| ambiguity.keys)
+            .unwrap_or_default();
         let options = ReadOptions {
             numbers: self.preferences.game_export.numbers,
             key: keys.first().cloned(),
@@ -113,7 +138,8 @@ impl State {
     pub(super) fn preview_import(&mut self, options: ReadOptions) {
         if let Some(Dialog::Import(import)) = self.dialogs.owner_of(JobKind::Preview) {
             import.options = options.clone();
-            self.outbox.start(Task::Preview(import.bytes.clone(), options));
+            self.outbox
+                .start(Task::Preview(import.bytes.clone(), options));
         }
     }
 
@@ -128,18 +154,28 @@ impl State {
         let Some(Dialog::Import(import)) = self.dialogs.owner_of(JobKind::Preview) else {
             return None;
         };
-        let mut contents = import.preview.take_if(|contents| !is_outdated && contents.failure().is_none())?;
+        let mut contents = import
+            .preview
+            .take_if(|contents| !is_outdated && contents.failure().is_none())?;
         // The user has just said what the numbers mean, and a save would not write numbers back.
-        contents.notices.retain(|notice| !notice.is_about_numbers());
+        contents
+            .notices
+            .retain(|notice| *notice != format::Notice::NumbersAsCells);
         contents.layout = Layout::Other;
         let path = import.path.take();
         let intent = import.intent;
-        self.dialogs.close_if(|dialog| matches!(dialog, Dialog::Import(_)));
+        self.dialogs
+            .close_if(|dialog| matches!(dialog, Dialog::Import(_)));
         self.take_contents(path, contents, intent)
     }
 
     /// With no path they were pasted.
-    pub(super) fn take_contents(&mut self, path: Option<PathBuf>, mut contents: Contents, intent: Intent) -> Option<Notice> {
+    pub(super) fn take_contents(
+        &mut self,
+        path: Option<PathBuf>,
+        mut contents: Contents,
+        intent: Intent,
+    ) -> Option<Notice> {
         let held = contents.is_cut_short.then_some(contents.set.levels.len());
         let notice = Notice::of_loading(contents.notices.clone(), held);
         if let Some(path) = &path {
@@ -152,12 +188,18 @@ impl State {
         self.take_document(Document::of_set(contents.set, origin), notice, intent)
     }
 
-    pub(super) fn take_document(&mut self, document: Document, notice: Option<Notice>, intent: Intent) -> Option<Notice> {
+    pub(super) fn take_document(
+        &mut self,
+        document: Document,
+        notice: Option<Notice>,
+        intent: Intent,
+    ) -> Option<Notice> {
         match intent {
             Intent::Open => self.open(document, notice),
             Intent::Add => self.append_levels(document.levels().clone()).or(notice),
             Intent::Ask => {
-                self.dialogs.ask(Question::AddOrOpen(Box::new(document), notice));
+                self.dialogs
+                    .ask(Question::AddOrOpen(Box::new(document), notice));
                 None
             }
         }

@@ -28,32 +28,34 @@ mod session;
 mod survey;
 
 pub use action::{Action, Copied, Edit, FileAction, Search};
-pub use dialog::{Choice, Deal, Dialog, DialogId, Dialogs, Failure, Import, Question};
 pub use contents::{Contents, Layout, MAX_LEVELS, read_bounded};
-pub use game_export::{GameExport, GameForm, GameSettings};
-pub use levels::LevelAction;
-pub use survey::{Repeats, Summary};
+pub use dialog::{Choice, Deal, Dialog, DialogId, Dialogs, Failure, Import, Question};
 pub use document::fields::{self, Field};
 pub use document::reshape::{self, Axis};
-pub use document::{Area, Document, EditName, Fingerprint, Level, Levels, Lines, Margins, Set, Unique};
+pub use document::{
+    Area, Document, EditName, Fingerprint, Level, Levels, Lines, Margins, Set, Unique,
+};
 pub use effect::Effect;
 pub use file::{
-    Consent, ExportRequest, Intent, OnDisk, Orphan, PACK_EXTENSION, PathRequest, PendingAction, Purpose,
-    UnsavedWork, WriteRequest, has_extension,
+    Consent, ExportRequest, Intent, OnDisk, Orphan, PathRequest, PendingAction, Purpose,
+    UnsavedWork, WriteRequest,
 };
+pub use game_export::{GameExport, GameForm, GameSettings};
 pub use job::{Ending, JobId, JobKind, Report, Task, Work};
+pub use levels::LevelAction;
 pub use notice::{Lifetime, Notice};
 pub use preferences::{MIN_WINDOW_SIZE, Preferences, SPEEDS, Setting, Theme};
 pub use session::{
     Editor, EditorInput, Finding, MAX_OPEN_PAIRS, Mode, Overlay, Play, PlayCheckRequest, PlayInput,
     Playback, Session, Solved, Status, Step, Story, Tab, Timeline, Tool, Transition,
 };
+pub use survey::{Repeats, Summary};
 
 use effect::Outbox;
 use game_export::LastExport;
-use survey::Survey;
 use last_copy::LastCopy;
 use notice::Notices;
+use survey::Survey;
 
 pub struct State {
     document: Document,
@@ -65,8 +67,8 @@ pub struct State {
     outbox: Outbox,
     last_copy: Option<LastCopy>,
     last_export: Option<LastExport>,
- /// How far the deal that is under way has come.
- levels_dealt: usize,
+    /// How far the deal that is under way has come.
+    levels_dealt: usize,
     shows_welcome: bool,
     /// Set once the user has agreed to close the window.
     may_close: bool,
@@ -84,9 +86,9 @@ impl State {
             preferences,
             outbox: Outbox::default(),
             last_copy: None,
- survey: Survey::default(),
- last_export: None,
- levels_dealt: 0,
+            survey: Survey::default(),
+            last_export: None,
+            levels_dealt: 0,
             may_close: false,
         }
     }
@@ -170,7 +172,7 @@ impl State {
         (self.document.is_modified() && !self.may_close).then(|| UnsavedWork {
             name: self.document.name(),
             set: self.document.set().clone(),
- version: Some(self.document.version()),
+            version: Some(self.document.version()),
         })
     }
 }

@@ -78,7 +78,11 @@ impl Notice {
             Self::Copied { .. } | Self::Exported(_, None) => Lifetime::Moment,
             Self::Read(_)
             | Self::BoardGrew(_)
-            | Self::CutShort(..) | Self::TooManyLevels | Self::StillRating(_) | Self::ExportedWithout(..) | Self::NotABoard(_)
+            | Self::CutShort(..)
+            | Self::TooManyLevels
+            | Self::StillRating(_)
+            | Self::ExportedWithout(..)
+            | Self::NotABoard(_)
             | Self::PasteTooLarge(_)
             | Self::SelectionNotSquare
             | Self::NoReshuffle(_)

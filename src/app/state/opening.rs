@@ -32,7 +32,10 @@ impl State {
     }
 
     pub(super) fn open_pasted(&mut self, reading: Reading) -> Option<Notice> {
-        self.open(Document::new(reading.puzzle, Origin::Pasted), Notice::of_reading(reading.notices))
+        self.open(
+            Document::new(reading.puzzle, Origin::Pasted),
+            Notice::of_reading(reading.notices),
+        )
     }
 
     pub(super) fn has_untouched_deal(&self) -> bool {
@@ -79,8 +82,8 @@ impl State {
                         || !matches!(dialog, Dialog::Question(Question::Recover(_)))
                 });
                 self.document = *document;
- self.outbox.cancel(JobKind::GameExport);
- self.last_export = None;
+                self.outbox.cancel(JobKind::GameExport);
+                self.last_export = None;
                 self.shows_welcome = false;
                 notice
             }

@@ -47,7 +47,7 @@ pub struct Preferences {
     /// Width and height, apart from the interface scale.
     pub window_size: [f32; 2],
     pub is_maximised: bool,
- pub game_export: GameSettings,
+    pub game_export: GameSettings,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -62,7 +62,7 @@ pub enum Setting {
     WarnOfLostGames(bool),
     WindowSize([f32; 2]),
     Maximised(bool),
- GameExport(GameSettings),
+    GameExport(GameSettings),
 }
 
 impl Setting {
@@ -85,7 +85,7 @@ impl Default for Preferences {
             warns_of_lost_games: true,
             window_size: WINDOW_SIZE,
             is_maximised: false,
- game_export: GameSettings::default(),
+            game_export: GameSettings::default(),
         }
     }
 }
@@ -110,7 +110,7 @@ impl Preferences {
             Setting::Speed(speed) => self.speed = speed,
             Setting::RecentFile(path) => self.remember_file(path),
             Setting::GameExport(settings) => self.game_export = settings,
-Setting::HideWelcome => self.show_welcome = false,
+            Setting::HideWelcome => self.show_welcome = false,
             Setting::WarnOfLostGames(warns) => self.warns_of_lost_games = warns,
             Setting::WindowSize(size) => self.window_size = size,
             Setting::Maximised(is_maximised) => self.is_maximised = is_maximised,

@@ -40,7 +40,9 @@ impl State {
     pub(super) fn save(&mut self, then: PendingAction) {
         let purpose = self.purpose_of_saving(then);
         let (path, fingerprint) = match self.document.origin().clone() {
-            Origin::File(path, fingerprint) if !self.document.is_set() || purpose.suits(&path) => (path, fingerprint),
+            Origin::File(path, fingerprint) if !self.document.is_set() || purpose.suits(&path) => {
+                (path, fingerprint)
+            }
             _ => return self.ask_for_path(purpose),
         };
         let consent = Consent::Unchanged(fingerprint);
@@ -52,7 +54,10 @@ impl State {
     }
 
     pub(super) fn purpose_of_saving(&self, then: PendingAction) -> Purpose {
-        Purpose::Save { then, needs_pack: self.document.is_set() }
+        Purpose::Save {
+            then,
+            needs_pack: self.document.is_set(),
+        }
     }
 
     pub(super) fn ask_for_path(&mut self, purpose: Purpose) {
@@ -78,7 +83,9 @@ impl State {
         };
         match (purpose, self.document.origin()) {
             (Purpose::GameExport(export), _) => match export.only_level() {
-                Some(index) if self.document.is_set() => format!("{stem}-{}.{extension}", index + 1),
+                Some(index) if self.document.is_set() => {
+                    format!("{stem}-{}.{extension}", index + 1)
+                }
                 _ => format!("{stem}-game.{extension}"),
             },
             (_, Origin::Import(path)) if path.extension() == Some(extension.as_ref()) => {
@@ -113,11 +120,25 @@ impl State {
                 return self.outbox.send(Effect::Inspect(request));
             }
             (_, OnDisk::Nothing | OnDisk::Unchanged) => return self.write(request),
-            (Purpose::Save { needs_pack: true, .. }, _) if !is_named_well => Some(Failure::SetNeedsPack),
-            (Purpose::Save { needs_pack: false, .. }, OnDisk::Pack) if !is_own_file => Some(Failure::SaveWouldDestroy),
+            (
+                Purpose::Save {
+                    needs_pack: true, ..
+                },
+                _,
+            ) if !is_named_well => Some(Failure::SetNeedsPack),
+            (
+                Purpose::Save {
+                    needs_pack: false, ..
+                },
+                OnDisk::Pack,
+            ) if !is_own_file => Some(Failure::SaveWouldDestroy),
             (Purpose::Save { .. }, OnDisk::Other) => Some(Failure::SaveWouldDestroy),
-            (Purpose::Export(_) | Purpose::GameExport(_), _) if !is_named_well => Some(Failure::ExportWouldDestroy),
-            (Purpose::GameExport(_), OnDisk::Puzzle | OnDisk::Pack) => Some(Failure::ExportWouldDestroy),
+            (Purpose::Export(_) | Purpose::GameExport(_), _) if !is_named_well => {
+                Some(Failure::ExportWouldDestroy)
+            }
+            (Purpose::GameExport(_), OnDisk::Puzzle | OnDisk::Pack) => {
+                Some(Failure::ExportWouldDestroy)
+            }
             _ => None,
         };
         match (refusal, request.consent) {
@@ -146,12 +167,22 @@ impl State {
     fn write_document(&mut self, path: PathBuf, then: PendingAction) {
         let is_pack = has_extension(&path, PACK_EXTENSION);
         if self.document.is_set() && !is_pack {
-            return self.dialogs.ask(Question::Failed(path, Failure::SetNeedsPack));
+            return self
+                .dialogs
+                .ask(Question::Failed(path, Failure::SetNeedsPack));
         }
-        let bytes = if is_pack { self.document.set().to_pack() } else { self.puzzle_file().into_bytes() };
+        let bytes = if is_pack {
+            self.document.set().to_pack()
+        } else {
+            self.puzzle_file().into_bytes()
+        };
         let is_too_large = |puzzle: &[u8]| puzzle.len() > format::MAX_BYTES;
-        if is_too_large(&bytes) && (!is_pack || bytes.split(|&byte| byte == b'\n').any(is_too_large)) {
-            return self.dialogs.ask(Question::Failed(path, Failure::SaveTooLarge));
+        if is_too_large(&bytes)
+            && (!is_pack || bytes.split(|&byte| byte == b'\n').any(is_too_large))
+        {
+            return self
+                .dialogs
+                .ask(Question::Failed(path, Failure::SaveTooLarge));
         }
         self.outbox.send(Effect::Save { path, bytes, then });
     }

@@ -59,7 +59,10 @@ impl Survey {
 
     /// Puts these levels at the head of the queue.
     pub(super) fn hurry(&mut self, document: &Document, indices: Range<usize>) {
-        for level in indices.rev().filter_map(|index| document.levels().get(index)) {
+        for level in indices
+            .rev()
+            .filter_map(|index| document.levels().get(index))
+        {
             if self.lacks(level) {
                 self.waiting.push_front(Arc::downgrade(level));
             }
@@ -69,7 +72,10 @@ impl Survey {
     /// Starts whatever work the document's changes call for. One level has no list, and needs none.
     pub(super) fn follow(&mut self, document: &Document, outbox: &mut Outbox) {
         if self.document != Some(document.id()) {
-            *self = Self { document: Some(document.id()), ..Self::default() };
+            *self = Self {
+                document: Some(document.id()),
+                ..Self::default()
+            };
             outbox.cancel(JobKind::Survey);
             outbox.cancel(JobKind::FindRepeats);
         }
@@ -100,7 +106,9 @@ impl Survey {
             && let Some(waiting) = self.waiting.pop_front()
         {
             let is_new = |level: &Arc<Level>| batch.iter().all(|other| other.id() != level.id());
-            let wanted = waiting.upgrade().filter(|level| self.lacks(level) && is_new(level));
+            let wanted = waiting
+                .upgrade()
+                .filter(|level| self.lacks(level) && is_new(level));
             batch.extend(wanted);
         }
         batch

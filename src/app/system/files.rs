@@ -5,8 +5,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::app::state::{
-    Action, Consent, Contents, FileAction, Fingerprint, Layout, OnDisk, PendingAction, Preferences, Purpose,
-    WriteRequest, read_bounded,
+    Action, Consent, Contents, FileAction, Fingerprint, Layout, OnDisk, PendingAction, Preferences,
+    Purpose, WriteRequest, read_bounded,
 };
 use crate::atomic;
 use crate::file_error::FileError;
@@ -17,7 +17,11 @@ const PREFERENCES_FILE: &str = "preferences.json";
 
 pub fn read(path: &Path, budget: &mut Budget) -> Result<Contents, FileError> {
     let bytes = read_bounded(File::open(path)?)?;
-    Ok(Contents::read(bytes.into(), &ReadOptions::default(), budget))
+    Ok(Contents::read(
+        bytes.into(),
+        &ReadOptions::default(),
+        budget,
+    ))
 }
 
 pub fn inspect(mut request: WriteRequest) -> Action {
@@ -45,7 +49,11 @@ fn look_into(request: &WriteRequest) -> io::Result<OnDisk> {
     if bytes.starts_with(b"[") {
         return Ok(OnDisk::Other);
     }
-    let contents = Contents::read(bytes.into(), &ReadOptions::default(), &mut Budget::unlimited());
+    let contents = Contents::read(
+        bytes.into(),
+        &ReadOptions::default(),
+        &mut Budget::unlimited(),
+    );
     Ok(match contents.layout {
         Layout::PuzzleFile => OnDisk::Puzzle,
         Layout::Pack => OnDisk::Pack,

@@ -28,6 +28,7 @@ struct Splice {
     added: Vec<[String; 2]>,
     head: String,
     tail: String,
+    has_windows_line_ends: bool,
 }
 
 fn lossy(bytes: &[u8]) -> String {
@@ -41,7 +42,11 @@ impl Splice {
         let is_same = |(a, b): &(&Arc<Level>, &Arc<Level>)| Arc::ptr_eq(a, b);
         let at = old.iter().zip(new).take_while(is_same).count();
         let from_end = old.iter().rev().zip(new.iter().rev());
-        let kept = at + from_end.take(old.len().min(new.len()) - at).take_while(is_same).count();
+        let kept = at
+            + from_end
+                .take(old.len().min(new.len()) - at)
+                .take_while(is_same)
+                .count();
         let added = new.iter().skip(at).take(new.len() - kept).map(|level| {
             let Lines { above, own } = level.lines(set.line_end());
             let own = match String::from_utf8(own) {
@@ -57,6 +62,7 @@ impl Splice {
             added: added.collect(),
             head: lossy(&set.margins.head),
             tail: lossy(&set.margins.tail),
+            has_windows_line_ends: set.margins.has_windows_line_ends,
         };
         Ok(serde_json::to_string(&splice)? + "\n")
     }
@@ -66,20 +72,33 @@ fn read_set(splices: &str) -> Option<Set> {
     let mut texts: Vec<[String; 2]> = Vec::new();
     let mut margins = Margins::default();
     // A crash may have cut the last line short.
-    for line in splices.split_inclusive('\n').filter(|line| line.ends_with('\n')) {
+    for line in splices
+        .split_inclusive('\n')
+        .filter(|line| line.ends_with('\n'))
+    {
         let splice: Splice = serde_json::from_str(line).ok()?;
         let range = splice.at..splice.at.checked_add(splice.removed)?;
         texts.get(range.clone())?;
         texts.splice(range, splice.added);
         margins.head = splice.head.into_bytes();
         margins.tail = splice.tail.into_bytes();
+        margins.has_windows_line_ends = splice.has_windows_line_ends;
     }
-    margins.has_windows_line_ends = texts.first()?[1].ends_with("\r\n");
+    texts.first()?;
     let levels = texts.into_iter().map(|[above, own]| {
         let puzzle = own.parse();
-        Level::read(puzzle, Some(Lines { above: above.into_bytes(), own: own.into_bytes() }))
+        Level::read(
+            puzzle,
+            Some(Lines {
+                above: above.into_bytes(),
+                own: own.into_bytes(),
+            }),
+        )
     });
-    Some(Set { levels: levels.collect(), margins: Arc::new(margins) })
+    Some(Set {
+        levels: levels.collect(),
+        margins: Arc::new(margins),
+    })
 }
 
 pub fn read(path: &Path) -> Option<UnsavedWork> {
@@ -88,10 +107,16 @@ pub fn read(path: &Path) -> Option<UnsavedWork> {
     let set = if let Some((SET_MARK, splices)) = rest.split_once('\n') {
         read_set(splices)?
     } else {
-        let reading = format::read_one(rest.as_bytes()).ok().filter(|reading| reading.is_native)?;
+        let reading = format::read_one(rest.as_bytes())
+            .ok()
+            .filter(|reading| reading.is_native)?;
         Set::new(Levels::unit(Level::new(reading.puzzle)))
     };
-    Some(UnsavedWork { name: (!name.is_empty()).then(|| quoting::name(name)), set, version: None })
+    Some(UnsavedWork {
+        name: (!name.is_empty()).then(|| quoting::name(name)),
+        set,
+        version: None,
+    })
 }
 
 /// Remembers what one recovery file holds.
@@ -104,13 +129,18 @@ pub struct Journal {
 
 impl Journal {
     pub fn write(&mut self, path: &Path, work: UnsavedWork) -> Result<(), FileError> {
-        let written = self.written.take().filter(|written| written.name == work.name);
+        let written = self
+            .written
+            .take()
+            .filter(|written| written.name == work.name);
         let name = work.name.as_deref().unwrap_or_default();
         if !work.set.needs_pack() {
             let file = work.set.levels[0].puzzle().to_json();
             return atomic::write(path, format!("{name}\n{file}").as_bytes());
         }
-        let addition = written.map(|written| Splice::line(&written.set.levels, &work.set)).transpose()?;
+        let addition = written
+            .map(|written| Splice::line(&written.set.levels, &work.set))
+            .transpose()?;
         if let Some(line) = addition.filter(|line| line.len() <= self.bytes_left && path.exists()) {
             let mut file = File::options().append(true).open(path)?;
             file.write_all(line.as_bytes())?;

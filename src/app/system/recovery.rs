@@ -45,7 +45,8 @@ impl Slot {
         lock.lock().or_else(unless_unsupported)?;
         Ok(Self {
             path: path.with_extension("unsaved"),
-            journal: Journal::default(), _lock: lock,
+            journal: Journal::default(),
+            _lock: lock,
         })
     }
 
@@ -61,7 +62,11 @@ impl Slot {
             .map_err(io::Error::from)
             .or_else(unless_unsupported)
             .ok()?;
-        Some(Self { path, journal: Journal::default(), _lock: lock })
+        Some(Self {
+            path,
+            journal: Journal::default(),
+            _lock: lock,
+        })
     }
 
     fn remove(self) {
@@ -95,7 +100,7 @@ enum Order {
 pub struct Recovery {
     writer: Option<(Sender<Order>, JoinHandle<()>)>,
     /// The version of the work that was last handed over.
- last: Option<Unique>,
+    last: Option<Unique>,
     orphans: Vec<Slot>,
 }
 

@@ -25,10 +25,21 @@ pub fn survey(levels: &[Arc<Level>], budget: &mut Budget, report: &dyn Fn(Report
 fn summarise(puzzle: &Puzzle, budget: &mut Budget) -> Summary {
     let answer = match solver::solve(puzzle, &mut budget.for_at_most(TIME_EACH)) {
         Ok(answer) => answer,
-        Err(draft) => return Summary { status: Status::Draft(draft), rank: None, is_failing: false },
+        Err(draft) => {
+            return Summary {
+                status: Status::Draft(draft),
+                rank: None,
+                is_failing: false,
+            };
+        }
     };
-    let rating = (answer.verdict() == Verdict::Solvable)
-        .then(|| design::rate(&puzzle.board, puzzle.rules, &mut budget.for_at_most(TIME_EACH)));
+    let rating = (answer.verdict() == Verdict::Solvable).then(|| {
+        design::rate(
+            &puzzle.board,
+            puzzle.rules,
+            &mut budget.for_at_most(TIME_EACH),
+        )
+    });
     Summary {
         status: Status::Decided(answer.verdict()),
         rank: rating.and_then(Result::ok).map(|rating| rating.rank()),
@@ -38,8 +49,13 @@ fn summarise(puzzle: &Puzzle, budget: &mut Budget) -> Summary {
 
 /// A student's answer that came with the judge's output counts as an expectation too.
 fn is_failing(puzzle: &Puzzle, answer: &Answer) -> bool {
-    let is_unexpected = puzzle.expect.as_ref().is_some_and(|expect| expect.verdict != Verdict::Unknown && !answer.meets(expect));
-    let judgement = puzzle.submitted_answer().and_then(|text| design::judge(puzzle, answer, &text));
+    let is_unexpected = puzzle
+        .expect
+        .as_ref()
+        .is_some_and(|expect| expect.verdict != Verdict::Unknown && !answer.meets(expect));
+    let judgement = puzzle
+        .submitted_answer()
+        .and_then(|text| design::judge(puzzle, answer, &text));
     let is_wrong = judgement.is_some_and(|judgement| !matches!(judgement, Judgement::Right));
     answer.verdict() != Verdict::Unknown && (is_unexpected || is_wrong)
 }

@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use super::{files, surveying};
 use crate::app::state::{
-    Contents, ExportRequest, Failure, Finding, GameExport, MAX_OPEN_PAIRS, PlayCheckRequest, Report, Solved,
-    Story, Task, Timeline, examples,
+    Contents, ExportRequest, Failure, Finding, GameExport, MAX_OPEN_PAIRS, PlayCheckRequest,
+    Report, Solved, Story, Task, Timeline, examples,
 };
 use crate::design::{GenerateError, Goal, Recipe, Source};
 use crate::picture::{ExportError, ExportNotice};
@@ -74,7 +74,9 @@ pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
                 report(Report::Repeats(repeats));
             }
         }
-        Task::Preview(bytes, options) => report(Report::Previewed(Contents::read(bytes, &options, budget))),
+        Task::Preview(bytes, options) => {
+            report(Report::Previewed(Contents::read(bytes, &options, budget)));
+        }
         Task::Load(paths, intent) => {
             let files = paths.into_iter().map(|path| {
                 let path = std::path::absolute(&path).unwrap_or(path);
@@ -85,7 +87,11 @@ pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
         }
         Task::GameExport { export, path } => {
             let result = export_for_game(&export, &path);
-            report(Report::GameExported { path, export, result });
+            report(Report::GameExported {
+                path,
+                export,
+                result,
+            });
         }
         Task::Export { request, path } => {
             let result = export(&request, &path, budget, report);

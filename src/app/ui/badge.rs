@@ -38,7 +38,11 @@ impl Badge {
     }
 
     pub fn alarm(text: String, palette: &Palette) -> Self {
-        Self { icon: Icon::TriangleAlert, colour: palette.bad, text }
+        Self {
+            icon: Icon::TriangleAlert,
+            colour: palette.bad,
+            text,
+        }
     }
 
     /// Once a game has left the board as drawn, the badge is about the game. With warnings off it

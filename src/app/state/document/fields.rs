@@ -22,7 +22,10 @@ fn members(puzzle: &Puzzle) -> Option<Vec<(String, &str)>> {
         return Some(Vec::new());
     };
     let by_name: BTreeMap<String, &RawValue> = serde_json::from_str(meta).ok()?;
-    let mut members: Vec<_> = by_name.into_iter().map(|(name, json)| (name, json.get())).collect();
+    let mut members: Vec<_> = by_name
+        .into_iter()
+        .map(|(name, json)| (name, json.get()))
+        .collect();
     // Each value is a slice of the same text.
     members.sort_by_key(|(_, json)| json.as_ptr());
     Some(members)
@@ -42,12 +45,19 @@ fn shown(json: &str) -> String {
 }
 
 fn to_json(value: &str) -> String {
-    if is_json(value) { value.trim().to_owned() } else { Value::from(value).to_string() }
+    if is_json(value) {
+        value.trim().to_owned()
+    } else {
+        Value::from(value).to_string()
+    }
 }
 
 /// `None` if the puzzle's `meta` is something that has no fields.
 pub fn of(puzzle: &Puzzle) -> Option<Vec<Field>> {
-    let fields = members(puzzle)?.into_iter().map(|(name, json)| Field { name, value: shown(json) });
+    let fields = members(puzzle)?.into_iter().map(|(name, json)| Field {
+        name,
+        value: shown(json),
+    });
     Some(fields.collect())
 }
 
@@ -59,7 +69,9 @@ pub fn set(puzzle: &mut Puzzle, fields: &[Field]) {
     let members: Vec<String> = fields
         .iter()
         .map(|field| {
-            let kept = old.iter().find(|(name, json)| *name == field.name && shown(json) == field.value);
+            let kept = old
+                .iter()
+                .find(|(name, json)| *name == field.name && shown(json) == field.value);
             let json = kept.map_or_else(|| to_json(&field.value), |(_, json)| (*json).to_owned());
             format!("{}:{json}", Value::from(field.name.as_str()))
         })

@@ -56,9 +56,24 @@ impl Step {
 
     /// About how much only this step holds.
     fn bytes(&self) -> usize {
-        let Puzzle { board, title, author, notes, .. } = &**self.levels[self.index_there].puzzle();
-        let pointers = if self.name == EditName::Reorder { self.levels.len() } else { 0 };
-        size_of::<Puzzle>() + size_of_val(board.cells()) + title.len() + author.len() + notes.len() + pointers * size_of::<usize>()
+        let Puzzle {
+            board,
+            title,
+            author,
+            notes,
+            ..
+        } = &**self.levels[self.index_there].puzzle();
+        let pointers = if self.name == EditName::Reorder {
+            self.levels.len()
+        } else {
+            0
+        };
+        size_of::<Puzzle>()
+            + size_of_val(board.cells())
+            + title.len()
+            + author.len()
+            + notes.len()
+            + pointers * size_of::<usize>()
     }
 }
 

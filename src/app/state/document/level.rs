@@ -86,8 +86,15 @@ impl Level {
 
     /// As they were read, unless the puzzle has changed.
     pub fn lines(&self, line_end: &str) -> Lines {
-        let mut lines = self.original.as_ref().map(|original| original.lines.clone()).unwrap_or_default();
-        let is_unedited = self.original.as_ref().is_some_and(|original| original.puzzle == self.puzzle);
+        let mut lines = self
+            .original
+            .as_ref()
+            .map(|original| original.lines.clone())
+            .unwrap_or_default();
+        let is_unedited = self
+            .original
+            .as_ref()
+            .is_some_and(|original| original.puzzle == self.puzzle);
         if !is_unedited && self.error.is_none() {
             lines.own = (format::to_line(&self.puzzle) + line_end).into_bytes();
         }

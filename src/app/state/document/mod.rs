@@ -14,11 +14,11 @@ use std::sync::Arc;
 
 pub use area::Area;
 pub use fingerprint::Fingerprint;
+pub use history::EditName;
+use history::{History, Step};
 pub use level::{Level, Lines};
 pub use set::{Levels, Margins, Set};
 pub use unique::Unique;
-pub use history::EditName;
-use history::{History, Step};
 
 use super::examples::Example;
 use crate::puzzle::{Board, Census, Puzzle};
@@ -237,7 +237,9 @@ impl Document {
         let mut changed = self.puzzle().clone();
         change(&mut changed);
         if changed != *self.puzzle() && self.level().error().is_none() {
-            let levels = self.levels().update(self.current, self.level().edited(changed));
+            let levels = self
+                .levels()
+                .update(self.current, self.level().edited(changed));
             self.record(name, levels, self.current);
             self.note_change();
         }

@@ -26,7 +26,10 @@ pub struct Set {
 
 impl Set {
     pub fn new(levels: Levels) -> Self {
-        Self { levels, margins: Arc::default() }
+        Self {
+            levels,
+            margins: Arc::default(),
+        }
     }
 
     /// Whether a puzzle file cannot hold it.
@@ -35,7 +38,11 @@ impl Set {
     }
 
     pub fn line_end(&self) -> &'static str {
-        if self.margins.has_windows_line_ends { "\r\n" } else { "\n" }
+        if self.margins.has_windows_line_ends {
+            "\r\n"
+        } else {
+            "\n"
+        }
     }
 
     pub fn to_pack(&self) -> Vec<u8> {

@@ -98,7 +98,7 @@ impl Default for Session {
     fn default() -> Self {
         Self {
             document_id: None,
- visit: None,
+            visit: None,
             editor: Editor::default(),
             overlays: vec![Overlay::Cause],
             board: BoardSession::new(None),
@@ -215,7 +215,7 @@ impl Session {
             self.editor.keep_within(document.board());
         }
         let is_same_document = self.document_id.replace(document.id()) == Some(document.id());
- if self.visit.replace(document.visit()) != Some(document.visit()) {
+        if self.visit.replace(document.visit()) != Some(document.visit()) {
             self.editor.start_afresh();
             self.board.claim = document.claim().map(|text| Claim {
                 text,

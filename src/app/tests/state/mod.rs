@@ -5,6 +5,7 @@ mod playing;
 mod random;
 mod results;
 mod saving;
+mod sets;
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -58,7 +59,7 @@ impl Studio {
             match effect {
                 Effect::Start(work) => self.waiting.push_back(work),
                 Effect::Inspect(request) => self.send(files::inspect(request)),
-                Effect::Save { path, text, then } => self.send(files::save(path, &text, then)),
+                Effect::Save { path, bytes, then } => self.send(files::save(path, &bytes, then)),
                 Effect::Copy(text) => self.clipboard = text,
                 Effect::Close => self.has_quit = true,
                 _ => {}

@@ -67,7 +67,18 @@ fn any_action(studio: &Studio, random: &mut Random) -> Action {
         PlayInput::Restart,
         PlayInput::TakeBackBlunder,
     ];
-    match random.below(22) {
+    let levels = [
+        LevelAction::Add,
+        LevelAction::Duplicate,
+        LevelAction::Delete,
+        LevelAction::GoTo(random.below(3)),
+        LevelAction::Move {
+            from: random.below(3),
+            to: random.below(3),
+        },
+        LevelAction::SortByDifficulty,
+    ];
+    match random.below(23) {
         0..4 => Action::Editor(any_editor_input(random, pos, axis)),
         4..7 => Action::Edit(any_edit(random, axis)),
         7..10 => Action::Undo,
@@ -82,6 +93,7 @@ fn any_action(studio: &Studio, random: &mut Random) -> Action {
         19 => Action::CheckAnswer(["BA", "IMPOSSIBLE"][random.below(2)].to_owned()),
         20 if random.below(2) == 0 => Action::PlayFromHere,
         20 => Action::SolveFromHere,
+        21 => Action::Level(random.pick(&levels).unwrap().clone()),
         _ => Action::Tick(0.2),
     }
 }

@@ -91,24 +91,6 @@ fn a_pasted_example_becomes_a_puzzle_whose_expected_answer_is_compared() {
 }
 
 #[test]
-fn a_pack_opens_a_picker_and_is_never_saved_over() {
-    let mut driver = Driver::new();
-    let pack = r#"{"board":["AA"]}
-{"board":7}
-{"board":["AB","BA"]}
-"#;
-    driver.open("pack.json", pack);
-    driver.expect("3.  Little Friends, 2 rows × 2 columns, Impossible");
-    driver.expect("1.  Little Friends, 1 row × 2 columns, Solvable");
-    driver.click("3.  Little Friends, 2 rows × 2 columns, Impossible");
-    assert_eq!(driver.board(), "AB/BA");
-    driver.chord(CTRL, Key::S);
-    driver.answer_path("pack.json");
-    driver.expect("Choose another name");
-    assert_eq!(driver.read("pack.json"), pack);
-}
-
-#[test]
 fn a_draft_opens_with_its_odd_tiles_marked() {
     let mut driver = Driver::new();
     driver.open(

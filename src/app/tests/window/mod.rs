@@ -7,6 +7,7 @@ mod files;
 mod input;
 mod keeping;
 mod language;
+mod levels;
 mod sharing;
 mod stepping;
 

@@ -15,12 +15,20 @@ impl C {
         let playback = session.mode().playback();
         let play = session.mode().play();
         match self {
-            C::Details | C::DuplicateLevel | C::Export if document.level().error().is_some() => false,
+            C::Details | C::DuplicateLevel | C::Export if document.level().error().is_some() => {
+                false
+            }
             C::PreviousLevel | C::NextLevel => document.is_set(),
             C::DeleteLevel | C::SortLevels => document.levels().len() > 1,
             C::MoveLevelUp => document.current() > 0,
             C::MoveLevelDown => document.current() + 1 < document.levels().len(),
-            C::Open | C::SaveAs | C::Save | C::Export | C::ExportForGame | C::RepeatExport | C::AddLevelsFromFile => !state.is_running(JobKind::ChoosePath),
+            C::Open
+            | C::SaveAs
+            | C::Save
+            | C::Export
+            | C::ExportForGame
+            | C::RepeatExport
+            | C::AddLevelsFromFile => !state.is_running(JobKind::ChoosePath),
             C::Undo => play.map_or(document.next_undo().is_some(), Play::can_undo),
             C::Redo => play.map_or(document.next_redo().is_some(), Play::can_redo),
             C::Restart => play.is_some_and(|play| !play.is_at_origin()),

@@ -65,7 +65,17 @@ const LINES: &[C] = &[
     C::InsertAfter(Column),
     C::Delete(Column),
 ];
-const LEVELS: &[C] = &[C::AddLevel, C::AddLevelsFromFile, C::DuplicateLevel, C::DeleteLevel, C::PreviousLevel, C::NextLevel, C::MoveLevelUp, C::MoveLevelDown, C::SortLevels];
+const LEVELS: &[C] = &[
+    C::AddLevel,
+    C::AddLevelsFromFile,
+    C::DuplicateLevel,
+    C::DeleteLevel,
+    C::PreviousLevel,
+    C::NextLevel,
+    C::MoveLevelUp,
+    C::MoveLevelDown,
+    C::SortLevels,
+];
 const SCALES: &[C] = &[C::Enlarge, C::Shrink, C::NaturalSize];
 const THEMES: &[C] = &[
     C::Theme(Theme::System),

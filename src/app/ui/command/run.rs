@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use super::list::Command as C;
 use crate::app::state::{
-    Action, Copied, Dialog, Edit, EditorInput, FileAction, Intent, LevelAction, PlayInput, Search, Setting, Step, Tab,
+    Action, Copied, Dialog, Edit, EditorInput, FileAction, Intent, LevelAction, PlayInput, Search,
+    Setting, Step, Tab,
 };
 use crate::app::ui::camera::Camera;
 use crate::app::ui::scene::Scene;
@@ -14,13 +15,12 @@ const ZOOM_STEP: f32 = 1.3;
 const SCALE_STEP: f32 = 0.125;
 
 impl C {
-    #[expect(clippy::too_many_lines, reason = "it is a table with a line a command")]
     pub fn run(self, scene: &mut Scene) {
         // A drag must not go on under a camera that has moved, any more than through an edit.
         scene.queue(Action::EndGesture);
         let preferences = scene.state.preferences();
         let current = scene.state.document().current();
- let move_level = |to| Action::Level(LevelAction::Move { from: current, to });
+        let move_level = |to| Action::Level(LevelAction::Move { from: current, to });
         let action = match self {
             C::New => Action::OpenDialog(Dialog::New),
             C::Open => Action::File(FileAction::AskToLoad(Intent::Open)),

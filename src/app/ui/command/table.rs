@@ -84,7 +84,16 @@ impl C {
     pub fn repeats(self) -> bool {
         matches!(
             self,
-            C::Undo | C::Redo | C::Back | C::Forward | C::ZoomIn | C::ZoomOut | C::PreviousLevel | C::NextLevel | C::MoveLevelUp | C::MoveLevelDown
+            C::Undo
+                | C::Redo
+                | C::Back
+                | C::Forward
+                | C::ZoomIn
+                | C::ZoomOut
+                | C::PreviousLevel
+                | C::NextLevel
+                | C::MoveLevelUp
+                | C::MoveLevelDown
         )
     }
 

@@ -7,12 +7,12 @@ use lucide_icons::Icon;
 
 use super::form::{Form, confirm, start_here};
 use crate::app::state::{Action, Edit, Field, State, fields};
-use crate::app::ui::theme::{CONTROL_HEIGHT, Palette};
-use crate::quoting;
 use crate::app::ui::language::tr;
 use crate::app::ui::scene::Scene;
+use crate::app::ui::theme::{CONTROL_HEIGHT, Palette};
 use crate::app::ui::widgets;
 use crate::puzzle::Puzzle;
+use crate::quoting;
 
 const FIELD_NAME_WIDTH: f32 = 150.0;
 
@@ -21,9 +21,9 @@ pub struct Details {
     author: String,
     notes: String,
     /// `None` where the file has something else in their place.
- fields: Option<Vec<Field>>,
- /// The row that has just been added.
- new_field: Option<usize>,
+    fields: Option<Vec<Field>>,
+    /// The row that has just been added.
+    new_field: Option<usize>,
 }
 
 impl Details {
@@ -32,25 +32,30 @@ impl Details {
             title: puzzle.title.clone(),
             author: puzzle.author.clone(),
             notes: puzzle.notes.clone(),
-            fields: fields::of(puzzle), new_field: None,
+            fields: fields::of(puzzle),
+            new_field: None,
         }
     }
 
     /// Without the rows that were left blank.
     fn filled_fields(&self) -> Vec<Field> {
         let all = self.fields.iter().flatten();
-        all.filter(|field| **field != Field::default()).cloned().collect()
+        all.filter(|field| **field != Field::default())
+            .cloned()
+            .collect()
     }
 
     fn fault(&self) -> Option<String> {
         let mut names = HashSet::new();
-        self.filled_fields().into_iter().find_map(|Field { name, .. }| {
-            if name.trim().is_empty() {
-                return Some(tr!("field-needs-name"));
-            }
-            let shown = quoting::name(&name);
-            (!names.insert(name)).then(|| tr!("field-repeated", name = shown))
-        })
+        self.filled_fields()
+            .into_iter()
+            .find_map(|Field { name, .. }| {
+                if name.trim().is_empty() {
+                    return Some(tr!("field-needs-name"));
+                }
+                let shown = quoting::name(&name);
+                (!names.insert(name)).then(|| tr!("field-repeated", name = shown))
+            })
     }
 }
 
@@ -72,7 +77,9 @@ fn show_fields(ui: &mut Ui, fields: &mut Vec<Field>, wants_focus: &mut Option<us
             ui.allocate_ui(vec2(width, CONTROL_HEIGHT), |ui| {
                 widgets::text_field(ui, &tr!("field-value", number = number), value)
             });
-            if widgets::small_icon_button(ui, Icon::X, &tr!("field-remove", number = number)).clicked() {
+            if widgets::small_icon_button(ui, Icon::X, &tr!("field-remove", number = number))
+                .clicked()
+            {
                 removed = Some(index);
             }
         });
@@ -80,7 +87,11 @@ fn show_fields(ui: &mut Ui, fields: &mut Vec<Field>, wants_focus: &mut Option<us
     if let Some(index) = removed {
         fields.remove(index);
     }
-    if ui.button(tr!("field-add")).on_hover_text(tr!("field-add-tip")).clicked() {
+    if ui
+        .button(tr!("field-add"))
+        .on_hover_text(tr!("field-add-tip"))
+        .clicked()
+    {
         *wants_focus = Some(fields.len());
         fields.push(Field::default());
     }
@@ -124,7 +135,8 @@ impl Form for Details {
             scene.queue(Action::Edit(Edit::Details {
                 title: self.title.clone(),
                 author: self.author.clone(),
-                notes: self.notes.clone(), fields: self.filled_fields(),
+                notes: self.notes.clone(),
+                fields: self.filled_fields(),
             }));
         }
     }

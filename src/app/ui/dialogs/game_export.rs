@@ -26,17 +26,29 @@ pub struct GameExport {
 impl GameExport {
     pub fn new(state: &State) -> Self {
         let last = state.preferences().game_export;
-        Self { form: last.form, numbers: NumberFields::of(last.numbers) }
+        Self {
+            form: last.form,
+            numbers: NumberFields::of(last.numbers),
+        }
     }
 
     /// The corner of the current level as numbers, or why there can be no export. Nothing while a
     /// number is half typed.
     fn sample(&self, state: &State) -> Option<Result<String, String>> {
-        if let Some(error) = state.document().level().error().filter(|_| self.form == GameForm::Csv) {
+        if let Some(error) = state
+            .document()
+            .level()
+            .error()
+            .filter(|_| self.form == GameForm::Csv)
+        {
             return Some(Err(sentence(&error.message())));
         }
         let board = state.document().board();
-        let corner = Board::from_fn(board.rows().min(SAMPLE_ROWS), board.cols().min(SAMPLE_COLS), |pos| board[pos]);
+        let corner = Board::from_fn(
+            board.rows().min(SAMPLE_ROWS),
+            board.cols().min(SAMPLE_COLS),
+            |pos| board[pos],
+        );
         let sample = format::to_csv(&corner, self.numbers.numbers()?);
         Some(sample.map_err(|error| sentence(&error.message())))
     }
@@ -49,8 +61,16 @@ impl Form for GameExport {
 
     fn body(&mut self, ui: &mut Ui, scene: &mut Scene) {
         let forms = [
-            Segment::new(GameForm::Grid, tr!("game-form-grid"), tr!("game-form-grid-name")),
-            Segment::new(GameForm::Csv, tr!("game-form-csv"), tr!("game-form-csv-name")),
+            Segment::new(
+                GameForm::Grid,
+                tr!("game-form-grid"),
+                tr!("game-form-grid-name"),
+            ),
+            Segment::new(
+                GameForm::Csv,
+                tr!("game-form-csv"),
+                tr!("game-form-csv-name"),
+            ),
         ];
         segments(ui, ui.available_width(), &mut self.form, &forms);
         ui.add_space(4.0);
@@ -65,7 +85,9 @@ impl Form for GameExport {
                     }
                 });
             }
-            Some(Err(cause)) => _ = widgets::remark(ui, Icon::CircleAlert, Palette::of(ui).caution, cause),
+            Some(Err(cause)) => {
+                _ = widgets::remark(ui, Icon::CircleAlert, Palette::of(ui).caution, cause);
+            }
         }
     }
 
@@ -74,7 +96,10 @@ impl Form for GameExport {
         if confirm(ui, &tr!("export"), is_ready)
             && let Some(numbers) = self.numbers.numbers()
         {
-            let settings = GameSettings { form: self.form, numbers };
+            let settings = GameSettings {
+                form: self.form,
+                numbers,
+            };
             scene.queue(Action::File(FileAction::ExportForGame(settings)));
         }
     }

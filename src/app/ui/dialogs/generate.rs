@@ -45,7 +45,7 @@ pub struct Generate {
     difficulty: Option<Difficulty>,
     seed: u64,
     /// How many new boards.
- count: usize,
+    count: usize,
 }
 
 impl Generate {
@@ -62,7 +62,8 @@ impl Generate {
             kinds: 0,
             copies: 0,
             difficulty: None,
-            seed: 0, count: 1,
+            seed: 0,
+            count: 1,
         });
         let rules = if deal == Deal::New {
             last.rules
@@ -73,7 +74,8 @@ impl Generate {
             deal,
             rules,
             seed: fresh_seed().into(),
-count: 1, ..last
+            count: 1,
+            ..last
         }
     }
 
@@ -121,7 +123,11 @@ count: 1, ..last
     }
 
     fn count(&self) -> usize {
-        if self.deal == Deal::New { self.count } else { 1 }
+        if self.deal == Deal::New {
+            self.count
+        } else {
+            1
+        }
     }
 
     fn show_aim(&mut self, ui: &mut Ui) {
@@ -193,8 +199,14 @@ count: 1, ..last
             });
         }
         if self.deal == Deal::New {
-            let count = Stepper { names: ["levels", "levels-fewer", "levels-more"], range: 1..=MAX_COUNT, step: 1 };
-            field(ui, &tr!("levels"), |ui| count.show(ui, &mut self.count, FIELD_WIDTH));
+            let count = Stepper {
+                names: ["levels", "levels-fewer", "levels-more"],
+                range: 1..=MAX_COUNT,
+                step: 1,
+            };
+            field(ui, &tr!("levels"), |ui| {
+                count.show(ui, &mut self.count, FIELD_WIDTH)
+            });
         }
         if self.aim() == Aim::Solvable {
             self.show_difficulty(ui);
@@ -204,7 +216,11 @@ count: 1, ..last
 
     fn show_difficulty(&mut self, ui: &mut Ui) {
         let mut levels = vec![if self.count() > 1 {
-            Segment::new(None, tr!("difficulty-rising"), tr!("difficulty-rising-name"))
+            Segment::new(
+                None,
+                tr!("difficulty-rising"),
+                tr!("difficulty-rising-name"),
+            )
         } else {
             Segment::new(None, tr!("difficulty-any"), tr!("difficulty-any-name"))
         }];
@@ -263,7 +279,11 @@ impl Form for Generate {
         let is_dealing = scene.state.is_running(JobKind::Deal);
         let count = self.count();
         let verb = if is_dealing && count > 1 {
-            tr!("dealing-levels", number = count.min(scene.state.levels_dealt() + 1), count = count)
+            tr!(
+                "dealing-levels",
+                number = count.min(scene.state.levels_dealt() + 1),
+                count = count
+            )
         } else if is_dealing {
             tr!("dealing")
         } else if self.deal == Deal::New && scene.state.adds_deal_of(count) {

@@ -34,11 +34,18 @@ fn shown_import(state: &State) -> Option<&state::Import> {
 
 impl Import {
     pub fn of(import: &state::Import) -> Self {
-        Self { key: import.options.key.clone(), numbers: NumberFields::of(import.options.numbers), is_confirmed: false }
+        Self {
+            key: import.options.key.clone(),
+            numbers: NumberFields::of(import.options.numbers),
+            is_confirmed: false,
+        }
     }
 
     fn options(&self) -> Option<ReadOptions> {
-        Some(ReadOptions { numbers: self.numbers.numbers()?, key: self.key.clone() })
+        Some(ReadOptions {
+            numbers: self.numbers.numbers()?,
+            key: self.key.clone(),
+        })
     }
 }
 
@@ -47,18 +54,33 @@ fn show_preview(ui: &mut Ui, contents: &Contents) {
     let levels = &contents.set.levels;
     if let Some(level) = levels.iter().find(|level| level.error().is_none()) {
         let board = &level.puzzle().board;
-        let caption = text(&with_size(message!("import-preview", count = levels.len()), board));
-        let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), PREVIEW_HEIGHT), Sense::hover());
+        let caption = text(&with_size(
+            message!("import-preview", count = levels.len()),
+            board,
+        ));
+        let (rect, response) =
+            ui.allocate_exact_size(vec2(ui.available_width(), PREVIEW_HEIGHT), Sense::hover());
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &caption));
-        ui.painter().rect_filled(rect, theme::RADIUS, palette.sunken);
+        ui.painter()
+            .rect_filled(rect, theme::RADIUS, palette.sunken);
         thumbnail::paint(ui, rect.shrink(10.0), board);
         widgets::paragraph(ui, caption);
         if let Some(draft) = Census::of(board).draft() {
-            widgets::remark(ui, Icon::CircleAlert, palette.caution, sentence(&draft.message()));
+            widgets::remark(
+                ui,
+                Icon::CircleAlert,
+                palette.caution,
+                sentence(&draft.message()),
+            );
         }
     }
     if let Some(error) = levels.iter().find_map(|level| level.error()) {
-        widgets::remark(ui, Icon::CircleAlert, palette.caution, sentence(&error.message()));
+        widgets::remark(
+            ui,
+            Icon::CircleAlert,
+            palette.caution,
+            sentence(&error.message()),
+        );
     }
 }
 
@@ -101,8 +123,12 @@ impl Form for Import {
         let Some(import) = shown_import(scene.state) else {
             return;
         };
-        let is_current = !scene.state.is_running(JobKind::Preview) && self.options().as_ref() == Some(&import.options);
-        let reads = import.preview.as_ref().is_some_and(|contents| contents.failure().is_none());
+        let is_current = !scene.state.is_running(JobKind::Preview)
+            && self.options().as_ref() == Some(&import.options);
+        let reads = import
+            .preview
+            .as_ref()
+            .is_some_and(|contents| contents.failure().is_none());
         let is_ready = self.options().is_some() && (reads || !is_current);
         self.is_confirmed |= default_button(ui, &tr!("import"), is_ready);
         if is_current && std::mem::take(&mut self.is_confirmed) {

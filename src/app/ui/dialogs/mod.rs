@@ -4,9 +4,9 @@ mod details;
 mod export;
 mod form;
 mod gallery;
+mod game_export;
 mod generate;
 mod help;
-mod game_export;
 mod import;
 mod numbers;
 mod path_prompt;
@@ -47,7 +47,7 @@ fn form_for(ctx: &Context, dialog: &Dialog, state: &State) -> Box<dyn Form> {
         Dialog::Exporting { .. } => Box::new(export::Exporting),
         Dialog::Gallery(_) => Box::new(gallery::Gallery),
         Dialog::GameExport => Box::new(game_export::GameExport::new(state)),
-Dialog::Import(import) => Box::new(import::Import::of(import)),
+        Dialog::Import(import) => Box::new(import::Import::of(import)),
         Dialog::PathPrompt {
             purpose,
             suggestion,

@@ -17,8 +17,13 @@ pub struct NumberFields {
 
 impl NumberFields {
     pub fn of(numbers: Numbers) -> Self {
-        let typed = |number: Option<i64>| number.map(|number| number.to_string()).unwrap_or_default();
-        Self { empty: typed(numbers.empty), wall: typed(numbers.wall), first: typed(numbers.first) }
+        let typed =
+            |number: Option<i64>| number.map(|number| number.to_string()).unwrap_or_default();
+        Self {
+            empty: typed(numbers.empty),
+            wall: typed(numbers.wall),
+            first: typed(numbers.first),
+        }
     }
 
     /// `None` while a field holds something else than a whole number.
@@ -27,7 +32,11 @@ impl NumberFields {
             let typed = Some(typed.trim()).filter(|typed| !typed.is_empty());
             typed.map(str::parse).transpose()
         };
-        Some(Numbers { empty: read(&self.empty).ok()?, wall: read(&self.wall).ok()?, first: read(&self.first).ok()? })
+        Some(Numbers {
+            empty: read(&self.empty).ok()?,
+            wall: read(&self.wall).ok()?,
+            first: read(&self.first).ok()?,
+        })
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
@@ -40,7 +49,12 @@ impl NumberFields {
             field(ui, &name, |ui| widgets::text_field(ui, &name, edit));
         }
         if self.numbers().is_none() {
-            widgets::remark(ui, Icon::CircleAlert, Palette::of(ui).caution, tr!("number-not-whole"));
+            widgets::remark(
+                ui,
+                Icon::CircleAlert,
+                Palette::of(ui).caution,
+                tr!("number-not-whole"),
+            );
         }
     }
 }

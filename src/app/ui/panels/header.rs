@@ -31,7 +31,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             let status = scene.shown_status(ui);
             let palette = Palette::of(ui);
             let error = scene.state.document().level().error();
- error.map(|_| Badge::alarm(tr!("level-unreadable"), palette)).or_else(|| Badge::of_game(scene.state, palette))
+            error
+                .map(|_| Badge::alarm(tr!("level-unreadable"), palette))
+                .or_else(|| Badge::of_game(scene.state, palette))
                 .unwrap_or_else(|| Badge::of(&status, palette))
                 .show(ui);
             ui.cursor().right()

@@ -41,7 +41,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             controls::icon_button(ui, scene, command, Vec2::splat(CONTROL_HEIGHT), None);
         }
     });
-    let area = ScrollArea::vertical().id_salt(scene.state.document().id()).auto_shrink(false);
+    let area = ScrollArea::vertical()
+        .id_salt(scene.state.document().id())
+        .auto_shrink(false);
     area.show_viewport(ui, |ui, viewport| {
         let (_, list) = ui.allocate_space(vec2(ui.available_width(), count as f32 * HEIGHT));
         let first = (viewport.top() / HEIGHT).max(0.0) as usize;
@@ -62,7 +64,10 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
 }
 
 fn row_rect(list: Rect, index: usize) -> Rect {
-    Rect::from_min_size(pos2(list.left(), list.top() + index as f32 * HEIGHT), vec2(list.width(), HEIGHT))
+    Rect::from_min_size(
+        pos2(list.left(), list.top() + index as f32 * HEIGHT),
+        vec2(list.width(), HEIGHT),
+    )
 }
 
 /// A row takes no focus: Page Up and Page Down reach it, and the board keeps the other keys.
@@ -105,8 +110,10 @@ fn follow_drag(ui: &mut Ui, scene: &mut Scene, list: Rect) {
     scene.ui_state.dragged_level = Some(from);
     ui.set_cursor_icon(CursorIcon::Grabbing);
     let y = row_rect(list, gap).top().max(list.top() + 1.5);
-    ui.painter().hline(list.x_range(), y, (3.0, Palette::of(ui).accent));
-    let still = (sight.top() + HEIGHT / 2.0).min(sight.center().y)..=(sight.bottom() - HEIGHT / 2.0).max(sight.center().y);
+    ui.painter()
+        .hline(list.x_range(), y, (3.0, Palette::of(ui).accent));
+    let still = (sight.top() + HEIGHT / 2.0).min(sight.center().y)
+        ..=(sight.bottom() - HEIGHT / 2.0).max(sight.center().y);
     let overshoot = pointer.y - pointer.y.clamp(*still.start(), *still.end());
     if overshoot != 0.0 {
         ui.scroll_with_delta(vec2(0.0, -overshoot * DRAG_SCROLL_RATE));
@@ -117,7 +124,12 @@ fn follow_drag(ui: &mut Ui, scene: &mut Scene, list: Rect) {
 /// Takes the board's place for a level that could not be read.
 pub fn show_unreadable(ui: &mut Ui, scene: &mut Scene, error: &ReadError) {
     widgets::heading(ui, tr!("level-unreadable-title"));
-    widgets::remark(ui, Icon::TriangleAlert, Palette::of(ui).bad, sentence(&error.message()));
+    widgets::remark(
+        ui,
+        Icon::TriangleAlert,
+        Palette::of(ui).bad,
+        sentence(&error.message()),
+    );
     let line = scene.state.document().level().lines("").own;
     if !line.is_empty() {
         let excerpt = quoting::excerpt(String::from_utf8_lossy(&line).trim(), MAX_LINE_SHOWN);

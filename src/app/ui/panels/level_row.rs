@@ -29,7 +29,8 @@ fn badge(level: &Level, summary: Option<&Summary>, palette: &Palette) -> Badge {
 fn write(ui: &Ui, corner: Pos2, right: f32, text: &str, font: FontId, colour: Color32) {
     let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
     job.wrap = TextWrapping::truncate_at_width(right - corner.x);
-    ui.painter().galley(corner, ui.painter().layout_job(job), colour);
+    ui.painter()
+        .galley(corner, ui.painter().layout_job(job), colour);
 }
 
 pub fn paint(ui: &Ui, state: &State, index: usize, response: &Response) {
@@ -45,7 +46,11 @@ pub fn paint(ui: &Ui, state: &State, index: usize, response: &Response) {
     let mut remarks = Vec::from_iter(level.error().map(|error| sentence(&error.message())));
     let original = state.survey().original_of(level);
     remarks.extend(original.map(|original| tr!("level-repeats", number = original + 1)));
-    remarks.extend(summary.and_then(|summary| summary.rank).map(|rank| name_of(&rank.difficulty)));
+    remarks.extend(
+        summary
+            .and_then(|summary| summary.rank)
+            .map(|rank| name_of(&rank.difficulty)),
+    );
     let remark = remarks.join(", ");
     let name = [title.as_str(), &badge.text, &remark].join(", ");
     let name = name.trim_end_matches(", ");
@@ -54,12 +59,20 @@ pub fn paint(ui: &Ui, state: &State, index: usize, response: &Response) {
 
     let rect = response.rect.shrink2(vec2(0.0, 1.0));
     if is_current {
-        ui.painter().rect(rect, theme::RADIUS, palette.tint(palette.accent), (1.0, palette.accent), eframe::egui::StrokeKind::Inside);
+        ui.painter().rect(
+            rect,
+            theme::RADIUS,
+            palette.tint(palette.accent),
+            (1.0, palette.accent),
+            eframe::egui::StrokeKind::Inside,
+        );
     } else if response.hovered() {
-        ui.painter().rect_filled(rect, theme::RADIUS, palette.hovered);
+        ui.painter()
+            .rect_filled(rect, theme::RADIUS, palette.hovered);
     }
     let picture = Rect::from_min_size(rect.min + Vec2::splat(5.0), THUMBNAIL);
-    ui.painter().rect_filled(picture, theme::RADIUS - 2, palette.sunken);
+    ui.painter()
+        .rect_filled(picture, theme::RADIUS - 2, palette.sunken);
     if level.error().is_none() {
         thumbnail::paint(ui, picture.shrink(3.0), &level.puzzle().board);
     }
@@ -67,10 +80,35 @@ pub fn paint(ui: &Ui, state: &State, index: usize, response: &Response) {
     let line = |number: f32| picture.right_top() + vec2(8.0, number * LINE_HEIGHT);
     let right = rect.right() - 4.0;
     let small = FontId::proportional(theme::SMALL_TEXT);
-    write(ui, line(0.0), right, &title, theme::strong(theme::BODY_TEXT), palette.text());
+    write(
+        ui,
+        line(0.0),
+        right,
+        &title,
+        theme::strong(theme::BODY_TEXT),
+        palette.text(),
+    );
     let icon = Rect::from_min_size(line(1.0), Vec2::splat(theme::ICON));
     widgets::paint_icon(ui, icon, badge.icon, badge.colour);
-    write(ui, line(1.0) + vec2(ICON_WIDTH, 1.0), right, &badge.text, small.clone(), badge.colour);
-    let colour = if original.is_some() { palette.caution } else { palette.faint() };
-    write(ui, line(2.0) + vec2(0.0, 1.0), right, &remark, small, colour);
+    write(
+        ui,
+        line(1.0) + vec2(ICON_WIDTH, 1.0),
+        right,
+        &badge.text,
+        small.clone(),
+        badge.colour,
+    );
+    let colour = if original.is_some() {
+        palette.caution
+    } else {
+        palette.faint()
+    };
+    write(
+        ui,
+        line(2.0) + vec2(0.0, 1.0),
+        right,
+        &remark,
+        small,
+        colour,
+    );
 }

@@ -44,8 +44,12 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     scene.ui_state.previewed_fix = None;
     scene.ui_state.hovered_kind = None;
     if scene.state.document().is_set() {
-        let panel = Panel::left("levels").resizable(false).exact_size(theme::LEVELS_WIDTH);
-        panel.frame(frame(8).inner_margin(8)).show(ui, |ui| level_list::show(ui, scene));
+        let panel = Panel::left("levels")
+            .resizable(false)
+            .exact_size(theme::LEVELS_WIDTH);
+        panel
+            .frame(frame(8).inner_margin(8))
+            .show(ui, |ui| level_list::show(ui, scene));
     }
     if let Some(error) = scene.state.document().level().error() {
         scene.ui_state.canvas = None;

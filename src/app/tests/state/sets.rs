@@ -1,0 +1,355 @@
+//! A set of levels as one document.
+
+use std::sync::Arc;
+
+use super::*;
+use crate::app::system::journal::{self, Journal};
+use crate::format::{Numbers, ReadOptions};
+use crate::random::Random;
+
+const HEAD: &str = "\u{FEFF}// World 1\r\n";
+const LINES: [&str; 4] = [
+    "{ \"board\": [\"AA..\"],   \"meta\": {\"z\": 1.50, \"a\": \"7\"} }\r\n",
+    "{\"board\": 7}\r\n",
+    "\r\n// the knot\r\n{\"title\":\"\\u004bnot\",\"board\":[\"AB\",\"BA\"],\"expect\":{\"verdict\":\"solvable\"}}\r\n",
+    "{\"board\":[\"..CC\"]}",
+];
+
+impl Studio {
+    fn with_pack() -> Self {
+        let mut studio = Self::with("ZZ");
+        studio.open("pack.jsonl", &format!("{HEAD}{}", LINES.concat()));
+        studio
+    }
+
+    fn level(&mut self, action: LevelAction) {
+        self.act(Action::Level(action));
+    }
+
+    fn file(&mut self, action: FileAction) {
+        self.act(Action::File(action));
+    }
+
+    fn boards(&self) -> Vec<String> {
+        let levels = self.state.document().levels().iter();
+        levels.map(|level| slashed(&level.puzzle().board)).collect()
+    }
+
+    fn current(&self) -> usize {
+        self.state.document().current()
+    }
+
+    fn import(&self) -> &Import {
+        match self.state.dialogs().top() {
+            Some((_, Dialog::Import(import))) => import,
+            other => panic!("{other:?}"),
+        }
+    }
+}
+
+#[test]
+fn a_save_changes_only_the_lines_that_were_edited_or_moved() {
+    let mut studio = Studio::with_pack();
+    studio.file(FileAction::Save);
+    assert_eq!(
+        studio.read("pack.jsonl"),
+        format!("{HEAD}{}", LINES.concat())
+    );
+    studio.level(LevelAction::GoTo(1));
+    studio.type_cells("A");
+    assert!(!studio.is_modified(), "an unreadable level takes no edit");
+    studio.level(LevelAction::Move { from: 3, to: 0 });
+    studio.file(FileAction::Save);
+    let rest = LINES[..3].concat();
+    assert_eq!(
+        studio.read("pack.jsonl"),
+        format!("{HEAD}{}\r\n{rest}", LINES[3])
+    );
+    studio.type_cells("BB");
+    studio.file(FileAction::Save);
+    let edited = crate::format::to_line(studio.state.document().puzzle());
+    assert!(edited.contains("BBCC"));
+    assert_eq!(
+        studio.read("pack.jsonl"),
+        format!("{HEAD}{edited}\r\n{rest}")
+    );
+}
+
+#[test]
+fn a_pack_that_changed_on_disk_is_replaced_only_on_request() {
+    let mut studio = Studio::with_pack();
+    let theirs = "{\"board\":[\"XX\"]}\n{\"board\":[\"YY\"]}\n";
+    studio.write("pack.jsonl", theirs);
+    studio.file(FileAction::Save);
+    assert_eq!(studio.read("pack.jsonl"), theirs);
+    studio.answer(Choice::Overwrite);
+    assert!(studio.read("pack.jsonl").contains("the knot"));
+}
+
+#[test]
+fn a_pack_that_is_held_in_part_is_never_saved_over() {
+    let pack = "{\"board\":[\"AA\"]}\n".repeat(MAX_LEVELS + 1);
+    let mut studio = Studio::with("ZZ");
+    studio.write("long.jsonl", &pack);
+    let path = studio.path("long.jsonl");
+    let contents = files::read(&path, &mut crate::solver::Budget::unlimited()).unwrap();
+    assert!(contents.is_cut_short && contents.layout == Layout::Other);
+    assert_eq!(contents.set.levels.len(), MAX_LEVELS);
+    studio.level(LevelAction::Duplicate);
+    studio.file(FileAction::Save);
+    studio.type_path("long.jsonl");
+    studio.answer(Choice::Close);
+    assert!(studio.read("long.jsonl") == pack);
+}
+
+#[test]
+fn a_second_level_turns_a_puzzle_file_into_a_new_pack() {
+    let file = "{\n  \"board\": [\"AA\"]\n}\n";
+    let mut studio = Studio::with("ZZ");
+    studio.open("one.json", file);
+    studio.level(LevelAction::Add);
+    studio.file(FileAction::Save);
+    studio.type_path("one.json");
+    studio.answer(Choice::Close);
+    studio.file(FileAction::Save);
+    studio.type_path("two");
+    assert_eq!(studio.read("one.json"), file);
+    assert_eq!(studio.read("two.jsonl").lines().count(), 2);
+}
+
+#[test]
+fn the_list_marks_what_fails_and_what_repeats() {
+    let mut studio = Studio::with_pack();
+    let marks = |studio: &Studio| -> Vec<_> {
+        let survey = studio.state.survey();
+        let levels = studio.state.document().levels().iter();
+        levels
+            .map(|level| {
+                (
+                    survey.summary(level).map(|summary| summary.is_failing),
+                    survey.original_of(level),
+                )
+            })
+            .collect()
+    };
+    assert_eq!(
+        marks(&studio),
+        [
+            (Some(false), None),
+            (None, None),
+            (Some(true), None),
+            (Some(false), Some(0))
+        ]
+    );
+    studio.type_cells("*");
+    assert_eq!(marks(&studio)[3], (Some(false), None));
+    studio.act(Action::Undo);
+    assert_eq!(marks(&studio)[3], (Some(false), Some(0)));
+}
+
+#[test]
+fn one_history_covers_every_change_and_goes_to_its_level() {
+    let mut random = Random::new(12);
+    let mut studio = Studio::with("ZZ");
+    let boards: Vec<String> = (1..200)
+        .map(|gaps| format!("{}AA", ".".repeat(gaps)))
+        .collect();
+    let pack: Vec<String> = boards
+        .iter()
+        .map(|board| format!("{{\"board\":[\"{board}\"]}}"))
+        .collect();
+    studio.open("many.jsonl", &pack.join("\n"));
+    let mut twin = boards.clone();
+    let mut steps = Vec::new();
+    for _ in 0..300 {
+        let from = random.below(twin.len());
+        let to = random.below(twin.len());
+        let before = twin.clone();
+        studio.level(LevelAction::GoTo(from));
+        let version = studio.state.document().version();
+        match random.below(4) {
+            0 => {
+                twin.insert(from, twin[from].clone());
+                studio.level(LevelAction::Duplicate);
+            }
+            1 => {
+                twin.remove(from);
+                studio.level(LevelAction::Delete);
+            }
+            2 => {
+                let moved = twin.remove(from);
+                twin.insert(to, moved);
+                studio.level(LevelAction::Move { from, to });
+            }
+            _ => {
+                twin[from] = twin[from].chars().rev().collect();
+                studio.edit(Edit::Flip(Axis::Column));
+            }
+        }
+        assert_eq!(studio.boards(), twin);
+        if studio.state.document().version() != version {
+            steps.push((before, from));
+        }
+    }
+    assert!(steps.len() > 280);
+    for (before, index) in steps.iter().rev() {
+        studio.level(LevelAction::GoTo(0));
+        studio.act(Action::Undo);
+        assert_eq!((&studio.boards(), studio.current()), (before, *index));
+    }
+    assert!(!studio.is_modified());
+    for _ in &steps {
+        studio.act(Action::Redo);
+    }
+    assert_eq!(studio.boards(), twin);
+}
+
+#[test]
+fn an_edit_shares_the_other_levels_and_adds_one_line_to_the_recovery_file() {
+    let mut studio = Studio::with_pack();
+    let path = studio.path("window.unsaved");
+    let mut journal = Journal::default();
+    let untouched = studio.state.document().levels()[2].clone();
+    let mut last = String::new();
+    let changes = [
+        Action::Edit(Edit::Flip(Axis::Column)),
+        Action::Level(LevelAction::Duplicate),
+        Action::Level(LevelAction::Move { from: 4, to: 0 }),
+        Action::Level(LevelAction::Delete),
+        Action::Edit(Edit::Clear),
+    ];
+    for change in changes {
+        studio.act(change);
+        journal
+            .write(&path, studio.state.unsaved_work().unwrap())
+            .unwrap();
+        let now = studio.read("window.unsaved");
+        assert!(last.is_empty() || now.strip_prefix(&last).unwrap().lines().count() == 1);
+        last = now;
+        let recovered = journal::read(&path).unwrap().set;
+        assert_eq!(&recovered.levels, studio.state.document().levels());
+        assert_eq!(recovered.to_pack(), studio.state.document().set().to_pack());
+    }
+    assert!(!last.lines().last().unwrap().contains("knot"));
+    assert!(Arc::ptr_eq(
+        &untouched,
+        &studio.state.document().levels()[3]
+    ));
+    studio.write("window.unsaved", &(last + "{\"at\":0,\"rem"));
+    assert_eq!(
+        &journal::read(&path).unwrap().set.levels,
+        studio.state.document().levels()
+    );
+}
+
+#[test]
+fn pasted_and_dropped_levels_can_join_the_set() {
+    let mut studio = Studio::with("AA");
+    studio.act(Action::Paste("BB".into()));
+    studio.answer(Choice::AddToSet);
+    studio.act(Action::Paste("['CC']\n['DD']".into()));
+    studio.answer(Choice::AddToSet);
+    studio.write("cave.txt", "EE");
+    studio.write("hill.txt", "FF");
+    studio.file(FileAction::Drop(vec![
+        studio.path("cave.txt"),
+        studio.path("hill.txt"),
+    ]));
+    studio.answer(Choice::AddToSet);
+    assert_eq!(studio.boards(), ["AA", "BB", "CC", "DD", "EE", "FF"]);
+    assert_eq!(studio.state.document().puzzle().title, "cave");
+}
+
+#[test]
+fn a_field_keeps_its_type_its_place_and_its_spelling() {
+    let mut puzzle: Puzzle = LINES[0].parse().unwrap();
+    let mut own = fields::of(&puzzle).unwrap();
+    for (name, value) in [
+        ("time", "90"),
+        ("hint", "look \"left\""),
+        ("stars", "[1,2]"),
+    ] {
+        own.push(Field {
+            name: name.into(),
+            value: value.into(),
+        });
+    }
+    fields::set(&mut puzzle, &own);
+    assert_eq!(
+        puzzle.extras[0].1,
+        r#"{"z":1.50,"a":"7","time":90,"hint":"look \"left\"","stars":[1,2]}"#
+    );
+    assert_eq!(fields::of(&puzzle.to_json().parse().unwrap()), Some(own));
+    fields::set(&mut puzzle, &[]);
+    assert!(puzzle.extras.is_empty());
+    assert_eq!(
+        fields::of(&r#"{"board":["AA"],"meta":[1]}"#.parse().unwrap()),
+        None
+    );
+}
+
+#[test]
+fn an_export_repeats_for_its_own_document_and_level_and_spares_puzzle_files() {
+    let mut studio = Studio::with_pack();
+    let numbers = Numbers {
+        empty: Some(-1),
+        wall: Some(-2),
+        first: Some(0),
+    };
+    studio.write("mine.json", LINES[3]);
+    studio.file(FileAction::ExportForGame(GameSettings {
+        form: GameForm::Grid,
+        numbers,
+    }));
+    studio.type_path("mine.json");
+    studio.answer(Choice::Close);
+    assert_eq!(studio.read("mine.json"), LINES[3]);
+
+    studio.file(FileAction::ExportForGame(GameSettings {
+        form: GameForm::Csv,
+        numbers,
+    }));
+    studio.type_path("one.csv");
+    studio.type_cells("BB");
+    studio.file(FileAction::RepeatExport);
+    assert_eq!(studio.read("one.csv").trim(), "1,1,-1,-1");
+    studio.level(LevelAction::GoTo(3));
+    studio.file(FileAction::RepeatExport);
+    studio.type_path("four.csv");
+    assert_eq!(studio.read("one.csv").trim(), "1,1,-1,-1");
+    studio.file(FileAction::Save);
+    studio.open("other.txt", "ZZ");
+    studio.file(FileAction::RepeatExport);
+    assert!(matches!(
+        studio.state.dialogs().top(),
+        Some((_, Dialog::GameExport))
+    ));
+}
+
+#[test]
+fn a_file_of_numbers_in_doubt_is_asked_about_and_a_plain_one_is_not() {
+    let mut studio = Studio::with("ZZ");
+    studio.open("plain.csv", "1,0,1");
+    assert_eq!(studio.board(), "A.A");
+    studio.open("tiled.csv", "0,-1,1\n1,-1,0");
+    assert!(studio.import().keys.is_empty());
+    let numbers = Numbers {
+        empty: Some(-1),
+        wall: None,
+        first: Some(0),
+    };
+    studio.file(FileAction::Preview(ReadOptions { numbers, key: None }));
+    studio.file(FileAction::AcceptImport);
+    assert_eq!(studio.board(), "A.B/B.A");
+    studio.open(
+        "layers.json",
+        r#"{"floor": [[1,1],[1,1]], "tiles": [[1,2],[1,2]]}"#,
+    );
+    assert_eq!(studio.import().keys, ["floor", "tiles"]);
+    studio.file(FileAction::Preview(ReadOptions {
+        key: Some("tiles".into()),
+        ..ReadOptions::default()
+    }));
+    studio.file(FileAction::AcceptImport);
+    assert_eq!(studio.board(), "AB/AB");
+}

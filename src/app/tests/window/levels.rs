@@ -1,0 +1,140 @@
+//! The level list, and a designer's whole job.
+
+use super::*;
+use crate::design::Difficulty;
+
+const CTRL_SHIFT: Modifiers = CTRL.plus(Modifiers::SHIFT);
+const PACK: &str = r#"{"board":["AA"],"title":"Pair"}
+{"board":7}
+{"board":["AB","BA"],"expect":{"verdict":"solvable"}}
+{"board":["B","B"]}
+"#;
+
+impl Driver {
+    fn fill(&mut self, name: &str, text: &str) {
+        self.control(name).focus();
+        self.settle();
+        self.write(text);
+    }
+
+    fn puzzles(&self) -> Vec<Puzzle> {
+        let levels = self.state().document().levels().iter();
+        let without_proof = |puzzle: &Puzzle| Puzzle {
+            solution: [].into(),
+            ..puzzle.clone()
+        };
+        levels.map(|level| without_proof(level.puzzle())).collect()
+    }
+
+    fn difficulties(&self) -> Vec<Difficulty> {
+        let levels = self.state().document().levels().iter();
+        levels
+            .map(|level| {
+                self.state()
+                    .survey()
+                    .summary(level)
+                    .unwrap()
+                    .rank
+                    .unwrap()
+                    .difficulty
+            })
+            .collect()
+    }
+}
+
+#[test]
+fn a_pack_opens_as_a_list_that_the_keys_and_the_pointer_work() {
+    let mut driver = Driver::new();
+    assert!(!driver.sees("Add a level"));
+    driver.open("pack.jsonl", PACK);
+    assert_eq!(driver.board(), "AA");
+    driver.expect("1. Pair, Solvable, Easy");
+    driver.expect("Level 3, Not as expected");
+    driver.expect("Level 4, Solvable, Same as 1, Easy");
+    driver.keys(&[Key::PageDown]);
+    driver.expect("This level could not be read");
+    driver.keys(&[Key::PageDown]);
+    assert_eq!(driver.board(), "AB/BA");
+
+    let from = driver.control("1. Pair, Solvable, Easy").rect().center();
+    let to = driver
+        .control("Level 3, Not as expected")
+        .rect()
+        .center_bottom();
+    let press = |pos, pressed| Event::PointerButton {
+        pos,
+        button: PointerButton::Primary,
+        pressed,
+        modifiers: Modifiers::NONE,
+    };
+    for event in [
+        Event::PointerMoved(from),
+        press(from, true),
+        Event::PointerMoved(to),
+        press(to, false),
+    ] {
+        driver.send([event]);
+    }
+    driver.expect("3. Pair");
+    driver.chord(CTRL, Key::PageDown);
+    driver.expect("4. Pair");
+    driver.chord(CTRL, Key::Delete);
+    driver.expect("3 levels");
+
+    let mut driver = driver.relaunch();
+    driver.expect("this set of 3 levels");
+    driver.click("Recover");
+    driver.expect("Level 1, Unreadable");
+    assert_eq!(driver.read("pack.jsonl"), PACK);
+}
+
+#[test]
+fn twelve_levels_are_generated_edited_saved_exported_and_imported_with_nothing_lost() {
+    let mut driver = Driver::new();
+    driver.chord(CTRL, Key::G);
+    driver.fill("Seed", "1");
+    driver.fill("Levels", "12");
+    driver.keys(&[Key::Enter]);
+    let rising: Vec<_> = Difficulty::ALL
+        .iter()
+        .flat_map(|&level| [level; 4])
+        .collect();
+    assert_eq!(driver.difficulties(), rising);
+    driver.chord(CTRL, Key::I);
+    driver.write("=Opening");
+    driver.click("Add a field");
+    driver.write("time");
+    driver.fill("Value of field 1", "90");
+    driver.click("Apply");
+    for _ in 0..11 {
+        driver.chord(CTRL, Key::PageDown);
+    }
+    assert_ne!(driver.difficulties(), rising);
+    driver.click("Sort by difficulty");
+    assert_eq!(driver.difficulties(), rising);
+    let made = driver.puzzles();
+    driver.chord(CTRL, Key::S);
+    driver.answer_path("world");
+
+    let mut driver = driver.relaunch();
+    driver.chord(CTRL, Key::O);
+    driver.answer_path("world.jsonl");
+    driver.chord(CTRL_SHIFT, Key::E);
+    driver.fill("First kind (A)", "100");
+    driver.keys(&[Key::Enter]);
+    driver.answer_path("game.json");
+    let game: serde_json::Value = serde_json::from_str(&driver.read("game.json")).unwrap();
+    let levels = game.as_array().unwrap();
+    assert!(
+        levels
+            .iter()
+            .any(|level| level["title"] == "=Opening" && level["time"] == 90)
+    );
+
+    driver.chord(CTRL, Key::O);
+    driver.answer_path("game.json");
+    driver.expect("12 levels. This is the first");
+    driver.click("Import");
+    assert_eq!(driver.title(), "game.json - Sacheon");
+    assert_eq!(driver.puzzles(), made);
+}
