@@ -47,6 +47,7 @@ read-size-or-row = line { $line } could be a size or the first row; write a size
 read-spacer-or-row = line { $line } is blank, and could be spacing or an empty row; remove it, or write its cells as dots
 read-rows-without-size = line { $size_line } looks like a size, but the rows from line { $rows_line } have no size line above them
 read-list-cut-off = the list that starts on line { $line } is cut off
+read-list-without-rows = the lines of the flat list that starts on line { $line } differ in length; write one row a line, or put rows = and cols = above it
 read-test-without-board = the test on line { $line } must have one board as its input, such as 2, 4, ["NRYN", "ARYA"]
 read-rules-outside-json = line { $line } has rules, which can only be read from a valid JSON puzzle file
 
@@ -58,6 +59,8 @@ read-key-not-found = there are no cells under { $key }; --key can name { $keys }
 read-flat-list-without-size = { $key } is a flat list of length { $cells }; put "rows" and "cols" beside it, or write it as a list of rows
 read-flat-list-of-wrong-length = { $key } is a flat list of length { $cells }, which does not match the size beside it, { $rows }x{ $cols }
 read-packed-layer = this map's layer is in Base64 or in chunks; in Tiled, set the tile layer format to CSV, turn Infinite off, and export again
+read-xml = this is XML, which is not read; copy the rows into a text file, or save the level as JSON or CSV
+read-tiled-xml = this is a Tiled map in XML, which is not read; in Tiled, export it as JSON or CSV
 
 ## What numbers mean
 
@@ -101,12 +104,17 @@ read-note-look-alikes = full-width and typographic characters were read as plain
 read-note-comment-marks = the comment marks at the start of the lines were removed
 read-note-blanks = blank cells were read as empty
 read-note-hash = # was read as a wall
+read-note-sign-as-empty = { $sign } was read as an empty cell
+read-note-renamed = tiles were renamed: { $renamings }
+read-renaming = { $name } to { $kind }
 read-note-lower-case = lower-case letters were read as capitals
 read-note-numbers = numbers were read as 0 for empty, -1 for a wall and 1 for A
 read-note-spaces = a run of spaces was read as one separator, not as empty cells
 read-note-outer-spaces = spaces before and after the rows were not read as empty cells
 read-note-line-of-spaces = a line of only spaces between the rows was not read as an empty row
 read-note-one-column = each item of the list was read as a row, which makes one column
+read-note-cut-into-rows = the flat list was cut into rows of { $cells }
+read-note-queries = the queries after the board were skipped
 read-note-two-letters = each two-letter item was read as one cell, not as a row
 read-note-size-transposed = the size was read as columns, then rows
 read-note-title = { $text } was taken as the title

@@ -32,6 +32,7 @@ read-size-or-row = { $line }번째 줄이 크기인지 첫 행인지 알 수 없
 read-spacer-or-row = { $line }번째 줄이 여백인지 빈 행인지 알 수 없습니다. 이 줄을 지우거나 칸을 마침표(.)로 써야 합니다
 read-rows-without-size = { $size_line }번째 줄은 크기로 보이는데, { $rows_line }번째 줄부터 나오는 행 위에는 크기가 없습니다
 read-list-cut-off = { $line }번째 줄에서 시작한 목록이 중간에 끊겼습니다
+read-list-without-rows = { $line }번째 줄에서 시작한 목록은 줄마다 길이가 다릅니다. 한 줄에 한 행씩 쓰거나 위에 rows = 값과 cols = 값을 적어야 합니다
 read-test-without-board = { $line }번째 줄의 테스트에는 입력값으로 판이 하나 있어야 합니다(예: 2, 4, ["NRYN", "ARYA"])
 read-rules-outside-json = { $line }번째 줄에 규칙이 있습니다. 규칙은 올바른 JSON 퍼즐 파일에서만 읽을 수 있습니다
 
@@ -43,6 +44,8 @@ read-key-not-found = { $key } 키에는 칸이 없습니다(--key 옵션에 쓸 
 read-flat-list-without-size = { $key } 값은 { $cells }칸짜리 한 줄 목록입니다. 옆에 "rows"와 "cols"를 적거나 행의 목록으로 써야 합니다
 read-flat-list-of-wrong-length = { $key } 값은 { $cells }칸인데 옆에 적힌 크기는 { $rows }행 { $cols }열입니다
 read-packed-layer = 이 맵의 레이어는 Base64나 청크로 저장되어 있습니다. Tiled에서 타일 레이어 형식을 CSV로 바꾸고 무한 맵을 끈 뒤 다시 내보내야 합니다
+read-xml = XML 파일은 읽을 수 없습니다. 행을 텍스트 파일에 복사하거나 JSON 또는 CSV로 저장해야 합니다
+read-tiled-xml = XML로 된 Tiled 맵은 읽을 수 없습니다. Tiled에서 JSON이나 CSV로 내보내야 합니다
 
 ## What numbers mean
 
@@ -86,12 +89,17 @@ read-note-look-alikes = 전각 문자와 특수 문장 부호를 일반 문자�
 read-note-comment-marks = 줄 앞의 주석 기호를 지웠습니다
 read-note-blanks = 값이 없는 칸을 빈칸으로 읽었습니다
 read-note-hash = # 기호를 장애물로 읽었습니다
+read-note-sign-as-empty = { $sign } 기호를 빈칸으로 읽었습니다
+read-note-renamed = 타일 이름을 바꿨습니다({ $renamings })
+read-renaming = { $name } → { $kind }
 read-note-lower-case = 소문자를 대문자로 읽었습니다
 read-note-numbers = 숫자 0은 빈칸, -1은 장애물, 1은 A 타일로 읽었습니다
 read-note-spaces = 이어진 공백을 빈칸이 아니라 구분자 하나로 읽었습니다
 read-note-outer-spaces = 행 앞뒤의 공백은 빈칸으로 읽지 않았습니다
 read-note-line-of-spaces = 행 사이의 공백뿐인 줄은 빈 행으로 읽지 않았습니다
 read-note-one-column = 목록의 각 항목을 한 행으로 읽어서 열이 하나입니다
+read-note-cut-into-rows = 목록을 { $cells }칸씩 끊어 행으로 읽었습니다
+read-note-queries = 판 뒤의 질의는 건너뛰었습니다
 read-note-two-letters = 두 글자 항목을 행이 아니라 한 칸으로 읽었습니다
 read-note-size-transposed = 크기를 열, 행 순서로 읽었습니다
 read-note-title = { $text } 부분을 제목으로 읽었습니다

@@ -4,6 +4,7 @@ use super::error::Reason;
 use super::notice::{Notice, Notices};
 use super::numbers::Numbers;
 use super::quote::Quote;
+use super::respell;
 use super::size::Size;
 use crate::puzzle::{Board, Cell, Kind, MAX_SIDE, Pos};
 
@@ -129,9 +130,12 @@ pub fn is_cell(text: &str) -> bool {
     parse(text, Numbers::default()).is_some()
 }
 
-/// Whether it is a cell under any meaning of the numbers. Digits after a 0 are a packed row.
+/// Whether it is a cell in some game. Digits after a 0 are a packed row.
 pub fn could_be_cell(text: &str) -> bool {
-    is_cell(text) || (whole_number(text).is_some() && !text.starts_with('0'))
+    is_cell(text)
+        || (whole_number(text).is_some() && !text.starts_with('0'))
+        || respell::is_suit_and_rank(text)
+        || respell::is_empty_sign(text)
 }
 
 /// The most common width, and of those the greatest: a row is more often cut short than lengthened.
@@ -147,6 +151,28 @@ pub fn usual_width(rows: &[Row]) -> usize {
 pub fn board(rows: &[Row], numbers: Numbers, notices: &mut Notices) -> Result<Board, Reason> {
     numbers.check().map_err(Reason::Numbers)?;
     check_limits(rows)?;
+    board_as_spelled(rows, numbers, notices).or_else(|reason| {
+        let usual = respell::usual_spellings(rows, numbers, notices);
+        if usual.is_empty() {
+            return Err(reason);
+        }
+        let rows: Vec<Row> = rows
+            .iter()
+            .map(|row| {
+                row.iter()
+                    .map(|&text| usual.get(text).map_or(text, String::as_str))
+                    .collect()
+            })
+            .collect();
+        board_as_spelled(&rows, numbers, notices)
+    })
+}
+
+fn board_as_spelled(
+    rows: &[Row],
+    numbers: Numbers,
+    notices: &mut Notices,
+) -> Result<Board, Reason> {
     // The cells come first, so that a stray character is named before the width that it spoils.
     let mut cells = Vec::new();
     let mut spellings = Spellings::default();

@@ -3,6 +3,7 @@
 use std::io::{BufRead, BufReader, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::WINDOWS_1252;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use unic_langid::LanguageIdentifier;
 
@@ -51,10 +52,29 @@ fn legacy_text(bytes: &[u8], locale: &str, notices: &mut Notices) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     let domain = top_level_domain(locale);
-    let encoding = detector.guess(domain.as_deref().map(str::as_bytes), Utf8Detection::Deny);
+    let encoding = if has_western_apostrophe(bytes) {
+        WINDOWS_1252
+    } else {
+        detector.guess(domain.as_deref().map(str::as_bytes), Utf8Detection::Deny)
+    };
     notices.add(Notice::Encoding(encoding));
     let (text, _had_errors) = encoding.decode_without_bom_handling(bytes);
     text.into_owned()
+}
+
+/// Whether curly punctuation is all that is not ASCII, with an apostrophe inside a word. With the
+/// next letter that is also a valid East Asian character, but no such text looks like this.
+fn has_western_apostrophe(bytes: &[u8]) -> bool {
+    let is_lone_mark =
+        |&[byte, next]: &[u8; 2]| matches!(byte, 0x85 | 0x91..=0x97) && next.is_ascii();
+    let is_in_word = |&[first, second, byte]: &[u8; 3]| {
+        first.is_ascii() && second.is_ascii_alphabetic() && byte == 0x92
+    };
+    let starts_in_word = matches!(bytes, [b'A'..=b'Z', 0x92, ..]);
+    bytes
+        .array_windows()
+        .all(|pair: &[u8; 2]| pair[0].is_ascii() || is_lone_mark(pair))
+        && (starts_in_word || bytes.array_windows().any(is_in_word))
 }
 
 /// A locale's region in the form that the detector takes as a hint: `kr` for `ko-KR`.
@@ -84,7 +104,7 @@ pub fn plain_text(text: &str) -> String {
 
 #[cfg(test)]
 mod tests {
-    use encoding_rs::{EUC_KR, SHIFT_JIS, WINDOWS_1251, WINDOWS_1252};
+    use encoding_rs::{EUC_KR, SHIFT_JIS, WINDOWS_1251};
 
     use super::*;
 
@@ -94,7 +114,7 @@ mod tests {
             (
                 "It’s mine",
                 WINDOWS_1252,
-                &["en-US", "de-DE", "es-419", "C", ""][..],
+                &["en-US", "de-DE", "es-419", "ko-KR", "ja-JP", "C", ""][..],
             ),
             ("Château d’été", WINDOWS_1252, &["fr-FR", ""]),
             ("정원 길", EUC_KR, &["ko-KR", "en-US", "ko", ""]),

@@ -131,6 +131,10 @@ pub(crate) enum Reason {
     ListCutOff {
         line: usize,
     },
+    /// A flat list runs over lines of different lengths, and no size says where its rows end.
+    ListWithoutRows {
+        line: usize,
+    },
     RulesOutsideJson {
         line: usize,
     },
@@ -198,6 +202,8 @@ pub(crate) enum GameFault {
     },
     /// A layer of a Tiled map is in Base64, or in chunks.
     PackedLayer,
+    Xml,
+    TiledXml,
 }
 
 impl From<GameFault> for Reason {

@@ -3,6 +3,7 @@
 use encoding_rs::Encoding;
 
 use super::quote::{Quote, Quotes};
+use crate::puzzle::Kind;
 
 /// Skipped texts are whole lines, and this many still make a notice that can be read at a glance.
 const MAX_SKIPPED_SHOWN: usize = 3;
@@ -15,12 +16,17 @@ pub enum Notice {
     CommentMarksRemoved,
     BlanksAsEmpty,
     HashAsWall,
+    SignAsEmpty(Quote),
+    Renamed(Vec<Renaming>),
     LowerCaseAsCapitals,
     NumbersAsCells,
     SpacesAsOneSeparator,
     OuterSpacesIgnored,
     LineOfSpacesIgnored,
     ListAsOneColumn,
+    /// A flat list was cut into rows of this many cells.
+    ListCutIntoRows(usize),
+    QueriesSkipped,
     TwoLettersAsOneCell,
     /// The size fits the board only as columns, then rows.
     SizeTransposed,
@@ -33,6 +39,13 @@ pub enum Notice {
     KeptInMeta(Quotes),
     OtherLayersSkipped,
     Skipped(Quotes),
+}
+
+/// The label that was given to a tile with a name of another sort.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Renaming {
+    pub name: Quote,
+    pub kind: Kind,
 }
 
 /// Notices in the order in which they arose, each once.

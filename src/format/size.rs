@@ -1,6 +1,15 @@
-//! A board's size, as a line of text or a judge's arguments state it.
+//! A board's size, as a line of text, a judge's arguments or a game's variables state it.
 
 use crate::puzzle::Board;
+
+const ROW_NAMES: [&str; 7] = ["rows", "row", "height", "h", "m", "lines", "sizey"];
+const COLUMN_NAMES: [&str; 8] = [
+    "cols", "col", "columns", "column", "width", "w", "n", "sizex",
+];
+/// What a name may have before or after it, as in `numRows` and `grid_width`.
+const AFFIXES: [&str; 10] = [
+    "", "num", "n", "count", "total", "map", "grid", "board", "level", "size",
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
@@ -38,4 +47,22 @@ impl Size {
             cols: self.rows,
         }
     }
+}
+
+pub fn names_rows(name: &str) -> bool {
+    is_one_of(name, &ROW_NAMES)
+}
+
+pub fn names_columns(name: &str) -> bool {
+    is_one_of(name, &COLUMN_NAMES)
+}
+
+fn is_one_of(name: &str, known: &[&str]) -> bool {
+    let name = name.to_lowercase().replace(['_', '-', ' '], "");
+    // A single letter with an affix would be any word.
+    let is_known = |stem: &str| known.contains(&stem) && (stem.len() > 1 || stem == name);
+    AFFIXES.iter().any(|affix| {
+        name.strip_prefix(affix).is_some_and(is_known)
+            || name.strip_suffix(affix).is_some_and(is_known)
+    })
 }

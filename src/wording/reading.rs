@@ -4,12 +4,13 @@ use encoding_rs::{EUC_KR, Encoding, WINDOWS_1252};
 
 use super::message::{Argument, Message, Worded, display_in_english, message};
 use crate::format::{
-    GameFault, JsonFault, Meaning, Notice, NumbersError, Quote, Quotes, ReadError, Reason, Wanted,
+    GameFault, JsonFault, Meaning, Notice, NumbersError, Quote, Quotes, ReadError, Reason,
+    Renaming, Size, Wanted,
 };
 use crate::puzzle::{Kind, MAX_SIDE, Pos};
 
 const MIB: usize = 1 << 20;
-/// Keys are short, so this many still fit in a message of a line or two.
+/// Keys and names are short, so this many still fit in a message of a line or two.
 const MAX_KEYS_SHOWN: usize = 8;
 
 display_in_english!(ReadError, Reason, Notice, NumbersError);
@@ -79,13 +80,7 @@ impl Worded for Reason {
                 upper = *kind,
                 lower = kind.to_string().to_lowercase()
             ),
-            Self::WrongSize { stated, actual } => message!(
-                "read-wrong-size",
-                stated_rows = stated.rows,
-                stated_cols = stated.cols,
-                rows = actual.rows,
-                cols = actual.cols
-            ),
+            Self::WrongSize { stated, actual } => wrong_size(*stated, *actual),
 
             Self::NoRows => message!("read-no-rows"),
             Self::OnlyWords { line, text } => {
@@ -110,6 +105,7 @@ impl Worded for Reason {
                 rows_line = *rows_line
             ),
             Self::ListCutOff { line } => message!("read-list-cut-off", line = *line),
+            Self::ListWithoutRows { line } => message!("read-list-without-rows", line = *line),
             Self::RulesOutsideJson { line } => message!("read-rules-outside-json", line = *line),
             Self::TestWithoutBoard { line } => message!("read-test-without-board", line = *line),
 
@@ -161,6 +157,8 @@ impl Worded for GameFault {
                     .with("cols", size.cols)
             }
             Self::PackedLayer => message!("read-packed-layer"),
+            Self::Xml => message!("read-xml"),
+            Self::TiledXml => message!("read-tiled-xml"),
         }
     }
 }
@@ -195,6 +193,16 @@ fn at(pos: Pos, message: Message) -> Message {
         .with("column", pos.col as usize + 1)
 }
 
+fn wrong_size(stated: Size, actual: Size) -> Message {
+    message!(
+        "read-wrong-size",
+        stated_rows = stated.rows,
+        stated_cols = stated.cols,
+        rows = actual.rows,
+        cols = actual.cols
+    )
+}
+
 fn invalid_json(fault: &JsonFault) -> Message {
     match fault {
         JsonFault::CutOff => message!("read-json-cut-off"),
@@ -226,12 +234,22 @@ impl Worded for Notice {
             Self::CommentMarksRemoved => message!("read-note-comment-marks"),
             Self::BlanksAsEmpty => message!("read-note-blanks"),
             Self::HashAsWall => message!("read-note-hash"),
+            Self::SignAsEmpty(sign) => message!("read-note-sign-as-empty", sign = sign),
+            Self::Renamed(renamings) => {
+                let renamings = renamings.iter().map(Worded::message);
+                message!(
+                    "read-note-renamed",
+                    renamings = Argument::list(renamings, MAX_KEYS_SHOWN)
+                )
+            }
             Self::LowerCaseAsCapitals => message!("read-note-lower-case"),
             Self::NumbersAsCells => message!("read-note-numbers"),
             Self::SpacesAsOneSeparator => message!("read-note-spaces"),
             Self::OuterSpacesIgnored => message!("read-note-outer-spaces"),
             Self::LineOfSpacesIgnored => message!("read-note-line-of-spaces"),
             Self::ListAsOneColumn => message!("read-note-one-column"),
+            Self::ListCutIntoRows(cells) => message!("read-note-cut-into-rows", cells = *cells),
+            Self::QueriesSkipped => message!("read-note-queries"),
             Self::TwoLettersAsOneCell => message!("read-note-two-letters"),
             Self::SizeTransposed => message!("read-note-size-transposed"),
             Self::TakenAsTitle(text) => message!("read-note-title", text = text),
@@ -243,6 +261,12 @@ impl Worded for Notice {
             Self::OtherLayersSkipped => message!("read-note-other-layers"),
             Self::Skipped(texts) => message!("read-note-skipped", texts = texts),
         }
+    }
+}
+
+impl Worded for Renaming {
+    fn message(&self) -> Message {
+        message!("read-renaming", name = &self.name, kind = self.kind)
     }
 }
 

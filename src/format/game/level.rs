@@ -1,6 +1,6 @@
 //! One level of a game, and the puzzle that it makes.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::shape;
 use super::sizes::Sizes;
@@ -78,18 +78,17 @@ impl<'a> Level<'a> {
 
     /// Adds the members of an object that holds only this level. Of two with one name, the inner wins.
     pub fn add_members(&mut self, mut outer: Vec<Member<'a>>) {
-        let inner: HashSet<&str> = self.members.iter().map(|member| &member.key[..]).collect();
-        let repeated: Vec<Member> = outer
-            .extract_if(.., |member| inner.contains(&member.key[..]))
+        let inner: HashMap<&str, &str> = self
+            .members
+            .iter()
+            .map(|member| (&member.key[..], member.value.get()))
             .collect();
-        let is_lost = |outer: &&Member| {
-            let is_same =
-                |inner: &Member| inner.key == outer.key && inner.value.get() == outer.value.get();
-            !self.members.iter().any(is_same)
-        };
+        let repeated: Vec<Member> = outer
+            .extract_if(.., |member| inner.contains_key(&member.key[..]))
+            .collect();
         let lost = repeated
             .iter()
-            .filter(is_lost)
+            .filter(|member| inner[&member.key[..]] != member.value.get())
             .map(|member| &member.key[..]);
         self.skipped.extend(Quotes::new(lost, MAX_KEYS_SHOWN));
         self.members.splice(..0, outer);

@@ -1,17 +1,11 @@
 //! The members that say how many rows and columns a level has.
 
 use crate::format::json::object::Object;
-use crate::format::size::Size;
+use crate::format::size::{Size, names_columns, names_rows};
 use crate::puzzle::MAX_SIDE;
 
-const ROW_NAMES: [&str; 7] = ["rows", "row", "height", "h", "m", "lines", "sizey"];
-const COLUMN_NAMES: [&str; 8] = [
-    "cols", "col", "columns", "column", "width", "w", "n", "sizex",
-];
-/// What a name may have before or after it, as in `numRows` and `grid_width`.
-const AFFIXES: [&str; 10] = [
-    "", "num", "n", "count", "total", "map", "grid", "board", "level", "size",
-];
+/// More names for one side than any level has. Each is tried with each for the other side.
+const MAX_SIDES: usize = 8;
 
 #[derive(Clone, Default)]
 pub struct Sizes {
@@ -33,6 +27,8 @@ impl Sizes {
         if let Some(Ok(size)) = object.get("size").map(|json| Object::parse(json, 1)) {
             sizes.add_members(&size);
         }
+        sizes.rows.truncate(MAX_SIDES);
+        sizes.cols.truncate(MAX_SIDES);
         sizes
     }
 
@@ -93,22 +89,4 @@ impl Sizes {
                 })
         })
     }
-}
-
-pub fn names_rows(name: &str) -> bool {
-    is_one_of(name, &ROW_NAMES)
-}
-
-pub fn names_columns(name: &str) -> bool {
-    is_one_of(name, &COLUMN_NAMES)
-}
-
-fn is_one_of(name: &str, known: &[&str]) -> bool {
-    let name = name.to_lowercase().replace(['_', '-', ' '], "");
-    // A single letter with an affix would be any word.
-    let is_known = |stem: &str| known.contains(&stem) && (stem.len() > 1 || stem == name);
-    AFFIXES.iter().any(|affix| {
-        name.strip_prefix(affix).is_some_and(is_known)
-            || name.strip_suffix(affix).is_some_and(is_known)
-    })
 }

@@ -86,8 +86,8 @@ fn adopt_judges_answer(file: &Object, puzzle: &mut Puzzle, notices: &mut Notices
 }
 
 fn take_version(file: &mut Object) -> Result<Option<u64>, Reason> {
-    let version = file.take_with("version", Wanted::Version, |version: u64| {
-        (version > 0).then_some(version)
+    let version = file.take_with("version", Wanted::Version, |value| {
+        whole_number(value).filter(|&version| version > 0)
     })?;
     match version {
         Some(found) if found > VERSION => Err(Reason::NewerVersion {
@@ -96,6 +96,12 @@ fn take_version(file: &mut Object) -> Result<Option<u64>, Reason> {
         }),
         _ => Ok(version),
     }
+}
+
+/// As people and other programs write one: `2`, `2.0` or `"2"`.
+fn whole_number(value: &RawValue) -> Option<u64> {
+    let text = value.get().trim_matches('"');
+    text.strip_suffix(".0").unwrap_or(text).parse().ok()
 }
 
 fn refuse_misplaced_rules(file: &Object) -> Result<(), Reason> {
@@ -111,12 +117,15 @@ pub fn take_rules(file: &mut Object) -> Result<Rules, Reason> {
     let Some(mut rules) = file.take_object("rules", Wanted::Rules)? else {
         return Ok(default);
     };
-    let max_turns = rules.take_with("max_turns", Wanted::Turns, |turns: u8| {
+    let max_turns = rules.take_with("max_turns", Wanted::Turns, |value| {
+        let turns = u8::try_from(whole_number(value)?).ok()?;
         (turns <= MAX_TURNS).then_some(turns)
     })?;
-    let outside = rules.take("outside", Wanted::Boolean)?;
+    let outside = rules.take_with("outside", Wanted::Boolean, |value: &RawValue| {
+        value.get().trim_matches('"').to_lowercase().parse().ok()
+    })?;
     let gravity = rules.take_with("gravity", Wanted::Gravity, |name: String| {
-        Gravity::from_name(&name)
+        Gravity::from_name(&name.to_lowercase())
     })?;
     if let Some(name) = rules.keys().next() {
         return Err(Reason::UnknownRule {
@@ -138,7 +147,7 @@ pub fn take_expect(file: &mut Object) -> Result<Option<Expect>, Reason> {
     let verdict = expect.take_with("verdict", Wanted::Verdict, |name: String| {
         Verdict::ALL
             .into_iter()
-            .find(|verdict| verdict.name() == name)
+            .find(|verdict| verdict.name().eq_ignore_ascii_case(&name))
     })?;
     let order = expect.take("order", Wanted::Text)?;
     if let Some(key) = expect.keys().next() {

@@ -2,6 +2,7 @@ mod any_input;
 mod as_meant;
 mod game;
 mod judge;
+mod programs;
 
 use std::path::Path;
 

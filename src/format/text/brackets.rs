@@ -23,6 +23,8 @@ pub enum Form<'a> {
         bracket: char,
         items: Vec<Item<'a>>,
         is_closed: bool,
+        /// Whether it touches a name or a call, or such a group, as both do in `map[1][2]`.
+        is_attached: bool,
     },
 }
 
@@ -31,6 +33,30 @@ impl<'a> Item<'a> {
         match self.form {
             Form::Word(text) | Form::Quoted(text) => Some(text),
             Form::Group { .. } => None,
+        }
+    }
+
+    pub fn is_quoted(&self) -> bool {
+        matches!(self.form, Form::Quoted(_))
+    }
+
+    /// As in `map[r][c]` and `map[1, 2]`, but not `Array["AB", "BA"]`.
+    pub fn is_subscript(&self) -> bool {
+        let Form::Group {
+            bracket: '[',
+            items,
+            is_attached: true,
+            ..
+        } = &self.form
+        else {
+            return false;
+        };
+        match &items[..] {
+            [only] => only.text().is_some(),
+            [row, col] => [row, col]
+                .iter()
+                .all(|item| matches!(item.form, Form::Word(_))),
+            _ => false,
         }
     }
 }
@@ -46,7 +72,10 @@ pub fn parse<'a>(lines: &'a [Line]) -> Result<Vec<Item<'a>>, Reason> {
         let mut rest = line.text.as_str();
         while let Some(token) = take_token(&mut rest) {
             match token {
-                Token::Open(bracket) => tree.open(bracket, index)?,
+                Token::Open(bracket) => {
+                    let before = &line.text[..line.text.len() - rest.len() - bracket.len_utf8()];
+                    tree.open(bracket, index, before)?;
+                }
                 Token::Close => tree.close(index, true),
                 Token::Text(form) => tree.add(Item {
                     first: index,
@@ -116,6 +145,7 @@ struct OpenGroup<'a> {
     bracket: char,
     first: usize,
     items: Vec<Item<'a>>,
+    is_attached: bool,
 }
 
 impl<'a> Tree<'a> {
@@ -126,7 +156,26 @@ impl<'a> Tree<'a> {
         }
     }
 
-    fn open(&mut self, bracket: char, first: usize) -> Result<(), Reason> {
+    /// Whether a bracket after this text touches the last item, and that can take a subscript.
+    fn attaches(&self, before: &str) -> bool {
+        let items = self
+            .open_groups
+            .last()
+            .map_or(&self.outermost, |group| &group.items);
+        match items.last().map(|item| &item.form) {
+            Some(Form::Word(word)) => {
+                before.ends_with(word)
+                    && word.ends_with(|c: char| c.is_ascii_alphanumeric() || c == '_')
+                    && word.contains(char::is_alphabetic)
+                    && !word.starts_with('%')
+            }
+            Some(Form::Group { is_attached, .. }) => *is_attached && before.ends_with([']', ')']),
+            Some(Form::Quoted(_)) | None => false,
+        }
+    }
+
+    /// `before` is the line up to the bracket.
+    fn open(&mut self, bracket: char, first: usize, before: &str) -> Result<(), Reason> {
         if self.open_groups.len() == MAX_DEPTH {
             return Err(Reason::TooDeep { limit: MAX_DEPTH });
         }
@@ -134,6 +183,7 @@ impl<'a> Tree<'a> {
             bracket,
             first,
             items: Vec::new(),
+            is_attached: self.attaches(before),
         });
         Ok(())
     }
@@ -147,6 +197,7 @@ impl<'a> Tree<'a> {
                     bracket: group.bracket,
                     items: group.items,
                     is_closed,
+                    is_attached: group.is_attached,
                 },
             });
         }

@@ -2,9 +2,9 @@
 
 use super::layout;
 use super::line::Line;
-use crate::format::cells;
 use crate::format::json::syntax;
 use crate::format::notice::{Notice, Notices};
+use crate::format::{cells, respell};
 
 const LINE_MARKS: [&str; 5] = ["//", "-- ", "> ", "% ", "# "];
 /// How each kind of block comment opens and closes. Of two that start alike, the longer is first.
@@ -119,5 +119,10 @@ fn line_body(text: &str) -> Option<&str> {
         .find_map(|mark| text.strip_prefix(mark))?
         .trim_start_matches('/');
     let is_row_after_wall = text.starts_with('#') && body.split_whitespace().all(cells::is_cell);
-    (!is_row_after_wall).then_some(body)
+    let is_row_after_gap = text.starts_with("--")
+        && body.split_whitespace().all(cells::could_be_cell)
+        && body
+            .split_whitespace()
+            .any(|cell| respell::is_suit_and_rank(cell) || cell == "--");
+    (!is_row_after_wall && !is_row_after_gap).then_some(body)
 }

@@ -7,6 +7,7 @@
 
 use super::prose;
 use crate::format::cells::{self, Row};
+use crate::format::respell;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {
@@ -28,9 +29,6 @@ const MAX_ROWS_ON_ONE_LINE: usize = 1000;
 const FULL_ROW_POINTS: usize = 1000;
 /// A separator that every line has is no stray character. It is worth half a good row on each.
 const SEPARATOR_EVERYWHERE_POINTS: usize = FULL_ROW_POINTS / 2;
-/// A number this short was meant as a cell even if it is out of range. A longer one is likelier a
-/// packed row of digits.
-const MAX_CELL_NUMBER_LENGTH: usize = 4;
 
 /// How well a layout fits. The fields are compared in order.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -153,10 +151,8 @@ pub fn is_words(text: &str) -> bool {
 
 /// How many of a row's pieces were surely meant as cells.
 fn good_pieces(row: &Row) -> usize {
-    let is_short_number =
-        |piece: &str| piece.len() <= MAX_CELL_NUMBER_LENGTH && piece.parse::<i32>().is_ok();
     row.iter()
-        .filter(|piece| cells::is_cell(piece) || is_short_number(piece))
+        .filter(|piece| cells::could_be_cell(piece))
         .count()
 }
 
@@ -209,7 +205,9 @@ pub fn rows_of_one_line(text: &str) -> Option<Vec<&str>> {
             .collect();
         // A slash always ends a row. The others do so only where the pieces cannot be cells.
         let cannot_be_cells = pieces.iter().all(|piece| piece.len() > 1)
-            && !pieces.iter().all(|piece| cells::is_cell(piece));
+            && !pieces
+                .iter()
+                .all(|piece| cells::is_cell(piece) || respell::is_suit_and_rank(piece));
         if pieces.len() > 1 && (separator == '/' || cannot_be_cells) {
             return Some(pieces);
         }

@@ -2,47 +2,26 @@
 //!
 //! The text is parsed into bracketed groups. A group whose items mostly look like rows, or like
 //! lists of cells, is a board; any other is searched for such groups in turn. The words left over
-//! on a list's own lines, and the lines between the lists, are the boards' margins.
+//! on a list's own lines, and the lines between the lists, are the boards' margins. A program has
+//! other lists too, which `program` tells from the boards.
+
+use std::collections::HashSet;
 
 use super::brackets::{self, Form, Item};
 use super::line::{Line, REMARK_MARK};
+use super::list::{List, Word, Writing, as_list};
 use super::margin::Margin;
-use super::{layout, prose};
-use crate::format::cells::{self, Row};
+use super::{layout, program, prose};
 use crate::format::error::Reason;
 use crate::format::json::RULE_NAMES;
 use crate::format::notice::Notice;
 use crate::format::numbers::Numbers;
 use crate::format::reading::{Found, Reading};
-use crate::format::size::Size;
+use crate::format::size::{Size, names_columns, names_rows};
 use crate::format::{gaps, table};
 
-/// The remarks inside one list that are passed on. It bounds the work where lists share lines.
+/// The remarks inside one list that are passed on. A notice shows only the first few.
 const MAX_REMARKS: usize = 9;
-/// The last kind is 702. A bare number with more digits than that is a packed row.
-const MAX_CELL_NUMBER_LENGTH: usize = 3;
-
-struct List<'a> {
-    /// The indices of its first and last lines.
-    first: usize,
-    last: usize,
-    rows: Vec<Row<'a>>,
-    /// The rows as they were written, where each is one text.
-    row_texts: Vec<&'a str>,
-    is_closed: bool,
-    /// Whether it is a flat list of single cells: one column, or one row of a board that lacks
-    /// outer brackets.
-    is_of_cells: bool,
-    /// The words between it and the next list.
-    words_after: Vec<Word<'a>>,
-}
-
-struct Word<'a> {
-    /// The index of its line.
-    line: usize,
-    text: &'a str,
-    is_quoted: bool,
-}
 
 /// What the text comes to once the lists are found.
 #[derive(Default)]
@@ -52,6 +31,10 @@ struct Outline<'a> {
     lists: Vec<List<'a>>,
     /// The index of the first line that is the header of the judge's table.
     header: Option<usize>,
+    numbers: Numbers,
+    is_program: bool,
+    /// Whether the lists' names tell them apart, and so make titles.
+    are_names_titles: bool,
 }
 
 /// Nothing if the text holds no list.
@@ -62,12 +45,16 @@ pub fn read(lines: &[Line], numbers: Numbers) -> Result<Vec<Found>, Reason> {
     refuse_rules(lines)?;
     let mut outline = Outline {
         header: lines.iter().position(|line| table::is_header(&line.text)),
+        numbers,
+        is_program: program::is_program(lines),
         ..Outline::default()
     };
     outline.add_items(&brackets::parse(lines)?);
+    outline.cut_flat_lists();
+    let has_board_in_program = outline.is_program && outline.keep_boards_of_program(lines);
     // A title may have brackets too. Rows outside them give that away, if there are more than the
     // one answer that each list may have.
-    if count_bare_rows(lines, &outline.lists) > outline.lists.len() {
+    if !has_board_in_program && count_bare_rows(lines, &outline.lists) > outline.lists.len() {
         return Ok(Vec::new());
     }
     let boards = outline.lists.iter().enumerate().map(|(index, list)| Found {
@@ -121,11 +108,19 @@ fn board(
         let line = lines[list.first].number;
         return Err(Reason::ListCutOff { line });
     }
+    if list.is_ragged() {
+        let line = lines[list.first].number;
+        return Err(Reason::ListWithoutRows { line });
+    }
     let width = list.rows[0].len();
-    if list.is_of_cells && list.rows.len() > 1 && width == 1 && margin.size.is_none() {
+    if list.writing == Writing::Cut {
+        margin.notices.add(Notice::ListCutIntoRows(width));
+    }
+    if list.writing == Writing::Cells && list.rows.len() > 1 && width == 1 && margin.size.is_none()
+    {
         margin.notices.add(Notice::ListAsOneColumn);
     }
-    let is_two_letters = |cell: &&str| cell.len() == 2 && cell.contains(char::is_alphabetic);
+    let is_two_letters = |cell: &&str| cell.len() == 2 && cell.chars().all(char::is_alphabetic);
     if width > 1 && list.rows.iter().flatten().all(is_two_letters) {
         margin.notices.add(Notice::TwoLettersAsOneCell);
     }
@@ -137,7 +132,10 @@ impl<'a> Outline<'a> {
     /// Flattens everything but the lists.
     fn add_items(&mut self, items: &[Item<'a>]) {
         for item in items {
-            if let Some(list) = as_list(item) {
+            if item.is_subscript() {
+                continue;
+            }
+            if let Some(list) = as_list(item, self.numbers) {
                 self.add_list(list);
                 continue;
             }
@@ -145,7 +143,7 @@ impl<'a> Outline<'a> {
                 Form::Word(text) | Form::Quoted(text) => self.add_word(Word {
                     line: item.first,
                     text,
-                    is_quoted: matches!(item.form, Form::Quoted(_)),
+                    is_quoted: item.is_quoted(),
                 }),
                 Form::Group { bracket, items, .. } => {
                     // An index, as in `board[4][5]`, is no part of a size.
@@ -169,7 +167,9 @@ impl<'a> Outline<'a> {
     fn add_list(&mut self, list: List<'a>) {
         match self.lists.last_mut() {
             Some(above)
-                if above.is_of_cells && list.is_of_cells && above.words_after.is_empty() =>
+                if above.writing == Writing::Cells
+                    && list.writing == Writing::Cells
+                    && above.words_after.is_empty() =>
             {
                 if above.rows.iter().all(|row| row.len() == 1) {
                     above.rows = vec![above.rows.concat()];
@@ -180,6 +180,57 @@ impl<'a> Outline<'a> {
             }
             _ => self.lists.push(list),
         }
+    }
+
+    /// Gives each flat list the size that is named before it, or else the one after it.
+    fn cut_flat_lists(&mut self) {
+        let mut named = NamedSize::default();
+        for index in 0..self.lists.len() {
+            let (before, rest) = self.lists.split_at_mut(index);
+            let list = &mut rest[0];
+            let words_before = before
+                .last()
+                .map_or(&self.leading_words, |list| &list.words_after);
+            named.update(words_before);
+            let mut named_later = named;
+            named_later.update(&list.words_after);
+            let mut on_line = words_on(words_before, list.first)
+                .map(|word| word.text)
+                .collect();
+            list.cut_into_rows(
+                named
+                    .size()
+                    .or(named_later.size())
+                    .or(take_size(&mut on_line)),
+            );
+        }
+    }
+
+    /// Names the lists, and drops the stray ones. False if that would leave none, so that all stay.
+    fn keep_boards_of_program(&mut self, lines: &'a [Line]) -> bool {
+        let mut previous_line = None;
+        for list in &mut self.lists {
+            if previous_line.replace(list.last) != Some(list.first) {
+                list.name = program::assigned_name(lines, list.first);
+            }
+        }
+        let numbers = self.numbers;
+        let is_stray = |list: &List| list.is_closed && program::is_stray(list, numbers);
+        if self.lists.iter().all(is_stray) {
+            return false;
+        }
+        for list in std::mem::take(&mut self.lists) {
+            if is_stray(&list) {
+                for word in list.words_after {
+                    self.add_word(word);
+                }
+            } else {
+                self.lists.push(list);
+            }
+        }
+        let names: HashSet<&str> = self.lists.iter().filter_map(|list| list.name).collect();
+        self.are_names_titles = names.len() > 1 && names.len() == self.lists.len();
+        true
     }
 
     /// What stands round the list at `index`. The lines between two lists belong to the second.
@@ -201,10 +252,20 @@ impl<'a> Outline<'a> {
             .iter()
             .filter(|line| !table::is_header(&line.text))
         {
-            add_line_above(&mut margin, line);
+            add_line_above(&mut margin, line, self.is_program);
+        }
+        if let Some(name) = list.name.filter(|_| self.are_names_titles) {
+            margin.add_name(name);
+        }
+        // Numbers beside a list that was cut to a size are that size, in any order, or other settings.
+        if list.writing == Writing::Cut {
+            margin.size = None;
         }
         margin.skip(&before.join(" "));
-        let remarks = lines[list.first..=list.last].iter().filter_map(remark);
+        let own_lines = lines
+            .get(list.first.max(first_free_line)..=list.last)
+            .unwrap_or_default();
+        let remarks = own_lines.iter().filter_map(remark);
         for remark in remarks.take(MAX_REMARKS) {
             margin.skip(remark);
         }
@@ -223,6 +284,37 @@ impl<'a> Outline<'a> {
             }
         }
         margin
+    }
+}
+
+/// The latest numbers that a program has named as a height and a width.
+#[derive(Clone, Copy, Default)]
+struct NamedSize {
+    rows: Option<usize>,
+    cols: Option<usize>,
+}
+
+impl NamedSize {
+    fn update(&mut self, words: &[Word]) {
+        for (index, name) in words.iter().enumerate() {
+            // A type may stand between a name and its value.
+            let next = words[index + 1..].iter().take(2);
+            let value = next
+                .filter(|word| word.line == name.line)
+                .find_map(|word| word.text.parse().ok());
+            if value.is_some() && names_rows(name.text) {
+                self.rows = value;
+            } else if value.is_some() && names_columns(name.text) {
+                self.cols = value;
+            }
+        }
+    }
+
+    fn size(self) -> Option<Size> {
+        Some(Size {
+            rows: self.rows?,
+            cols: self.cols?,
+        })
     }
 }
 
@@ -261,7 +353,7 @@ fn take_size(words: &mut Vec<&str>) -> Option<Size> {
     Some(size)
 }
 
-fn add_line_above(margin: &mut Margin, line: &Line) {
+fn add_line_above(margin: &mut Margin, line: &Line, is_program: bool) {
     let text = line.text.as_str();
     if margin.size.is_none()
         && let Some(size) = Size::parse(text)
@@ -270,6 +362,8 @@ fn add_line_above(margin: &mut Margin, line: &Line) {
     } else if layout::looks_like_cells(text) && !prose::is_wordy(text) && text.contains(['.', '*'])
     {
         // A stray row is no title.
+        margin.skip(line.original);
+    } else if is_program && !program::could_be_title(line) {
         margin.skip(line.original);
     } else {
         margin.add_heading(line);
@@ -282,89 +376,4 @@ fn remark<'a>(line: &'a Line) -> Option<&'a str> {
     }
     let (_, remark) = line.text.split_once(REMARK_MARK)?;
     Some(remark)
-}
-
-fn as_list<'a>(item: &Item<'a>) -> Option<List<'a>> {
-    let Form::Group {
-        bracket,
-        items,
-        is_closed,
-    } = &item.form
-    else {
-        return None;
-    };
-    let mut is_of_cells = false;
-    let mut row_texts = Vec::new();
-    let rows = if let Some(texts) = texts(item) {
-        let is_quoted = items
-            .iter()
-            .all(|item| matches!(item.form, Form::Quoted(_)));
-        if !is_flat_board(&texts, *bracket, is_quoted) {
-            return None;
-        }
-        is_of_cells = are_single_cells(&texts, is_quoted);
-        if is_of_cells {
-            texts.into_iter().map(|text| vec![text]).collect()
-        } else {
-            row_texts = texts;
-            row_texts.iter().copied().map(cells::split).collect()
-        }
-    } else {
-        nested_rows(items)?
-    };
-    Some(List {
-        first: item.first,
-        last: item.last,
-        rows,
-        row_texts,
-        is_closed: *is_closed,
-        is_of_cells,
-        words_after: Vec::new(),
-    })
-}
-
-/// Whether a group of texts is a board: at least half look like rows, and it is not code.
-fn is_flat_board(texts: &[&str], bracket: char, is_quoted: bool) -> bool {
-    let is_alone = texts.len() == 1;
-    let is_call = bracket == '(' && (!is_quoted || is_alone);
-    // As in `board[12]`, `board[i]` and `Garden [easy]`.
-    let is_index_or_tag = is_alone
-        && !is_quoted
-        && (is_number(texts[0]) || texts[0].len() == 1 || prose::is_wordy(texts[0]));
-    let row_like = texts.iter().filter(|text| layout::looks_like_cells(text));
-    !is_call && !is_index_or_tag && 2 * row_like.count() >= texts.len()
-}
-
-fn are_single_cells(texts: &[&str], is_quoted: bool) -> bool {
-    let is_cell_number =
-        |text: &str| !is_quoted && is_number(text) && text.len() <= MAX_CELL_NUMBER_LENGTH;
-    texts.len() > 1
-        && texts
-            .iter()
-            .all(|text| text.chars().count() <= 1 || is_cell_number(text))
-}
-
-/// The rows of a list of lists, if most of their items are cells. With longer texts it is a list of
-/// boards instead.
-fn nested_rows<'a>(items: &[Item<'a>]) -> Option<Vec<Row<'a>>> {
-    let rows: Vec<Row> = items.iter().map(texts).collect::<Option<_>>()?;
-    let total: usize = rows.iter().map(Vec::len).sum();
-    let cell_like = rows
-        .iter()
-        .flatten()
-        .filter(|text| cells::is_cell(text) || text.chars().count() == 1)
-        .count();
-    (2 * cell_like > total).then_some(rows)
-}
-
-fn is_number(text: &str) -> bool {
-    text.parse::<i32>().is_ok()
-}
-
-/// The items of a group that has some, and no group among them.
-fn texts<'a>(item: &Item<'a>) -> Option<Vec<&'a str>> {
-    match &item.form {
-        Form::Group { items, .. } if !items.is_empty() => items.iter().map(Item::text).collect(),
-        _ => None,
-    }
 }

@@ -13,6 +13,10 @@ use crate::puzzle::{Puzzle, Rules};
 
 /// The columns of the judge's table of examples.
 const TABLE_HEADS: [&str; 3] = ["m", "n", "board"];
+/// How a program's first lines start.
+const PREAMBLES: [&str; 6] = [
+    "package ", "import ", "using ", "#include", "#define ", "#!",
+];
 
 /// Everything found beside one board.
 #[derive(Debug, Default)]
@@ -36,6 +40,11 @@ impl Margin {
             Some(title) if self.title.is_none() => self.title = Some(title.to_owned()),
             _ => self.skip(line.original),
         }
+    }
+
+    /// Takes a variable's name as the title, unless a line above gave one.
+    pub fn add_name(&mut self, name: &str) {
+        self.title.get_or_insert_with(|| name.to_owned());
     }
 
     /// Takes a text after the board: as the answer if it is the first that could be one.
@@ -86,8 +95,10 @@ fn as_title(line: &str) -> Option<&str> {
         .strip_prefix('"')
         .and_then(|rest| rest.strip_suffix('"'))
         .unwrap_or(field);
-    let is_code =
-        title.starts_with("sep=") || title.ends_with(['=', '{', '(', '[']) || title.contains(" = ");
+    let is_code = PREAMBLES.iter().any(|start| title.starts_with(start))
+        || title.starts_with("sep=")
+        || title.ends_with(['=', '{', '(', '['])
+        || title.contains(" = ");
     let table_heads = title
         .split(|c: char| !c.is_alphanumeric())
         .filter(|word| TABLE_HEADS.contains(word));

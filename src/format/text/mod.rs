@@ -1,9 +1,9 @@
 //! Boards as people write them.
 //!
-//! The text is cut into plain lines, and the boards are looked for in five forms in turn: as the
-//! judge's run output, as a game's levels in code, as JSON amid other text, as lists, and as bare
-//! rows. What surrounds a board becomes its title, its size check or its expected answer, or is
-//! named in a notice.
+//! The text is cut into plain lines, and the boards are looked for in these forms in turn: as the
+//! judge's run output, as a contest's input with queries, as a game's levels in code, as JSON amid
+//! other text, as lists, and as bare rows. What surrounds a board becomes its title, its size check
+//! or its expected answer, or is named in a notice.
 
 mod brackets;
 mod comments;
@@ -11,14 +11,18 @@ mod embedded;
 mod judge_run;
 mod layout;
 mod line;
+mod list;
 mod lists;
 mod margin;
+mod program;
 mod prose;
+mod queries;
 mod row_pattern;
 mod rows;
 mod size_lines;
+mod xml;
 
-use super::error::Reason;
+use super::error::{GameFault, Reason};
 use super::game::{self, LevelsInCode};
 use super::json::syntax;
 use super::notice::Notices;
@@ -27,7 +31,21 @@ use super::reading::Found;
 use line::Line;
 
 /// At least one board, or the reason why there is none.
-pub fn read(text: &str, mut notices: Notices, options: &ReadOptions) -> Result<Vec<Found>, Reason> {
+pub fn read(text: &str, notices: Notices, options: &ReadOptions) -> Result<Vec<Found>, Reason> {
+    xml::refuse_document(text)?;
+    let boards = find_boards(text, notices, options);
+    let is_refused = |boards: &Vec<Found>| boards.iter().any(|board| board.reading.is_err());
+    if xml::is_nested_elements(text) && boards.as_ref().map_or(true, is_refused) {
+        return Err(GameFault::Xml.into());
+    }
+    boards
+}
+
+fn find_boards(
+    text: &str,
+    mut notices: Notices,
+    options: &ReadOptions,
+) -> Result<Vec<Found>, Reason> {
     // A game's whole set of levels may have more lines than any other text.
     if syntax::objects(text).is_some() && syntax::is_valid(text) {
         return Ok(embedded::read_value(text, 1, &notices, options));
@@ -38,6 +56,9 @@ pub fn read(text: &str, mut notices: Notices, options: &ReadOptions) -> Result<V
     }
     if let Some(tests) = judge_run::read(&lines, &mut notices) {
         return Ok(with_notices(tests, notices));
+    }
+    if let Some(cases) = queries::read(&lines, options.numbers) {
+        return Ok(with_notices(cases, notices));
     }
     let in_code = game::read_code(text, options);
     if !in_code.levels.is_empty() {

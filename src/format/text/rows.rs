@@ -82,9 +82,13 @@ fn board(
     if lines.len() > MAX_BOARD_LINES {
         return Err(Reason::TooManyRows);
     }
+    let dashed_length = length_of_dashed_row(lines);
+    let is_rule = |text: &str| {
+        is_table_rule(text) && !dashed_length.is_some_and(|length| is_empty_row(text, length))
+    };
     let (asides, lines): (Vec<&Line>, Vec<&Line>) = lines
         .iter()
-        .partition(|line| line.is_comment || is_table_rule(&line.text));
+        .partition(|line| line.is_comment || is_rule(&line.text));
     let texts: Vec<&str> = lines.iter().map(|line| line.text.as_str()).collect();
     let pattern = RowPattern::of(&texts, size);
     let could_be_row = |text: &&str| pattern.could_be_row(text);
@@ -130,12 +134,34 @@ fn board(
         margin.notices.add(Notice::LineOfSpacesIgnored);
     }
     gaps::check(row_texts, &mut margin.notices)?;
-    margin.finish(&split_rows(row_texts, pattern.layout), numbers)
+    margin.finish(&split_rows(row_texts, pattern.layout, numbers), numbers)
 }
 
 /// The line under a Markdown table's head, or a border drawn in dashes.
 fn is_table_rule(text: &str) -> bool {
     (text.contains("--") || text.contains("|-|")) && text.chars().all(|c| "|-+: ".contains(c))
+}
+
+/// The length of a row that has dashes for empty cells.
+fn length_of_dashed_row(lines: &[Line]) -> Option<usize> {
+    let has_dash_as_cell = |text: &str| {
+        let row = Layout::choose(&[text]).layout.split(text);
+        row.iter().any(|cell| ["-", "--"].contains(cell))
+    };
+    let texts = lines
+        .iter()
+        .filter(|line| !line.is_comment)
+        .map(|line| line.text.trim());
+    texts
+        .filter(|text| text.contains('-') && !is_table_rule(text) && layout::looks_like_cells(text))
+        .find(|text| has_dash_as_cell(text))
+        .map(str::len)
+}
+
+/// Among such rows, dashes are cells if they stand apart, or if they are about as many.
+fn is_empty_row(dashes: &str, row_length: usize) -> bool {
+    let dashes = dashes.trim();
+    !dashes.contains(['|', '+']) && (dashes.contains(' ') || dashes.len().abs_diff(row_length) <= 1)
 }
 
 fn no_rows(lines: &[&Line]) -> Reason {
@@ -148,9 +174,17 @@ fn no_rows(lines: &[&Line]) -> Reason {
     }
 }
 
-fn split_rows<'a>(texts: &[&'a str], layout: Layout) -> Vec<Row<'a>> {
+fn split_rows<'a>(texts: &[&'a str], layout: Layout, numbers: Numbers) -> Vec<Row<'a>> {
+    // Long numbers are packed rows, unless the user has made them cells.
+    let is_given_cell = |text: &&str| {
+        numbers.first.is_some()
+            && text
+                .parse()
+                .is_ok_and(|number| numbers.cell_of(number).is_some())
+    };
     if let [only] = texts
         && let Some(pieces) = layout::rows_of_one_line(only)
+        && (only.contains('/') || !pieces.iter().all(is_given_cell))
     {
         return pieces.into_iter().map(cells::split).collect();
     }

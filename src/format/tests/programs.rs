@@ -1,0 +1,223 @@
+//! Levels as programs and other tools keep them.
+
+use super::{check, check_with, describe, game_file, notices, with_numbers};
+use crate::format::{Entries, Numbers, ReadOptions, read_one};
+use crate::puzzle::Gravity;
+
+fn first_notices(text: &str) -> String {
+    let entry = Entries::new(text.as_bytes()).next().unwrap();
+    notices(&entry.parse().unwrap()).join("; ")
+}
+
+#[test]
+fn a_flat_list_in_code_is_cut_by_its_size_or_its_lines() {
+    check(&[
+        (&game_file("flat-array-wrapped.txt"), "AB.C/C.BA"),
+        ("u8 map[] = {\n 1, 1, 0,\n 0, 2, 2,\n};", "AA./.BB"),
+        (
+            "#define WIDTH 3\n#define HEIGHT 2\nint map[] = {1,1,0,0,2,2};",
+            "AA./.BB",
+        ),
+        (
+            "const ROWS: usize = 3;\nconst COLS: usize = 2;\nlet m = vec![1,1,0,0,\n2,2];",
+            "AA/../BB",
+        ),
+        (
+            "return { width = 3, height = 2, data = {1,1,0,0,2,2} }",
+            "AA./.BB",
+        ),
+        (
+            "level = {'data': [1,1,0,0,2,2], 'w': 3, 'h': 2, 'timed': True}",
+            "AA./.BB",
+        ),
+        ("2 3 [1,1,0,0,2,2]", "AA./.BB"),
+        ("[1, 1, 0, 0,\n 2, 2]", "!differ in length"),
+        ("[\n1,\n1\n]", "A/A"),
+    ]);
+}
+
+#[test]
+fn subscripts_and_stray_lists_are_no_boards() {
+    let beside_board = |code: &str| format!("board = [[1, 2], [1, 2]]\n{code}");
+    check(&[
+        (&game_file("indexes-as-boards.cpp"), "AB/AB"),
+        (&game_file("stray-list-in-code.go"), "AB/AB"),
+        (&game_file("sizes-beside-boards.py"), "QQ + XY/YX + K.L/L.K"),
+        ("const MAP: [[u8; 2]; 2] = [[1, 2], [1, 2]];", "AB/AB"),
+        ("Array[\"AB\", \"BA\"]", "AB/BA"),
+        ("x = map[1][2] + map[3][4];", "!"),
+        (
+            "a = ['nryn', 'arya']\nb = ['A.', 'A']",
+            "NRYN/ARYA|a + !row 2 has 1 cell, but the others have 2",
+        ),
+    ]);
+    for code in [
+        "print(board[1][0], board[0, 1], get()[1][1], names['AB'])",
+        "dx = [0, 1, 0, -1]\ndy = [1, 0, -1, 0]",
+        "near = [(0, 1), (1, 0), (0, -1), (-1, 0)]",
+        "seen = [[0, 0], [0, 0]]",
+        "def f(x, y):\n    return [[x, y], [y, x]]",
+        "modes = ['easy', 'hard']",
+        "enum Side { UP, DOWN }",
+        "expected = ['AB', 'BA']",
+        "scores = [500, 1000, 20000]",
+        "if a then\nend\nend\nend",
+    ] {
+        check(&[(&beside_board(code), "AB/AB")]);
+    }
+    assert!(first_notices(&beside_board("dx = [0, 1]")).contains("\"dx = [0, 1]\""));
+}
+
+#[test]
+fn names_and_comments_are_titles_and_code_is_not() {
+    check(&[
+        (&game_file("named-arrays.java"), "AB/AB|meadow + AA/BB|cave"),
+        (&game_file("answer-on-later-line.kt"), "PQ/PQ + XY/YX"),
+        (
+            "using System;\nint one[1][2] =\n{{1, 1}};\n// The second\nval two: Grid = listOf(\"BB\", \"CC\")",
+            "AA|one + BB/CC|The second",
+        ),
+        ("from game import run\n@Test\nRun(3)\nb = ['AA']", "AA"),
+        ("package levels\nAB\nBA", "AB/BA"),
+        ("Garden (hard)\nb = ['AA']", "AA|Garden (hard)"),
+    ]);
+}
+
+#[test]
+fn a_dash_or_an_underscore_is_empty_where_nothing_else_is() {
+    check(&[
+        (&game_file("dash-for-empty.lvl"), ".AB./B..A"),
+        (&game_file("underscore-for-empty.txt"), ".AA./A..A"),
+        ("----\n-AA-\n----", "..../.AA./...."),
+        ("Pond\n-------\n- 1 -\n- - -\n1 - -", ".A./.../A..|Pond"),
+        ("['____', '_AA_']", "..../.AA."),
+        (r#"{"g": [["-", "A"], ["A", "-"]]}"#, ".A/A."),
+        ("Pond\n----\n1 -1\n1 -1", "A*/A*|Pond"),
+        ("A-A\nB.B", "!row 1, column 2"),
+        ("1-1\n202", "!row 1, column 2"),
+        ("A-A\nB_B", "!row 1, column 2"),
+        ("- AB\n- BA", "!row 1, column 1"),
+        ("____\nABBA", "!row 1, column 1"),
+    ]);
+    assert_eq!(first_notices("A_A"), "\"_\" was read as an empty cell");
+}
+
+#[test]
+fn tiles_with_other_names_are_renamed_if_all_pair_up() {
+    check(&[
+        (&game_file("letters-and-digits.lvl"), "ADBC/CBDA"),
+        (&game_file("suit-and-rank-cells.txt"), "BCA/ACB"),
+        ("2Z-Y\nY2-Z", "AZ.Y/YA.Z"),
+        ("1m,E,0\n0,1m,E", "AE./.AE"),
+        ("-- H10 S2\n-- -- --\nS2 H10 --", ".AB/.../BA."),
+        ("p1 p1 s2 s2", "AABB"),
+        ("[['p1', 's2'], ['s2', 'p1']]", "AB/BA"),
+        ("AB5\nSBA", "!row 1, column 3"),
+        ("2X2X\n3X3X", "!is a number"),
+        ("p1 s2\np1 s3", "!\"p1\" is not a cell"),
+    ]);
+    let zero_is_empty = Numbers {
+        empty: Some(0),
+        ..Numbers::default()
+    };
+    check_with(&with_numbers(zero_is_empty), &[("A7B0\n0B7A", "ACB./.BCA")]);
+    assert_eq!(
+        first_notices("A7B0\n0B7A"),
+        "tiles were renamed: \"0\" to C and \"7\" to D"
+    );
+}
+
+#[test]
+fn large_numbers_need_the_number_of_the_first_kind() {
+    let from = |first| {
+        with_numbers(Numbers {
+            first: Some(first),
+            ..Numbers::default()
+        })
+    };
+    let file = game_file("large-ids.csv");
+    check(&[
+        (
+            &file,
+            "!\"1001\" is not a cell; use -1 to 702, or say what the numbers mean with --numbers",
+        ),
+        ("ids = [[1001, 1002], [1002, 1001]]", "!--numbers"),
+    ]);
+    check_with(
+        &from(1001),
+        &[
+            (&file, "AB./B.A"),
+            ("1001,1002,1002,1001", "ABBA"),
+            ("[1001, 1002,\n1002, 1001]", "AB/BA"),
+        ],
+    );
+    check_with(
+        &from(500_000),
+        &[("500000 500001 0\n0 500001 500000", "AB./.BA")],
+    );
+}
+
+#[test]
+fn the_queries_of_a_contest_are_skipped() {
+    let file = game_file("judge-with-queries.in");
+    check(&[
+        (&file, "A.B/B.A + EE/FF"),
+        ("1\n2 4\n1 2 3 4\n4 3 2 1\n1\n1 1 2 4", "ABCD/DCBA"),
+        ("2 2 1\nAB\nBA\n1 1 2 2", "AB/BA"),
+        ("1 3\nA.A\n1 1 1 3\n0 0 0 0\n0 0", "A.A"),
+        ("1 3\n1 0 1\n2\n1 1 1 3", "!row"),
+        ("1 4\n1 0 0 1\n0 0 0 0", "!the size says 1 row"),
+    ]);
+    assert!(first_notices(&file).contains("queries after the board were skipped"));
+}
+
+#[test]
+fn a_puzzle_file_may_be_typed_by_hand() {
+    let puzzle = read_one(game_file("typed-by-hand.json").as_bytes())
+        .unwrap()
+        .puzzle;
+    assert_eq!(
+        (puzzle.rules.max_turns, puzzle.rules.gravity),
+        (2, Gravity::Down)
+    );
+    check(&[
+        (
+            r#"{"version": 1.0, "rules": {"max_turns": "3", "outside": "True"}, "board": ["AA"], "expect": {"verdict": "Impossible"}}"#,
+            "AA=impossible",
+        ),
+        (
+            r#"{"rules": {"max_turns": 1.5}, "board": ["AA"]}"#,
+            "!must be 0, 1, 2 or 3",
+        ),
+        (r#"{"version": "2", "board": ["AA"]}"#, "!version 2"),
+    ]);
+}
+
+#[test]
+fn a_western_apostrophe_is_not_read_as_hangul() {
+    let read = |bytes: &[u8]| describe(bytes, &ReadOptions::default());
+    assert_eq!(read(b"It\x92s mine\nAB\nAB\n"), "AB/AB|It’s mine");
+    assert_eq!(read(b"I\x92m \x93here\x94\nAA\n"), "AA|I’m “here”");
+}
+
+#[test]
+fn xml_is_refused_with_the_way_forward() {
+    check(&[
+        (
+            &game_file("rows-in-xml.xml"),
+            "!save the level as JSON or CSV",
+        ),
+        (
+            &game_file("tiled-csv.tmx"),
+            "!in Tiled, export it as JSON or CSV",
+        ),
+        (
+            &game_file("tiled-zlib.tmx"),
+            "!in Tiled, export it as JSON or CSV",
+        ),
+        (
+            "<level>\n<row>AB</row>\n<row>BA</row>\n</level>",
+            "!this is XML",
+        ),
+    ]);
+}
