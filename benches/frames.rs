@@ -85,7 +85,7 @@ fn measure_set(count: usize) -> std::io::Result<()> {
     }
     let open = start.elapsed().as_secs_f64() * 1e3;
     let scroll = acting_millis(&ctx, &mut window, |window, number| {
-        window.go_to_level(number * 37 % count)
+        window.go_to_level(number * 37 % count);
     });
     let edit = acting_millis(&ctx, &mut window, |window, _| window.edit());
     let start = Instant::now();

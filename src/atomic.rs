@@ -121,7 +121,8 @@ mod tests {
     #[test]
     fn a_write_goes_through_links_and_keeps_the_mode() {
         let folder = tempfile::tempdir().unwrap();
-        let (link, file) = (folder.path().join("link"), folder.path().join("file"));
+        let link = folder.path().join("link");
+        let file = folder.path().join("file");
         symlink("file", &link).unwrap();
         write(&link, b"old").unwrap();
         fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();

@@ -23,6 +23,7 @@ next-level = Next level
 move-level-up = Move the level up
 move-level-down = Move the level down
 sort-levels = Sort by difficulty
+share-rules = Use these rules for every level
 still-rating = { $count ->
     [one] One level is still being rated. Sort again when it is done.
    *[other] { $count } levels are still being rated. Sort again when they are done.
@@ -86,3 +87,4 @@ import-preview = { $count ->
     [one] One level: { size }.
    *[other] { $count } levels. This is the first: { size }.
 }
+import-stray-number = The number { $text } at { $place } is not an empty cell, a wall or a kind.

@@ -20,6 +20,7 @@ next-level = 다음 레벨
 move-level-up = 레벨을 위로 옮기기
 move-level-down = 레벨을 아래로 옮기기
 sort-levels = 난이도순 정렬
+share-rules = 이 규칙을 모든 레벨에 적용
 still-rating = 레벨 { $count }개의 난이도를 아직 계산하고 있습니다. 끝난 뒤에 다시 정렬하세요.
 too-many-levels = 추가하지 않았습니다. 레벨 모음에는 레벨을 { $limit }개까지 담을 수 있습니다.
 
@@ -71,3 +72,4 @@ import-title-pasted = 붙여넣은 글을 어떻게 읽을까요?
 import-key = 칸이 들어 있는 항목
 import-numbers = 숫자의 뜻
 import-preview = 레벨 { $count }개입니다. 첫 레벨: { size }
+import-stray-number = { $place } 칸의 숫자({ $text })는 빈칸도 장애물도 종류도 아닙니다.

@@ -31,6 +31,19 @@ impl ReadError {
     }
 }
 
+impl ReadError {
+    /// The cell whose number has no meaning, and that number as it was written.
+    #[cfg(feature = "gui")]
+    pub(crate) fn stray_number(&self) -> Option<(Pos, &Quote)> {
+        match &self.0 {
+            Reason::NumberOutOfRange { pos, text } | Reason::NumberWithoutMeaning { pos, text } => {
+                Some((*pos, text))
+            }
+            _ => None,
+        }
+    }
+}
+
 /// A refusal that other [`ReadOptions`](super::ReadOptions) would settle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Ambiguity {
@@ -131,6 +144,10 @@ pub(crate) enum Reason {
     ListCutOff {
         line: usize,
     },
+    /// A flat list runs over lines of different lengths, and no size says where its rows end.
+    ListWithoutRows {
+        line: usize,
+    },
     RulesOutsideJson {
         line: usize,
     },
@@ -198,6 +215,8 @@ pub(crate) enum GameFault {
     },
     /// A layer of a Tiled map is in Base64, or in chunks.
     PackedLayer,
+    Xml,
+    TiledXml,
 }
 
 impl From<GameFault> for Reason {

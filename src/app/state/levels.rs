@@ -23,6 +23,8 @@ pub enum LevelAction {
         to: usize,
     },
     SortByDifficulty,
+    /// Gives every level the rules of the current one.
+    ShareRules,
 }
 
 impl State {
@@ -30,13 +32,14 @@ impl State {
         let puzzle = self.document.puzzle();
         match action {
             LevelAction::GoTo(index) => self.document.go_to(index),
-            LevelAction::LookAt(rows) => self.survey.hurry(&self.document, rows),
+            LevelAction::LookAt(rows) => self.survey.look_at(&self.document, rows),
             LevelAction::Add => {
                 let board = Board::new(puzzle.board.rows(), puzzle.board.cols());
                 return self.add_level(Puzzle::new(board, puzzle.rules));
             }
             LevelAction::Duplicate if self.document.level().error().is_some() => {}
             LevelAction::Duplicate => return self.add_level(puzzle.clone()),
+            LevelAction::ShareRules => self.document.share_rules(),
             LevelAction::Delete => self.document.delete_level(),
             LevelAction::Move { from, to } => self.document.move_level(from, to),
             LevelAction::SortByDifficulty => return self.sort_levels(),

@@ -29,7 +29,9 @@ pub type Repeats = HashMap<Unique, usize>;
 pub struct Survey {
     document: Option<Unique>,
     version: Option<Unique>,
-    level_count: usize,
+    arrangement: Option<Unique>,
+    /// The rows of the list that are showing.
+    in_sight: Range<usize>,
     summaries: HashMap<Unique, Summary>,
     repeats: Repeats,
     /// The most wanted first. A level that has been edited away drops out by itself.
@@ -57,8 +59,13 @@ impl Survey {
         self.repeats = repeats;
     }
 
+    pub(super) fn look_at(&mut self, document: &Document, rows: Range<usize>) {
+        self.in_sight = rows.clone();
+        self.hurry(document, rows);
+    }
+
     /// Puts these levels at the head of the queue.
-    pub(super) fn hurry(&mut self, document: &Document, indices: Range<usize>) {
+    fn hurry(&mut self, document: &Document, indices: Range<usize>) {
         for level in indices
             .rev()
             .filter_map(|index| document.levels().get(index))
@@ -79,15 +86,14 @@ impl Survey {
             outbox.cancel(JobKind::Survey);
             outbox.cancel(JobKind::FindRepeats);
         }
-        let count = document.levels().len();
-        let has_grown = count > std::mem::replace(&mut self.level_count, count);
         if !document.is_set() {
             return;
         }
         if self.version.replace(document.version()) != Some(document.version()) {
-            if has_grown {
+            if self.arrangement.replace(document.arrangement()) != Some(document.arrangement()) {
                 self.waiting.clear();
-                self.hurry(document, 0..count);
+                self.hurry(document, 0..document.levels().len());
+                self.hurry(document, self.in_sight.clone());
             }
             self.hurry(document, document.current()..document.current() + 1);
             outbox.start(Task::FindRepeats(document.levels().clone()));

@@ -42,6 +42,7 @@ pub struct Document {
     id: Unique,
     set: Set,
     version: Unique,
+    arrangement: Unique,
     current: usize,
     visit: Unique,
     facts: Facts,
@@ -85,6 +86,7 @@ impl Document {
         Self {
             id: Unique::new(),
             version: Unique::new(),
+            arrangement: Unique::new(),
             current: 0,
             visit: Unique::new(),
             facts: Facts::of(set.levels[0].puzzle()),
@@ -108,6 +110,11 @@ impl Document {
     /// Changes whenever any level does, or their order.
     pub fn version(&self) -> Unique {
         self.version
+    }
+
+    /// Changes with whatever may touch more than the current level.
+    pub fn arrangement(&self) -> Unique {
+        self.arrangement
     }
 
     /// Changes whenever another level is shown, in this document or the next.
@@ -292,10 +299,28 @@ impl Document {
         }
     }
 
+    pub(super) fn share_rules(&mut self) {
+        let rules = self.puzzle().rules;
+        let with_rules = |level: &Arc<Level>| {
+            if level.error().is_some() || level.puzzle().rules == rules {
+                return level.clone();
+            }
+            level.edited(Puzzle {
+                rules,
+                ..Puzzle::clone(level.puzzle())
+            })
+        };
+        let levels: Levels = self.levels().iter().map(with_rules).collect();
+        if levels != *self.levels() && self.level().error().is_none() {
+            self.rearrange(EditName::Rules, levels, self.current);
+        }
+    }
+
     fn rearrange(&mut self, name: EditName, levels: Levels, index: usize) {
         self.end_stroke();
         self.record(name, levels, index);
         self.end_stroke();
+        self.arrangement = Unique::new();
         self.show_afresh(index);
         self.note_change();
     }
@@ -320,6 +345,7 @@ impl Document {
     fn travel(&mut self, step: fn(&mut History, &mut Levels) -> Option<usize>) {
         let count = self.levels().len();
         if let Some(index) = step(&mut self.history, &mut self.set.levels) {
+            self.arrangement = Unique::new();
             if index != self.current || count != self.levels().len() {
                 self.show_afresh(index);
             }

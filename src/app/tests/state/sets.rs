@@ -148,6 +148,24 @@ fn the_list_marks_what_fails_and_what_repeats() {
 }
 
 #[test]
+fn one_step_gives_every_level_the_same_rules_and_each_is_checked_again() {
+    let mut studio = Studio::with("ZZ");
+    studio.open(
+        "game.json",
+        "[{\"cells\": [[1,1]]}, {\"cells\": [[1,2,1,2]]}]",
+    );
+    let last_status = |studio: &Studio| {
+        let last = &studio.state.document().levels()[1];
+        studio.state.survey().summary(last).unwrap().status.clone()
+    };
+    studio.edit(Edit::Rules(Rules::SHISEN));
+    studio.level(LevelAction::ShareRules);
+    assert_eq!(last_status(&studio), Status::Decided(Verdict::Solvable));
+    studio.act(Action::Undo);
+    assert_eq!(last_status(&studio), Status::Decided(Verdict::Impossible));
+}
+
+#[test]
 fn one_history_covers_every_change_and_goes_to_its_level() {
     let mut random = Random::new(12);
     let mut studio = Studio::with("ZZ");

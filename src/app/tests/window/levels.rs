@@ -49,7 +49,7 @@ fn a_pack_opens_as_a_list_that_the_keys_and_the_pointer_work() {
     driver.open("pack.jsonl", PACK);
     assert_eq!(driver.board(), "AA");
     driver.expect("1. Pair, Solvable, Easy");
-    driver.expect("Level 3, Not as expected");
+    driver.expect("Level 3, Not as expected, Impossible");
     driver.expect("Level 4, Solvable, Same as 1, Easy");
     driver.keys(&[Key::PageDown]);
     driver.expect("This level could not be read");
@@ -58,7 +58,7 @@ fn a_pack_opens_as_a_list_that_the_keys_and_the_pointer_work() {
 
     let from = driver.control("1. Pair, Solvable, Easy").rect().center();
     let to = driver
-        .control("Level 3, Not as expected")
+        .control("Level 3, Not as expected, Impossible")
         .rect()
         .center_bottom();
     let press = |pos, pressed| Event::PointerButton {

@@ -201,7 +201,8 @@ impl Driver {
         from: (usize, usize),
         to: (usize, usize),
     ) -> [Event; 4] {
-        let (from, to) = (self.cell(from), self.cell(to));
+        let from = self.cell(from);
+        let to = self.cell(to);
         let press = |pos, pressed| Event::PointerButton {
             pos,
             button,

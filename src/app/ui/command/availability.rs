@@ -15,11 +15,13 @@ impl C {
         let playback = session.mode().playback();
         let play = session.mode().play();
         match self {
-            C::Details | C::DuplicateLevel | C::Export if document.level().error().is_some() => {
+            C::Details | C::DuplicateLevel | C::Export | C::Solve | C::ShareRules
+                if document.level().error().is_some() =>
+            {
                 false
             }
             C::PreviousLevel | C::NextLevel => document.is_set(),
-            C::DeleteLevel | C::SortLevels => document.levels().len() > 1,
+            C::DeleteLevel | C::SortLevels | C::ShareRules => document.levels().len() > 1,
             C::MoveLevelUp => document.current() > 0,
             C::MoveLevelDown => document.current() + 1 < document.levels().len(),
             C::Open

@@ -22,6 +22,7 @@ pub enum Command {
     MoveLevelUp,
     MoveLevelDown,
     SortLevels,
+    ShareRules,
     Gallery,
     Details,
     Quit,

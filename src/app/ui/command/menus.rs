@@ -75,6 +75,7 @@ const LEVELS: &[C] = &[
     C::MoveLevelUp,
     C::MoveLevelDown,
     C::SortLevels,
+    C::ShareRules,
 ];
 const SCALES: &[C] = &[C::Enlarge, C::Shrink, C::NaturalSize];
 const THEMES: &[C] = &[

@@ -41,6 +41,7 @@ impl C {
             C::NextLevel => Action::Level(LevelAction::GoTo(current + 1)),
             C::MoveLevelUp => move_level(current.saturating_sub(1)),
             C::MoveLevelDown => move_level(current + 1),
+            C::ShareRules => Action::Level(LevelAction::ShareRules),
             C::SortLevels => Action::Level(LevelAction::SortByDifficulty),
 
             C::Undo => Action::Undo,

@@ -123,6 +123,7 @@ impl C {
             C::MoveLevelUp => spec("move-level-up", Icon::ArrowUp).key(CTRL, Key::PageUp),
             C::MoveLevelDown => spec("move-level-down", Icon::ArrowDown).key(CTRL, Key::PageDown),
             C::SortLevels => spec("sort-levels", Icon::ArrowDownNarrowWide),
+            C::ShareRules => spec("share-rules", Icon::Scale),
             C::Gallery => spec("gallery", Icon::LayoutGrid).key(CTRL, Key::L),
             C::Details => spec("details", Icon::NotebookPen).key(CTRL, Key::I),
             C::Quit => spec("quit", Icon::LogOut).key(CTRL, Key::Q),

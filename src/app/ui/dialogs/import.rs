@@ -75,12 +75,12 @@ fn show_preview(ui: &mut Ui, contents: &Contents) {
         }
     }
     if let Some(error) = levels.iter().find_map(|level| level.error()) {
-        widgets::remark(
-            ui,
-            Icon::CircleAlert,
-            palette.caution,
-            sentence(&error.message()),
+        // The reader's own sentence points to a flag, where this dialog has fields.
+        let cause = error.stray_number().map_or_else(
+            || error.message(),
+            |(place, text)| message!("import-stray-number", place = place, text = text),
         );
+        widgets::remark(ui, Icon::CircleAlert, palette.caution, sentence(&cause));
     }
 }
 

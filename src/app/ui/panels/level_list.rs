@@ -21,8 +21,9 @@ const BUTTONS: [Command; 5] = [
     Command::SortLevels,
     Command::ExportForGame,
 ];
-const ROW_MENU: [Command; 5] = [
+const ROW_MENU: [Command; 6] = [
     Command::Details,
+    Command::ShareRules,
     Command::DuplicateLevel,
     Command::MoveLevelUp,
     Command::MoveLevelDown,

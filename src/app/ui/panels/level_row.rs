@@ -44,6 +44,11 @@ pub fn paint(ui: &Ui, state: &State, index: usize, response: &Response) {
         title => format!("{}. {}", index + 1, quoting::name(title)),
     };
     let mut remarks = Vec::from_iter(level.error().map(|error| sentence(&error.message())));
+    remarks.extend(
+        summary
+            .filter(|summary| summary.is_failing)
+            .map(|summary| name_of(&summary.status)),
+    );
     let original = state.survey().original_of(level);
     remarks.extend(original.map(|original| tr!("level-repeats", number = original + 1)));
     remarks.extend(

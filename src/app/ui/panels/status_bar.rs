@@ -19,6 +19,10 @@ fn small(text: impl Into<String>) -> RichText {
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     ui.spacing_mut().interact_size.y = 20.0;
     ui.spacing_mut().button_padding = [6.0, 0.0].into();
+    if scene.state.document().level().error().is_some() {
+        ui.horizontal(|ui| ui.label(small(tr!("level-unreadable-title"))));
+        return;
+    }
     widgets::from_right(ui, |ui| {
         show_fold(ui, scene, Command::FoldSide);
         let zoom = match scene.ui_state.camera.zoom_percent() {
