@@ -26,7 +26,7 @@ ask-recover-text = Sacheon ended before this board ({ size }) was saved. Its fil
 failed-open = { $name } could not be opened
 failed-save = { $name } could not be saved
 failed-export = { $name } could not be exported
-save-would-destroy = It is not a Sacheon puzzle file, so a save would destroy what it holds. Choose another name.
+save-would-destroy = A save would destroy what it holds, which is not a Sacheon file of this kind. Choose another name.
 save-too-large = It would be over { $limit } MiB and could not be opened again.
 
 ## Choosing a file
@@ -39,9 +39,6 @@ path = Path
 open-verb = Open
 filter-boards = Puzzles and boards
 filter-all = All files
-pack-pasted = { $count } puzzles in the pasted text
-pack-file = { $count } puzzles in { $name }
-pack-cut-short = The pack goes on, but only these fit here. sacheon-cli reads all of it.
 
 ## Size, details and labels
 
@@ -65,7 +62,7 @@ rename-swap = { $to } is in use, so { $from } and { $to } swap labels.
 
 ## Dealing
 
-deal-title = Deal a solvable board
+deal-title = Deal a board
 deal-new = New board
 deal-new-name = A new board
 deal-fill = Fill the gaps
@@ -117,3 +114,12 @@ about-credits = Sacheon is free software under the MIT licence. Four of the exam
 ask-paste-text-other-rules = Its size is { size }. As a new puzzle it gets these rules: { $rules }. You can keep the current ones instead: { $current }.
 keep-rules = New, with current rules
 export-would-destroy = It is another type of file, so the export would destroy what it holds. Choose another name.
+
+## What a new board must do
+
+aim = Answer
+aim-solvable = It can be cleared
+aim-impossible = It plays for a while, but cannot be cleared
+aim-word = A word
+aim-word-name = The answer spells a word
+word = Word

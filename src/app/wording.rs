@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use super::state::examples::{self, Shelf};
 use super::state::{
-    Choice, Copied, Document, EditName, Failure, Notice, Purpose, Question, Status,
+    Choice, Copied, Document, EditName, Failure, Intent, MAX_LEVELS, Notice, Purpose, Question,
+    Status,
 };
 use crate::format;
-use crate::puzzle::{Board, MAX_SIDE, Pos, Rules, Verdict};
+use crate::puzzle::{Board, Gravity, MAX_SIDE, Pos, Rules, Verdict};
 use crate::quoting;
 use crate::wording::{Argument, Message, Worded, message};
 
@@ -20,10 +21,22 @@ pub fn notice_lines(notice: &Notice) -> Vec<Message> {
             (Copied::Rows, true) => message!("copied-selection-rows"),
             (Copied::List, false) => message!("copied-board-list"),
             (Copied::List, true) => message!("copied-selection-list"),
+            (Copied::TableRow, _) => message!("copied-table"),
             (Copied::Order, _) => message!("copied-order"),
         }],
         Notice::Read(notices) => all(notices),
         Notice::BoardGrew(notices) => [all(notices), vec![message!("board-grew")]].concat(),
+        Notice::CutShort(notices, count) => [
+            vec![message!("pack-cut-short", count = *count)],
+            all(notices),
+        ]
+        .concat(),
+        Notice::TooManyLevels => vec![message!("too-many-levels", limit = MAX_LEVELS)],
+        Notice::StillRating(count) => vec![message!("still-rating", count = *count)],
+        Notice::ExportedWithout(path, count) => vec![
+            message!("exported", name = quoting::file_name(path)),
+            message!("exported-without", count = *count),
+        ],
         Notice::NotABoard(error) => vec![message!("not-a-board"), error.message()],
         Notice::PasteTooLarge(corner) => vec![message!(
             "paste-too-large",
@@ -31,6 +44,7 @@ pub fn notice_lines(notice: &Notice) -> Vec<Message> {
             limit = MAX_SIDE
         )],
         Notice::SelectionNotSquare => vec![message!("selection-not-square")],
+        Notice::NoReshuffle(error) => vec![message!("deal-refused"), error.message()],
         Notice::Unfinished(draft) => vec![message!("board-unfinished"), draft.message()],
         Notice::Exported(path, notice) => {
             let exported = message!("exported", name = quoting::file_name(path));
@@ -65,6 +79,9 @@ pub fn question_title(question: &Question, document: &Document) -> Message {
         Question::Replace(request) => {
             message!("ask-replace", name = quoting::file_name(&request.path))
         }
+        Question::AddOrOpen(levels, _) => {
+            message!("ask-add-or-open", count = levels.levels().len())
+        }
         Question::Paste(..) => message!("ask-paste"),
         Question::Recover(orphan) => {
             message!("ask-recover", name = or_untitled(orphan.work.name.clone()))
@@ -73,10 +90,13 @@ pub fn question_title(question: &Question, document: &Document) -> Message {
             let name = quoting::file_name(path);
             match failure {
                 Failure::Open(_) | Failure::Read(_) => message!("failed-open", name = name),
-                Failure::Save(_) | Failure::SaveWouldDestroy | Failure::SaveTooLarge => {
+                Failure::Save(_)
+                | Failure::SaveWouldDestroy
+                | Failure::SaveTooLarge
+                | Failure::SetNeedsPack => {
                     message!("failed-save", name = name)
                 }
-                Failure::Export(_) | Failure::ExportWouldDestroy => {
+                Failure::Export(_) | Failure::ExportWouldDestroy | Failure::Numbers(_) => {
                     message!("failed-export", name = name)
                 }
             }
@@ -101,13 +121,20 @@ pub fn question_text(question: &Question) -> Message {
             };
             with_size(text, &reading.puzzle.board)
         }
-        Question::Recover(orphan) => {
-            with_size(message!("ask-recover-text"), &orphan.work.puzzle.board)
-        }
+        Question::AddOrOpen(..) => message!("ask-add-or-open-text"),
+        Question::Recover(orphan) => match orphan.work.set.levels.len() {
+            1 => with_size(
+                message!("ask-recover-text"),
+                &orphan.work.set.levels[0].puzzle().board,
+            ),
+            count => message!("ask-recover-set-text", count = count),
+        },
         Question::Failed(_, failure) => match failure {
             Failure::Open(error) | Failure::Save(error) => error.message(),
             Failure::Read(error) => error.message(),
             Failure::Export(error) => error.message(),
+            Failure::Numbers(error) => error.message(),
+            Failure::SetNeedsPack => message!("set-needs-pack"),
             Failure::SaveWouldDestroy => message!("save-would-destroy"),
             Failure::ExportWouldDestroy => message!("export-would-destroy"),
             Failure::SaveTooLarge => message!("save-too-large", limit = format::MAX_BYTES >> 20),
@@ -130,6 +157,8 @@ impl Worded for Choice {
             Self::Overwrite => message!("overwrite"),
             Self::Replace => message!("replace"),
             Self::NewPuzzle => message!("new-puzzle"),
+            Self::AddToSet => message!("add-to-set"),
+            Self::OpenInstead => message!("open-instead"),
             Self::KeepRules => message!("keep-rules"),
             Self::PasteAtCursor => message!("paste-at-cursor"),
             Self::Recover => message!("recover"),
@@ -162,6 +191,7 @@ impl Worded for Shelf {
         match self {
             Self::Course => message!("shelf-course"),
             Self::Official => message!("shelf-official"),
+            Self::Judge => message!("shelf-judge"),
             Self::Shapes => message!("shelf-shapes"),
             Self::Impossible => message!("shelf-impossible"),
             Self::Deals => message!("shelf-deals"),
@@ -180,6 +210,18 @@ impl Worded for Rules {
     }
 }
 
+impl Worded for Gravity {
+    fn message(&self) -> Message {
+        match self {
+            Self::None => message!("gravity-none"),
+            Self::Down => message!("gravity-down"),
+            Self::Up => message!("gravity-up"),
+            Self::Left => message!("gravity-left"),
+            Self::Right => message!("gravity-right"),
+        }
+    }
+}
+
 /// Chooses the wording of "Undo" and "Redo".
 impl From<EditName> for Argument {
     fn from(name: EditName) -> Self {
@@ -189,8 +231,13 @@ impl From<EditName> for Argument {
 
 pub fn path_title(purpose: &Purpose) -> Message {
     match purpose {
-        Purpose::Open => message!("path-open"),
-        Purpose::Save(_) => message!("path-save"),
+        Purpose::Load(Intent::Add) => message!("path-add"),
+        Purpose::Load(Intent::Open | Intent::Ask) => message!("path-open"),
+        Purpose::GameExport(_) => message!("game-export-title"),
+        Purpose::Save {
+            needs_pack: true, ..
+        } => message!("path-save-set"),
+        Purpose::Save { .. } => message!("path-save"),
         Purpose::Export(_) => message!("path-export"),
     }
 }
@@ -203,6 +250,9 @@ fn or_untitled(name: Option<String>) -> Argument {
 pub fn document_title(document: &Document) -> Argument {
     match examples::with_text_of(document.puzzle()) {
         Some(example) => Message::new(example.title_key).into(),
+        None if document.is_set() && document.title().is_none() => {
+            message!("level-number", number = document.current() + 1).into()
+        }
         None => or_untitled(document.title().or_else(|| document.name())),
     }
 }
@@ -211,6 +261,7 @@ pub fn document_title(document: &Document) -> Argument {
 pub fn document_name(document: &Document) -> Argument {
     match document.path() {
         Some(path) => quoting::file_name(path).into(),
+        None if document.is_set() => message!("untitled-set").into(),
         None => document_title(document),
     }
 }

@@ -4,10 +4,12 @@
 //! On a board of pairs without gravity no move loses, so it is rated by how many moves there are to
 //! find. Any other board is rated by the share of random games that clear it.
 
+use std::cmp::Reverse;
+
 use super::orders::{self, Orders};
 use super::random_games::{self, Tally};
-use crate::puzzle::{Board, Census, Grid, Kind, Move, Pair, Position, Rules, WIDE};
-use crate::solver::{self, Budget, Stopped};
+use crate::puzzle::{Board, Census, Grid, Kind, Pair, Rules, WIDE};
+use crate::solver::{Budget, Stopped};
 
 /// Enough random games to know the share that is won to within a few percent.
 const GAMES: usize = 200;
@@ -25,10 +27,6 @@ const HARD_BELOW_CHOICE: f64 = 0.6;
 const MIN_MEDIUM_PAIRS: usize = 5;
 /// With fewer than this, a player can soon try every pair.
 const MIN_HARD_PAIRS: usize = 8;
-/// The open moves are counted at no more steps than a plot has room for.
-const MAX_SAMPLES: usize = 360;
-/// Counting stops here, since a large board can have millions of open moves.
-const MAX_COUNTED: usize = 999;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Difficulty {
@@ -69,6 +67,29 @@ pub enum Figures {
 pub struct Rating {
     pub difficulty: Difficulty,
     pub figures: Figures,
+}
+
+/// Puts boards in order, easiest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rank {
+    pub difficulty: Difficulty,
+    /// The figure behind the difficulty, in thousandths.
+    ease: Reverse<usize>,
+}
+
+impl Rating {
+    pub fn rank(&self) -> Rank {
+        let ease = match &self.figures {
+            Figures::Pairs {
+                mean_open, waits, ..
+            } => mean_open / (waits.len() as f64).sqrt(),
+            Figures::Games { won, played } => *won as f64 / *played as f64,
+        };
+        Rank {
+            difficulty: self.difficulty,
+            ease: Reverse((ease * 1000.0) as usize),
+        }
+    }
 }
 
 pub fn rate(board: &Board, rules: Rules, budget: &mut Budget) -> Result<Rating, Stopped> {
@@ -167,25 +188,4 @@ fn mean_open(mut grid: Grid<WIDE>, pairs: &[Pair], budget: &mut Budget) -> Resul
         grid.free(a);
         grid.free(b);
     }
-}
-
-/// How many moves are open before evenly spaced moves of `game`: each one's index, and the count.
-pub fn open_counts(
-    board: &Board,
-    rules: Rules,
-    game: &[Move],
-    budget: &mut Budget,
-) -> Result<Vec<(usize, usize)>, Stopped> {
-    let spacing = game.len().div_ceil(MAX_SAMPLES);
-    let mut position = Position::new(board.clone(), rules);
-    let mut counts = Vec::new();
-    for (step, played) in game.iter().enumerate() {
-        if step % spacing == 0 {
-            budget.check()?;
-            let open = solver::open_pairs(&position, MAX_COUNTED, budget)?;
-            counts.push((step, open.len()));
-        }
-        position.play(played.pair());
-    }
-    Ok(counts)
 }

@@ -4,15 +4,19 @@ use std::path::PathBuf;
 
 use super::dialog::{Choice, Dialog, DialogId};
 use super::document::Fingerprint;
+use super::document::fields::Field;
 use super::document::reshape::Axis;
-use super::file::{ExportRequest, OnDisk, Orphan, PendingAction, Purpose, WriteRequest};
+use super::file::{ExportRequest, Intent, OnDisk, Orphan, PendingAction, Purpose, WriteRequest};
+use super::game_export::GameSettings;
 use super::job::{Ending, JobId, Report};
+use super::levels::LevelAction;
 pub use super::notice::Copied;
 use super::notice::Notice;
 use super::preferences::Setting;
 use super::session::{EditorInput, Overlay, PlayInput, Step, Tab};
 use crate::design::Recipe;
 use crate::file_error::FileError;
+use crate::format::ReadOptions;
 use crate::puzzle::{Kind, Puzzle, Rules};
 
 #[derive(Debug)]
@@ -21,6 +25,7 @@ pub enum Action {
     Edit(Edit),
     /// Works a tool, the cursor or the selection.
     Editor(EditorInput),
+    Level(LevelAction),
     /// Only ends a drag, as every other action does first.
     EndGesture,
     Undo,
@@ -29,8 +34,8 @@ pub enum Action {
     Paste(String),
     /// Asks the clipboard for its text, which comes back as [`Action::Paste`].
     RequestPaste,
-    /// Deals a board in the background, for the dialog that is open.
-    Deal(Box<Recipe>),
+    /// Deals so many boards in the background, for the dialog that is open.
+    Deal(Box<Recipe>, usize),
     /// Drops the deal that is under way, or its refusal.
     ForgetDeal,
 
@@ -39,6 +44,11 @@ pub enum Action {
     StepToDeadEnd,
     Play(PlayInput),
     SolveFromHere,
+    PlayFromHere,
+    /// Deals the rest of a lost game again.
+    ReshuffleGame,
+    /// Goes to the first wrong step of an order, or of the word IMPOSSIBLE. No text checks nothing.
+    CheckAnswer(String),
     Search(Search),
     Toggle(Overlay),
     /// So many seconds of animation have passed.
@@ -82,6 +92,7 @@ pub enum Edit {
         title: String,
         author: String,
         notes: String,
+        fields: Vec<Field>,
     },
     ExpectThisAnswer,
     ExpectNothing,
@@ -99,10 +110,14 @@ pub enum Search {
 pub enum FileAction {
     New(Box<Puzzle>),
     OpenExample(usize),
-    /// By its place in the pack that is listed.
-    OpenFromPack(usize),
     Open(PathBuf),
-    AskToOpen,
+    Drop(Vec<PathBuf>),
+    AskToLoad(Intent),
+    /// Reads the text of the open import dialog another way.
+    Preview(ReadOptions),
+    AcceptImport,
+    ExportForGame(GameSettings),
+    RepeatExport,
     Save,
     SaveAs,
     Export(Box<ExportRequest>),
@@ -127,6 +142,7 @@ impl Action {
             Self::Tick(_)
             | Self::Report(..)
             | Self::JobEnded(..)
+            | Self::Level(LevelAction::LookAt(_))
             | Self::Notify(_)
             | Self::Dismiss(_) => false,
             _ => true,

@@ -4,11 +4,16 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::document::Document;
-use super::file::{Contents, ExportRequest, PathRequest, Purpose};
-use super::session::{Finding, Request, Solved, Status};
-use crate::design::{Difficulty, GenerateError, Recipe};
+use super::contents::Contents;
+use super::dialog::Failure;
+use super::document::{Document, Level, Levels, Unique};
+use super::file::{ExportRequest, Intent, PathRequest, Purpose};
+use super::game_export::GameExport;
+use super::session::{Finding, PlayCheckRequest, Request, Solved};
+use super::survey::{Repeats, Summary};
+use crate::design::{Blunder, Difficulty, GenerateError, Recipe};
 use crate::file_error::FileError;
+use crate::format::ReadOptions;
 use crate::picture::{ExportError, ExportNotice};
 use crate::puzzle::{Move, Position, Puzzle};
 use crate::solver::{Answer, Cancel};
@@ -23,9 +28,13 @@ pub enum JobKind {
     Analysis,
     OpenPairs,
     PlayCheck,
+    Reshuffle,
     Deal,
     RateExamples,
-    CheckPack,
+    Survey,
+    FindRepeats,
+    Preview,
+    GameExport,
     ChoosePath,
     Load,
     Export,
@@ -43,12 +52,21 @@ pub enum Task {
     },
     OpenPairs(Box<Position>),
     /// Whether what is left of a game can still be won.
-    PlayCheck(Box<Puzzle>),
-    Deal(Box<Recipe>),
+    PlayCheck(Box<PlayCheckRequest>),
+    /// Deals what is left of a game again, so that it can be won.
+    Reshuffle(Box<Position>),
+    /// So many boards.
+    Deal(Box<Recipe>, usize),
     RateExamples,
-    CheckPack(Arc<Contents>),
+    Survey(Vec<Arc<Level>>),
+    FindRepeats(Levels),
+    Preview(Arc<[u8]>, ReadOptions),
+    GameExport {
+        export: Box<GameExport>,
+        path: PathBuf,
+    },
     ChoosePath(PathRequest),
-    Load(PathBuf),
+    Load(Vec<PathBuf>, Intent),
     Export {
         request: Box<ExportRequest>,
         path: PathBuf,
@@ -72,11 +90,15 @@ impl Task {
             Self::Analysis { .. } => JobKind::Analysis,
             Self::OpenPairs(_) => JobKind::OpenPairs,
             Self::PlayCheck(_) => JobKind::PlayCheck,
-            Self::Deal(_) => JobKind::Deal,
+            Self::Reshuffle(_) => JobKind::Reshuffle,
+            Self::Deal(..) => JobKind::Deal,
             Self::RateExamples => JobKind::RateExamples,
-            Self::CheckPack(_) => JobKind::CheckPack,
+            Self::Survey(_) => JobKind::Survey,
+            Self::FindRepeats(_) => JobKind::FindRepeats,
+            Self::Preview(..) => JobKind::Preview,
+            Self::GameExport { .. } => JobKind::GameExport,
             Self::ChoosePath(_) => JobKind::ChoosePath,
-            Self::Load(_) => JobKind::Load,
+            Self::Load(..) => JobKind::Load,
             Self::Export { .. } => JobKind::Export,
         }
     }
@@ -89,19 +111,30 @@ pub enum Report {
     Finding(Finding),
     OpenPairs(Vec<Move>),
     PlayCheck(Answer),
+    Blunder(Box<Blunder>),
+    Reshuffled(Result<Box<Puzzle>, GenerateError>),
     Dealt {
         recipe: Box<Recipe>,
-        result: Result<Box<Puzzle>, GenerateError>,
+        result: Result<Vec<Puzzle>, GenerateError>,
     },
+    /// How many boards have been dealt so far.
+    DealProgress(usize),
     ExampleRated(usize, Difficulty),
-    PackChecked(usize, Status),
+    Summarised(Unique, Summary),
+    Repeats(Repeats),
+    Previewed(Contents),
+    GameExported {
+        path: PathBuf,
+        export: Box<GameExport>,
+        result: Result<(), Failure>,
+    },
     /// The system's dialog has already asked before naming a file that exists.
     PathChosen(Purpose, PathBuf),
     NoFileDialog {
         purpose: Purpose,
         suggestion: PathBuf,
     },
-    Loaded(PathBuf, Result<Contents, FileError>),
+    Loaded(Vec<(PathBuf, Result<Contents, FileError>)>, Intent),
     /// The share that is done, from 0 to 1.
     ExportProgress(f32),
     Exported(PathBuf, Result<Option<ExportNotice>, ExportError>),

@@ -7,49 +7,68 @@
 mod action;
 mod apply;
 mod clipboard;
+mod contents;
 mod dialog;
 mod document;
 mod editing;
 mod effect;
 pub mod examples;
+mod exporting;
 mod file;
+mod game_export;
 mod job;
 mod last_copy;
+mod levels;
+mod loading;
 mod notice;
 mod opening;
 mod preferences;
 mod saving;
 mod session;
+mod survey;
 
 pub use action::{Action, Copied, Edit, FileAction, Search};
-pub use dialog::{Choice, Deal, Dialog, DialogId, Dialogs, Failure, PackList, Question};
+pub use contents::{Contents, Layout, MAX_LEVELS, read_bounded};
+pub use dialog::{Choice, Deal, Dialog, DialogId, Dialogs, Failure, Import, Question};
+pub use document::fields::{self, Field};
 pub use document::reshape::{self, Axis};
-pub use document::{Area, Document, EditName, Fingerprint, Origin};
+pub use document::{
+    Area, Document, EditName, Fingerprint, Level, Levels, Lines, Margins, Set, Unique,
+};
 pub use effect::Effect;
 pub use file::{
-    Contents, ExportRequest, OnDisk, Orphan, PACK_EXTENSION, PathRequest, PendingAction, Purpose,
-    UnsavedWork, WriteRequest, has_extension,
+    Consent, ExportRequest, Intent, OnDisk, Orphan, PathRequest, PendingAction, Purpose,
+    UnsavedWork, WriteRequest,
 };
+pub use game_export::{GameExport, GameForm, GameSettings};
 pub use job::{Ending, JobId, JobKind, Report, Task, Work};
+pub use levels::LevelAction;
 pub use notice::{Lifetime, Notice};
 pub use preferences::{MIN_WINDOW_SIZE, Preferences, SPEEDS, Setting, Theme};
 pub use session::{
-    Editor, EditorInput, Finding, MAX_OPEN_PAIRS, Mode, Overlay, Play, PlayInput, Playback,
-    Session, Solved, Status, Step, Story, Tab, Timeline, Tool, Transition,
+    Editor, EditorInput, Finding, MAX_OPEN_PAIRS, Mode, Overlay, Play, PlayCheckRequest, PlayInput,
+    Playback, Session, Solved, Status, Step, Story, Tab, Timeline, Tool, Transition,
 };
+pub use survey::{Repeats, Summary};
 
 use effect::Outbox;
+use game_export::LastExport;
 use last_copy::LastCopy;
 use notice::Notices;
+use survey::Survey;
 
 pub struct State {
     document: Document,
     session: Session,
+    survey: Survey,
     dialogs: Dialogs,
     notices: Notices,
     preferences: Preferences,
     outbox: Outbox,
     last_copy: Option<LastCopy>,
+    last_export: Option<LastExport>,
+    /// How far the deal that is under way has come.
+    levels_dealt: usize,
     shows_welcome: bool,
     /// Set once the user has agreed to close the window.
     may_close: bool,
@@ -67,6 +86,9 @@ impl State {
             preferences,
             outbox: Outbox::default(),
             last_copy: None,
+            survey: Survey::default(),
+            last_export: None,
+            levels_dealt: 0,
             may_close: false,
         }
     }
@@ -77,6 +99,14 @@ impl State {
 
     pub fn session(&self) -> &Session {
         &self.session
+    }
+
+    pub fn survey(&self) -> &Survey {
+        &self.survey
+    }
+
+    pub fn levels_dealt(&self) -> usize {
+        self.levels_dealt
     }
 
     pub fn dialogs(&self) -> &Dialogs {
@@ -128,11 +158,21 @@ impl State {
         }
     }
 
+    /// Whether the game is lost and the player is to be told. With warnings off that waits until they
+    /// ask for a hint, or have no move left.
+    pub fn shows_lost_game(&self) -> bool {
+        self.session.mode().play().is_some_and(|play| {
+            play.is_lost()
+                && (self.preferences.warns_of_lost_games || play.wants_hint() || play.is_stuck())
+        })
+    }
+
     /// What a crash would lose.
     pub fn unsaved_work(&self) -> Option<UnsavedWork> {
         (self.document.is_modified() && !self.may_close).then(|| UnsavedWork {
             name: self.document.name(),
-            puzzle: self.document.shared_puzzle(),
+            set: self.document.set().clone(),
+            version: Some(self.document.version()),
         })
     }
 }

@@ -3,6 +3,7 @@
 use std::mem::discriminant;
 use std::path::PathBuf;
 
+use crate::design::GenerateError;
 use crate::file_error::FileError;
 use crate::format::{self, ReadError};
 use crate::picture::ExportNotice;
@@ -14,6 +15,8 @@ pub enum Copied {
     Rows,
     List,
     Order,
+    /// The board and its answer as a row of the judge's table.
+    TableRow,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,9 +29,17 @@ pub enum Notice {
     Read(Vec<format::Notice>),
     /// The same, for a piece that made the board grow.
     BoardGrew(Vec<format::Notice>),
+    /// The same, for a pack of which only so many levels were read.
+    CutShort(Vec<format::Notice>, usize),
+    TooManyLevels,
+    /// So many levels have no difficulty yet.
+    StillRating(usize),
+    /// So many levels could not be read.
+    ExportedWithout(PathBuf, usize),
     NotABoard(ReadError),
     PasteTooLarge(Pos),
     SelectionNotSquare,
+    NoReshuffle(GenerateError),
     Unfinished(Draft),
     Exported(PathBuf, Option<ExportNotice>),
     Recovered,
@@ -54,14 +65,27 @@ impl Notice {
         (!notices.is_empty()).then_some(Self::Read(notices))
     }
 
+    /// `held` is how many levels were read, if that is not all.
+    pub(super) fn of_loading(notices: Vec<format::Notice>, held: Option<usize>) -> Option<Self> {
+        match held {
+            Some(count) => Some(Self::CutShort(notices, count)),
+            None => Self::of_reading(notices),
+        }
+    }
+
     pub fn lifetime(&self) -> Lifetime {
         match self {
             Self::Copied { .. } | Self::Exported(_, None) => Lifetime::Moment,
             Self::Read(_)
             | Self::BoardGrew(_)
+            | Self::CutShort(..)
+            | Self::TooManyLevels
+            | Self::StillRating(_)
+            | Self::ExportedWithout(..)
             | Self::NotABoard(_)
             | Self::PasteTooLarge(_)
             | Self::SelectionNotSquare
+            | Self::NoReshuffle(_)
             | Self::Unfinished(_)
             | Self::Exported(_, Some(_))
             | Self::Recovered

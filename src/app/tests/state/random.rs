@@ -65,8 +65,20 @@ fn any_action(studio: &Studio, random: &mut Random) -> Action {
         PlayInput::Hint,
         PlayInput::Drop,
         PlayInput::Restart,
+        PlayInput::TakeBackBlunder,
     ];
-    match random.below(22) {
+    let levels = [
+        LevelAction::Add,
+        LevelAction::Duplicate,
+        LevelAction::Delete,
+        LevelAction::GoTo(random.below(3)),
+        LevelAction::Move {
+            from: random.below(3),
+            to: random.below(3),
+        },
+        LevelAction::SortByDifficulty,
+    ];
+    match random.below(23) {
         0..4 => Action::Editor(any_editor_input(random, pos, axis)),
         4..7 => Action::Edit(any_edit(random, axis)),
         7..10 => Action::Undo,
@@ -77,8 +89,11 @@ fn any_action(studio: &Studio, random: &mut Random) -> Action {
         16 => Action::Copy([Copied::Rows, Copied::Order][random.below(2)]),
         17 => Action::Paste(studio.clipboard.clone()),
         18 => Action::Toggle(Overlay::OpenPairs),
-        19 => Action::StepToDeadEnd,
+        19 if random.below(2) == 0 => Action::StepToDeadEnd,
+        19 => Action::CheckAnswer(["BA", "IMPOSSIBLE"][random.below(2)].to_owned()),
+        20 if random.below(2) == 0 => Action::PlayFromHere,
         20 => Action::SolveFromHere,
+        21 => Action::Level(random.pick(&levels).unwrap().clone()),
         _ => Action::Tick(0.2),
     }
 }

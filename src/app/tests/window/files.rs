@@ -80,6 +80,7 @@ fn a_pasted_example_becomes_a_puzzle_whose_expected_answer_is_compared() {
     driver.send([Event::Paste("2\t4\t[\"NRYN\", \"ARYA\"]\t\"RYNA\"".into())]);
     driver.click("New puzzle");
     driver.expect("\"RYNA\" was taken as the expected answer");
+    driver.click("Edit mode");
     driver.expect("Expected solvable as RYNA, but it is solvable as RYAN.");
     driver.click("Expect this one");
     driver.expect("As expected: solvable as RYAN.");
@@ -87,24 +88,6 @@ fn a_pasted_example_becomes_a_puzzle_whose_expected_answer_is_compared() {
     assert!(!driver.sees("Expected answer") && driver.state().document().is_modified());
     driver.menu(&["Edit", "Copy as a list for code"]);
     assert_eq!(driver.clipboard(), "[\"NRYN\", \"ARYA\"]");
-}
-
-#[test]
-fn a_pack_opens_a_picker_and_is_never_saved_over() {
-    let mut driver = Driver::new();
-    let pack = r#"{"board":["AA"]}
-{"board":7}
-{"board":["AB","BA"]}
-"#;
-    driver.open("pack.json", pack);
-    driver.expect("3.  Little Friends, 2 rows × 2 columns, Impossible");
-    driver.expect("1.  Little Friends, 1 row × 2 columns, Solvable");
-    driver.click("3.  Little Friends, 2 rows × 2 columns, Impossible");
-    assert_eq!(driver.board(), "AB/BA");
-    driver.chord(CTRL, Key::S);
-    driver.answer_path("pack.json");
-    driver.expect("Choose another name");
-    assert_eq!(driver.read("pack.json"), pack);
 }
 
 #[test]

@@ -2,10 +2,12 @@
 
 mod designing;
 mod editing;
+mod explaining;
 mod files;
 mod input;
 mod keeping;
 mod language;
+mod levels;
 mod sharing;
 mod stepping;
 

@@ -65,6 +65,17 @@ const LINES: &[C] = &[
     C::InsertAfter(Column),
     C::Delete(Column),
 ];
+const LEVELS: &[C] = &[
+    C::AddLevel,
+    C::AddLevelsFromFile,
+    C::DuplicateLevel,
+    C::DeleteLevel,
+    C::PreviousLevel,
+    C::NextLevel,
+    C::MoveLevelUp,
+    C::MoveLevelDown,
+    C::SortLevels,
+];
 const SCALES: &[C] = &[C::Enlarge, C::Shrink, C::NaturalSize];
 const THEMES: &[C] = &[
     C::Theme(Theme::System),
@@ -83,8 +94,10 @@ pub const MENUS: &[Menu] = &[
         items: &[
             Group(&[C::New, C::Open]),
             RecentFiles,
-            Group(&[C::Save, C::SaveAs, C::Export]),
+            Group(&[C::Save, C::SaveAs]),
+            Group(&[C::Export, C::ExportForGame, C::RepeatExport]),
             Group(&[C::Details]),
+            Submenu("levels", Icon::Layers, LEVELS),
             Group(&[C::Quit]),
         ],
     },
@@ -92,7 +105,14 @@ pub const MENUS: &[Menu] = &[
         name: "menu-edit",
         items: &[
             Group(&[C::Undo, C::Redo]),
-            Group(&[C::Cut, C::Copy, C::CopyAsList, C::Paste, C::SelectAll]),
+            Group(&[
+                C::Cut,
+                C::Copy,
+                C::CopyAsList,
+                C::CopyAsTable,
+                C::Paste,
+                C::SelectAll,
+            ]),
             Group(&[C::MirrorWalls(Column), C::MirrorWalls(Row)]),
             Submenu("menu-tool", Icon::PencilRuler, TOOLS),
         ],
@@ -121,7 +141,7 @@ pub const MENUS: &[Menu] = &[
         name: "menu-solver",
         items: &[
             Group(&[C::Solve, C::StopSearch, C::SearchLonger, C::CopyOrder]),
-            Group(&[C::ExpectAnswer, C::ClearExpected]),
+            Group(&[C::CheckAnswer, C::ExpectAnswer, C::ClearExpected]),
             Group(&[
                 C::FirstMove,
                 C::Back,
@@ -135,9 +155,9 @@ pub const MENUS: &[Menu] = &[
     Menu {
         name: "menu-play",
         items: &[
-            Group(&[C::Show(Tab::Play)]),
+            Group(&[C::Show(Tab::Play), C::PlayFromHere]),
             Group(&[C::Hint, C::Restart, C::SolveFromHere]),
-            Group(&[C::WarnOfLostGames]),
+            Group(&[C::TakeBackBlunder, C::ReshuffleGame, C::WarnOfLostGames]),
         ],
     },
     Menu {

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use super::list::Command as C;
 use crate::app::state::{
-    Action, Copied, Dialog, Edit, EditorInput, FileAction, PlayInput, Search, Setting, Step, Tab,
+    Action, Copied, Dialog, Edit, EditorInput, FileAction, Intent, LevelAction, PlayInput, Search,
+    Setting, Step, Tab,
 };
 use crate::app::ui::camera::Camera;
 use crate::app::ui::scene::Scene;
@@ -18,9 +19,11 @@ impl C {
         // A drag must not go on under a camera that has moved, any more than through an edit.
         scene.queue(Action::EndGesture);
         let preferences = scene.state.preferences();
+        let current = scene.state.document().current();
+        let move_level = |to| Action::Level(LevelAction::Move { from: current, to });
         let action = match self {
             C::New => Action::OpenDialog(Dialog::New),
-            C::Open => Action::File(FileAction::AskToOpen),
+            C::Open => Action::File(FileAction::AskToLoad(Intent::Open)),
             C::Save => Action::File(FileAction::Save),
             C::SaveAs => Action::File(FileAction::SaveAs),
             C::Export => Action::OpenDialog(Dialog::Export),
@@ -28,11 +31,24 @@ impl C {
             C::Details => Action::OpenDialog(Dialog::Details),
             C::Quit => Action::File(FileAction::Quit),
 
+            C::ExportForGame => Action::OpenDialog(Dialog::GameExport),
+            C::RepeatExport => Action::File(FileAction::RepeatExport),
+            C::AddLevelsFromFile => Action::File(FileAction::AskToLoad(Intent::Add)),
+            C::AddLevel => Action::Level(LevelAction::Add),
+            C::DuplicateLevel => Action::Level(LevelAction::Duplicate),
+            C::DeleteLevel => Action::Level(LevelAction::Delete),
+            C::PreviousLevel => Action::Level(LevelAction::GoTo(current.saturating_sub(1))),
+            C::NextLevel => Action::Level(LevelAction::GoTo(current + 1)),
+            C::MoveLevelUp => move_level(current.saturating_sub(1)),
+            C::MoveLevelDown => move_level(current + 1),
+            C::SortLevels => Action::Level(LevelAction::SortByDifficulty),
+
             C::Undo => Action::Undo,
             C::Redo => Action::Redo,
             C::Cut => Action::Edit(Edit::Cut),
             C::Copy => Action::Copy(Copied::Rows),
             C::CopyAsList => Action::Copy(Copied::List),
+            C::CopyAsTable => Action::Copy(Copied::TableRow),
             C::Paste => Action::RequestPaste,
             C::SelectAll => Action::Editor(EditorInput::SelectAll),
             C::Use(tool) => Action::Editor(EditorInput::Choose(tool)),
@@ -57,6 +73,11 @@ impl C {
             C::StopSearch => Action::Search(Search::Stop),
             C::SearchLonger => Action::Search(Search::Longer),
             C::CopyOrder => Action::Copy(Copied::Order),
+            C::CheckAnswer => {
+                scene.ui_state.wants_answer_focus = true;
+                scene.ui_state.folds.side = false;
+                Action::Show(Tab::Solution)
+            }
             C::ExpectAnswer => Action::Edit(Edit::ExpectThisAnswer),
             C::ClearExpected => Action::Edit(Edit::ExpectNothing),
             C::FirstMove => Action::Step(Step::To(0)),
@@ -68,6 +89,9 @@ impl C {
 
             C::Hint => Action::Play(PlayInput::Hint),
             C::Restart => Action::Play(PlayInput::Restart),
+            C::PlayFromHere => Action::PlayFromHere,
+            C::TakeBackBlunder => Action::Play(PlayInput::TakeBackBlunder),
+            C::ReshuffleGame => Action::ReshuffleGame,
             C::SolveFromHere => Action::SolveFromHere,
             C::WarnOfLostGames => {
                 Action::Prefer(Setting::WarnOfLostGames(!preferences.warns_of_lost_games))

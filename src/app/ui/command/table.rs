@@ -84,7 +84,16 @@ impl C {
     pub fn repeats(self) -> bool {
         matches!(
             self,
-            C::Undo | C::Redo | C::Back | C::Forward | C::ZoomIn | C::ZoomOut
+            C::Undo
+                | C::Redo
+                | C::Back
+                | C::Forward
+                | C::ZoomIn
+                | C::ZoomOut
+                | C::PreviousLevel
+                | C::NextLevel
+                | C::MoveLevelUp
+                | C::MoveLevelDown
         )
     }
 
@@ -103,6 +112,17 @@ impl C {
             C::Save => spec("save", Icon::Save).key(CTRL, Key::S),
             C::SaveAs => spec("save-as", Icon::SaveAll).key(CTRL_SHIFT, Key::S),
             C::Export => spec("export-picture", Icon::ImageDown).key(CTRL, Key::E),
+            C::ExportForGame => spec("export-for-game", Icon::FileOutput).key(CTRL_SHIFT, Key::E),
+            C::RepeatExport => spec("repeat-export", Icon::Repeat).key(PLAIN, Key::F6).tip("repeat-export-tip"),
+            C::AddLevel => spec("add-level", Icon::Plus).key(CTRL_SHIFT, Key::N),
+            C::AddLevelsFromFile => spec("add-levels-from-file", Icon::FolderPlus).key(CTRL_SHIFT, Key::O),
+            C::DuplicateLevel => spec("duplicate-level", Icon::CopyPlus).key(CTRL, Key::D),
+            C::DeleteLevel => spec("delete-level", Icon::Trash).key(CTRL, Key::Delete),
+            C::PreviousLevel => spec("previous-level", Icon::ChevronUp).key(PLAIN, Key::PageUp),
+            C::NextLevel => spec("next-level", Icon::ChevronDown).key(PLAIN, Key::PageDown),
+            C::MoveLevelUp => spec("move-level-up", Icon::ArrowUp).key(CTRL, Key::PageUp),
+            C::MoveLevelDown => spec("move-level-down", Icon::ArrowDown).key(CTRL, Key::PageDown),
+            C::SortLevels => spec("sort-levels", Icon::ArrowDownNarrowWide),
             C::Gallery => spec("gallery", Icon::LayoutGrid).key(CTRL, Key::L),
             C::Details => spec("details", Icon::NotebookPen).key(CTRL, Key::I),
             C::Quit => spec("quit", Icon::LogOut).key(CTRL, Key::Q),
@@ -112,6 +132,7 @@ impl C {
             C::Cut => edit("cut", Icon::Scissors).key(CTRL, Key::X),
             C::Copy => spec("copy", Icon::Copy).key(CTRL, Key::C).tip("copy-tip"),
             C::CopyAsList => spec("copy-as-list", Icon::Brackets),
+            C::CopyAsTable => spec("copy-as-table", Icon::Table2).tip("copy-as-table-tip"),
             C::Paste => spec("paste", Icon::ClipboardPaste).key(CTRL, Key::V),
             C::SelectAll => edit("select-all", Icon::SquareDashed).key(CTRL, Key::A),
             C::Use(Tool::Pair) => tool("tool-pair", Icon::Link2, Key::Num1).tip("tool-pair-tip"),
@@ -146,6 +167,7 @@ impl C {
             C::StopSearch => spec("stop-search", Icon::CircleStop).key(Modifiers::SHIFT, Key::F5),
             C::SearchLonger => spec("search-longer", Icon::Hourglass),
             C::CopyOrder => spec("copy-order", Icon::Copy),
+            C::CheckAnswer => spec("check-answer", Icon::SpellCheck).key(CTRL, Key::K).tip("check-answer-tip"),
             C::ExpectAnswer => spec("expect-answer", Icon::BookmarkCheck).tip("expect-answer-tip"),
             C::ClearExpected => spec("clear-expected", Icon::BookmarkX),
             C::FirstMove => step("first-move", Icon::ChevronFirst, Key::Home),
@@ -158,6 +180,9 @@ impl C {
             C::Hint => play("hint", Icon::Lightbulb, Key::H).tip("hint-tip"),
             C::Restart => play("restart", Icon::RotateCcw, Key::R),
             C::SolveFromHere => play("solve-from-here", Icon::Route, Key::S),
+            C::PlayFromHere => spec("play-from-here", Icon::Gamepad2).key(CTRL, Key::P).only(Tab::Solution),
+            C::TakeBackBlunder => play("take-back-blunder", Icon::Undo2, Key::B),
+            C::ReshuffleGame => play("reshuffle-game", Icon::Shuffle, Key::M).tip("reshuffle-game-tip"),
             C::WarnOfLostGames => spec("warn-of-lost-games", Icon::TriangleAlert),
 
             C::Show(Tab::Edit) => spec("mode-edit", Icon::Pencil).key(CTRL, Key::Num1),
@@ -165,7 +190,7 @@ impl C {
             C::Show(Tab::Play) => spec("mode-play", Icon::Gamepad2).key(CTRL, Key::Num3),
             C::Toggle(Overlay::OpenPairs) => spec("show-open-pairs", Icon::Waypoints).key(PLAIN, Key::F3).tip("show-open-pairs-tip"),
             C::Toggle(Overlay::Waits) => edit("show-waits", Icon::ListOrdered).tip("show-waits-tip"),
-            C::Toggle(Overlay::Cause) => edit("show-cause", Icon::ScanSearch).key(PLAIN, Key::F4),
+            C::Toggle(Overlay::Cause) => spec("show-cause", Icon::ScanSearch).key(PLAIN, Key::F4),
             C::ZoomIn => spec("zoom-in", Icon::ZoomIn).key(PLAIN, Key::Plus).key(PLAIN, Key::Equals).tip("zoom-in-tip"),
             C::ZoomOut => spec("zoom-out", Icon::ZoomOut).key(PLAIN, Key::Minus),
             C::Fit => spec("fit-board", Icon::Scan).key(PLAIN, Key::Num0),

@@ -1,6 +1,6 @@
 //! Deals a solvable board: a new one, the gaps of this one, or its tiles again.
 
-use eframe::egui::{Context, Ui};
+use eframe::egui::{Context, TextEdit, Ui};
 use lucide_icons::Icon;
 
 use super::form::{self, Form, cancel_button, default_button, shown_dialog};
@@ -11,14 +11,30 @@ use crate::app::ui::number_field::{Stepper, number};
 use crate::app::ui::scene::Scene;
 use crate::app::ui::theme::{CONTROL_HEIGHT, Palette};
 use crate::app::ui::widgets::{self, FIELD_WIDTH, Segment, field, segments};
-use crate::design::{Difficulty, Recipe, Source};
+use crate::design::{Difficulty, Goal, Recipe, Source};
 use crate::puzzle::{Kind, MAX_SIDE, Puzzle, Rules};
 use crate::random::fresh_seed;
 use crate::wording::Worded as _;
 
-/// A count of 0 leaves the choice to the generator.
+/// For a row of choices with whole words.
+const WIDE_FIELD: f32 = 270.0;
+
+/// More than a game has, and few enough to wait for.
+const MAX_COUNT: usize = 1000;
+
+/// What a new board must do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Aim {
+    Solvable,
+    Impossible,
+    Word,
+}
+
+/// A count of 0 leaves the choice to the generator.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Generate {
+    aim: Aim,
+    word: String,
     deal: Deal,
     rules: Rules,
     rows: usize,
@@ -28,12 +44,16 @@ pub struct Generate {
     copies: usize,
     difficulty: Option<Difficulty>,
     seed: u64,
+    /// How many new boards.
+    count: usize,
 }
 
 impl Generate {
     /// As it was last left, but with a new seed. Dealing into the open board keeps that board's rules.
     pub fn new(ctx: &Context, deal: Deal, open: &Puzzle) -> Self {
         let last = form::remembered(ctx).unwrap_or(Self {
+            aim: Aim::Solvable,
+            word: String::new(),
             deal,
             rules: open.rules,
             rows: open.board.rows(),
@@ -43,6 +63,7 @@ impl Generate {
             copies: 0,
             difficulty: None,
             seed: 0,
+            count: 1,
         });
         let rules = if deal == Deal::New {
             last.rules
@@ -53,11 +74,12 @@ impl Generate {
             deal,
             rules,
             seed: fresh_seed().into(),
+            count: 1,
             ..last
         }
     }
 
-    fn recipe(self, state: &State) -> Recipe {
+    fn recipe(&self, state: &State) -> Recipe {
         let open = state.document().puzzle();
         let source = match self.deal {
             Deal::New => Source::New {
@@ -68,13 +90,19 @@ impl Generate {
             Deal::Fill => Source::Fill(open.board.clone()),
             Deal::Reshuffle => Source::Reshuffle(open.board.clone()),
         };
-        let chosen = |count: usize| (count > 0).then_some(count);
+        let goal = match self.aim() {
+            Aim::Solvable => Goal::Solvable,
+            Aim::Impossible => Goal::Impossible,
+            Aim::Word => Goal::Order(self.word.trim().to_owned()),
+        };
+        let chosen = |count: usize| (count > 0 && self.aim() != Aim::Word).then_some(count);
         Recipe {
             source,
             rules: self.rules,
             kinds: chosen(self.kinds),
             copies: chosen(self.copies),
-            difficulty: self.difficulty,
+            difficulty: self.difficulty.filter(|_| self.aim() == Aim::Solvable),
+            goal,
             seed: self.seed,
             within: state
                 .session()
@@ -82,6 +110,45 @@ impl Generate {
                 .selection()
                 .filter(|_| self.deal != Deal::New)
                 .map(|area| [area.min, area.max]),
+        }
+    }
+
+    /// Dealing into the open board always aims to make it solvable.
+    fn aim(&self) -> Aim {
+        if self.deal == Deal::New {
+            self.aim
+        } else {
+            Aim::Solvable
+        }
+    }
+
+    fn count(&self) -> usize {
+        if self.deal == Deal::New {
+            self.count
+        } else {
+            1
+        }
+    }
+
+    fn show_aim(&mut self, ui: &mut Ui) {
+        let aims = [
+            Segment::new(Aim::Solvable, tr!("status-solvable"), tr!("aim-solvable")),
+            Segment::new(
+                Aim::Impossible,
+                tr!("status-impossible"),
+                tr!("aim-impossible"),
+            ),
+            Segment::new(Aim::Word, tr!("aim-word"), tr!("aim-word-name")),
+        ];
+        ui.horizontal(|ui| {
+            ui.label(tr!("aim"));
+            widgets::from_right(ui, |ui| segments(ui, WIDE_FIELD, &mut self.aim, &aims));
+        });
+        if self.aim == Aim::Word {
+            let word = TextEdit::singleline(&mut self.word).hint_text("RYAN");
+            field(ui, &tr!("word"), |ui| {
+                widgets::text_field(ui, &tr!("word"), word)
+            });
         }
     }
 
@@ -97,6 +164,9 @@ impl Generate {
         ];
         segments(ui, ui.available_width(), &mut self.deal, &deals);
         ui.add_space(4.0);
+        if self.deal == Deal::New {
+            self.show_aim(ui);
+        }
         fields::preset(ui, &mut self.rules);
         if self.deal == Deal::New {
             fields::size(ui, &mut self.rows, &mut self.cols);
@@ -110,7 +180,7 @@ impl Generate {
                 walls.show(ui, &mut self.walls, FIELD_WIDTH)
             });
         }
-        if self.deal != Deal::Reshuffle {
+        if self.deal != Deal::Reshuffle && self.aim() != Aim::Word {
             let kinds = Stepper {
                 names: ["kinds", "kinds-fewer", "kinds-more"],
                 range: 0..=Kind::COUNT,
@@ -128,23 +198,41 @@ impl Generate {
                 copies.show(ui, &mut self.copies, FIELD_WIDTH)
             });
         }
-        self.show_difficulty(ui);
+        if self.deal == Deal::New {
+            let count = Stepper {
+                names: ["levels", "levels-fewer", "levels-more"],
+                range: 1..=MAX_COUNT,
+                step: 1,
+            };
+            field(ui, &tr!("levels"), |ui| {
+                count.show(ui, &mut self.count, FIELD_WIDTH)
+            });
+        }
+        if self.aim() == Aim::Solvable {
+            self.show_difficulty(ui);
+        }
         self.show_seed(ui);
     }
 
     fn show_difficulty(&mut self, ui: &mut Ui) {
-        let mut levels = vec![Segment::new(
-            None,
-            tr!("difficulty-any"),
-            tr!("difficulty-any-name"),
-        )];
+        let mut levels = vec![if self.count() > 1 {
+            Segment::new(
+                None,
+                tr!("difficulty-rising"),
+                tr!("difficulty-rising-name"),
+            )
+        } else {
+            Segment::new(None, tr!("difficulty-any"), tr!("difficulty-any-name"))
+        }];
         levels.extend(
             Difficulty::ALL
                 .map(|level| Segment::new(Some(level), name_of(&level), name_of(&level))),
         );
         ui.horizontal(|ui| {
             ui.label(tr!("difficulty-field"));
-            widgets::from_right(ui, |ui| segments(ui, 270.0, &mut self.difficulty, &levels));
+            widgets::from_right(ui, |ui| {
+                segments(ui, WIDE_FIELD, &mut self.difficulty, &levels)
+            });
         });
     }
 
@@ -169,7 +257,7 @@ impl Form for Generate {
     }
 
     fn body(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        let before = *self;
+        let before = self.clone();
         self.show_fields(ui);
         if *self != before {
             scene.queue(Action::ForgetDeal);
@@ -189,13 +277,22 @@ impl Form for Generate {
 
     fn buttons(&mut self, ui: &mut Ui, scene: &mut Scene) {
         let is_dealing = scene.state.is_running(JobKind::Deal);
-        let verb = if is_dealing {
+        let count = self.count();
+        let verb = if is_dealing && count > 1 {
+            tr!(
+                "dealing-levels",
+                number = count.min(scene.state.levels_dealt() + 1),
+                count = count
+            )
+        } else if is_dealing {
             tr!("dealing")
+        } else if self.deal == Deal::New && scene.state.adds_deal_of(count) {
+            tr!("add-to-set")
         } else {
             tr!("deal")
         };
         if default_button(ui, &verb, true) && !is_dealing {
-            scene.queue(Action::Deal(Box::new(self.recipe(scene.state))));
+            scene.queue(Action::Deal(Box::new(self.recipe(scene.state)), count));
         }
         cancel_button(ui);
     }

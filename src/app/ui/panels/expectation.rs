@@ -3,13 +3,14 @@
 use eframe::egui::Ui;
 use lucide_icons::Icon;
 
-use crate::app::state::Status;
+use crate::app::state::{Action, Status};
 use crate::app::ui::command::Command;
 use crate::app::ui::language::tr;
 use crate::app::ui::scene::Scene;
 use crate::app::ui::theme::Palette;
 use crate::app::ui::{controls, widgets};
 use crate::puzzle::Verdict;
+use crate::solver::Answer;
 use crate::wording::Worded as _;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
@@ -50,6 +51,13 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
                 tr!("expected-pending", expected = expected),
             );
         }
+    }
+    if let Some(claim) = expect
+        .claim()
+        .filter(|_| answer.is_some_and(Answer::is_first_order))
+        && ui.button(tr!("show-wrong-step")).clicked()
+    {
+        scene.queue(Action::CheckAnswer(claim));
     }
     if answer.is_some() || matches!(scene.state.status(), Status::Draft(_)) {
         ui.horizontal(|ui| {
