@@ -54,7 +54,7 @@ pub fn is_export(object: &Object) -> bool {
     has("rows") && has("cols") && has("cells") && has_own(object, "rules", &RULE_NAMES)
 }
 
-/// Whether a member is an object with any of these keys. If not, the game means something else by it.
+/// Whether a member is an object with any of these keys. If not, it is one of the game's own.
 fn has_own(object: &Object, key: &str, inner_keys: &[&str]) -> bool {
     let inner = object.get(key).and_then(|json| Object::parse(json, 1).ok());
     inner.is_some_and(|inner| inner.keys().any(|key| inner_keys.contains(&key)))
@@ -76,7 +76,7 @@ impl<'a> Level<'a> {
         Self::new(text, Content::Refused(reason))
     }
 
-    /// Adds the members of an object that holds only this level. Of two with one name, the inner wins.
+    /// Adds the members of an object that holds only this level. In a clash, the inner wins.
     pub fn add_members(&mut self, mut outer: Vec<Member<'a>>) {
         let inner: HashMap<&str, &str> = self
             .members

@@ -113,7 +113,9 @@ fn is_puzzle_file(object: &Object, key: Option<&str>) -> bool {
         return false;
     };
     if !items.trim_start().starts_with('"') {
-        return items.trim_start().starts_with('[');
+        // A game that numbers its ways of falling does not mean the rule of that name.
+        let has_own_gravity = object.peek::<i64>("gravity").is_some();
+        return items.trim_start().starts_with('[') && !has_own_gravity;
     }
     // Texts are rows, unless they are single cells that fill the size beside them.
     let sizes = Sizes::of(object);

@@ -20,7 +20,7 @@ struct Side {
 }
 
 impl Sizes {
-    /// They may be members of the object, or of its `size`. A `size` that is a number is a square's.
+    /// They may be members of the object, or of its `size`. A number as `size` is a square's.
     pub fn of(object: &Object) -> Self {
         let mut sizes = Self::default();
         sizes.add_members(object);

@@ -25,9 +25,18 @@ impl<'a> Object<'a> {
     pub fn parse(text: &'a str, first_line: usize) -> Result<Self, Reason> {
         let mut duplicate = None;
         let mut parser = serde_json::Deserializer::from_str(text);
-        let parsed = parser.deserialize_map(MemberCollector {
+        let collector = MemberCollector {
             duplicate: &mut duplicate,
-        });
+        };
+        // A broken array of objects is refused where it breaks, and not for being an array.
+        let array_error = text
+            .trim_start()
+            .starts_with('[')
+            .then(|| serde_json::from_str::<Vec<&RawValue>>(text).err());
+        let parsed = match array_error.flatten() {
+            Some(error) => Err(error),
+            None => parser.deserialize_map(collector),
+        };
         let error = match parsed.and_then(|members| parser.end().map(|()| members)) {
             Ok(members) => return Ok(Self { members }),
             Err(error) => error,

@@ -92,8 +92,9 @@ pub fn compact(json: &str) -> String {
 pub fn starts_next_puzzle(before: &[u8], line: &[u8], is_second_line: bool) -> bool {
     let awaits_value = matches!(before.trim_ascii_end().last(), Some(b':' | b',' | b'['));
     // After a pack's line that was cut off where a value should follow, only the "board" of the
-    // next line shows that it is not that value.
-    line.starts_with(b"{") && (!awaits_value || (is_second_line && has_board_key(line)))
+    // next line shows that it is not that value. A comma after it shows that it is.
+    let is_pack_line = || has_board_key(line) && !line.trim_ascii_end().ends_with(b",");
+    line.starts_with(b"{") && (!awaits_value || (is_second_line && is_pack_line()))
 }
 
 pub fn has_board_key(line: &[u8]) -> bool {

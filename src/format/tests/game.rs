@@ -84,6 +84,15 @@ fn levels_are_found_in_lists_and_objects() {
             "const a = {g: [[1,1]]};\nconst b = [[2,2],[3,3]];",
             "AA + BB/CC",
         ),
+        (
+            "{\"levels\": [\n{\"board\": [\"AA\"]},\n{\"board\": [\"BB\"]}\n]}",
+            "AA + BB",
+        ),
+        (r#"[{"gravity": 2, "board": [[1,1]]}]"#, "AA"),
+        (
+            "[{\"g\": [[1,1]]}\n{\"g\": [[2,2]]}]",
+            "!line 2, column 1: expected `,` or `]`",
+        ),
         ("{\"g\": [[1,1]],}", "AA"),
         ("{\"g\": [[1,1]]}\n{\"board\": [\"BB\"]}", "AA + BB"),
         (r#"{"g": [[1,1],[2]]}"#, "!row 2 has 1 cell"),

@@ -30,6 +30,7 @@ fn a_flat_list_in_code_is_cut_by_its_size_or_its_lines() {
             "level = {'data': [1,1,0,0,2,2], 'w': 3, 'h': 2, 'timed': True}",
             "AA./.BB",
         ),
+        ("int map[2][3] = {1,1,0,0,2,2};", "AA./.BB"),
         ("2 3 [1,1,0,0,2,2]", "AA./.BB"),
         ("[1, 1, 0, 0,\n 2, 2]", "!differ in length"),
         ("[\n1,\n1\n]", "A/A"),

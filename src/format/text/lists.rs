@@ -50,7 +50,7 @@ pub fn read(lines: &[Line], numbers: Numbers) -> Result<Vec<Found>, Reason> {
         ..Outline::default()
     };
     outline.add_items(&brackets::parse(lines)?);
-    outline.cut_flat_lists();
+    outline.cut_flat_lists(lines);
     let has_board_in_program = outline.is_program && outline.keep_boards_of_program(lines);
     // A title may have brackets too. Rows outside them give that away, if there are more than the
     // one answer that each list may have.
@@ -182,8 +182,8 @@ impl<'a> Outline<'a> {
         }
     }
 
-    /// Gives each flat list the size that is named before it, or else the one after it.
-    fn cut_flat_lists(&mut self) {
+    /// Gives each flat list the size that is declared or named before it, or else the one after it.
+    fn cut_flat_lists(&mut self, lines: &[Line]) {
         let mut named = NamedSize::default();
         for index in 0..self.lists.len() {
             let (before, rest) = self.lists.split_at_mut(index);
@@ -197,12 +197,10 @@ impl<'a> Outline<'a> {
             let mut on_line = words_on(words_before, list.first)
                 .map(|word| word.text)
                 .collect();
-            list.cut_into_rows(
-                named
-                    .size()
-                    .or(named_later.size())
-                    .or(take_size(&mut on_line)),
-            );
+            let is_first_on_line = before.last().is_none_or(|above| above.last < list.first);
+            let declared = is_first_on_line.then(|| program::declared_size(&lines[list.first]));
+            let size = declared.flatten().or(named.size()).or(named_later.size());
+            list.cut_into_rows(size.or_else(|| take_size(&mut on_line)));
         }
     }
 
@@ -257,7 +255,7 @@ impl<'a> Outline<'a> {
         if let Some(name) = list.name.filter(|_| self.are_names_titles) {
             margin.add_name(name);
         }
-        // Numbers beside a list that was cut to a size are that size, in any order, or other settings.
+        // Numbers beside a list that was cut are its size, in any order, or other settings.
         if list.writing == Writing::Cut {
             margin.size = None;
         }

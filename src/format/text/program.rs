@@ -7,6 +7,7 @@ use super::list::List;
 use super::prose;
 use crate::format::cells;
 use crate::format::numbers::Numbers;
+use crate::format::size::Size;
 use crate::puzzle::Cell;
 
 /// How the names of lists end that go with boards, but are none.
@@ -66,6 +67,13 @@ pub fn assigned_name<'a>(lines: &'a [Line], index: usize) -> Option<&'a str> {
         .rsplit(|c: char| !c.is_alphanumeric() && c != '_')
         .next()?;
     (!name.is_empty()).then_some(name)
+}
+
+/// The size in a declaration such as `int map[2][4] =` or `int map[2 * 4] =`.
+pub fn declared_size(line: &Line) -> Option<Size> {
+    let (target, _) = line.text.split_once('=')?;
+    let (_, sides) = target.split_once('[')?;
+    Size::parse(&sides.replace(['[', ']', '*'], " "))
 }
 
 /// Whether a program's list is likelier something else than a board. It is passed over only where
