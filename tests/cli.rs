@@ -457,6 +457,18 @@ fn check_names_the_first_wrong_step_of_an_expected_order() {
 }
 
 #[test]
+fn a_line_that_was_cut_off_costs_a_pack_only_that_line() {
+    let good = r#"{"rules":{"max_turns":2},"board":["AA"]}"#;
+    for cut in ["{", "{\"vers", "{\"version\"", "{\"board\":[\n"] {
+        assert_eq!(
+            run("solve", &format!("{cut}\n{good}\n{good}")).out,
+            "ERROR\nA\nA\n",
+            "{cut}"
+        );
+    }
+}
+
+#[test]
 fn a_check_of_several_puzzles_ends_with_a_summary() {
     let last_line = |input| run("check", input).err.lines().last().map(str::to_owned);
     assert_eq!(

@@ -70,7 +70,7 @@ game-form-grid = All levels, JSON
 game-form-grid-name = All levels as one JSON array
 game-form-csv = This level, CSV
 game-form-csv-name = This level as CSV
-exported-without = { $count ->
+levels-left-out = { $count ->
     [one] One level could not be read, and is left out.
    *[other] { $count } levels could not be read, and are left out.
 }

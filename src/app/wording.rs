@@ -31,11 +31,12 @@ pub fn notice_lines(notice: &Notice) -> Vec<Message> {
             all(notices),
         ]
         .concat(),
+        Notice::SavedWithout(count) => vec![message!("levels-left-out", count = *count)],
         Notice::TooManyLevels => vec![message!("too-many-levels", limit = MAX_LEVELS)],
         Notice::StillRating(count) => vec![message!("still-rating", count = *count)],
         Notice::ExportedWithout(path, count) => vec![
             message!("exported", name = quoting::file_name(path)),
-            message!("exported-without", count = *count),
+            message!("levels-left-out", count = *count),
         ],
         Notice::NotABoard(error) => vec![message!("not-a-board"), error.message()],
         Notice::PasteTooLarge(corner) => vec![message!(

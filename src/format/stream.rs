@@ -94,6 +94,19 @@ impl<'a> Entries<'a> {
     }
 }
 
+#[cfg(feature = "gui")]
+impl<'a> Entries<'a> {
+    /// For input that is known to be a pack, where any line that is not a puzzle is a bad one.
+    pub fn of_pack(input: &'a [u8]) -> Self {
+        let mut objects = Objects::new(input);
+        objects.is_pack = true;
+        Self {
+            state: State::Objects(objects),
+            options: ReadOptions::default(),
+        }
+    }
+}
+
 impl Iterator for Entries<'_> {
     type Item = Entry;
 
@@ -121,7 +134,7 @@ fn start<'a>(input: Box<dyn Read + Send + 'a>, options: &ReadOptions) -> Result<
             continue;
         }
         match syntax::opening(&bytes) {
-            Opening::Object => {
+            Opening::Object | Opening::CutOffPack => {
                 let whole_input = io::Cursor::new(bytes).chain(lines.input);
                 return Ok(State::Objects(Objects::new(whole_input)));
             }
@@ -308,8 +321,8 @@ impl<'a> Objects<'a> {
                 return Err(self.give_up(Reason::TooManyBytes { limit: MAX_BYTES }));
             }
             depth = syntax::depth_after(depth, &line).map_err(|reason| self.give_up(reason))?;
+            is_second_line &= line.trim_ascii().is_empty();
             bytes.extend(line);
-            is_second_line = false;
         }
         Ok(bytes)
     }

@@ -69,8 +69,9 @@ impl State {
             return self.paste_piece(&copy.piece.clone(), corner, Vec::new());
         }
         let options = format::ReadOptions::default();
-        let contents = Contents::read(text.as_bytes().into(), &options, &mut Budget::unlimited());
-        if contents.ambiguity().is_some() {
+        let contents = Contents::read(&text.as_bytes().into(), &options, &mut Budget::unlimited());
+        let is_piece = editor.selection().is_some() && contents.only_reading().is_some();
+        if self.is_in_doubt(&contents) && !is_piece {
             self.ask_how_to_read(None, &contents, Intent::Ask);
             return None;
         }

@@ -45,11 +45,28 @@ pub fn read_bounded(input: impl Read) -> io::Result<Vec<u8>> {
 }
 
 impl Contents {
-    pub fn read(bytes: Arc<[u8]>, options: &ReadOptions, budget: &mut Budget) -> Self {
+    pub fn read(bytes: &Arc<[u8]>, options: &ReadOptions, budget: &mut Budget) -> Self {
+        Self::collect(
+            bytes,
+            Entries::with_options(&bytes[..], options.clone()),
+            budget,
+        )
+    }
+
+    /// For a file that is named as a pack. Every line is a level, unless it proves to be no pack.
+    pub fn read_pack(bytes: &Arc<[u8]>, budget: &mut Budget) -> Self {
+        let pack = Self::collect(bytes, Entries::of_pack(bytes), budget);
+        if pack.layout == Layout::Pack || (pack.is_cut_short && pack.failure().is_none()) {
+            return pack;
+        }
+        Self::read(bytes, &ReadOptions::default(), budget)
+    }
+
+    fn collect(bytes: &Arc<[u8]>, entries: Entries, budget: &mut Budget) -> Self {
         let mut is_cut_short = bytes.len() > MAX_PACK_BYTES;
         let mut first_lines = Vec::new();
         let mut readings = Vec::new();
-        for entry in Entries::with_options(&bytes[..], options.clone()) {
+        for entry in entries {
             if readings.len() == MAX_LEVELS || (!readings.is_empty() && budget.check().is_err()) {
                 is_cut_short = true;
                 break;
@@ -61,8 +78,11 @@ impl Contents {
         if bytes.len() > MAX_PACK_BYTES && readings.len() > 1 {
             readings.pop();
         }
+        if readings.is_empty() {
+            readings.push(Err(format::Reason::EmptyInput.into()));
+        }
 
-        let pack = Pack::split(&bytes, &first_lines)
+        let pack = Pack::split(bytes, &first_lines)
             .filter(|pack| !is_cut_short && !pack.is_one_file() && pack.reads_as(&readings));
         let layout = match (&readings[..], &pack) {
             ([Ok(only)], _) if only.is_native => Layout::PuzzleFile,
@@ -83,8 +103,8 @@ impl Contents {
             notices,
             layout,
             is_cut_short,
-            fingerprint: Fingerprint::of(&bytes),
-            bytes,
+            fingerprint: Fingerprint::of(bytes),
+            bytes: bytes.clone(),
         }
     }
 
@@ -99,9 +119,7 @@ impl Contents {
     /// What the user could settle: the first error that has more than one way out.
     pub fn ambiguity(&self) -> Option<format::Ambiguity> {
         let mut errors = self.set.levels.iter().filter_map(|level| level.error());
-        errors
-            .find_map(ReadError::ambiguity)
-            .filter(|_| self.layout != Layout::Pack || self.failure().is_some())
+        errors.find_map(ReadError::ambiguity)
     }
 
     pub fn has_numbers(&self) -> bool {
@@ -119,7 +137,7 @@ impl Contents {
                 .set
                 .levels
                 .iter()
-                .any(|level| is_doubtful(level.puzzle()))
+                .any(|level| level.error().is_none() && is_doubtful(level.puzzle()))
     }
 
     /// The one puzzle, if that is all there is.

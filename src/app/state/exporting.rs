@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::State;
 use super::dialog::{Dialog, Failure};
+use super::document::Fingerprint;
 use super::file::{Consent, Purpose};
 use super::game_export::{GameExport, GameSettings, LastExport};
 use super::notice::Notice;
@@ -17,7 +18,7 @@ impl State {
         self.ask_for_path(Purpose::GameExport(Box::new(export)));
     }
 
-    /// It asks nothing, unless that would put one level in the file of another.
+    /// It asks nothing, unless the file has changed since, or holds another level.
     pub(super) fn repeat_export(&mut self) {
         let export = GameExport::new(self.preferences.game_export, &self.document);
         let is_other_level = |last: &LastExport| last.only_level != export.only_level();
@@ -31,7 +32,7 @@ impl State {
             Some(last) => self.use_path(
                 Purpose::GameExport(Box::new(export)),
                 last.path,
-                Consent::Replace,
+                Consent::Unchanged(last.fingerprint),
             ),
             None => self.dialogs.push(Dialog::GameExport),
         }
@@ -41,13 +42,15 @@ impl State {
         &mut self,
         path: PathBuf,
         export: &GameExport,
-        result: Result<(), Failure>,
+        result: Result<Fingerprint, Failure>,
     ) -> Option<Notice> {
-        if let Err(failure) = result {
-            return self.fail(path, failure);
-        }
+        let fingerprint = match result {
+            Ok(fingerprint) => fingerprint,
+            Err(failure) => return self.fail(path, failure),
+        };
         self.last_export = Some(LastExport {
             path: path.clone(),
+            fingerprint,
             only_level: export.only_level(),
         });
         Some(match export.unreadable() {

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::document::{Document, Levels};
+use super::document::{Document, Fingerprint, Levels};
 use crate::format::{self, Numbers, NumbersError};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,5 +78,6 @@ impl GameExport {
 #[derive(Clone, Debug)]
 pub struct LastExport {
     pub path: PathBuf,
+    pub fingerprint: Fingerprint,
     pub only_level: Option<usize>,
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::contents::Contents;
 use super::dialog::Failure;
-use super::document::{Document, Level, Levels, Unique};
+use super::document::{Document, Fingerprint, Level, Levels, Unique};
 use super::file::{ExportRequest, Intent, PathRequest, Purpose};
 use super::game_export::GameExport;
 use super::session::{Finding, PlayCheckRequest, Request, Solved};
@@ -126,7 +126,7 @@ pub enum Report {
     GameExported {
         path: PathBuf,
         export: Box<GameExport>,
-        result: Result<(), Failure>,
+        result: Result<Fingerprint, Failure>,
     },
     /// The system's dialog has already asked before naming a file that exists.
     PathChosen(Purpose, PathBuf),

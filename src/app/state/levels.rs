@@ -6,6 +6,7 @@ use super::State;
 use super::contents::MAX_LEVELS;
 use super::document::{Level, Levels};
 use super::notice::Notice;
+use super::session::Tab;
 use crate::puzzle::{Board, Puzzle};
 
 /// Each index is counted from 0, and one past the end means the last level.
@@ -29,6 +30,9 @@ pub enum LevelAction {
 
 impl State {
     pub(super) fn work_levels(&mut self, action: LevelAction) -> Option<Notice> {
+        if !matches!(action, LevelAction::GoTo(_) | LevelAction::LookAt(_)) {
+            self.leave_game();
+        }
         let puzzle = self.document.puzzle();
         match action {
             LevelAction::GoTo(index) => self.document.go_to(index),
@@ -47,6 +51,13 @@ impl State {
         None
     }
 
+    /// In Play, Undo takes back a move, so it could not take back a change to the set.
+    fn leave_game(&mut self) {
+        if self.session.tab() == Tab::Play {
+            self.session.show(Tab::Edit, &self.document);
+        }
+    }
+
     /// It goes after the current level.
     pub(super) fn add_level(&mut self, puzzle: Puzzle) -> Option<Notice> {
         self.insert_levels(
@@ -63,6 +74,7 @@ impl State {
         if self.document.levels().len() + levels.len() > MAX_LEVELS {
             return Some(Notice::TooManyLevels);
         }
+        self.leave_game();
         self.document.insert_levels(index, levels);
         None
     }

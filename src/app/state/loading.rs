@@ -103,7 +103,10 @@ impl State {
     }
 
     /// Someone who exports with numbers of their own may well be opening such an export.
-    fn is_in_doubt(&self, contents: &Contents) -> bool {
+    pub(super) fn is_in_doubt(&self, contents: &Contents) -> bool {
+        if contents.layout == Layout::Pack && contents.set.needs_pack() {
+            return false;
+        }
         let has_own_numbers = self.preferences.game_export.numbers != Numbers::default();
         contents.ambiguity().is_some()
             || contents.has_doubtful_numbers()

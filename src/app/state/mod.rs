@@ -37,8 +37,8 @@ pub use document::{
 };
 pub use effect::Effect;
 pub use file::{
-    Consent, ExportRequest, Intent, OnDisk, Orphan, PathRequest, PendingAction, Purpose,
-    UnsavedWork, WriteRequest,
+    Consent, ExportRequest, Intent, OnDisk, Orphan, PACK_EXTENSION, PathRequest, PendingAction,
+    Purpose, UnsavedWork, WriteRequest, has_extension,
 };
 pub use game_export::{GameExport, GameForm, GameSettings};
 pub use job::{Ending, JobId, JobKind, Report, Task, Work};

@@ -36,6 +36,7 @@ pub enum Notice {
     StillRating(usize),
     /// So many levels could not be read.
     ExportedWithout(PathBuf, usize),
+    SavedWithout(usize),
     NotABoard(ReadError),
     PasteTooLarge(Pos),
     SelectionNotSquare,
@@ -82,6 +83,7 @@ impl Notice {
             | Self::TooManyLevels
             | Self::StillRating(_)
             | Self::ExportedWithout(..)
+            | Self::SavedWithout(_)
             | Self::NotABoard(_)
             | Self::PasteTooLarge(_)
             | Self::SelectionNotSquare

@@ -211,6 +211,16 @@ impl State {
         match then {
             // What was read from this file is older than what has just been written to it.
             PendingAction::Open(document, _) if document.path() == self.document.path() => None,
+            PendingAction::Stay => {
+                let lost = self
+                    .document
+                    .levels()
+                    .iter()
+                    .filter(|level| level.is_lost_in_pack());
+                Some(lost.count())
+                    .filter(|&count| count > 0)
+                    .map(Notice::SavedWithout)
+            }
             then => self.go_on(then),
         }
     }

@@ -5,8 +5,8 @@ use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::app::state::{
-    Action, Consent, Contents, FileAction, Fingerprint, Layout, OnDisk, PendingAction, Preferences,
-    Purpose, WriteRequest, read_bounded,
+    Action, Consent, Contents, FileAction, Fingerprint, Layout, OnDisk, PACK_EXTENSION,
+    PendingAction, Preferences, Purpose, WriteRequest, has_extension, read_bounded,
 };
 use crate::atomic;
 use crate::file_error::FileError;
@@ -17,11 +17,15 @@ const PREFERENCES_FILE: &str = "preferences.json";
 
 pub fn read(path: &Path, budget: &mut Budget) -> Result<Contents, FileError> {
     let bytes = read_bounded(File::open(path)?)?;
-    Ok(Contents::read(
-        bytes.into(),
-        &ReadOptions::default(),
-        budget,
-    ))
+    Ok(parse(path, bytes, budget))
+}
+
+fn parse(path: &Path, bytes: Vec<u8>, budget: &mut Budget) -> Contents {
+    if has_extension(path, PACK_EXTENSION) {
+        Contents::read_pack(&bytes.into(), budget)
+    } else {
+        Contents::read(&bytes.into(), &ReadOptions::default(), budget)
+    }
 }
 
 pub fn inspect(mut request: WriteRequest) -> Action {
@@ -46,14 +50,10 @@ fn look_into(request: &WriteRequest) -> io::Result<OnDisk> {
         return Ok(OnDisk::Empty);
     }
     // An earlier export is a list, which none of our own files is.
-    if bytes.starts_with(b"[") {
+    if bytes.starts_with(b"[") && matches!(request.purpose, Purpose::GameExport(_)) {
         return Ok(OnDisk::Other);
     }
-    let contents = Contents::read(
-        bytes.into(),
-        &ReadOptions::default(),
-        &mut Budget::unlimited(),
-    );
+    let contents = parse(&request.path, bytes, &mut Budget::unlimited());
     Ok(match contents.layout {
         Layout::PuzzleFile => OnDisk::Puzzle,
         Layout::Pack => OnDisk::Pack,

@@ -13,6 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::app::state::{Level, Levels, Lines, Margins, Set, UnsavedWork};
 use crate::file_error::FileError;
+use crate::format::{Entries, Entry, Reason};
 use crate::{atomic, format, quoting};
 
 const SET_MARK: &str = "set 1";
@@ -86,14 +87,13 @@ fn read_set(splices: &str) -> Option<Set> {
     }
     texts.first()?;
     let levels = texts.into_iter().map(|[above, own]| {
-        let puzzle = own.parse();
-        Level::read(
-            puzzle,
-            Some(Lines {
-                above: above.into_bytes(),
-                own: own.into_bytes(),
-            }),
-        )
+        let entry = Entries::of_pack(own.as_bytes()).next();
+        let reading = entry.map_or(Err(Reason::EmptyInput.into()), Entry::parse);
+        let lines = (!own.is_empty()).then(|| Lines {
+            above: above.into_bytes(),
+            own: own.into_bytes(),
+        });
+        Level::read(reading.map(|reading| reading.puzzle), lines)
     });
     Some(Set {
         levels: levels.collect(),

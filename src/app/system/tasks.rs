@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use super::{files, surveying};
 use crate::app::state::{
-    Contents, ExportRequest, Failure, Finding, GameExport, MAX_OPEN_PAIRS, PlayCheckRequest,
-    Report, Solved, Story, Task, Timeline, examples,
+    Contents, ExportRequest, Failure, Finding, Fingerprint, GameExport, MAX_OPEN_PAIRS,
+    PlayCheckRequest, Report, Solved, Story, Task, Timeline, examples,
 };
 use crate::design::{GenerateError, Goal, Recipe, Source};
 use crate::picture::{ExportError, ExportNotice};
@@ -75,7 +75,7 @@ pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
             }
         }
         Task::Preview(bytes, options) => {
-            report(Report::Previewed(Contents::read(bytes, &options, budget)));
+            report(Report::Previewed(Contents::read(&bytes, &options, budget)));
         }
         Task::Load(paths, intent) => {
             let files = paths.into_iter().map(|path| {
@@ -154,9 +154,10 @@ fn rate_examples(budget: &mut Budget, report: &dyn Fn(Report)) {
     }
 }
 
-fn export_for_game(export: &GameExport, path: &Path) -> Result<(), Failure> {
+fn export_for_game(export: &GameExport, path: &Path) -> Result<Fingerprint, Failure> {
     let text = export.text().map_err(Failure::Numbers)?;
-    atomic::write(path, text.as_bytes()).map_err(|error| Failure::Export(error.into()))
+    atomic::write(path, text.as_bytes()).map_err(|error| Failure::Export(error.into()))?;
+    Ok(Fingerprint::of(text.as_bytes()))
 }
 
 /// Writes nothing if it is cancelled.

@@ -9,6 +9,8 @@ use crate::format::limits::MAX_DEPTH;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opening {
     Object,
+    /// A pack whose first line ends before its first key does.
+    CutOffPack,
     /// Anything else, such as a list in braces.
     Other,
     TooShortToTell,
@@ -21,6 +23,7 @@ pub fn opening(start: &[u8]) -> Opening {
         rest = match rest.trim_ascii_start().split_first() {
             None => return Opening::TooShortToTell,
             Some((&first, after)) if first == wanted => after,
+            Some(_) if is_cut_off_pack(start) => return Opening::CutOffPack,
             Some(_) => return Opening::Other,
         };
         if wanted == b'"' {
@@ -31,6 +34,16 @@ pub fn opening(start: &[u8]) -> Opening {
         }
     }
     Opening::Object
+}
+
+fn is_cut_off_pack(start: &[u8]) -> bool {
+    let lines = start.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii);
+    let mut lines = lines.filter(|line| !line.is_empty());
+    let is_whole_puzzle = |line: &[u8]| {
+        line.starts_with(b"{") && has_board_key(line) && str::from_utf8(line).is_ok_and(is_valid)
+    };
+    lines.next().is_some_and(|first| first.starts_with(b"{"))
+        && lines.next().is_some_and(is_whole_puzzle)
 }
 
 pub fn is_valid(text: &str) -> bool {

@@ -77,6 +77,11 @@ impl Level {
         self.error.as_ref()
     }
 
+    /// Whether it could not be read, and has no line that a pack could keep.
+    pub fn is_lost_in_pack(&self) -> bool {
+        self.error.is_some() && self.original.is_none()
+    }
+
     /// Slow the first time, so it is for a job to call.
     pub fn likeness(&self) -> Option<Likeness> {
         *self

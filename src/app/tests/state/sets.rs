@@ -76,6 +76,57 @@ fn a_save_changes_only_the_lines_that_were_edited_or_moved() {
 }
 
 #[test]
+fn a_bad_line_is_one_level_wherever_it_stands_and_is_saved_as_it_was() {
+    let good = "{\"rules\":{\"max_turns\":2},\"board\":[[1,1]]}\n";
+    let bad_lines = [
+        "{\"vers\n",
+        "{\n",
+        "# my pack\n",
+        "hello\n",
+        "=======\n",
+        "[1,\n",
+        "{\"board\":[\n\n",
+        "{\"a\":1,\n\n",
+    ];
+    for bad in bad_lines {
+        for (pack, index) in [
+            (format!("{bad}{good}{good}"), 0),
+            (format!("// head\n{good}{bad}{good}"), 1),
+            (format!("{good}{good}{bad}"), 2),
+        ] {
+            let mut studio = Studio::with("ZZ");
+            studio.open("pack.jsonl", &pack);
+            let mut boards = vec!["AA"; 2];
+            boards.insert(index, ".");
+            assert_eq!(studio.boards(), boards, "{pack}");
+            assert!(studio.state.document().levels()[index].error().is_some());
+            studio.file(FileAction::Save);
+            assert!(studio.state.dialogs().is_empty(), "{pack}");
+            assert_eq!(studio.read("pack.jsonl"), pack);
+        }
+    }
+}
+
+#[test]
+fn a_save_says_when_it_leaves_out_a_level_that_has_no_line() {
+    let mut studio = Studio::with("ZZ");
+    studio.open("two.txt", "['AA']\n['BB', 'C']");
+    studio.file(FileAction::Save);
+    studio.type_path("two.jsonl");
+    assert_eq!(studio.state.notices(), [Notice::SavedWithout(1)]);
+}
+
+#[test]
+fn a_level_that_is_deleted_during_a_game_comes_back_with_undo() {
+    let mut studio = Studio::with_pack();
+    studio.level(LevelAction::GoTo(3));
+    studio.act(Action::Show(Tab::Play));
+    studio.level(LevelAction::Delete);
+    studio.act(Action::Undo);
+    assert_eq!(studio.boards().len(), 4);
+}
+
+#[test]
 fn a_pack_that_changed_on_disk_is_replaced_only_on_request() {
     let mut studio = Studio::with_pack();
     let theirs = "{\"board\":[\"XX\"]}\n{\"board\":[\"YY\"]}\n";
@@ -331,6 +382,10 @@ fn an_export_repeats_for_its_own_document_and_level_and_spares_puzzle_files() {
     studio.type_cells("BB");
     studio.file(FileAction::RepeatExport);
     assert_eq!(studio.read("one.csv").trim(), "1,1,-1,-1");
+    studio.write("one.csv", "by hand");
+    studio.file(FileAction::RepeatExport);
+    assert_eq!(studio.read("one.csv"), "by hand");
+    studio.answer(Choice::Overwrite);
     studio.level(LevelAction::GoTo(3));
     studio.file(FileAction::RepeatExport);
     studio.type_path("four.csv");
@@ -349,6 +404,8 @@ fn a_file_of_numbers_in_doubt_is_asked_about_and_a_plain_one_is_not() {
     let mut studio = Studio::with("ZZ");
     studio.open("plain.csv", "1,0,1");
     assert_eq!(studio.board(), "A.A");
+    studio.act(Action::Paste("0,-1,1\n1,-1,0".into()));
+    assert!(studio.import().path.is_none());
     studio.open("tiled.csv", "0,-1,1\n1,-1,0");
     assert!(studio.import().keys.is_empty());
     let numbers = Numbers {

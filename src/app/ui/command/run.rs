@@ -77,6 +77,9 @@ impl C {
             C::CheckAnswer => {
                 scene.ui_state.wants_answer_focus = true;
                 scene.ui_state.folds.side = false;
+                if scene.state.session().tab() == Tab::Solution {
+                    return;
+                }
                 Action::Show(Tab::Solution)
             }
             C::ExpectAnswer => Action::Edit(Edit::ExpectThisAnswer),

@@ -18,6 +18,9 @@ use crate::wording::Worded as _;
 const SAMPLE_ROWS: usize = 4;
 const SAMPLE_COLS: usize = 24;
 
+/// Room for the sample, so that the dialog keeps still as that comes and goes.
+const BODY_HEIGHT: f32 = 240.0;
+
 pub struct GameExport {
     form: GameForm,
     numbers: NumberFields,
@@ -60,6 +63,7 @@ impl Form for GameExport {
     }
 
     fn body(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        ui.set_min_height(BODY_HEIGHT);
         let forms = [
             Segment::new(
                 GameForm::Grid,

@@ -18,6 +18,9 @@ use crate::wording::{Worded as _, message};
 
 const PREVIEW_HEIGHT: f32 = 150.0;
 
+/// Kept free, so that the dialog keeps still as remarks come and go.
+const REMARKS_HEIGHT: f32 = 70.0;
+
 pub struct Import {
     key: Option<String>,
     numbers: NumberFields,
@@ -114,9 +117,12 @@ impl Form for Import {
             scene.queue(Action::File(FileAction::Preview(options)));
         }
         ui.add_space(6.0);
-        if let Some(contents) = &import.preview {
-            show_preview(ui, contents);
-        }
+        ui.vertical(|ui| {
+            ui.set_min_height(PREVIEW_HEIGHT + REMARKS_HEIGHT);
+            if let Some(contents) = &import.preview {
+                show_preview(ui, contents);
+            }
+        });
     }
 
     fn buttons(&mut self, ui: &mut Ui, scene: &mut Scene) {
