@@ -47,6 +47,7 @@ read-size-or-row = line { $line } could be a size or the first row; write a size
 read-spacer-or-row = line { $line } is blank, and could be spacing or an empty row; remove it, or write its cells as dots
 read-rows-without-size = line { $size_line } looks like a size, but the rows from line { $rows_line } have no size line above them
 read-list-cut-off = the list that starts on line { $line } is cut off
+read-list-broken = the { $mark } on line { $line } has no partner, which breaks a list apart; check the brackets and quotation marks of that list
 read-list-without-rows = the lines of the flat list that starts on line { $line } differ in length; write one row a line, or put rows = and cols = above it
 read-test-without-board = the test on line { $line } must have one board as its input, such as 2, 4, ["NRYN", "ARYA"]
 read-rules-outside-json = line { $line } has rules, which can only be read from a valid JSON puzzle file
@@ -114,6 +115,7 @@ read-note-outer-spaces = spaces before and after the rows were not read as empty
 read-note-line-of-spaces = a line of only spaces between the rows was not read as an empty row
 read-note-one-column = each item of the list was read as a row, which makes one column
 read-note-cut-into-rows = the flat list was cut into rows of { $cells }
+read-note-members-as-boards = each of { $keys } was read as a board; if they are layers of one level, name one with --key
 read-note-queries = the queries after the board were skipped
 read-note-two-letters = each two-letter item was read as one cell, not as a row
 read-note-size-transposed = the size was read as columns, then rows

@@ -32,6 +32,7 @@ read-size-or-row = { $line }번째 줄이 크기인지 첫 행인지 알 수 없
 read-spacer-or-row = { $line }번째 줄이 여백인지 빈 행인지 알 수 없습니다. 이 줄을 지우거나 칸을 마침표(.)로 써야 합니다
 read-rows-without-size = { $size_line }번째 줄은 크기로 보이는데, { $rows_line }번째 줄부터 나오는 행 위에는 크기가 없습니다
 read-list-cut-off = { $line }번째 줄에서 시작한 목록이 중간에 끊겼습니다
+read-list-broken = { $line }번째 줄의 { $mark } 기호는 짝이 없어 목록이 끊깁니다. 그 목록의 괄호와 따옴표를 확인해야 합니다
 read-list-without-rows = { $line }번째 줄에서 시작한 목록은 줄마다 길이가 다릅니다. 한 줄에 한 행씩 쓰거나 위에 rows = 값과 cols = 값을 적어야 합니다
 read-test-without-board = { $line }번째 줄의 테스트에는 입력값으로 판이 하나 있어야 합니다(예: 2, 4, ["NRYN", "ARYA"])
 read-rules-outside-json = { $line }번째 줄에 규칙이 있습니다. 규칙은 올바른 JSON 퍼즐 파일에서만 읽을 수 있습니다
@@ -99,6 +100,7 @@ read-note-outer-spaces = 행 앞뒤의 공백은 빈칸으로 읽지 않았습�
 read-note-line-of-spaces = 행 사이의 공백뿐인 줄은 빈 행으로 읽지 않았습니다
 read-note-one-column = 목록의 각 항목을 한 행으로 읽어서 열이 하나입니다
 read-note-cut-into-rows = 목록을 { $cells }칸씩 끊어 행으로 읽었습니다
+read-note-members-as-boards = { $keys } 값을 각각 판으로 읽었습니다. 한 레벨의 레이어라면 --key 옵션으로 하나를 골라야 합니다
 read-note-queries = 판 뒤의 질의는 건너뛰었습니다
 read-note-two-letters = 두 글자 항목을 행이 아니라 한 칸으로 읽었습니다
 read-note-size-transposed = 크기를 열, 행 순서로 읽었습니다

@@ -131,6 +131,11 @@ pub(crate) enum Reason {
     ListCutOff {
         line: usize,
     },
+    /// This bracket or quotation mark lacks its partner, which leaves a list in pieces.
+    ListBroken {
+        line: usize,
+        mark: char,
+    },
     /// A flat list runs over lines of different lengths, and no size says where its rows end.
     ListWithoutRows {
         line: usize,

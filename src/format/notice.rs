@@ -36,6 +36,8 @@ pub enum Notice {
     RunWithoutAnswer(Quote),
     UnknownKeys(Quotes),
     CellsFromMember(Quote),
+    /// These members of one table each became a board.
+    MembersAsBoards(Quotes),
     KeptInMeta(Quotes),
     OtherLayersSkipped,
     Skipped(Quotes),

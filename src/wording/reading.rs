@@ -105,6 +105,9 @@ impl Worded for Reason {
                 rows_line = *rows_line
             ),
             Self::ListCutOff { line } => message!("read-list-cut-off", line = *line),
+            Self::ListBroken { line, mark } => {
+                message!("read-list-broken", line = *line, mark = mark.to_string())
+            }
             Self::ListWithoutRows { line } => message!("read-list-without-rows", line = *line),
             Self::RulesOutsideJson { line } => message!("read-rules-outside-json", line = *line),
             Self::TestWithoutBoard { line } => message!("read-test-without-board", line = *line),
@@ -258,6 +261,7 @@ impl Worded for Notice {
             Self::UnknownKeys(keys) => message!("read-note-unknown-keys", keys = keys),
             Self::CellsFromMember(key) => message!("read-note-cells-from", key = key),
             Self::KeptInMeta(keys) => message!("read-note-kept-in-meta", keys = keys),
+            Self::MembersAsBoards(keys) => message!("read-note-members-as-boards", keys = keys),
             Self::OtherLayersSkipped => message!("read-note-other-layers"),
             Self::Skipped(texts) => message!("read-note-skipped", texts = texts),
         }

@@ -1,6 +1,6 @@
 //! Levels as programs and other tools keep them.
 
-use super::{check, check_with, describe, game_file, notices, with_numbers};
+use super::{check, check_with, describe, game_file, notices, with_key, with_numbers};
 use crate::format::{Entries, Numbers, ReadOptions, read_one};
 use crate::puzzle::Gravity;
 
@@ -67,6 +67,64 @@ fn subscripts_and_stray_lists_are_no_boards() {
         check(&[(&beside_board(code), "AB/AB")]);
     }
     assert!(first_notices(&beside_board("dx = [0, 1]")).contains("\"dx = [0, 1]\""));
+}
+
+#[test]
+fn a_list_in_pieces_is_refused_at_the_mark_without_a_partner() {
+    check(&[
+        ("b = {\n'AB.'],\n'C.C',\n'BA.'\n};", "!the ] on line 2"),
+        ("b = {\n'AB.',\n'C.C',\n['BA.'\n};", "!on line 5"),
+        ("['AB.', ['C.C', 'BA.']", "!the [ on line 1"),
+        ("['AB.'], 'C.C', 'BA.']", "!the ] on line 1"),
+        ("b = [\n[1,2,0],\n[3,0,3],\n2,1,0]\n]", "!the ] on line 5"),
+        ("[[1,2,0]], [3,0,3], [2,1,0]]", "!the ] on line 1"),
+        ("b = {{1,2}}, {3,3}, {2,1}};", "!the } on line 1"),
+        ("b = {{1,2}, {3,3}\", {2,1}};", "!the \" on line 1"),
+        ("['AB', 'BA']],", "AB/BA"),
+        (
+            "void f() {\nuse({{\"Q.Q\"}, {\"A.\", \".A\"}});",
+            "Q.Q + A./.A",
+        ),
+    ]);
+}
+
+#[test]
+fn a_flat_list_takes_the_size_in_its_own_table() {
+    check(&[
+        (
+            "L = {\n1: {'d': [1,1,0,0,2,2], 'w': 3, 'h': 2},\n2: {'d': [1,1,0,0,2,2], 'w': 2, 'h': 3}}",
+            "AA./.BB + AA/../BB",
+        ),
+        (
+            "return {\n{d={1,1,2,2}, w=2, h=2},\n{d={1,1,0,0,2,2}, w=3, h=2}\n}",
+            "AA/BB + AA./.BB",
+        ),
+        (
+            "l = {'w': 3, 'h': 2, 'd': [1,1,0,2,2], 'timed': True}",
+            "!\"d\" is a flat list of length 5",
+        ),
+        ("l = {id = 1, time = 60, d = {{1,2},{1,2}}}", "AB/AB"),
+    ]);
+}
+
+#[test]
+fn grids_in_one_table_get_a_notice_and_a_key_picks_one() {
+    for table in [
+        "l = {'timed': True, 'tiles': [[1,2],[1,2]], 'ice': [[0,1],[1,0]]}",
+        "return {\ntiles = {{1,2},{1,2}},\nice = {{0,1},{1,0}},\n}",
+        "return {[1] = {w=2, h=2, tiles={1,2,1,2}, ice={0,1,1,0}}}",
+    ] {
+        assert!(first_notices(table).contains("each of \"tiles\" and \"ice\""));
+        check_with(&with_key("tiles"), &[(table, "AB/AB")]);
+    }
+    assert!(!first_notices(&game_file("named-arrays.java")).contains("--key"));
+}
+
+#[test]
+fn blank_rows_under_the_judges_table_are_skipped() {
+    let table = "m,n,board,answer\n1,2,\"[\"\"AA\"\"]\",A\n,,,\n,,,\n";
+    check(&[(table, "AA=A")]);
+    check(&[("m,n,board,answer\n1,2,,A", "!the test on line 2")]);
 }
 
 #[test]

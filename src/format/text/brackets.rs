@@ -1,11 +1,29 @@
 //! Text as words, quoted strings and bracketed groups, in no language in particular.
 
+use std::ops::RangeInclusive;
+
 use super::line::Line;
 use crate::format::error::Reason;
 use crate::format::limits::MAX_DEPTH;
 
 /// Enough for a dozen of the largest boards written cell by cell.
 const MAX_TOKENS: usize = 1 << 20;
+/// Each slip is compared with each list, and a text with more than a few is hardly a list.
+const MAX_SLIPS: usize = 32;
+
+pub struct Parsed<'a> {
+    pub items: Vec<Item<'a>>,
+    pub slips: Vec<Slip>,
+}
+
+/// A bracket or a quotation mark without its partner.
+pub struct Slip {
+    pub mark: char,
+    /// The index of its line.
+    pub line: usize,
+    /// The indices of the lines of the group that it opens or closes, or else of its own.
+    pub reach: RangeInclusive<usize>,
+}
 
 #[derive(Debug)]
 pub struct Item<'a> {
@@ -13,6 +31,8 @@ pub struct Item<'a> {
     pub first: usize,
     pub last: usize,
     pub form: Form<'a>,
+    /// Whether it names the next item in a table, as in `{w = 2, 'h': 3}`.
+    is_key: bool,
 }
 
 #[derive(Debug)]
@@ -34,6 +54,10 @@ impl<'a> Item<'a> {
             Form::Word(text) | Form::Quoted(text) => Some(text),
             Form::Group { .. } => None,
         }
+    }
+
+    pub fn key(&self) -> Option<&'a str> {
+        self.text().filter(|_| self.is_key)
     }
 
     pub fn is_quoted(&self) -> bool {
@@ -62,26 +86,40 @@ impl<'a> Item<'a> {
 }
 
 /// Any closing bracket closes the innermost group, and the end of the text closes them all.
-pub fn parse<'a>(lines: &'a [Line]) -> Result<Vec<Item<'a>>, Reason> {
+pub fn parse<'a>(lines: &'a [Line]) -> Result<Parsed<'a>, Reason> {
     let mut tree = Tree::default();
     let mut tokens = 0;
+    let mut starts_member = false;
     for (index, line) in lines.iter().enumerate() {
         if line.is_comment {
             continue;
         }
         let mut rest = line.text.as_str();
         while let Some(token) = take_token(&mut rest) {
+            let before = &line.text[..line.text.len() - rest.len()];
+            let after = rest.trim_start();
+            let is_key = starts_member && after.starts_with([':', '=']);
+            starts_member = matches!(token, Token::Open(_)) || after.starts_with(',');
             match token {
                 Token::Open(bracket) => {
-                    let before = &line.text[..line.text.len() - rest.len() - bracket.len_utf8()];
-                    tree.open(bracket, index, before)?;
+                    tree.open(bracket, index, &before[..before.len() - bracket.len_utf8()])?;
                 }
-                Token::Close => tree.close(index, true),
-                Token::Text(form) => tree.add(Item {
-                    first: index,
-                    last: index,
-                    form,
-                }),
+                Token::Close(bracket) => {
+                    let ends_block = before.trim() == "}" && !after.starts_with(';');
+                    if !ends_block {
+                        tree.check_closing(bracket, index);
+                    }
+                    tree.close(index, true);
+                }
+                Token::Text(form) => {
+                    tree.check_quotation(&form, index);
+                    tree.add(Item {
+                        first: index,
+                        last: index,
+                        form,
+                        is_key,
+                    });
+                }
             }
             tokens += 1;
             if tokens > MAX_TOKENS {
@@ -90,14 +128,18 @@ pub fn parse<'a>(lines: &'a [Line]) -> Result<Vec<Item<'a>>, Reason> {
         }
     }
     while !tree.open_groups.is_empty() {
+        tree.check_unclosed(lines.len() - 1);
         tree.close(lines.len() - 1, false);
     }
-    Ok(tree.outermost)
+    Ok(Parsed {
+        items: tree.outermost,
+        slips: tree.slips,
+    })
 }
 
 enum Token<'a> {
     Open(char),
-    Close,
+    Close(char),
     Text(Form<'a>),
 }
 
@@ -122,7 +164,7 @@ fn take_token<'a>(rest: &mut &'a str) -> Option<Token<'a>> {
     }
     let (token, after) = match first {
         '[' | '{' | '(' => (Token::Open(first), after_first),
-        ']' | '}' | ')' => (Token::Close, after_first),
+        ']' | '}' | ')' => (Token::Close(first), after_first),
         _ => {
             let end = text.find(|c| is_gap(c) || "[]{}()".contains(c));
             let (word, after) = text.split_at(end.unwrap_or(text.len()));
@@ -139,6 +181,7 @@ struct Tree<'a> {
     outermost: Vec<Item<'a>>,
     /// The innermost is last.
     open_groups: Vec<OpenGroup<'a>>,
+    slips: Vec<Slip>,
 }
 
 struct OpenGroup<'a> {
@@ -188,6 +231,44 @@ impl<'a> Tree<'a> {
         Ok(())
     }
 
+    fn add_slip(&mut self, mark: char, line: usize, reach: RangeInclusive<usize>) {
+        if self.slips.len() < MAX_SLIPS {
+            self.slips.push(Slip { mark, line, reach });
+        }
+    }
+
+    /// Round brackets often stand alone in prose, so they are a slip only against square ones.
+    fn check_closing(&mut self, bracket: char, line: usize) {
+        match self.open_groups.last() {
+            None if bracket != ')' => self.add_slip(bracket, line, line..=line),
+            Some(group) if (group.bracket == '[') != (bracket == ']') => {
+                self.add_slip(bracket, line, group.first..=line);
+            }
+            _ => {}
+        }
+    }
+
+    /// A block of code, which starts with a word, may well be copied without its end.
+    fn check_unclosed(&mut self, last: usize) {
+        let Some(group) = self.open_groups.last() else {
+            return;
+        };
+        let first_form = group.items.first().map(|item| &item.form);
+        let is_block = matches!(first_form, Some(Form::Word(_)));
+        if group.bracket == '[' || (group.bracket == '{' && !is_block) {
+            self.add_slip(group.bracket, group.first, group.first..=last);
+        }
+    }
+
+    fn check_quotation(&mut self, form: &Form, line: usize) {
+        if let Form::Word(word) = form
+            && !self.open_groups.is_empty()
+            && let Some(mark @ ('"' | '\'')) = word.chars().next()
+        {
+            self.add_slip(mark, line, line..=line);
+        }
+    }
+
     fn close(&mut self, last: usize, is_closed: bool) {
         if let Some(group) = self.open_groups.pop() {
             self.add(Item {
@@ -199,6 +280,7 @@ impl<'a> Tree<'a> {
                     is_closed,
                     is_attached: group.is_attached,
                 },
+                is_key: false,
             });
         }
     }

@@ -16,7 +16,7 @@ use super::lists;
 use crate::format::answer;
 use crate::format::error::Reason;
 use crate::format::notice::{Notice, Notices};
-use crate::format::numbers::Numbers;
+use crate::format::options::ReadOptions;
 use crate::format::quote::Quote;
 use crate::format::reading::{Found, Reading};
 
@@ -163,7 +163,7 @@ impl Test<'_> {
         let input = self.input.join(" ");
         let boards = lists::read(
             &[Line::of_plain_text(self.line, &input)],
-            Numbers::default(),
+            &ReadOptions::default(),
         )?;
         let Ok([board]) = <[Found; 1]>::try_from(boards) else {
             return Err(Reason::TestWithoutBoard { line: self.line });

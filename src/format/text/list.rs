@@ -1,8 +1,10 @@
 //! One bracketed group that looks like a board.
 
 use super::brackets::{Form, Item};
+use super::members::Member;
 use super::{layout, prose};
 use crate::format::cells::{self, Row};
+use crate::format::error::GameFault;
 use crate::format::numbers::Numbers;
 use crate::format::respell;
 use crate::format::size::Size;
@@ -24,6 +26,9 @@ pub struct List<'a> {
     pub is_quoted: bool,
     /// The variable that holds it.
     pub name: Option<&'a str>,
+    pub member: Option<Member<'a>>,
+    /// Why it is not the board that its table says it is.
+    pub fault: Option<GameFault>,
     /// The words between it and the next list.
     pub words_after: Vec<Word<'a>>,
 }
@@ -120,6 +125,8 @@ pub fn as_list<'a>(item: &Item<'a>, numbers: Numbers) -> Option<List<'a>> {
             .collect(),
         is_quoted,
         name: None,
+        member: None,
+        fault: None,
         words_after: Vec::new(),
     })
 }

@@ -11,11 +11,13 @@ use super::brackets::{self, Form, Item};
 use super::line::{Line, REMARK_MARK};
 use super::list::{List, Word, Writing, as_list};
 use super::margin::Margin;
-use super::{layout, program, prose};
+use super::members::{self, Member};
+use super::{damage, layout, program, prose};
 use crate::format::error::Reason;
 use crate::format::json::RULE_NAMES;
 use crate::format::notice::Notice;
 use crate::format::numbers::Numbers;
+use crate::format::options::ReadOptions;
 use crate::format::reading::{Found, Reading};
 use crate::format::size::{Size, names_columns, names_rows};
 use crate::format::{gaps, table};
@@ -33,12 +35,15 @@ struct Outline<'a> {
     header: Option<usize>,
     numbers: Numbers,
     is_program: bool,
+    /// How many groups have been searched. It gives each table a number.
+    groups: usize,
     /// Whether the lists' names tell them apart, and so make titles.
     are_names_titles: bool,
 }
 
 /// Nothing if the text holds no list.
-pub fn read(lines: &[Line], numbers: Numbers) -> Result<Vec<Found>, Reason> {
+pub fn read(lines: &[Line], options: &ReadOptions) -> Result<Vec<Found>, Reason> {
+    let numbers = options.numbers;
     if !lines.iter().any(|line| line.text.contains(['[', '{', '('])) {
         return Ok(Vec::new());
     }
@@ -49,18 +54,38 @@ pub fn read(lines: &[Line], numbers: Numbers) -> Result<Vec<Found>, Reason> {
         is_program: program::is_program(lines),
         ..Outline::default()
     };
-    outline.add_items(&brackets::parse(lines)?);
+    let parsed = brackets::parse(lines)?;
+    outline.add_items(&parsed.items);
+    let intact =
+        damage::refuse_broken_list(&outline.leading_words, &outline.lists, &parsed.slips, lines);
     outline.cut_flat_lists(lines);
+    members::mark_wrong_lengths(&mut outline.lists);
     let has_board_in_program = outline.is_program && outline.keep_boards_of_program(lines);
     // A title may have brackets too. Rows outside them give that away, if there are more than the
     // one answer that each list may have.
-    if !has_board_in_program && count_bare_rows(lines, &outline.lists) > outline.lists.len() {
+    let is_plainly_lists = has_board_in_program || outline.header.is_some();
+    if !is_plainly_lists && count_bare_rows(lines, &outline.lists) > outline.lists.len() {
         return Ok(Vec::new());
     }
-    let boards = outline.lists.iter().enumerate().map(|(index, list)| Found {
-        line: lines[list.first].number,
-        reading: board(list, outline.margin(index, lines), lines, numbers),
-    });
+    intact?;
+    if let Some(key) = &options.key {
+        outline.keep_members_named(key);
+    }
+    let layer_notices = members::layer_notices(&outline.lists);
+    let boards = layer_notices
+        .into_iter()
+        .enumerate()
+        .map(|(index, notice)| {
+            let list = &outline.lists[index];
+            let mut margin = outline.margin(index, lines);
+            if let Some(notice) = notice {
+                margin.notices.add(notice);
+            }
+            Found {
+                line: lines[list.first].number,
+                reading: board(list, margin, lines, numbers),
+            }
+        });
     Ok(boards.collect())
 }
 
@@ -108,6 +133,9 @@ fn board(
         let line = lines[list.first].number;
         return Err(Reason::ListCutOff { line });
     }
+    if let Some(fault) = &list.fault {
+        return Err(fault.clone().into());
+    }
     if list.is_ragged() {
         let line = lines[list.first].number;
         return Err(Reason::ListWithoutRows { line });
@@ -131,11 +159,16 @@ fn board(
 impl<'a> Outline<'a> {
     /// Flattens everything but the lists.
     fn add_items(&mut self, items: &[Item<'a>]) {
-        for item in items {
+        self.groups += 1;
+        let table = self.groups;
+        let size = members::stated_size(items);
+        for (index, item) in items.iter().enumerate() {
             if item.is_subscript() {
                 continue;
             }
-            if let Some(list) = as_list(item, self.numbers) {
+            if let Some(mut list) = as_list(item, self.numbers) {
+                let key = items[..index].last().and_then(Item::key);
+                list.member = key.map(|key| Member { key, table, size });
                 self.add_list(list);
                 continue;
             }
@@ -199,7 +232,11 @@ impl<'a> Outline<'a> {
                 .collect();
             let is_first_on_line = before.last().is_none_or(|above| above.last < list.first);
             let declared = is_first_on_line.then(|| program::declared_size(&lines[list.first]));
-            let size = declared.flatten().or(named.size()).or(named_later.size());
+            let beside = list.member.and_then(|member| member.size);
+            let size = beside
+                .or(declared.flatten())
+                .or(named.size())
+                .or(named_later.size());
             list.cut_into_rows(size.or_else(|| take_size(&mut on_line)));
         }
     }
@@ -213,12 +250,30 @@ impl<'a> Outline<'a> {
             }
         }
         let numbers = self.numbers;
-        let is_stray = |list: &List| list.is_closed && program::is_stray(list, numbers);
+        let is_stray = |list: &List| {
+            list.is_closed && list.fault.is_none() && program::is_stray(list, numbers)
+        };
         if self.lists.iter().all(is_stray) {
             return false;
         }
+        self.drop_lists(is_stray);
+        let names: HashSet<&str> = self.lists.iter().filter_map(|list| list.name).collect();
+        self.are_names_titles = names.len() > 1 && names.len() == self.lists.len();
+        true
+    }
+
+    /// Does nothing if no list has that key.
+    fn keep_members_named(&mut self, key: &str) {
+        let is_named = |list: &List| list.member.is_some_and(|member| member.key == key);
+        if self.lists.iter().any(is_named) {
+            self.drop_lists(|list| !is_named(list));
+            self.are_names_titles = false;
+        }
+    }
+
+    fn drop_lists(&mut self, is_unwanted: impl Fn(&List) -> bool) {
         for list in std::mem::take(&mut self.lists) {
-            if is_stray(&list) {
+            if is_unwanted(&list) {
                 for word in list.words_after {
                     self.add_word(word);
                 }
@@ -226,9 +281,6 @@ impl<'a> Outline<'a> {
                 self.lists.push(list);
             }
         }
-        let names: HashSet<&str> = self.lists.iter().filter_map(|list| list.name).collect();
-        self.are_names_titles = names.len() > 1 && names.len() == self.lists.len();
-        true
     }
 
     /// What stands round the list at `index`. The lines between two lists belong to the second.
@@ -244,6 +296,13 @@ impl<'a> Outline<'a> {
             .map(|word| word.text)
             .collect();
         margin.size = take_size(&mut before);
+        // Among a table's members, the last two numbers may be any settings.
+        if let Some(member) = list.member
+            && margin.size.is_some()
+            && before.len() > 2
+        {
+            margin.size = member.size;
+        }
         let is_table_row = margin.size.is_some() && before.is_empty();
         margin.is_under_header = is_table_row && self.header.is_some_and(|line| line < list.first);
         for line in lines_above

@@ -7,6 +7,7 @@
 
 mod brackets;
 mod comments;
+mod damage;
 mod embedded;
 mod judge_run;
 mod layout;
@@ -14,6 +15,7 @@ mod line;
 mod list;
 mod lists;
 mod margin;
+mod members;
 mod program;
 mod prose;
 mod queries;
@@ -28,6 +30,7 @@ use super::json::syntax;
 use super::notice::Notices;
 use super::options::ReadOptions;
 use super::reading::Found;
+use super::table;
 use line::Line;
 
 /// At least one board, or the reason why there is none.
@@ -68,11 +71,25 @@ fn find_boards(
     if let Some(boards) = embedded::read(&lines, &notices, options) {
         return Ok(boards);
     }
-    let mut boards = lists::read(&lines, options.numbers)?;
+    let mut boards = lists::read(&lines, options)?;
     if boards.is_empty() {
-        boards = rows::read(&lines, options.numbers)?;
+        boards = read_rows(&lines, options)?;
     }
     Ok(with_notices(boards, notices))
+}
+
+/// Where the judge's table has lost its lists, the fault is in the case and not in the header.
+fn read_rows(lines: &[Line], options: &ReadOptions) -> Result<Vec<Found>, Reason> {
+    let boards = rows::read(lines, options.numbers);
+    let is_read = |boards: &Vec<Found>| boards.iter().any(|board| board.reading.is_ok());
+    match lines {
+        [header, case, ..]
+            if table::is_header(&header.text) && !boards.as_ref().is_ok_and(is_read) =>
+        {
+            Err(Reason::TestWithoutBoard { line: case.number })
+        }
+        _ => boards,
+    }
 }
 
 /// A program's levels, and the boards that the rest of it holds as lists.
@@ -90,7 +107,7 @@ fn with_lists_beside(
             .is_some_and(|range| range.contains(&line.number))
     });
     let mut boards = in_code.levels;
-    match lists::read(&lines, options.numbers) {
+    match lists::read(&lines, options) {
         Ok(lists) if !lists.is_empty() && options.key.is_none() => boards.extend(lists),
         _ => notices.skip(lines.iter().map(|line| line.original)),
     }
