@@ -89,6 +89,15 @@ fn a_list_in_pieces_is_refused_at_the_mark_without_a_partner() {
 }
 
 #[test]
+fn a_level_that_lost_a_quotation_mark_is_refused_and_not_skipped() {
+    for damaged in [r#"["XY", YX"]"#, r#"["XY, "YX"]"#, r#"listOf("XY", "YX)"#] {
+        let program = format!("a = [\"QQ\"]\nb = {damaged}");
+        let found = describe(program.as_bytes(), &ReadOptions::default());
+        assert!(found.starts_with("QQ|a + !"), "{found}");
+    }
+}
+
+#[test]
 fn a_flat_list_takes_the_size_in_its_own_table() {
     check(&[
         (

@@ -142,6 +142,9 @@ fn is_all_quoted(list: &Item) -> bool {
 
 /// Whether a group of texts is a board: at least half look like rows, and it is not code.
 fn is_flat_board(texts: &[&str], bracket: char, is_quoted: bool) -> bool {
+    if !is_quoted && are_misquoted_rows(texts) {
+        return true;
+    }
     let is_alone = texts.len() == 1;
     let is_call = bracket == '(' && (!is_quoted || is_alone);
     // As in `board[12]`, `board[i]` and `Garden [easy]`.
@@ -154,6 +157,15 @@ fn is_flat_board(texts: &[&str], bracket: char, is_quoted: bool) -> bool {
             || (is_quoted && text.contains('_') && !prose::is_wordy(text))
     });
     !is_call && !is_index_or_tag && 2 * row_like.count() >= texts.len()
+}
+
+/// Rows of labels with a quotation mark too few or too many. They must reach the board's reader,
+/// which refuses them, or a level would go missing from its set.
+pub fn are_misquoted_rows(texts: &[&str]) -> bool {
+    let characters = || texts.iter().flat_map(|text| text.chars());
+    characters().any(|c| c == '"')
+        && characters().any(|c| c.is_ascii_uppercase())
+        && characters().all(|c| c.is_ascii_uppercase() || ".*\", ".contains(c))
 }
 
 fn are_single_cells(texts: &[&str], is_quoted: bool, numbers: Numbers) -> bool {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::line::Line;
-use super::list::List;
+use super::list::{List, are_misquoted_rows};
 use super::prose;
 use crate::format::cells;
 use crate::format::numbers::Numbers;
@@ -95,6 +95,9 @@ pub fn is_stray(list: &List, numbers: Numbers) -> bool {
         .map(|text| cells::whole_number(text))
         .collect::<Option<Vec<_>>>()
     else {
+        if are_misquoted_rows(&list.row_texts) {
+            return false;
+        }
         // Bare words are variables, though a grid of capitals may be one of constants.
         return !list.row_texts.is_empty()
             || list.is_one_column()
