@@ -74,6 +74,10 @@ levels-left-out = { $count ->
     [one] One level could not be read, and is left out.
    *[other] { $count } levels could not be read, and are left out.
 }
+export-unfit = { $count ->
+    [one] One level is not known to be solvable, or is not as expected.
+   *[other] { $count } levels are not known to be solvable, or are not as expected.
+}
 number-empty = Empty cell
 number-wall = Wall cell
 number-first = First kind (A)

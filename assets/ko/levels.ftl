@@ -62,6 +62,7 @@ game-form-grid-name = 모든 레벨을 JSON 배열 하나로
 game-form-csv = 이 레벨, CSV
 game-form-csv-name = 이 레벨을 CSV로
 levels-left-out = 읽을 수 없는 레벨 { $count }개는 빠졌습니다.
+export-unfit = 레벨 { $count }개는 풀 수 있다고 확인되지 않았거나 기댓값과 다릅니다.
 number-empty = 빈칸
 number-wall = 장애물 칸
 number-first = 첫 종류(A)

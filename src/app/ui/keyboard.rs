@@ -85,8 +85,12 @@ pub fn acts_outside_field(event: &Event) -> bool {
             .iter()
             .any(|&keys| matches(keys, key, modifiers))
     };
-    let edits_text =
-        |command| matches!(command, Command::SelectAll | Command::Undo | Command::Redo);
+    let edits_text = |command| {
+        matches!(
+            command,
+            Command::SelectAll | Command::Undo | Command::Redo | Command::DeleteLevel
+        )
+    };
     (modifiers.command || is_function_key)
         && Command::all()
             .filter(is_meant)

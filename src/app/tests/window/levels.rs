@@ -89,6 +89,24 @@ fn a_pack_opens_as_a_list_that_the_keys_and_the_pointer_work() {
 }
 
 #[test]
+fn the_key_that_deletes_a_word_in_a_field_deletes_no_level() {
+    let mut driver = Driver::new();
+    driver.open("pack.jsonl", PACK);
+    driver.chord(CTRL, Key::K);
+    driver.write("A");
+    driver.chord(CTRL, Key::Delete);
+    assert_eq!(driver.puzzles().len(), 4);
+}
+
+#[test]
+fn an_export_warns_of_levels_that_a_player_could_not_win() {
+    let mut driver = Driver::new();
+    driver.open("pack.jsonl", PACK);
+    driver.chord(CTRL_SHIFT, Key::E);
+    driver.expect("One level is not known to be solvable");
+}
+
+#[test]
 fn twelve_levels_are_generated_edited_saved_exported_and_imported_with_nothing_lost() {
     let mut driver = Driver::new();
     driver.chord(CTRL, Key::G);

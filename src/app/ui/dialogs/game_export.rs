@@ -5,13 +5,13 @@ use lucide_icons::Icon;
 
 use super::form::{Form, confirm};
 use super::numbers::NumberFields;
-use crate::app::state::{Action, FileAction, GameForm, GameSettings, State};
+use crate::app::state::{Action, FileAction, GameForm, GameSettings, State, Status};
 use crate::app::ui::language::{sentence, tr};
 use crate::app::ui::scene::Scene;
 use crate::app::ui::theme::Palette;
 use crate::app::ui::widgets::{self, Segment, segments};
 use crate::format;
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Verdict};
 use crate::wording::Worded as _;
 
 /// Enough of a board to see what the numbers look like.
@@ -57,6 +57,17 @@ impl GameExport {
     }
 }
 
+/// Those that are known to be unfinished, impossible, undecided or not as expected.
+fn unfit_levels(state: &State) -> usize {
+    let levels = state.document().levels().iter();
+    levels
+        .filter_map(|level| state.survey().summary(level))
+        .filter(|summary| {
+            summary.is_failing || summary.status != Status::Decided(Verdict::Solvable)
+        })
+        .count()
+}
+
 impl Form for GameExport {
     fn title(&self, _: &State) -> String {
         tr!("game-export-title")
@@ -92,6 +103,18 @@ impl Form for GameExport {
             Some(Err(cause)) => {
                 _ = widgets::remark(ui, Icon::CircleAlert, Palette::of(ui).caution, cause);
             }
+        }
+    }
+
+    fn footnote(&mut self, ui: &mut Ui, state: &State) {
+        let count = unfit_levels(state);
+        if count > 0 && self.form == GameForm::Grid {
+            widgets::remark(
+                ui,
+                Icon::TriangleAlert,
+                Palette::of(ui).caution,
+                tr!("export-unfit", count = count),
+            );
         }
     }
 
