@@ -59,6 +59,7 @@ read-several-grids = each of { $keys } could hold the cells; name one with --key
 read-key-not-found = there are no cells under { $key }; --key can name { $keys }
 read-flat-list-without-size = { $key } is a flat list of length { $cells }; put "rows" and "cols" beside it, or write it as a list of rows
 read-flat-list-of-wrong-length = { $key } is a flat list of length { $cells }, which does not match the size beside it, { $rows }x{ $cols }
+read-grid-of-wrong-size = the grid is { $rows }x{ $cols }, but the size beside it is { $stated_rows }x{ $stated_cols }; correct or remove the size, or if the lists are coordinates, write the cells as rows
 read-packed-layer = this map's layer is in Base64 or in chunks; in Tiled, set the tile layer format to CSV, turn Infinite off, and export again
 read-xml = this is XML, which is not read; copy the rows into a text file, or save the level as JSON or CSV
 read-tiled-xml = this is a Tiled map in XML, which is not read; in Tiled, export it as JSON or CSV

@@ -44,6 +44,7 @@ read-several-grids = { $keys } 중 어느 키에 칸이 있는지 알 수 없습
 read-key-not-found = { $key } 키에는 칸이 없습니다(--key 옵션에 쓸 수 있는 키: { $keys })
 read-flat-list-without-size = { $key } 값은 { $cells }칸짜리 한 줄 목록입니다. 옆에 "rows"와 "cols"를 적거나 행의 목록으로 써야 합니다
 read-flat-list-of-wrong-length = { $key } 값은 { $cells }칸인데 옆에 적힌 크기는 { $rows }행 { $cols }열입니다
+read-grid-of-wrong-size = 판은 { $rows }행 { $cols }열인데 옆에 적힌 크기는 { $stated_rows }행 { $stated_cols }열입니다. 크기를 고치거나 지워야 하며, 좌표 목록이라면 행의 목록으로 바꿔야 합니다
 read-packed-layer = 이 맵의 레이어는 Base64나 청크로 저장되어 있습니다. Tiled에서 타일 레이어 형식을 CSV로 바꾸고 무한 맵을 끈 뒤 다시 내보내야 합니다
 read-xml = XML 파일은 읽을 수 없습니다. 행을 텍스트 파일에 복사하거나 JSON 또는 CSV로 저장해야 합니다
 read-tiled-xml = XML로 된 Tiled 맵은 읽을 수 없습니다. Tiled에서 JSON이나 CSV로 내보내야 합니다

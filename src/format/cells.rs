@@ -34,6 +34,29 @@ pub fn split(text: &str) -> Row<'_> {
     }
 }
 
+/// The rows of one list. A comma that has strayed into a packed row stays a character of it, so
+/// that the row is refused there.
+pub fn split_rows<'a>(texts: &[&'a str]) -> Vec<Row<'a>> {
+    let is_packed = |text: &str| text.len() > 1 && !text.contains([',', ' ']);
+    let has_packed_row = texts.iter().any(|text| is_packed(text.trim()));
+    let is_packed_but_for_comma = |text: &str| {
+        let rest = text.strip_suffix(',').or(text.strip_prefix(','));
+        rest.is_some_and(|rest| is_packed(rest) && whole_number(rest).is_none())
+    };
+    let are_packed = has_packed_row
+        || texts
+            .iter()
+            .all(|text| is_packed_but_for_comma(text.trim()));
+    let split_row = |&text: &&'a str| {
+        if are_packed && text.contains(',') {
+            characters(text.trim())
+        } else {
+            split(text)
+        }
+    };
+    texts.iter().map(split_row).collect()
+}
+
 /// The ways to write a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Spelling {

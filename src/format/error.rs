@@ -218,6 +218,10 @@ pub(crate) enum GameFault {
         cells: usize,
         size: Size,
     },
+    GridOfWrongSize {
+        stated: Size,
+        actual: Size,
+    },
     /// A layer of a Tiled map is in Base64, or in chunks.
     PackedLayer,
     Xml,

@@ -1,6 +1,6 @@
 //! A board's size, as a line of text, a judge's arguments or a game's variables state it.
 
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Pos};
 
 const ROW_NAMES: [&str; 7] = ["rows", "row", "height", "h", "m", "lines", "sizey"];
 const COLUMN_NAMES: [&str; 8] = [
@@ -10,6 +10,8 @@ const COLUMN_NAMES: [&str; 8] = [
 const AFFIXES: [&str; 10] = [
     "", "num", "n", "count", "total", "map", "grid", "board", "level", "size",
 ];
+/// Hardly a game draws smaller tiles, so a side this many times the board's is in pixels.
+const MIN_TILE_PIXELS: usize = 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Size {
@@ -39,6 +41,39 @@ impl Size {
             || text.trim().starts_with(TIMES)
             || text.trim().ends_with(TIMES);
         (parts.next().is_none() && !has_tile).then_some(Self { rows, cols })
+    }
+
+    /// The smallest that holds all the tiles.
+    fn of_tiles(board: &Board) -> Self {
+        let tiles = board.tiles();
+        let span = |side: fn(Pos) -> usize| {
+            let places = tiles.iter().map(|&(pos, _)| side(pos));
+            let ends = places.clone().min().zip(places.max());
+            ends.map_or(0, |(first, last)| last - first + 1)
+        };
+        Self {
+            rows: span(|pos| pos.row as usize),
+            cols: span(|pos| pos.col as usize),
+        }
+    }
+
+    /// Whether a game could mean this board by it: either way round, and perhaps without a border
+    /// that has no tiles.
+    pub fn fits(self, board: &Board) -> bool {
+        let tiles = Self::of_tiles(board);
+        [self, self.transposed()].into_iter().any(|size| {
+            let border = board.rows().checked_sub(size.rows);
+            border.is_some()
+                && border == board.cols().checked_sub(size.cols)
+                && tiles.rows <= size.rows
+                && tiles.cols <= size.cols
+        })
+    }
+
+    pub fn is_in_pixels(self, board: &Board) -> bool {
+        let is_large = self.rows >= MIN_TILE_PIXELS * board.rows()
+            || self.cols >= MIN_TILE_PIXELS * board.cols();
+        is_large && !self.fits(board)
     }
 
     pub fn transposed(self) -> Self {

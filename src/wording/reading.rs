@@ -159,6 +159,13 @@ impl Worded for GameFault {
                     .with("rows", size.rows)
                     .with("cols", size.cols)
             }
+            Self::GridOfWrongSize { stated, actual } => message!(
+                "read-grid-of-wrong-size",
+                stated_rows = stated.rows,
+                stated_cols = stated.cols,
+                rows = actual.rows,
+                cols = actual.cols
+            ),
             Self::PackedLayer => message!("read-packed-layer"),
             Self::Xml => message!("read-xml"),
             Self::TiledXml => message!("read-tiled-xml"),

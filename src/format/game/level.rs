@@ -123,6 +123,7 @@ impl<'a> Level<'a> {
             notices.add(Notice::OtherLayersSkipped);
         }
         let board = cells.board(numbers, &mut notices)?;
+        Sizes::of(&object).check(&board)?;
         remove_size(&mut object, Size::of(&board));
 
         let mut puzzle = Puzzle::new(board, Rules::FRIENDS);

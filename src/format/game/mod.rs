@@ -14,8 +14,9 @@ mod sizes;
 use std::ops::RangeInclusive;
 
 use super::json::object::Object;
-use super::json::syntax;
+use super::json::{self, syntax};
 use super::notice::Notices;
+use super::numbers::Numbers;
 use super::options::ReadOptions;
 use super::reading::Found;
 pub use level::LEVEL_MEMBERS;
@@ -115,7 +116,9 @@ fn is_puzzle_file(object: &Object, key: Option<&str>) -> bool {
     if !items.trim_start().starts_with('"') {
         // A game that numbers its ways of falling does not mean the rule of that name.
         let has_own_gravity = object.peek::<i64>("gravity").is_some();
-        return items.trim_start().starts_with('[') && !has_own_gravity;
+        return items.trim_start().starts_with('[')
+            && !has_own_gravity
+            && !has_wrong_size(object, board);
     }
     // Texts are rows, unless they are single cells that fill the size beside them.
     let sizes = Sizes::of(object);
@@ -124,6 +127,17 @@ fn is_puzzle_file(object: &Object, key: Option<&str>) -> bool {
         || shape::flat_length(board)
             .and_then(|length| sizes.with_area(length))
             .is_none_or(|size| size.cols == 1)
+}
+
+/// A puzzle file's reader would pass over a game's size members, even where they contradict the grid.
+fn has_wrong_size(object: &Object, grid: &str) -> bool {
+    let sizes = Sizes::of(object);
+    if sizes.first().is_none() || object.get("version").is_some() || object.get("m").is_some() {
+        return false;
+    }
+    let rows = shape::items(grid).unwrap_or_default();
+    json::board(&rows, Numbers::default(), &mut Notices::default())
+        .is_ok_and(|board| sizes.check(&board).is_err())
 }
 
 /// `levels` were found in `json`, which starts on `line`.

@@ -1,8 +1,9 @@
 //! The members that say how many rows and columns a level has.
 
+use crate::format::error::GameFault;
 use crate::format::json::object::Object;
 use crate::format::size::{Size, names_columns, names_rows};
-use crate::puzzle::MAX_SIDE;
+use crate::puzzle::{Board, MAX_SIDE};
 
 /// More names for one side than any level has. Each is tried with each for the other side.
 const MAX_SIDES: usize = 8;
@@ -67,6 +68,19 @@ impl Sizes {
 
     pub fn with_area(&self, cells: usize) -> Option<Size> {
         self.all().find(|size| size.rows * size.cols == cells)
+    }
+
+    /// Refuses a board that fits none of the sizes. A lone `size` could measure anything.
+    pub fn check(mut self, board: &Board) -> Result<(), GameFault> {
+        if self.all().any(|size| size.fits(board)) {
+            return Ok(());
+        }
+        self.rows.retain(|side| side.key != "size");
+        let actual = Size::of(board);
+        match self.all().find(|size| !size.is_in_pixels(board)) {
+            Some(stated) => Err(GameFault::GridOfWrongSize { stated, actual }),
+            None => Ok(()),
+        }
     }
 
     /// The members that state this size, if some do.

@@ -176,10 +176,12 @@ pub fn board(values: &[&str], numbers: Numbers, notices: &mut Notices) -> Result
         written.push(WrittenRow::parse(value).ok_or(Reason::RowOfWrongType { row })?);
     }
     let texts: Vec<&str> = written.iter().filter_map(WrittenRow::text).collect();
-    if texts.len() == written.len() {
+    let rows: Vec<Row> = if texts.len() == written.len() {
         gaps::check(&texts, notices)?;
-    }
-    let rows: Vec<Row> = written.iter().map(WrittenRow::cells).collect();
+        cells::split_rows(&texts)
+    } else {
+        written.iter().map(WrittenRow::cells).collect()
+    };
     cells::board(&rows, numbers, notices)
 }
 

@@ -289,3 +289,108 @@ fn xml_is_refused_with_the_way_forward() {
         ),
     ]);
 }
+
+#[test]
+fn a_grid_must_fit_the_size_beside_it() {
+    let wrong = "!the grid is 2x3, but the size beside it is 1x2";
+    let framed = "[[0,0,0,0],[0,1,1,0],[0,0,0,0]]";
+    for (members, expected) in [
+        (r#""g": [[0,0,1],[1,0,1]], "width": 2, "height": 1"#, wrong),
+        (r#""board": [[0,0,1],[1,0,1]], "cols": 2, "rows": 1"#, wrong),
+        (r#""g": [[1,1],[2,2]], "rows": 3, "cols": 2"#, "!is 3x2"),
+        (
+            r#""g": [[1,1]], "width": 200, "height": 99, "rows": 2, "cols": 2"#,
+            "!the grid is 1x2",
+        ),
+        (r#""g": [[1,1]], "width": 1, "height": 2"#, "AA"),
+        (r#""g": [[1,1]], "width": 640, "height": 480"#, "AA"),
+        (r#""g": [[1,1]], "width": 128, "height": 64"#, "AA"),
+        (
+            r#""g": [[1,1]], "tilewidth": 8, "tileheight": 8, "size": 3"#,
+            "AA",
+        ),
+        (
+            &format!(r#""g": {framed}, "w": 2, "h": 1"#),
+            "..../.AA./....",
+        ),
+    ] {
+        check(&[(&format!("{{{members}}}"), expected)]);
+    }
+    check(&[
+        ("l = {d = {{0,0,1},{1,0,1}}, width = 2, height = 1}", wrong),
+        (
+            "l = {width = 640, height = 480, d = {{1,1},{2,2}}}",
+            "AA/BB",
+        ),
+        (
+            &format!("l = {{'w': 2, 'h': 1, 'd': {framed}, 'timed': True}}"),
+            "..../.AA./....",
+        ),
+    ]);
+}
+
+#[test]
+fn a_flat_list_with_half_a_size_is_refused() {
+    let refusal = "!put \"rows\" and \"cols\" beside it";
+    check(&[
+        ("return {width = 3, d = {1,1,0,0,2,2}}", refusal),
+        ("l = {d = {1,1,0,0,2,2}, height = 2}", refusal),
+        (
+            "l = {'width': 3, 'd': [1,1,0,0,2,2], 'timed': True}",
+            refusal,
+        ),
+        ("l = {width = 1, d = {1,1}}", "A/A"),
+        ("l = {width = 2, d = {1,1,\n2,2}}", "AA/BB"),
+        (
+            "l = {width = 2, d = {{1,1},{2,2}}, stars = {5,6,7,8}}",
+            "AA/BB",
+        ),
+    ]);
+}
+
+#[test]
+fn small_arguments_beside_a_board_are_no_board() {
+    for board in [
+        "b = [[1,2],[1,2]]",
+        "const b = {g: [[1,2],[1,2]]};",
+        "solve([[1,2],[1,2]])",
+    ] {
+        for call in [
+            "swap([0,1],[1,1])",
+            "ok = board.link((0,1), (1,1))",
+            "move(b, {0,1}, {1,1}, 2);",
+            "assert(can([0,1,2], [1,1,2]));",
+        ] {
+            check(&[(&format!("{board}\n{call}"), "AB/AB")]);
+        }
+    }
+    check(&[
+        ("a = [[1,1]]\nb = arrayOf([1,2],[1,2])", "AA|a + AB/AB|b"),
+        ("a = [[1,1]]\nb = load([[1,2],[1,2]])", "AA|a + AB/AB|b"),
+        ("b = make([1,2],[1,2])", "AB/AB"),
+    ]);
+}
+
+#[test]
+fn a_bracket_or_a_comma_in_a_quoted_row_is_an_error_for_its_level() {
+    for damaged in [
+        r#"["[QQ"]"#,
+        r#"["QQ,"]"#,
+        r#"["XY,", "YX"]"#,
+        r#"["XY", ",YX"]"#,
+        r#"["X)Y", "Y}X"]"#,
+    ] {
+        for program in [
+            format!("a = [\"PP\"]\nb = {damaged}\nc = [\"RR\"]"),
+            format!("all = [[\"PP\"], {damaged}, [\"RR\"]]"),
+            format!("all = [{{g: [\"PP\"]}}, {{g: {damaged}}}, {{g: [\"RR\"]}}]"),
+        ] {
+            let found = describe(program.as_bytes(), &ReadOptions::default());
+            let levels: Vec<&str> = found.split(" + ").collect();
+            assert_eq!(levels.len(), 3, "{program}: {found}");
+            assert!(levels[1].contains("is not a cell"), "{program}: {found}");
+            assert!(levels[2].starts_with("RR"), "{program}: {found}");
+        }
+    }
+    check(&[("b = ['A,,A', 'B,B,']", "A.A/BB.")]);
+}

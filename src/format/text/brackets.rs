@@ -64,6 +64,18 @@ impl<'a> Item<'a> {
         matches!(self.form, Form::Quoted(_))
     }
 
+    /// Whether it is the round brackets of a call.
+    pub fn is_arguments(&self) -> bool {
+        matches!(
+            self.form,
+            Form::Group {
+                bracket: '(',
+                is_attached: true,
+                ..
+            }
+        )
+    }
+
     /// As in `map[r][c]` and `map[1, 2]`, but not `Array["AB", "BA"]`.
     pub fn is_subscript(&self) -> bool {
         let Form::Group {

@@ -26,6 +26,8 @@ pub struct List<'a> {
     pub is_quoted: bool,
     /// The variable that holds it.
     pub name: Option<&'a str>,
+    /// The function whose arguments its rows are.
+    pub callee: Option<&'a str>,
     pub member: Option<Member<'a>>,
     /// Why it is not the board that its table says it is.
     pub fault: Option<GameFault>,
@@ -53,6 +55,10 @@ pub struct Word<'a> {
 impl List<'_> {
     pub fn is_one_column(&self) -> bool {
         self.writing == Writing::Cells && self.rows.iter().all(|row| row.len() == 1)
+    }
+
+    pub fn size_in_table(&self) -> Option<Size> {
+        self.member?.sides.size()
     }
 
     /// Whether it is a flat list with several cells a line, but no rows that those lines show.
@@ -107,7 +113,7 @@ pub fn as_list<'a>(item: &Item<'a>, numbers: Numbers) -> Option<List<'a>> {
             texts.into_iter().map(|text| vec![text]).collect()
         } else {
             row_texts = texts;
-            row_texts.iter().copied().map(cells::split).collect()
+            cells::split_rows(&row_texts)
         }
     } else {
         nested_rows(items, is_quoted)?
@@ -125,6 +131,7 @@ pub fn as_list<'a>(item: &Item<'a>, numbers: Numbers) -> Option<List<'a>> {
             .collect(),
         is_quoted,
         name: None,
+        callee: None,
         member: None,
         fault: None,
         words_after: Vec::new(),
@@ -155,6 +162,7 @@ fn is_flat_board(texts: &[&str], bracket: char, is_quoted: bool) -> bool {
         // Between quotation marks an underscore may be a cell. Elsewhere it is part of a name.
         layout::looks_like_cells(text)
             || (is_quoted && text.contains('_') && !prose::is_wordy(text))
+            || (is_quoted && is_row_with_stray_mark(text))
     });
     !is_call && !is_index_or_tag && 2 * row_like.count() >= texts.len()
 }
@@ -166,6 +174,14 @@ pub fn are_misquoted_rows(texts: &[&str]) -> bool {
     characters().any(|c| c == '"')
         && characters().any(|c| c.is_ascii_uppercase())
         && characters().all(|c| c.is_ascii_uppercase() || ".*\", ".contains(c))
+}
+
+/// A packed row with a bracket or a comma in it. It too must reach the board's reader.
+fn is_row_with_stray_mark(text: &str) -> bool {
+    let is_cell = |c: char| c.is_ascii_uppercase() || c.is_ascii_digit() || ".*#".contains(c);
+    let cells = text.matches(is_cell).count();
+    let marks = text.matches(['[', ']', '{', '}', '(', ')', ',']).count();
+    cells > 1 && marks > 0 && cells + marks == text.len()
 }
 
 fn are_single_cells(texts: &[&str], is_quoted: bool, numbers: Numbers) -> bool {
@@ -209,7 +225,7 @@ fn are_boards(lists: &[Row]) -> bool {
                 .chars()
                 .all(|c| c.is_ascii_uppercase() || ".*".contains(c))
     };
-    texts().all(could_be_row)
+    texts().all(|text| could_be_row(text) || is_row_with_stray_mark(text))
         && (lists.iter().any(|list| list.len() != lists[0].len())
             || !texts().all(|text| cells::is_cell(text)))
 }

@@ -11,7 +11,7 @@ use super::brackets::{self, Form, Item};
 use super::line::{Line, REMARK_MARK};
 use super::list::{List, Word, Writing, as_list};
 use super::margin::Margin;
-use super::members::{self, Member};
+use super::members::{self, Member, Sides};
 use super::{damage, layout, program, prose};
 use crate::format::error::Reason;
 use crate::format::json::RULE_NAMES;
@@ -19,7 +19,7 @@ use crate::format::notice::Notice;
 use crate::format::numbers::Numbers;
 use crate::format::options::ReadOptions;
 use crate::format::reading::{Found, Reading};
-use crate::format::size::{Size, names_columns, names_rows};
+use crate::format::size::Size;
 use crate::format::{gaps, table};
 
 /// The remarks inside one list that are passed on. A notice shows only the first few.
@@ -43,6 +43,19 @@ struct Outline<'a> {
 
 /// Nothing if the text holds no list.
 pub fn read(lines: &[Line], options: &ReadOptions) -> Result<Vec<Found>, Reason> {
+    read_lists(lines, options, false)
+}
+
+/// For the rest of a program whose levels have been found, where no stray list need stand in.
+pub fn read_beside_levels(lines: &[Line], options: &ReadOptions) -> Result<Vec<Found>, Reason> {
+    read_lists(lines, options, true)
+}
+
+fn read_lists(
+    lines: &[Line],
+    options: &ReadOptions,
+    has_levels: bool,
+) -> Result<Vec<Found>, Reason> {
     let numbers = options.numbers;
     if !lines.iter().any(|line| line.text.contains(['[', '{', '('])) {
         return Ok(Vec::new());
@@ -51,16 +64,17 @@ pub fn read(lines: &[Line], options: &ReadOptions) -> Result<Vec<Found>, Reason>
     let mut outline = Outline {
         header: lines.iter().position(|line| table::is_header(&line.text)),
         numbers,
-        is_program: program::is_program(lines),
+        is_program: has_levels || program::is_program(lines),
         ..Outline::default()
     };
     let parsed = brackets::parse(lines)?;
-    outline.add_items(&parsed.items);
+    outline.add_items(&parsed.items, None);
     let intact =
         damage::refuse_broken_list(&outline.leading_words, &outline.lists, &parsed.slips, lines);
     outline.cut_flat_lists(lines);
     members::mark_wrong_lengths(&mut outline.lists);
-    let has_board_in_program = outline.is_program && outline.keep_boards_of_program(lines);
+    let has_board_in_program =
+        outline.is_program && outline.keep_boards_of_program(lines, has_levels);
     // A title may have brackets too. Rows outside them give that away, if there are more than the
     // one answer that each list may have.
     let is_plainly_lists = has_board_in_program || outline.header.is_some();
@@ -153,22 +167,29 @@ fn board(
         margin.notices.add(Notice::TwoLettersAsOneCell);
     }
     gaps::check(&list.row_texts, &mut margin.notices)?;
-    margin.finish(&list.rows, numbers)
+    let reading = margin.finish(&list.rows, numbers)?;
+    members::check_size(list, &reading.puzzle.board)?;
+    Ok(reading)
 }
 
 impl<'a> Outline<'a> {
-    /// Flattens everything but the lists.
-    fn add_items(&mut self, items: &[Item<'a>]) {
+    /// Flattens everything but the lists. `callee` is the function whose arguments the items are.
+    fn add_items(&mut self, items: &[Item<'a>], callee: Option<&'a str>) {
         self.groups += 1;
         let table = self.groups;
-        let size = members::stated_size(items);
+        let sides = members::stated_sides(items);
         for (index, item) in items.iter().enumerate() {
             if item.is_subscript() {
                 continue;
             }
+            let previous = items[..index].last();
+            let function = previous
+                .and_then(Item::text)
+                .filter(|_| item.is_arguments());
             if let Some(mut list) = as_list(item, self.numbers) {
-                let key = items[..index].last().and_then(Item::key);
-                list.member = key.map(|key| Member { key, table, size });
+                let key = previous.and_then(Item::key);
+                list.member = key.map(|key| Member { key, table, sides });
+                list.callee = function.or(callee.filter(|_| list.writing == Writing::Cells));
                 self.add_list(list);
                 continue;
             }
@@ -182,7 +203,7 @@ impl<'a> Outline<'a> {
                     // An index, as in `board[4][5]`, is no part of a size.
                     let is_index = *bracket == '[' && items.len() == 1 && items[0].text().is_some();
                     if !is_index {
-                        self.add_items(items);
+                        self.add_items(items, function);
                     }
                 }
             }
@@ -217,7 +238,7 @@ impl<'a> Outline<'a> {
 
     /// Gives each flat list the size that is declared or named before it, or else the one after it.
     fn cut_flat_lists(&mut self, lines: &[Line]) {
-        let mut named = NamedSize::default();
+        let mut named = Sides::default();
         for index in 0..self.lists.len() {
             let (before, rest) = self.lists.split_at_mut(index);
             let list = &mut rest[0];
@@ -232,8 +253,8 @@ impl<'a> Outline<'a> {
                 .collect();
             let is_first_on_line = before.last().is_none_or(|above| above.last < list.first);
             let declared = is_first_on_line.then(|| program::declared_size(&lines[list.first]));
-            let beside = list.member.and_then(|member| member.size);
-            let size = beside
+            let size = list
+                .size_in_table()
                 .or(declared.flatten())
                 .or(named.size())
                 .or(named_later.size());
@@ -242,7 +263,7 @@ impl<'a> Outline<'a> {
     }
 
     /// Names the lists, and drops the stray ones. False if that would leave none, so that all stay.
-    fn keep_boards_of_program(&mut self, lines: &'a [Line]) -> bool {
+    fn keep_boards_of_program(&mut self, lines: &'a [Line], has_levels: bool) -> bool {
         let mut previous_line = None;
         for list in &mut self.lists {
             if previous_line.replace(list.last) != Some(list.first) {
@@ -253,7 +274,7 @@ impl<'a> Outline<'a> {
         let is_stray = |list: &List| {
             list.is_closed && list.fault.is_none() && program::is_stray(list, numbers)
         };
-        if self.lists.iter().all(is_stray) {
+        if !has_levels && self.lists.iter().all(is_stray) {
             return false;
         }
         self.drop_lists(is_stray);
@@ -296,12 +317,10 @@ impl<'a> Outline<'a> {
             .map(|word| word.text)
             .collect();
         margin.size = take_size(&mut before);
-        // Among a table's members, the last two numbers may be any settings.
-        if let Some(member) = list.member
-            && margin.size.is_some()
-            && before.len() > 2
-        {
-            margin.size = member.size;
+        // Among a table's members, the last two numbers may be any settings. The table's own size
+        // is checked by itself.
+        if list.size_in_table().is_some() || (list.member.is_some() && before.len() > 2) {
+            margin.size = None;
         }
         let is_table_row = margin.size.is_some() && before.is_empty();
         margin.is_under_header = is_table_row && self.header.is_some_and(|line| line < list.first);
@@ -341,37 +360,6 @@ impl<'a> Outline<'a> {
             }
         }
         margin
-    }
-}
-
-/// The latest numbers that a program has named as a height and a width.
-#[derive(Clone, Copy, Default)]
-struct NamedSize {
-    rows: Option<usize>,
-    cols: Option<usize>,
-}
-
-impl NamedSize {
-    fn update(&mut self, words: &[Word]) {
-        for (index, name) in words.iter().enumerate() {
-            // A type may stand between a name and its value.
-            let next = words[index + 1..].iter().take(2);
-            let value = next
-                .filter(|word| word.line == name.line)
-                .find_map(|word| word.text.parse().ok());
-            if value.is_some() && names_rows(name.text) {
-                self.rows = value;
-            } else if value.is_some() && names_columns(name.text) {
-                self.cols = value;
-            }
-        }
-    }
-
-    fn size(self) -> Option<Size> {
-        Some(Size {
-            rows: self.rows?,
-            cols: self.cols?,
-        })
     }
 }
 

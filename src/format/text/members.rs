@@ -1,11 +1,12 @@
 //! Lists that are members of a table in a language other than JSON, such as Python or Lua.
 
 use super::brackets::Item;
-use super::list::List;
+use super::list::{List, Word};
 use crate::format::error::GameFault;
 use crate::format::notice::Notice;
 use crate::format::quote::{Quote, Quotes};
 use crate::format::size::{Size, names_columns, names_rows};
+use crate::puzzle::Board;
 
 /// More layers than this would make the notice too long to read.
 const MAX_KEYS_SHOWN: usize = 4;
@@ -17,21 +18,53 @@ pub struct Member<'a> {
     /// The same for all members of one table.
     pub table: usize,
     /// What the table's other members state.
-    pub size: Option<Size>,
+    pub sides: Sides,
+}
+
+/// A height and a width, as far as they are stated.
+#[derive(Clone, Copy, Default)]
+pub struct Sides {
+    pub rows: Option<usize>,
+    pub cols: Option<usize>,
+}
+
+impl Sides {
+    /// Takes the latest numbers that a program has named as a height and a width.
+    pub fn update(&mut self, words: &[Word]) {
+        for (index, name) in words.iter().enumerate() {
+            // A type may stand between a name and its value.
+            let next = words[index + 1..].iter().take(2);
+            let value = next
+                .filter(|word| word.line == name.line)
+                .find_map(|word| word.text.parse().ok());
+            if value.is_some() && names_rows(name.text) {
+                self.rows = value;
+            } else if value.is_some() && names_columns(name.text) {
+                self.cols = value;
+            }
+        }
+    }
+
+    pub fn size(self) -> Option<Size> {
+        Some(Size {
+            rows: self.rows?,
+            cols: self.cols?,
+        })
+    }
 }
 
 /// The size that a table states among its own items.
-pub fn stated_size(items: &[Item]) -> Option<Size> {
+pub fn stated_sides(items: &[Item]) -> Sides {
     let side = |is_its_name: fn(&str) -> bool| {
         items
             .windows(2)
             .filter(|pair| pair[0].key().is_some_and(is_its_name))
             .find_map(|pair| pair[1].text()?.parse().ok())
     };
-    Some(Size {
-        rows: side(names_rows)?,
-        cols: side(names_columns)?,
-    })
+    Sides {
+        rows: side(names_rows),
+        cols: side(names_columns),
+    }
 }
 
 fn share_table(a: &List, b: &List) -> bool {
@@ -41,7 +74,7 @@ fn share_table(a: &List, b: &List) -> bool {
 }
 
 /// Where a table has only flat lists and none fills its size, the longest is at fault. One of less
-/// than half the size is likelier a setting.
+/// than half the size is likelier a setting. A width or a height alone is not a size.
 pub fn mark_wrong_lengths(lists: &mut [List]) {
     for table in lists.chunk_by_mut(share_table) {
         if !table.iter().all(List::is_one_column) {
@@ -54,11 +87,29 @@ pub fn mark_wrong_lengths(lists: &mut [List]) {
             continue;
         };
         let cells = longest.rows.len();
-        let is_near = |size: &Size| 2 * cells > size.rows.saturating_mul(size.cols);
-        if let Some(size) = member.size.filter(is_near) {
-            let key = Quote::new(member.key);
-            longest.fault = Some(GameFault::FlatListOfWrongLength { key, cells, size });
+        let key = Quote::new(member.key);
+        let Sides { rows, cols } = member.sides;
+        if let Some(size) = member.sides.size() {
+            if 2 * cells > size.rows.saturating_mul(size.cols) {
+                longest.fault = Some(GameFault::FlatListOfWrongLength { key, cells, size });
+            }
+        } else if let Some(side) = rows.or(cols) {
+            let means_one_column = rows == Some(cells) || cols == Some(1);
+            if 2 * cells > side && !means_one_column {
+                longest.fault = Some(GameFault::FlatListWithoutSize { key, cells });
+            }
         }
+    }
+}
+
+/// Refuses a board that contradicts the size in its table.
+pub fn check_size(list: &List, board: &Board) -> Result<(), GameFault> {
+    match list.size_in_table() {
+        Some(stated) if !stated.fits(board) && !stated.is_in_pixels(board) => {
+            let actual = Size::of(board);
+            Err(GameFault::GridOfWrongSize { stated, actual })
+        }
+        _ => Ok(()),
     }
 }
 

@@ -107,7 +107,7 @@ fn with_lists_beside(
             .is_some_and(|range| range.contains(&line.number))
     });
     let mut boards = in_code.levels;
-    match lists::read(&lines, options) {
+    match lists::read_beside_levels(&lines, options) {
         Ok(lists) if !lists.is_empty() && options.key.is_none() => boards.extend(lists),
         _ => notices.skip(lines.iter().map(|line| line.original)),
     }

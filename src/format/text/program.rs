@@ -27,10 +27,16 @@ const OTHER_LISTS: [&str; 14] = [
     "deltas",
     "sizes",
 ];
+/// How the names of functions end that make a board of their arguments.
+const BOARD_MAKERS: [&str; 11] = [
+    "array", "list", "of", "vec", "matrix", "rows", "grid", "board", "map", "level", "stage",
+];
+/// A place, a rectangle or a colour has at most this many numbers.
+const MAX_ARGUMENT_LENGTH: usize = 4;
 
 pub fn is_program(lines: &[Line]) -> bool {
     let is_statement =
-        |text: &str| text.contains('=') || text.ends_with('{') || text.ends_with(");");
+        |text: &str| text.contains('=') || ["{", ");", "])"].iter().any(|end| text.ends_with(end));
     lines
         .iter()
         .any(|line| !line.is_comment && is_statement(line.text.trim_end()))
@@ -91,6 +97,9 @@ pub fn is_stray(list: &List, numbers: Numbers) -> bool {
         let is_of_words = list.row_texts.iter().any(|text| prose::is_wordy(text));
         return (is_of_words || list.is_one_column()) && !pairs_up(list);
     }
+    if are_small_arguments(list) {
+        return true;
+    }
     let Some(values) = texts()
         .map(|text| cells::whole_number(text))
         .collect::<Option<Vec<_>>>()
@@ -111,6 +120,16 @@ pub fn is_stray(list: &List, numbers: Numbers) -> bool {
         && values.iter().all(|value| (-1..=1).contains(value));
     let is_flat = list.is_one_column() || (!list.row_texts.is_empty() && !is_even(list));
     is_flat || !has_tile || are_steps
+}
+
+/// As in `swap([0, 1], [1, 1])`, but not `arrayOf([1, 2], [1, 2])`.
+fn are_small_arguments(list: &List) -> bool {
+    let Some(callee) = list.callee.map(str::to_lowercase) else {
+        return false;
+    };
+    list.row_texts.is_empty()
+        && list.rows.iter().all(|row| row.len() <= MAX_ARGUMENT_LENGTH)
+        && !BOARD_MAKERS.iter().any(|maker| callee.ends_with(maker))
 }
 
 fn is_even(list: &List) -> bool {
