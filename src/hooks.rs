@@ -32,14 +32,8 @@ pub fn explain_and_fix(puzzle: &Puzzle) -> bool {
 #[must_use]
 pub fn generated(empty: &Puzzle, level: usize, seed: u64) -> Option<Puzzle> {
     let recipe = Recipe {
-        source: Source::Fill(empty.board.clone()),
-        goal: Goal::Solvable,
-        rules: empty.rules,
-        kinds: None,
-        copies: None,
         difficulty: Difficulty::ALL.get(level).copied(),
-        seed,
-        within: None,
+        ..Recipe::new(Source::Fill(empty.board.clone()), empty.rules, seed)
     };
     design::generate(&recipe, &mut Budget::unlimited()).ok()
 }
@@ -47,19 +41,14 @@ pub fn generated(empty: &Puzzle, level: usize, seed: u64) -> Option<Puzzle> {
 /// A square Little Friends board whose first order is `word`.
 #[must_use]
 pub fn spelled(word: &str, side: usize, seed: u64) -> Option<Puzzle> {
+    let source = Source::New {
+        rows: side,
+        cols: side,
+        walls: 0,
+    };
     let recipe = Recipe {
-        source: Source::New {
-            rows: side,
-            cols: side,
-            walls: 0,
-        },
         goal: Goal::Order(word.to_owned()),
-        rules: Rules::FRIENDS,
-        kinds: None,
-        copies: None,
-        difficulty: None,
-        seed,
-        within: None,
+        ..Recipe::new(source, Rules::FRIENDS, seed)
     };
     design::generate(&recipe, &mut Budget::unlimited()).ok()
 }

@@ -11,6 +11,7 @@ use super::report::Lines;
 use super::solve::{AnswerJson, error_json};
 use super::status::Status;
 use crate::design::{self, Figures, Fix, Judgement, Orders};
+use crate::format;
 use crate::puzzle::{Board, Expect, Puzzle, Verdict};
 use crate::solver::{self, Answer, Budget};
 use crate::wording::{Message, Worded, message};
@@ -166,19 +167,11 @@ fn describe(fix: &Fix) -> String {
 
 /// The rows as a puzzle file has them.
 fn rows_json(board: &Board) -> Value {
-    // `"AB"` alone would be read as two cells.
-    if board.cols() == 1 && board.has_two_letter_label() {
+    if format::rows_are_ambiguous(board) {
         board.row_texts().map(|label| json!([label])).collect()
     } else {
         board.row_texts().collect()
     }
-}
-
-/// An author who expects "unknown" has claimed nothing, and an unknown answer has shown nothing.
-fn contradicts(answer: &Answer, expect: &Expect) -> bool {
-    expect.verdict != Verdict::Unknown
-        && answer.verdict() != Verdict::Unknown
-        && !answer.meets(expect)
 }
 
 impl Task for Check {
@@ -188,10 +181,8 @@ impl Task for Check {
         options: &Options,
         place: &Place,
     ) -> Result<Lines, String> {
-        let rules = options.rules_over(puzzle.rules);
-        // What the author expects holds only under the author's rules.
-        let expect = puzzle.expect.take().filter(|_| rules == puzzle.rules);
-        puzzle.rules = rules;
+        options.apply_rules(&mut puzzle);
+        let expect = puzzle.expect.take();
         let start = Instant::now();
         let mut budget = options.budget();
         let answer = solver::solve(&puzzle, &mut budget).map_err(|draft| draft.to_string())?;
@@ -217,7 +208,7 @@ impl Task for Check {
 
         let mut messages = Vec::new();
         let status = match (&expect, answer.verdict()) {
-            (Some(expect), _) if contradicts(&answer, expect) => {
+            (Some(expect), _) if answer.contradicts(expect) => {
                 let found = answer.to_expect();
                 messages.push(format!(
                     "{}: expected {expect}, but it is {found}",

@@ -85,7 +85,7 @@ fn table_row(mut puzzle: Puzzle, options: &Options, place: &Place) -> Result<Lin
     }
 
     let mut notes = Vec::from_iter(left_out(&puzzle));
-    if expect.is_some_and(|expect| expect.verdict != Verdict::Unknown && !answer.meets(&expect)) {
+    if expect.is_some_and(|expect| answer.contradicts(&expect)) {
         notes.push(message!("cli-table-answer-replaced"));
     }
     if !is_valid_for_judge(&puzzle.board) {
@@ -138,12 +138,11 @@ impl Task for Convert {
         options: &Options,
         place: &Place,
     ) -> Result<Lines, String> {
-        let rules = options.rules_over(puzzle.rules);
-        // What the author expects holds only under the author's rules.
-        if self.to == Form::Table && rules != puzzle.rules {
-            puzzle.expect = None;
+        if self.to == Form::Table {
+            options.apply_rules(&mut puzzle);
+        } else {
+            puzzle.rules = options.rules_over(puzzle.rules);
         }
-        puzzle.rules = rules;
         let board = &puzzle.board;
         let text = match self.to {
             Form::Json if place.is_alone => format::to_file(&puzzle),

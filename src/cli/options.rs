@@ -5,7 +5,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::format::{Numbers, Quote, ReadOptions};
-use crate::puzzle::{Gravity, MAX_TURNS, Rules};
+use crate::puzzle::{Gravity, MAX_TURNS, Puzzle, Rules};
 use crate::solver::Budget;
 use crate::wording::message;
 
@@ -49,6 +49,15 @@ impl Options {
             max_turns: self.max_turns.unwrap_or(base.max_turns),
             outside: self.outside.unwrap_or(base.outside),
             gravity: self.gravity.unwrap_or(base.gravity),
+        }
+    }
+
+    /// What the author expects holds only under the author's rules, so it goes if they change.
+    pub fn apply_rules(&self, puzzle: &mut Puzzle) {
+        let rules = self.rules_over(puzzle.rules);
+        if rules != puzzle.rules {
+            puzzle.rules = rules;
+            puzzle.expect = None;
         }
     }
 

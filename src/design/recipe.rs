@@ -50,6 +50,20 @@ pub struct Recipe {
 }
 
 impl Recipe {
+    /// Any solvable board, with every other choice left to the generator.
+    pub fn new(source: Source, rules: Rules, seed: u64) -> Self {
+        Self {
+            source,
+            rules,
+            seed,
+            goal: Goal::Solvable,
+            kinds: None,
+            copies: None,
+            difficulty: None,
+            within: None,
+        }
+    }
+
     /// Whether the tiles are held to what the judge takes: A to Z, two of each. A number of kinds,
     /// or a size beyond the judge's, asks for something else. So does a plain request to fill.
     pub(super) fn is_for_judge(&self) -> bool {

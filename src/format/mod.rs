@@ -39,9 +39,11 @@ pub use options::ReadOptions;
 pub use quote::{Quote, Quotes};
 pub use reading::Reading;
 pub use size::Size;
+#[cfg(feature = "gui")]
+pub use stream::BYTE_ORDER_MARK;
 pub use stream::{Entries, Entry};
 pub use table::{TABLE_HEADER, to_table_row};
-pub use write::{to_file, to_line, to_list, to_rows};
+pub use write::{rows_are_ambiguous, to_file, to_line, to_list, to_rows};
 
 use crate::puzzle::Puzzle;
 

@@ -13,7 +13,7 @@ use super::{decode, game, json, text};
 
 /// An object shows itself by its first key, which is never as long as this.
 const MAX_OPENING_BYTES: usize = 4096;
-const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
+pub const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
 
 /// One puzzle of the input. Parsing JSON is put off, so that it can be spread over threads.
 pub struct Entry {

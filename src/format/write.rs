@@ -17,7 +17,7 @@ pub fn quoted(text: &str) -> String {
 }
 
 /// `"AB"` alone is two cells, so the rows of such a board cannot be plain text.
-fn rows_are_ambiguous(board: &Board) -> bool {
+pub fn rows_are_ambiguous(board: &Board) -> bool {
     board.cols() == 1 && board.has_two_letter_label()
 }
 

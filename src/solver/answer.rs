@@ -84,6 +84,13 @@ impl Answer {
         self.verdict == expect.verdict && orders_agree
     }
 
+    /// An author who expects "unknown" has claimed nothing, and an unknown answer has shown nothing.
+    pub(crate) fn contradicts(&self, expect: &Expect) -> bool {
+        expect.verdict != Verdict::Unknown
+            && self.verdict != Verdict::Unknown
+            && !self.meets(expect)
+    }
+
     /// Whether `order` names the moves, label by label, in capitals or small letters.
     fn is_spelled_by(&self, order: &str) -> bool {
         let labels = match self.solution[..] {

@@ -4,7 +4,7 @@ use std::io::{self, Read};
 use std::sync::Arc;
 
 use super::document::{Fingerprint, Level, Lines, Margins, Set};
-use crate::format::{self, Entries, ReadError, ReadOptions, Reading};
+use crate::format::{self, BYTE_ORDER_MARK, Entries, ReadError, ReadOptions, Reading};
 use crate::puzzle::{Cell, Census, Puzzle};
 use crate::solver::Budget;
 
@@ -14,7 +14,6 @@ pub const MAX_LEVELS: usize = 50_000;
 const MAX_PACK_BYTES: usize = 64 << 20;
 /// A pack can have a notice of its own on every line, and more than these would hide the board.
 const MAX_NOTICES: usize = 6;
-const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Layout {

@@ -52,12 +52,12 @@ fn is_failing(puzzle: &Puzzle, answer: &Answer) -> bool {
     let is_unexpected = puzzle
         .expect
         .as_ref()
-        .is_some_and(|expect| expect.verdict != Verdict::Unknown && !answer.meets(expect));
+        .is_some_and(|expect| answer.contradicts(expect));
     let judgement = puzzle
         .submitted_answer()
         .and_then(|text| design::judge(puzzle, answer, &text));
     let is_wrong = judgement.is_some_and(|judgement| !matches!(judgement, Judgement::Right));
-    answer.verdict() != Verdict::Unknown && (is_unexpected || is_wrong)
+    is_unexpected || is_wrong
 }
 
 /// `None` if it was cancelled.

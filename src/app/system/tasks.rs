@@ -10,7 +10,7 @@ use crate::app::state::{
     Contents, ExportRequest, Failure, Finding, Fingerprint, GameExport, MAX_OPEN_PAIRS,
     PlayCheckRequest, Report, Solved, Story, Task, Timeline, examples,
 };
-use crate::design::{GenerateError, Goal, Recipe, Source};
+use crate::design::{GenerateError, Recipe, Source};
 use crate::picture::{ExportError, ExportNotice};
 use crate::puzzle::{Position, Puzzle, Verdict};
 use crate::random::fresh_seed;
@@ -116,16 +116,8 @@ fn check_play(request: &PlayCheckRequest, budget: &mut Budget, report: &dyn Fn(R
 }
 
 fn reshuffle(position: &Position, budget: &mut Budget) -> Result<Box<Puzzle>, GenerateError> {
-    let recipe = Recipe {
-        source: Source::Reshuffle(position.board().clone()),
-        rules: position.rules(),
-        kinds: None,
-        copies: None,
-        difficulty: None,
-        seed: fresh_seed().into(),
-        within: None,
-        goal: Goal::Solvable,
-    };
+    let source = Source::Reshuffle(position.board().clone());
+    let recipe = Recipe::new(source, position.rules(), fresh_seed().into());
     design::generate(&recipe, budget).map(Box::new)
 }
 

@@ -185,23 +185,13 @@ fn deal_new_board(studio: &mut Studio, seed: u64) {
         deal: Deal::New,
         refusal: None,
     }));
-    studio.act(Action::Deal(
-        Box::new(Recipe {
-            source: Source::New {
-                rows: 4,
-                cols: 4,
-                walls: 0,
-            },
-            rules: Rules::FRIENDS,
-            kinds: None,
-            copies: None,
-            difficulty: None,
-            seed,
-            within: None,
-            goal: crate::design::Goal::Solvable,
-        }),
-        1,
-    ));
+    let source = Source::New {
+        rows: 4,
+        cols: 4,
+        walls: 0,
+    };
+    let recipe = Recipe::new(source, Rules::FRIENDS, seed);
+    studio.act(Action::Deal(Box::new(recipe), 1));
 }
 
 #[test]
