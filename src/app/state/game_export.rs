@@ -55,13 +55,10 @@ impl GameExport {
 
     /// How many levels are left out because they could not be read.
     pub fn unreadable(&self) -> usize {
-        let has_error = self.levels.iter().map(|level| level.error().is_some());
-        has_error
-            .enumerate()
-            .filter(|&(index, has_error)| {
-                has_error && self.only_level().is_none_or(|only| only == index)
-            })
-            .count()
+        match self.only_level() {
+            Some(index) => usize::from(self.levels[index].error().is_some()),
+            None => self.levels.iter().filter_map(|level| level.error()).count(),
+        }
     }
 
     pub fn text(&self) -> Result<String, NumbersError> {

@@ -31,7 +31,7 @@ fn origin_of(path: Option<PathBuf>, contents: &Contents) -> Origin {
 }
 
 /// A lone level with no title goes by its file's name, which the set would otherwise lose.
-fn named_after(path: &std::path::Path, contents: Contents) -> Levels {
+fn named_after(path: &std::path::Path, contents: &Contents) -> Levels {
     match (contents.only_reading(), path.file_stem()) {
         (Some(reading), Some(stem)) if reading.puzzle.title.is_empty() => {
             let title = stem.to_string_lossy().into_owned();
@@ -40,7 +40,7 @@ fn named_after(path: &std::path::Path, contents: Contents) -> Levels {
                 ..reading.puzzle
             }))
         }
-        _ => contents.set.levels,
+        _ => contents.set.levels.clone(),
     }
 }
 
@@ -62,9 +62,7 @@ impl State {
         intent: Intent,
     ) -> Option<Notice> {
         let is_alone = files.len() == 1;
-        let mut levels = Levels::new();
-        let mut notices = Vec::new();
-        let mut is_cut_short = false;
+        let mut loaded = Vec::new();
         for (path, result) in files {
             let contents = match result {
                 Ok(contents) => contents,
@@ -77,14 +75,25 @@ impl State {
             if let Some(error) = contents.failure() {
                 return self.fail(path, Failure::Read(error.clone()));
             }
-            if is_alone {
-                return self.take_contents(Some(path), contents, intent);
-            }
-            let mut own = contents.notices.clone();
-            own.retain(|notice| !notices.contains(notice));
-            notices.extend(own);
+            loaded.push((path, contents));
+        }
+        if is_alone {
+            let (path, contents) = loaded.pop()?;
+            return self.take_contents(Some(path), contents, intent);
+        }
+        self.take_several(loaded, intent)
+    }
+
+    /// Their levels make one set, which belongs to none of the files.
+    fn take_several(&mut self, files: Vec<(PathBuf, Contents)>, intent: Intent) -> Option<Notice> {
+        let mut levels = Levels::new();
+        let mut notices = Vec::new();
+        let mut is_cut_short = false;
+        for (path, mut contents) in files {
+            levels.append(named_after(&path, &contents));
+            contents.notices.retain(|notice| !notices.contains(notice));
+            notices.extend(contents.notices);
             is_cut_short |= contents.is_cut_short;
-            levels.append(named_after(&path, contents));
         }
         if levels.is_empty() {
             return None;
@@ -184,7 +193,7 @@ impl State {
         if let Some(path) = &path {
             self.prefer(Setting::RecentFile(path.clone()));
             if intent == Intent::Add {
-                contents.set.levels = named_after(path, contents.clone());
+                contents.set.levels = named_after(path, &contents);
             }
         }
         let origin = origin_of(path, &contents);
