@@ -1,0 +1,24 @@
+//! `generate`.
+
+use super::*;
+
+#[test]
+fn generate_gives_the_same_solvable_pack_for_a_seed() {
+    let request =
+        "generate --rows 6 --cols 8 --walls 4 --rules shisen --gravity down --seed 7 --count 3";
+    let pack = run(request, "").out;
+    assert_eq!((pack.lines().count(), &pack), (3, &run(request, "").out));
+    assert_eq!(run("solve --time-limit 0", &pack).status, 0);
+    let refused = run("generate --rows 2 --cols 2 --walls 9", "");
+    assert!(refused.status == 2 && refused.err.contains("too few free cells"));
+}
+
+#[test]
+fn generate_names_the_time_limit_that_stopped_it() {
+    let run = run("generate --rows 64 --cols 64 --seed 1 --time-limit 0", "");
+    assert_eq!((run.status, run.out.as_str()), (3, ""));
+    assert_eq!(
+        run.err,
+        "seed 1: the time ran out before a board was found; try a longer --time-limit\n"
+    );
+}

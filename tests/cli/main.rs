@@ -1,0 +1,61 @@
+//! The command line, run as a user would run it.
+
+mod check;
+mod convert;
+mod generate;
+mod packs;
+mod reading;
+mod render;
+mod solve;
+
+use std::io::{BufRead as _, BufReader, Write as _};
+use std::process::{Child, Command, Stdio};
+use std::sync::mpsc;
+use std::thread;
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+struct Run {
+    status: i32,
+    out: String,
+    err: String,
+}
+
+/// Far longer than any wait in these tests should be, so that a fault fails and does not hang.
+const PATIENCE: Duration = Duration::from_mins(1);
+
+fn start(args: &str, locale: &str) -> Child {
+    Command::new(env!("CARGO_BIN_EXE_sacheon-cli"))
+        .args(args.split(' '))
+        .env("LANGUAGE", locale)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .expect("the program starts")
+}
+
+fn run(args: &str, input: &str) -> Run {
+    finish(start(args, "C"), input.as_bytes())
+}
+
+fn finish(mut child: Child, input: &[u8]) -> Run {
+    let mut stdin = child.stdin.take().expect("it is piped");
+    let input = input.to_owned();
+    thread::spawn(move || stdin.write_all(&input));
+    let output = child.wait_with_output().expect("the program ends");
+    let text = |bytes: Vec<u8>| String::from_utf8(bytes).expect("the output is UTF-8");
+    Run {
+        status: output.status.code().expect("no signal ended it"),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
+}
+
+fn json_lines(run: &Run) -> Vec<Value> {
+    run.out
+        .lines()
+        .map(|line| serde_json::from_str(line).expect("each line is JSON"))
+        .collect()
+}

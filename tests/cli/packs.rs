@@ -1,0 +1,96 @@
+//! Runs over several puzzles, and pipes.
+
+use super::*;
+
+#[test]
+fn a_bad_puzzle_in_a_pack_is_named_and_the_rest_are_answered() {
+    let pack = "{\"board\":[\"AA\"]}\n{\"board\":[\"AA\",\"B\",\"..\"]}\n{\"board\":[\"BB\"]}\n";
+    let plain = run("solve", pack);
+    assert_eq!((plain.status, plain.out.as_str()), (2, "A\nERROR\nB\n"));
+    assert!(
+        plain
+            .err
+            .contains("line 2: row 2 has 1 cell, but the others have 2"),
+        "{}",
+        plain.err
+    );
+    assert!(json_lines(&run("solve --json", pack))[1]["error"].is_string());
+}
+
+#[test]
+fn a_pack_comes_out_in_input_order() {
+    let letters = ('A'..='Z').cycle().take(2000);
+    let pack: Vec<_> = letters
+        .clone()
+        .map(|letter| format!("{{\"board\":[\"{letter}{letter}\"]}}"))
+        .collect();
+    assert_eq!(
+        run("solve", &pack.join("\n")).out.replace('\n', ""),
+        letters.collect::<String>()
+    );
+}
+
+#[test]
+fn a_slow_pipe_gets_each_answer_before_the_next_puzzle() {
+    let mut child = start("solve", "C");
+    let mut stdin = child.stdin.take().unwrap();
+    let stdout = BufReader::new(child.stdout.take().unwrap());
+    let (sender, answers) = mpsc::channel();
+    thread::spawn(move || {
+        stdout
+            .lines()
+            .try_for_each(|line| sender.send(line.unwrap()))
+    });
+    let mut send = |row: &str| writeln!(stdin, "{}", json!({ "board": [row] })).unwrap();
+    let next_answer = || answers.recv_timeout(PATIENCE).unwrap();
+    // Only the second puzzle shows that the first is part of a pack.
+    send("AA");
+    send("BB");
+    assert_eq!([next_answer(), next_answer()], ["A", "B"]);
+    send("CC");
+    assert_eq!(next_answer(), "C");
+    drop(stdin);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    let mut child = start("solve", "C");
+    drop(child.stdout.take());
+    let run = finish(child, b"AA");
+    assert_eq!((run.status, run.err.as_str()), (0, ""));
+}
+
+/// Only there does the environment set the locale.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_line_that_was_cut_off_costs_a_pack_only_that_line() {
+    let good = r#"{"rules":{"max_turns":2},"board":["AA"]}"#;
+    for cut in ["{", "{\"vers", "{\"version\"", "{\"board\":[\n"] {
+        assert_eq!(
+            run("solve", &format!("{cut}\n{good}\n{good}")).out,
+            "ERROR\nA\nA\n",
+            "{cut}"
+        );
+    }
+}
+
+#[test]
+fn a_repeated_notice_is_said_once_with_its_count() {
+    for command in ["solve", "check", "convert"] {
+        let run = run(command, "['aa']\n['B#B']\n['cc']\n['dd']");
+        let notes: Vec<&str> = run
+            .err
+            .lines()
+            .filter(|line| line.contains("note"))
+            .collect();
+        assert_eq!(
+            notes,
+            [
+                "standard input, line 1: note: lower-case letters were read as capitals \
+                 (3 puzzles in all)",
+                "standard input, line 2: note: # was read as a wall"
+            ]
+        );
+    }
+}

@@ -1,0 +1,97 @@
+//! Input that is odd or bad.
+
+use super::*;
+
+#[test]
+fn one_bad_puzzle_prints_only_a_message() {
+    let run = run("solve", "AAB");
+    assert_eq!((run.status, run.out.as_str()), (2, ""));
+    assert!(run.err.contains("B has 1 tile"));
+}
+
+#[test]
+fn the_users_region_helps_to_tell_an_old_code_page() {
+    let western = b"It\x92s mine\nAA";
+    let korean = b"\xC1\xA4\xBF\xF8 \xB1\xE6\nAA";
+    let japanese = b"\x8E\x6C\x90\xEC\x8F\xC8\nAA";
+    for (locale, input, title, encoding) in [
+        ("C", &western[..], "It’s mine", "Western (Windows-1252)"),
+        (
+            "en_US.UTF-8",
+            western,
+            "It’s mine",
+            "Western (Windows-1252)",
+        ),
+        ("en_US.UTF-8", korean, "정원 길", "Korean (CP949)"),
+        ("ko_KR.UTF-8", korean, "정원 길", "Korean (CP949)"),
+        ("ja_JP.UTF-8", japanese, "四川省", "Shift_JIS"),
+        // The same bytes as the Korean title.
+        ("zh_CN.UTF-8", korean, "沥盔 辨", "GBK"),
+    ] {
+        let run = finish(start("convert", locale), input);
+        let file: Value = serde_json::from_str(&run.out).unwrap();
+        assert_eq!(file["title"], title, "{locale}");
+        let note =
+            format!("standard input: note: the text is not UTF-8, so it was read as {encoding}");
+        assert_eq!(run.err.lines().next(), Some(note.as_str()));
+    }
+}
+
+#[test]
+fn each_bad_sample_is_refused_with_its_name_and_its_cause() {
+    let not_found = if cfg!(windows) {
+        "the system cannot find the file specified"
+    } else {
+        "no such file or directory"
+    };
+    for (file, cause) in [
+        ("short-row.txt", "row 2 has 3 cells, but the others have 4"),
+        (
+            "short-first-row.txt",
+            "row 1 has 2 cells, but the others have 3",
+        ),
+        (
+            "stray-character.txt",
+            "row 2, column 3: \"?\" is not a cell; use A to ZZ, . for empty or * for a wall",
+        ),
+        (
+            "stray-in-first-row.txt",
+            "row 1, column 2: \"?\" is not a cell; use A to ZZ, . for empty or * for a wall",
+        ),
+        (
+            "wrong-size.txt",
+            "the size says 4 rows and 5 columns, but the board has 4 rows and 4 columns",
+        ),
+        (
+            "lone-tile.txt",
+            "B has 1 tile; every kind needs an even number",
+        ),
+        (
+            "three-of-a-kind.txt",
+            "Q has 3 tiles; every kind needs an even number",
+        ),
+        ("empty.txt", "the input is empty"),
+        (
+            "cut-off.json",
+            "the JSON is not valid at line 1, column 36: it is cut off",
+        ),
+        (
+            "newer-version.json",
+            "this file is version 2, and this Sacheon reads up to version 1",
+        ),
+        (
+            "unknown-rule.json",
+            "unknown rule \"max_turn\"; the rules are max_turns, outside and gravity",
+        ),
+        (
+            "too-wide.txt",
+            "row 1 has more than 256 cells, which is the limit",
+        ),
+        ("not-there.txt", not_found),
+    ] {
+        let path = format!("tests/inputs/bad/{file}");
+        let run = run(&format!("solve {path}"), "");
+        assert_eq!(run.err, format!("{path}: {cause}\n"));
+        assert_eq!((run.status, run.out.as_str()), (2, ""), "{file}");
+    }
+}
