@@ -11,7 +11,7 @@ use super::job::{JobKind, Task};
 use super::notice::Notice;
 use super::preferences::Setting;
 use crate::file_error::FileError;
-use crate::format::{self, Numbers, ReadOptions};
+use crate::format::{self, ReadOptions};
 use crate::puzzle::Puzzle;
 
 fn origin_of(path: Option<PathBuf>, contents: &Contents) -> Origin {
@@ -116,7 +116,7 @@ impl State {
         if contents.layout == Layout::Pack && contents.set.needs_pack() {
             return false;
         }
-        let has_own_numbers = self.preferences.game_export.numbers != Numbers::default();
+        let has_own_numbers = self.preferences.game_export.numbers.is_given();
         contents.ambiguity().is_some()
             || contents.has_doubtful_numbers()
             || (has_own_numbers && contents.has_numbers())
