@@ -140,12 +140,22 @@ impl Board {
         let (chunks, rest) = self.cells.as_chunks::<CHUNK>();
         for (n, chunk) in chunks.iter().enumerate() {
             let all_codes = chunk.iter().fold(0, |codes, cell| codes | cell.code());
-            if all_codes > Cell::WALL.code() {
+            if all_codes > Cell::SLOT.code() {
                 collect(n * CHUNK, chunk);
             }
         }
         collect(chunks.len() * CHUNK, rest);
         tiles
+    }
+
+    /// Whether some cell is a slot, so that the board has odds in place of a verdict.
+    pub fn is_shape(&self) -> bool {
+        self.cells.contains(&Cell::SLOT)
+    }
+
+    /// Every slot, in reading order.
+    pub fn slots(&self) -> impl Iterator<Item = Pos> {
+        self.positions().filter(|&pos| self[pos] == Cell::SLOT)
     }
 
     /// This board with the tiles of the other kinds taken off.

@@ -59,7 +59,7 @@ impl fmt::Debug for Kind {
     }
 }
 
-/// Empty, a wall or a tile. It is one number so that whole rows can be scanned with vector
+/// Empty, a wall, a slot or a tile. It is one number so that whole rows can be scanned with vector
 /// instructions.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Cell(u16);
@@ -67,8 +67,10 @@ pub struct Cell(u16);
 impl Cell {
     pub const EMPTY: Self = Self(0);
     pub const WALL: Self = Self(1);
+    /// A tile whose kind is dealt later. A board with one is a shape.
+    pub const SLOT: Self = Self(2);
     /// The code of kind A. The other kinds follow it.
-    const FIRST_TILE: u16 = 2;
+    const FIRST_TILE: u16 = 3;
     /// One more than the largest [`Cell::code`].
     pub const CODES: usize = Kind::COUNT + Self::FIRST_TILE as usize;
 
@@ -100,7 +102,9 @@ impl fmt::Display for Cell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.kind() {
             Some(kind) => kind.fmt(f),
-            None => f.write_char(if self.is_empty() { '.' } else { '*' }),
+            None if self.is_empty() => f.write_char('.'),
+            None if *self == Self::SLOT => f.write_char('?'),
+            None => f.write_char('*'),
         }
     }
 }

@@ -35,6 +35,10 @@ pub struct Puzzle {
     pub(crate) title: String,
     pub(crate) author: String,
     pub(crate) notes: String,
+    /// How many kinds a shape is dealt with. `None` leaves that to the rules.
+    pub(crate) kinds: Option<usize>,
+    /// A tile set's name, or a path relative to the file.
+    pub(crate) art: Option<String>,
     pub(crate) expect: Option<Expect>,
     /// A claimed proof. It is replayed before anything relies on it.
     pub(crate) solution: Arc<[Pair]>,
@@ -50,6 +54,8 @@ impl Puzzle {
             title: String::new(),
             author: String::new(),
             notes: String::new(),
+            kinds: None,
+            art: None,
             expect: None,
             solution: Arc::default(),
             extras: Arc::default(),
