@@ -7,6 +7,7 @@ list-cut-short = { $items } and { $hidden } more
 ## A board that is not a puzzle yet
 
 draft-no-tiles = the board has no tiles
+draft-slot = row { $row }, column { $column } is a slot (?), so this is a shape, which has no answer until it is dealt
 draft-count = { $kind } has { $count ->
     [one] 1 tile
    *[other] { $count } tiles

@@ -69,8 +69,12 @@ read-tiled-xml = this is a Tiled map in XML, which is not read; in Tiled, export
 numbers-empty-is-wall = { $number } cannot mean both an empty cell and a wall
 numbers-empty-is-tile = { $number } cannot mean both an empty cell and kind { $kind }
 numbers-wall-is-tile = { $number } cannot mean both a wall and kind { $kind }
+numbers-empty-is-slot = { $number } cannot mean both an empty cell and a slot
+numbers-wall-is-slot = { $number } cannot mean both a wall and a slot
+numbers-slot-is-tile = { $number } cannot mean both a slot and kind { $kind }
 numbers-no-empty = the board has empty cells, but 0 now means something else; give a number for empty
 numbers-no-wall = the board has walls, but -1 now means something else; give a number for wall
+numbers-no-slot = the board has slots, which have no number; give one for slot, as in --numbers slot=99
 numbers-no-tile = there is no number for kind { $kind }; give another number for first
 
 ## The puzzle file
@@ -80,6 +84,7 @@ read-json-duplicate-key = the JSON is not valid at line { $line }, column { $col
 # $cause is the JSON parser's own account, which is in English.
 read-json-syntax = the JSON is not valid at line { $line }, column { $column }: { $cause }
 read-newer-version = this file is version { $found }, and this Sacheon reads up to version { $supported }
+read-slot-in-version-1 = row { $row }, column { $column } is a slot (?), which version 1 does not have; correct the cell, or write "version": 2 for a shape
 read-no-board = there is no "board"
 read-row-of-wrong-type = row { $row } must be text or a list of cells
 read-misplaced-rule = the rule "{ $name }" belongs inside "rules"
@@ -95,6 +100,7 @@ read-must-be-gravity = "{ $key }" must be none, down, up, left or right, not { $
 read-must-be-rows = "{ $key }" must be a list of rows, not { $found }
 read-must-be-expect = "{ $key }" must be an object with a "verdict", not { $found }
 read-must-be-verdict = "{ $key }" must be solvable, impossible or unknown, not { $found }
+read-must-be-kinds = "{ $key }" must be a whole number from 1 to { $limit }, not { $found }
 read-must-be-moves = "{ $key }" must be a list of moves, each two [row, column] cells, not { $found }
 
 ## What the reader assumed or skipped
@@ -111,6 +117,8 @@ read-note-renamed = tiles were renamed: { $renamings }
 read-renaming = { $name } to { $kind }
 read-note-lower-case = lower-case letters were read as capitals
 read-note-numbers = numbers were read as 0 for empty, -1 for a wall and 1 for A
+read-note-may-be-shape = every tile is { $slot }, so this may be a shape; to read it as one, use --numbers slot={ $slot }
+read-note-question-as-row = line { $line } was read as a row with slots; if it is a title or a remark, start it with //
 read-note-spaces = a run of spaces was read as one separator, not as empty cells
 read-note-outer-spaces = spaces before and after the rows were not read as empty cells
 read-note-line-of-spaces = a line of only spaces between the rows was not read as an empty row
@@ -149,18 +157,21 @@ cli-repeated-note = { $note } ({ $count ->
    *[other] { $count } puzzles
 } in all)
 cli-table-other-rules = the judge's table holds only cases under Little Friends rules; add --rules friends to solve this board under those
+cli-table-shape = the judge's table holds only solved cases, and this is a shape, with a slot at { $place }; deal it with generate --shape
 cli-table-undecided = the search ran out of time, so this board has no row; try a longer --time-limit
 cli-table-answer-replaced = the expected answer is wrong, so the table has the right one in its place
 cli-table-not-for-judge = the judge would not take this board: it allows two tiles of each kind, A to Z, and at most { $limit } rows and columns
 cli-csv-one-board = CSV holds one board, and there are several; use --to grid
 cli-csv-does-not-read-back = Sacheon would read these rows of numbers in another way; --to grid always reads back
-cli-numbers-unknown-part = { $part } is not one of empty=N, wall=N and first=N, with a whole number for N
+cli-numbers-unknown-part = { $part } is not one of empty=N, wall=N, first=N and slot=N, with a whole number for N
 cli-numbers-part-twice = { $name } is given twice
 cli-left-out = this form leaves out the { $parts }
 cli-part-rules = rules
 cli-part-title = title
 cli-part-author = author
 cli-part-notes = notes
+cli-part-kinds = number of kinds
+cli-part-art = tile set
 cli-part-expect = expected answer
 cli-part-solution = solution
 cli-part-extras = other keys

@@ -7,6 +7,7 @@ list-cut-short = { $items } 외 { $hidden }개
 ## A board that is not a puzzle yet
 
 draft-no-tiles = 판에 타일이 없습니다
+draft-slot = { $row }행 { $column }열이 슬롯(?)입니다. 모양은 타일을 배치해야 풀 수 있습니다
 draft-count = { $kind } { $count }개
 draft-odd = 타일은 종류마다 짝수 개여야 합니다(지금은 { $counts })
 

@@ -54,8 +54,12 @@ read-tiled-xml = XML로 된 Tiled 맵은 읽을 수 없습니다. Tiled에서 JS
 numbers-empty-is-wall = 빈칸과 장애물의 숫자가 같습니다({ $number })
 numbers-empty-is-tile = 빈칸과 { $kind } 타일의 숫자가 같습니다({ $number })
 numbers-wall-is-tile = 장애물과 { $kind } 타일의 숫자가 같습니다({ $number })
+numbers-empty-is-slot = 빈칸과 슬롯의 숫자가 같습니다({ $number })
+numbers-wall-is-slot = 장애물과 슬롯의 숫자가 같습니다({ $number })
+numbers-slot-is-tile = 슬롯과 { $kind } 타일의 숫자가 같습니다({ $number })
 numbers-no-empty = 판에 빈칸이 있는데 0은 다른 뜻으로 쓰입니다. 빈칸(empty)의 숫자를 정해야 합니다
 numbers-no-wall = 판에 장애물이 있는데 -1은 다른 뜻으로 쓰입니다. 장애물(wall)의 숫자를 정해야 합니다
+numbers-no-slot = 판에 슬롯이 있습니다. 슬롯(slot)의 숫자를 정해야 합니다(예: --numbers slot=99)
 numbers-no-tile = { $kind } 타일에 쓸 숫자가 없습니다. 첫 종류(first)의 숫자를 다시 정해야 합니다
 
 ## The puzzle file
@@ -65,6 +69,7 @@ read-json-duplicate-key = JSON의 { $line }번째 줄 { $column }번째 글자�
 # $cause is the JSON parser's own account, which is in English.
 read-json-syntax = JSON의 { $line }번째 줄 { $column }번째 글자에 오류가 있습니다({ $cause })
 read-newer-version = 이 파일은 { $found } 버전인데, 이 Sacheon은 { $supported } 버전까지만 읽습니다
+read-slot-in-version-1 = { $row }행 { $column }열: 1 버전에는 슬롯(?)이 없습니다. 칸을 고치거나, 모양이라면 "version" 값을 2로 써야 합니다
 read-no-board = "board" 키가 없습니다
 read-row-of-wrong-type = { $row }행은 문자열이거나 칸의 목록이어야 합니다
 read-misplaced-rule = "{ $name }" 규칙은 "rules" 안에 있어야 합니다
@@ -80,6 +85,7 @@ read-must-be-gravity = "{ $key }" 값은 none, down, up, left, right 중 하나�
 read-must-be-rows = "{ $key }" 값은 행의 목록이어야 합니다(지금은 { $found })
 read-must-be-expect = "{ $key }" 값은 "verdict" 키가 있는 객체여야 합니다(지금은 { $found })
 read-must-be-verdict = "{ $key }" 값은 solvable, impossible, unknown 중 하나여야 합니다(지금은 { $found })
+read-must-be-kinds = "{ $key }" 값은 1~{ $limit } 범위의 정수여야 합니다(지금은 { $found })
 read-must-be-moves = "{ $key }" 값은 [행, 열] 두 칸으로 된 수의 목록이어야 합니다(지금은 { $found })
 
 ## What the reader assumed or skipped
@@ -96,6 +102,8 @@ read-note-renamed = 타일 이름을 바꿨습니다({ $renamings })
 read-renaming = { $name } → { $kind }
 read-note-lower-case = 소문자를 대문자로 읽었습니다
 read-note-numbers = 숫자 0은 빈칸, -1은 장애물, 1은 A 타일로 읽었습니다
+read-note-may-be-shape = 타일의 숫자가 모두 같아서 모양일 수 있습니다. 모양으로 읽으려면 --numbers slot={ $slot } 옵션을 씁니다
+read-note-question-as-row = { $line }번째 줄을 슬롯이 있는 행으로 읽었습니다. 제목이나 메모라면 줄 앞에 // 기호를 붙여야 합니다
 read-note-spaces = 이어진 공백을 빈칸이 아니라 구분자 하나로 읽었습니다
 read-note-outer-spaces = 행 앞뒤의 공백은 빈칸으로 읽지 않았습니다
 read-note-line-of-spaces = 행 사이의 공백뿐인 줄은 빈 행으로 읽지 않았습니다
@@ -120,18 +128,21 @@ cli-puzzles-done = 퍼즐 { $count }개
 cli-summary = 퍼즐 { $count }개를 검사했습니다: 풀 수 있음 { $solvable }개, 풀 수 없음 { $impossible }개, 알 수 없음 { $unknown }개, 미완성 { $drafts }개, 읽지 못함 { $unreadable }개. 예상과 다름 { $unexpected }개
 cli-repeated-note = { $note } (퍼즐 모두 { $count }개)
 cli-table-other-rules = 입출력 예 표에는 리틀 프렌즈 규칙의 판만 넣을 수 있습니다. 이 규칙으로 풀려면 --rules friends 옵션을 써야 합니다
+cli-table-shape = 입출력 예 표에는 모양을 넣을 수 없습니다(슬롯 위치: { $place }). generate --shape 명령으로 타일을 배치해야 합니다
 cli-table-undecided = 탐색 시간이 다 되어 이 판은 표에 넣지 못했습니다. --time-limit 값을 늘려야 합니다
 cli-table-answer-replaced = 예상 답이 틀려서 표에는 맞는 답을 넣었습니다
 cli-table-not-for-judge = 문제의 제한을 벗어난 판입니다. 타일은 A부터 Z까지 종류마다 2개, 행과 열은 { $limit }개까지입니다
 cli-csv-one-board = CSV에는 판을 하나만 담을 수 있습니다. 여러 개는 --to grid 옵션을 써야 합니다
 cli-csv-does-not-read-back = 이 숫자 행은 Sacheon에서 다르게 읽힙니다. --to grid 형식은 항상 그대로 읽힙니다
-cli-numbers-unknown-part = { $part } 부분을 읽을 수 없습니다. empty=N, wall=N, first=N 꼴로 쓰고 N은 정수여야 합니다
+cli-numbers-unknown-part = { $part } 부분을 읽을 수 없습니다. empty=N, wall=N, first=N, slot=N 꼴로 쓰고 N은 정수여야 합니다
 cli-numbers-part-twice = { $name } 값이 두 번 나옵니다
 cli-left-out = 이 형식에는 { $parts } 항목이 빠집니다
 cli-part-rules = 규칙
 cli-part-title = 제목
 cli-part-author = 만든 이
 cli-part-notes = 메모
+cli-part-kinds = 종류 수
+cli-part-art = 타일 세트
 cli-part-expect = 예상 답
 cli-part-solution = 풀이
 cli-part-extras = 그 밖의 키

@@ -41,6 +41,11 @@ fn left_out(puzzle: &Puzzle) -> Option<Message> {
         (!puzzle.title.is_empty(), message!("cli-part-title")),
         (!puzzle.author.is_empty(), message!("cli-part-author")),
         (!puzzle.notes.is_empty(), message!("cli-part-notes")),
+        (
+            puzzle.kinds_of_shape().is_some(),
+            message!("cli-part-kinds"),
+        ),
+        (puzzle.art.is_some(), message!("cli-part-art")),
         (puzzle.expect.is_some(), message!("cli-part-expect")),
         (!puzzle.solution.is_empty(), message!("cli-part-solution")),
         (!puzzle.extras.is_empty(), message!("cli-part-extras")),
@@ -68,6 +73,9 @@ fn size(board: &Board) -> String {
 
 /// The puzzle's row of the judge's table.
 fn table_row(mut puzzle: Puzzle, options: &Options, place: &Place) -> Result<Lines, String> {
+    if let Some(pos) = puzzle.board.slots().next() {
+        return Err(message!("cli-table-shape", place = pos).to_string());
+    }
     // The table has no column for rules, so any other answer would be wrong when it is read back.
     if puzzle.rules != Rules::FRIENDS {
         return Err(message!("cli-table-other-rules").to_string());

@@ -32,7 +32,7 @@ pub struct Options {
     #[arg(long, global = true, value_name = "SECONDS", default_value = "10")]
     #[arg(value_parser = seconds, allow_negative_numbers = true)]
     time_limit: Duration,
-    /// What numbers mean, in input and output: empty=0,wall=-1,first=1, or some of those
+    /// What numbers mean, in input and output: empty=0,wall=-1,first=1,slot=N, or some of those
     #[arg(long, global = true, value_name = "PARTS", value_parser = numbers)]
     #[arg(help_heading = GAME_HEADING)]
     numbers: Option<Numbers>,
@@ -102,6 +102,7 @@ fn numbers(text: &str) -> Result<Numbers, String> {
             "empty" => &mut numbers.empty,
             "wall" => &mut numbers.wall,
             "first" => &mut numbers.first,
+            "slot" => &mut numbers.slot,
             _ => return Err(unknown()),
         };
         if number.is_some() {

@@ -62,11 +62,13 @@ pub fn split_rows<'a>(texts: &[&'a str]) -> Vec<Row<'a>> {
 enum Spelling {
     Dot,
     Star,
+    QuestionMark,
     Blank,
     Hash,
     Upper,
     Lower,
-    EmptyOrWallNumber,
+    /// The number of an empty cell, a wall or a slot.
+    OtherNumber,
     TileNumber,
 }
 
@@ -93,7 +95,7 @@ impl Spellings {
             return None;
         }
         let beside_dots = self
-            .first(Spelling::EmptyOrWallNumber)
+            .first(Spelling::OtherNumber)
             .filter(|_| self.has(Spelling::Dot));
         self.first(Spelling::TileNumber).or(beside_dots)
     }
@@ -108,7 +110,7 @@ impl Spellings {
                 notices.add(notice);
             }
         }
-        let has_numbers = self.has(Spelling::TileNumber) || self.has(Spelling::EmptyOrWallNumber);
+        let has_numbers = self.has(Spelling::TileNumber) || self.has(Spelling::OtherNumber);
         if has_numbers && !numbers.is_given() {
             notices.add(Notice::NumbersAsCells);
         }
@@ -119,6 +121,7 @@ fn parse(text: &str, numbers: Numbers) -> Option<(Cell, Spelling)> {
     Some(match text.as_bytes() {
         b"." => (Cell::EMPTY, Spelling::Dot),
         b"*" => (Cell::WALL, Spelling::Star),
+        b"?" => (Cell::SLOT, Spelling::QuestionMark),
         b"" => (Cell::EMPTY, Spelling::Blank),
         b"#" => (Cell::WALL, Spelling::Hash),
         [b'A'..=b'Z'] | [b'A'..=b'Z', b'A'..=b'Z'] => {
@@ -134,7 +137,7 @@ fn parse_number(text: &str, numbers: Numbers) -> Option<(Cell, Spelling)> {
     let spelling = if cell.is_tile() {
         Spelling::TileNumber
     } else {
-        Spelling::EmptyOrWallNumber
+        Spelling::OtherNumber
     };
     Some((cell, spelling))
 }
@@ -216,9 +219,26 @@ fn board_as_spelled(
         refuse_two_cases(rows)?;
     }
     spellings.add_notices(numbers, notices);
+    if spellings.has(Spelling::TileNumber)
+        && let Some(slot) = number_of_mask(&cells, numbers)
+    {
+        notices.add(Notice::MayBeShape { slot });
+    }
     Ok(Board::from_fn(rows.len(), cols, |pos| {
         cells[pos.row as usize * cols + pos.col as usize]
     }))
+}
+
+/// The number that every tile has, on a board with more than one pair, unless the user has said
+/// which numbers are slots or kinds.
+fn number_of_mask(cells: &[Cell], numbers: Numbers) -> Option<i64> {
+    let mut tiles = cells.iter().filter(|cell| cell.is_tile());
+    let first = tiles.clone().next()?;
+    let is_mask = numbers.slot.is_none()
+        && numbers.first.is_none()
+        && tiles.clone().all(|tile| tile == first)
+        && tiles.nth(2).is_some();
+    numbers.number_of(*first).ok().filter(|_| is_mask)
 }
 
 /// Compares a board with the size that the input states for it.

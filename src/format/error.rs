@@ -173,6 +173,7 @@ pub(crate) enum Reason {
         found: u64,
         supported: u64,
     },
+    SlotInVersion1(Pos),
     WrongValue {
         key: &'static str,
         wanted: Wanted,
@@ -255,4 +256,5 @@ pub(crate) enum Wanted {
     Expect,
     Verdict,
     Moves,
+    Kinds,
 }

@@ -5,8 +5,8 @@ use super::notice::{Notice, Notices};
 
 /// Refuses rows that start at different places, and says when an even margin was left out.
 ///
-/// This only concerns a board of single letters and walls. One that writes its empty cells as dots,
-/// numbers or blank fields does not also write them as spaces.
+/// This only concerns a board of single letters, slots and walls. One that writes its empty cells
+/// as dots, numbers or blank fields does not also write them as spaces.
 pub fn check(rows: &[&str], notices: &mut Notices) -> Result<(), Reason> {
     let rows: Vec<&str> = rows.iter().map(|row| inside_quotes(row)).collect();
     if !rows.iter().all(|row| is_single_letters(row)) {
@@ -31,6 +31,6 @@ fn inside_quotes(row: &str) -> &str {
 fn is_single_letters(row: &str) -> bool {
     let is_packed = !row.trim().contains(' ');
     row.chars()
-        .all(|c| c.is_ascii_alphabetic() || " *#".contains(c))
+        .all(|c| c.is_ascii_alphabetic() || " *#?".contains(c))
         && (is_packed || row.split_whitespace().all(|cell| cell.len() == 1))
 }

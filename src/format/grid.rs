@@ -2,9 +2,11 @@
 //!
 //! A level's own fields stand beside its cells, where a game looks for them. One that is named like
 //! a member of the level itself stays inside `meta`, from where the reader takes it back.
+//! A level with `kinds` or `art` says `"version": 2`, which tells those from fields of that name.
 
 use super::game::LEVEL_MEMBERS;
 use super::json::object::{Object, object_text};
+use super::json::version::NEW_KEYS;
 use super::numbers::{Numbers, NumbersError};
 use super::write::{self, Member, quoted};
 use crate::puzzle::{Board, Puzzle};
@@ -30,11 +32,17 @@ pub fn to_grid_item(level: &Puzzle, numbers: Numbers) -> Result<String, NumbersE
     members.push(("rows", Member::Whole(board.rows().to_string())));
     members.push(("cols", Member::Whole(board.cols().to_string())));
     members.push(("rules", write::rules(level.rules)));
+    let new_members = write::new_members(level);
+    let is_version_2 = !new_members.is_empty();
+    if is_version_2 {
+        members.insert(0, ("version", Member::Whole("2".to_owned())));
+        members.extend(new_members);
+    }
     members.push(("cells", Member::Lines(rows)));
     if let Some(expect) = &level.expect {
         members.push(("expect", write::expect(expect)));
     }
-    let fields = own_fields(level);
+    let fields = own_fields(level, is_version_2);
     for (key, json) in &fields {
         members.push((key, Member::Whole(json.clone())));
     }
@@ -64,7 +72,7 @@ fn number_rows(
 }
 
 /// The keys and JSON values to write after the level's own members.
-fn own_fields(level: &Puzzle) -> Vec<(String, String)> {
+fn own_fields(level: &Puzzle, is_version_2: bool) -> Vec<(String, String)> {
     // A `meta` that is a list or a single value has no members to set out.
     if let [(key, json)] = &level.extras[..]
         && key == "meta"
@@ -73,7 +81,16 @@ fn own_fields(level: &Puzzle) -> Vec<(String, String)> {
         return level.extras.to_vec();
     }
     let mut fields = meta_and_unknown_keys(level);
-    let is_reserved = |key: &str| LEVEL_MEMBERS.contains(&key);
+    let has_new_key = fields.iter().any(|(key, _)| NEW_KEYS.contains(&&key[..]));
+    let has_own_version_2 = fields
+        .iter()
+        .any(|(key, json)| key == "version" && json == "2");
+    let reserves_version = is_version_2 || (has_new_key && has_own_version_2);
+    let is_reserved = |key: &str| {
+        LEVEL_MEMBERS.contains(&key)
+            || (reserves_version && key == "version")
+            || (is_version_2 && NEW_KEYS.contains(&key))
+    };
     if let Some(index) = fields.iter().position(|(key, _)| is_reserved(key)) {
         let reserved: Vec<_> = fields.extract_if(.., |(key, _)| is_reserved(key)).collect();
         let members = reserved.iter().map(|(key, json)| (&key[..], &json[..]));

@@ -62,7 +62,7 @@ pub fn read_one(bytes: &[u8]) -> Result<Reading, ReadError> {
 /// ```
 /// # use sacheon::Puzzle;
 /// assert_eq!("A.A".parse::<Puzzle>(), r#"{"board": ["A.A"]}"#.parse());
-/// let error = "A.A\nB?B".parse::<Puzzle>().unwrap_err();
+/// let error = "A.A\nB@B".parse::<Puzzle>().unwrap_err();
 /// assert!(error.to_string().starts_with("row 2, column 2"));
 /// ```
 impl FromStr for Puzzle {
@@ -74,7 +74,8 @@ impl FromStr for Puzzle {
 }
 
 impl Puzzle {
-    /// The text of this puzzle's file, in version 1 of the format.
+    /// The text of this puzzle's file: in version 1 of the format if it fits that, and otherwise
+    /// in version 2.
     ///
     /// ```
     /// # use sacheon::Puzzle;

@@ -20,6 +20,14 @@ pub enum Notice {
     Renamed(Vec<Renaming>),
     LowerCaseAsCapitals,
     NumbersAsCells,
+    /// Every tile is this one number, so the board may be a mask in which it stands for a slot.
+    MayBeShape {
+        slot: i64,
+    },
+    /// The first or last row, which is on this line, could also be a question such as `WHY?`.
+    QuestionAsRow {
+        line: usize,
+    },
     SpacesAsOneSeparator,
     OuterSpacesIgnored,
     LineOfSpacesIgnored,
@@ -63,7 +71,7 @@ impl Notices {
 
     /// Names the texts as skipped, leaving out those that are only punctuation.
     pub fn skip<'a>(&mut self, texts: impl Iterator<Item = &'a str>) {
-        let has_meaning = |c: char| c.is_alphanumeric() || ".*#".contains(c);
+        let has_meaning = |c: char| c.is_alphanumeric() || ".*#?".contains(c);
         let texts = texts
             .map(str::trim)
             .filter(|text| text.contains(has_meaning));

@@ -16,6 +16,8 @@ pub struct Numbers {
     pub wall: Option<i64>,
     /// The number of kind A. The other kinds follow it.
     pub first: Option<i64>,
+    /// It has no default: a board has slots only where the user says so.
+    pub slot: Option<i64>,
 }
 
 /// What a number can stand for.
@@ -23,6 +25,7 @@ pub struct Numbers {
 pub enum Meaning {
     Empty,
     Wall,
+    Slot,
     Tile(Kind),
 }
 
@@ -48,6 +51,11 @@ impl Numbers {
         if let Some(number) = self.empty.filter(|_| self.empty == self.wall) {
             return shared(number, [Meaning::Empty, Meaning::Wall]);
         }
+        if let Some(number) = self.slot
+            && let Some(other @ (Meaning::Empty | Meaning::Wall)) = self.not_a_tile(number)
+        {
+            return shared(number, [other, Meaning::Slot]);
+        }
         if let Some(number) = self.first
             && let Some(other) = self.not_a_tile(number)
             && let Some(kind) = Kind::new(0)
@@ -57,10 +65,11 @@ impl Numbers {
         Ok(())
     }
 
-    /// The numbers for empty and wall may lie among those of the kinds, and then they win.
+    /// The numbers for empty, wall and slot may lie among those of the kinds, and then they win.
     pub fn cell_of(self, number: i64) -> Option<Cell> {
         match self.not_a_tile(number) {
             Some(Meaning::Empty) => Some(Cell::EMPTY),
+            Some(Meaning::Slot) => Some(Cell::SLOT),
             Some(_) => Some(Cell::WALL),
             None => kind_of(number, self.first_in_use()?).map(Cell::from),
         }
@@ -71,6 +80,8 @@ impl Numbers {
             return if cell.is_empty() {
                 self.empty_in_use()
                     .ok_or(NumbersError::Missing(Meaning::Empty))
+            } else if cell == Cell::SLOT {
+                self.slot.ok_or(NumbersError::Missing(Meaning::Slot))
             } else {
                 self.wall_in_use()
                     .ok_or(NumbersError::Missing(Meaning::Wall))
@@ -95,6 +106,8 @@ impl Numbers {
             Some(Meaning::Empty)
         } else if self.wall_in_use() == Some(number) {
             Some(Meaning::Wall)
+        } else if self.slot == Some(number) {
+            Some(Meaning::Slot)
         } else {
             None
         }
@@ -117,7 +130,7 @@ impl Numbers {
             .first
             .and_then(|first| kind_of(default, first))
             .is_some();
-        let is_taken = is_kind || [self.empty, self.wall].contains(&Some(default));
+        let is_taken = is_kind || [self.empty, self.wall, self.slot].contains(&Some(default));
         (!is_taken).then_some(default)
     }
 }

@@ -98,7 +98,7 @@ fn new_labels<'a>(
     let is_of_single_characters = names.iter().all(|name| name.len() == 1);
     let is_tile = |name: &&str| match name.parse::<i64>() {
         Ok(number) if is_of_single_characters => {
-            ![numbers.empty, numbers.wall].contains(&Some(number))
+            ![numbers.empty, numbers.wall, numbers.slot].contains(&Some(number))
         }
         Ok(number) => numbers.cell_of(number).is_none_or(Cell::is_tile),
         Err(_) => true,

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::json::{VERSION, syntax};
+use super::json::{syntax, version};
 use crate::puzzle::{Board, Expect, Puzzle, Rules};
 
 /// A top-level value, split into items where a file gives each its own line.
@@ -49,8 +49,24 @@ pub fn expect(expect: &Expect) -> Member {
     Member::Object(fields)
 }
 
-fn members(puzzle: &Puzzle) -> Vec<(&str, Member)> {
-    let mut members = vec![("version", Member::Whole(VERSION.to_string()))];
+/// `kinds` and `art`, where the puzzle has them.
+pub fn new_members(puzzle: &Puzzle) -> Vec<(&'static str, Member)> {
+    let mut members = Vec::new();
+    if let Some(kinds) = puzzle.kinds_of_shape() {
+        members.push(("kinds", Member::Whole(kinds.to_string())));
+    }
+    if let Some(art) = &puzzle.art {
+        members.push(("art", Member::Whole(quoted(art))));
+    }
+    members
+}
+
+fn members<'a>(
+    puzzle: &Puzzle,
+    version: u64,
+    extras: &'a [(String, String)],
+) -> Vec<(&'a str, Member)> {
+    let mut members = vec![("version", Member::Whole(version.to_string()))];
     for (key, text) in [
         ("title", &puzzle.title),
         ("author", &puzzle.author),
@@ -61,6 +77,7 @@ fn members(puzzle: &Puzzle) -> Vec<(&str, Member)> {
         }
     }
     members.push(("rules", rules(puzzle.rules)));
+    members.extend(new_members(puzzle));
     members.push(("board", Member::Lines(json_rows(&puzzle.board))));
     if let Some(expected) = &puzzle.expect {
         members.push(("expect", expect(expected)));
@@ -73,8 +90,7 @@ fn members(puzzle: &Puzzle) -> Vec<(&str, Member)> {
         members.push(("solution", Member::Lines(moves.collect())));
     }
     members.extend(
-        puzzle
-            .extras
+        extras
             .iter()
             .map(|(key, json)| (key.as_str(), Member::Whole(json.clone()))),
     );
@@ -83,7 +99,13 @@ fn members(puzzle: &Puzzle) -> Vec<(&str, Member)> {
 
 /// One row a line, so that it reads and diffs well.
 pub fn to_file(puzzle: &Puzzle) -> String {
-    object(members(puzzle)) + "\n"
+    let text = if version::needs_version_2(puzzle) {
+        let extras = version::with_new_keys_in_meta(&puzzle.extras);
+        object(members(puzzle, 2, &extras))
+    } else {
+        object(members(puzzle, 1, &puzzle.extras))
+    };
+    text + "\n"
 }
 
 /// One member a line, without a line end after the last bracket.

@@ -75,8 +75,18 @@ pub struct Scheme {
     pub board: Colour,
     pub dot: Colour,
     pub wall: Colour,
+    pub slot: SlotColours,
     pub text: Colour,
     pub faint_text: Colour,
+}
+
+/// The back of a tile. It is a warm grey, so that even as a small square it is not the cool grey
+/// of a wall.
+#[derive(Clone, Copy, Debug)]
+pub struct SlotColours {
+    pub face: Colour,
+    pub edge: Colour,
+    pub label: Colour,
 }
 
 /// How far a dimmed tile fades into the board.
@@ -99,6 +109,11 @@ impl Scheme {
         board: Colour::hex(0x20_232B),
         dot: Colour::hex(0x45_4B5A),
         wall: Colour::hex(0x46_4C5C),
+        slot: SlotColours {
+            face: Colour::hex(0x6F_695C),
+            edge: Colour::hex(0x4D_483E),
+            label: Colour::hex(0xF4_EFE3),
+        },
         text: Colour::hex(0xEC_EEF3),
         faint_text: Colour::hex(0x9D_A4B5),
     };
@@ -108,6 +123,11 @@ impl Scheme {
         board: Colour::hex(0xFF_FFFF),
         dot: Colour::hex(0xC2_C7D3),
         wall: Colour::hex(0x9A_A1B2),
+        slot: SlotColours {
+            face: Colour::hex(0xE6_DFCF),
+            edge: Colour::hex(0xBF_B59E),
+            label: Colour::hex(0x63_5A48),
+        },
         text: Colour::hex(0x1B_1F2A),
         faint_text: Colour::hex(0x5A_6275),
     };
@@ -256,6 +276,14 @@ mod tests {
             let colours = TileColours::of(kind);
             let ratio = (luminance(colours.face) + 0.05) / (luminance(colours.label) + 0.05);
             assert!(ratio.max(1.0 / ratio) >= MIN_CONTRAST, "{kind}: {ratio}");
+        }
+    }
+
+    #[test]
+    fn a_slots_mark_stands_out_in_both_schemes() {
+        for Scheme { slot, .. } in [Scheme::LIGHT, Scheme::DARK] {
+            let ratio = (luminance(slot.face) + 0.05) / (luminance(slot.label) + 0.05);
+            assert!(ratio.max(1.0 / ratio) >= MIN_CONTRAST, "{ratio}");
         }
     }
 

@@ -1,5 +1,5 @@
-//! The shapes of tiles, walls and paths. Lengths are in cells, and the origin is the board's top
-//! left corner or, for what a cell holds, the cell's own.
+//! The shapes of tiles, slots, walls and paths. Lengths are in cells, and the origin is the
+//! board's top left corner or, for what a cell holds, the cell's own.
 
 use super::colour::{Colour, Scheme, TileColours};
 use crate::puzzle::{Board, Cell, Kind, Path, Pos};
@@ -9,12 +9,14 @@ pub type Point = [f32; 2];
 
 /// The gap between a tile and the edge of its cell.
 const INSET: f32 = 0.055;
-/// The radius of a tile's corners.
 /// A path starts and ends this far from the centre of its tile, clear of the label.
 const PATH_INSET: f32 = 0.34;
+/// The radius of a tile's corners.
 const CORNER: f32 = 0.15;
 /// How much of a tile's side shows under its face.
 const DEPTH: f32 = 0.06;
+/// The size of a label of one character.
+const LABEL_SIZE: f32 = 0.48;
 
 /// The few things that both egui and SVG can draw.
 #[derive(Clone, Debug, PartialEq)]
@@ -151,6 +153,7 @@ pub fn cell(cell: Cell, scheme: &Scheme) -> Vec<Figure> {
             radius: 0.04,
             colour: scheme.dot,
         }],
+        None if cell == Cell::SLOT => slot(scheme),
         None => wall(scheme),
     }
 }
@@ -160,32 +163,54 @@ pub fn square(cell: Cell, scheme: &Scheme) -> (f32, Colour) {
     match cell.kind() {
         Some(kind) => (INSET, TileColours::of(kind).face),
         None if cell.is_empty() => (0.44, scheme.dot),
+        None if cell == Cell::SLOT => (INSET, scheme.slot.face),
         None => (INSET, scheme.wall),
     }
 }
 
 pub fn tile(kind: Kind) -> Vec<Figure> {
     let colours = TileColours::of(kind);
+    let label = label(kind.to_string(), label_size(kind), colours.label);
+    let [edge, face] = blank_tile(colours.edge, colours.face);
+    vec![edge, face, label]
+}
+
+/// A tile that lies face down.
+fn slot(scheme: &Scheme) -> Vec<Figure> {
+    let colours = scheme.slot;
+    let label = label(Cell::SLOT.to_string(), LABEL_SIZE, colours.label);
+    let [edge, face] = blank_tile(colours.edge, colours.face);
+    vec![edge, face, label]
+}
+
+fn blank_tile(edge: Colour, face: Colour) -> [Figure; 2] {
     let layer = |top: f32, bottom: f32, colour: Colour| Figure::RoundedRect {
         min: [INSET, top],
         max: [1.0 - INSET, bottom],
         radius: CORNER,
         colour,
     };
-    vec![
-        layer(INSET + DEPTH, 1.0 - INSET, colours.edge),
-        layer(INSET, 1.0 - INSET - DEPTH, colours.face),
-        Figure::Text {
-            centre: [0.5, 0.5 - DEPTH / 2.0],
-            size: label_size(kind),
-            text: kind.to_string(),
-            colour: colours.label,
-        },
+    [
+        layer(INSET + DEPTH, 1.0 - INSET, edge),
+        layer(INSET, 1.0 - INSET - DEPTH, face),
     ]
 }
 
+fn label(text: String, size: f32, colour: Colour) -> Figure {
+    Figure::Text {
+        centre: [0.5, 0.5 - DEPTH / 2.0],
+        size,
+        text,
+        colour,
+    }
+}
+
 pub fn label_size(kind: Kind) -> f32 {
-    if kind.has_two_letters() { 0.39 } else { 0.48 }
+    if kind.has_two_letters() {
+        0.39
+    } else {
+        LABEL_SIZE
+    }
 }
 
 /// Three rows of bricks.

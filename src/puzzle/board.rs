@@ -64,6 +64,12 @@ pub struct Board {
     cells: Vec<Cell>,
 }
 
+/// What one pass over the cells finds, in reading order.
+pub(super) struct Scan {
+    pub tiles: Vec<(Pos, Kind)>,
+    pub first_slot: Option<Pos>,
+}
+
 impl Board {
     /// An empty board. Sizes outside the limits are clamped.
     pub fn new(rows: usize, cols: usize) -> Self {
@@ -125,27 +131,35 @@ impl Board {
 
     /// Every tile, in reading order.
     pub fn tiles(&self) -> Vec<(Pos, Kind)> {
+        self.scan().tiles
+    }
+
+    pub(super) fn scan(&self) -> Scan {
         // Large boards are mostly bare, and testing a whole chunk without a branch vectorises.
         const CHUNK: usize = 16;
         // Enough for the largest board of the judge's puzzle, with its 26 pairs.
         const USUAL_TILES: usize = 64;
         let mut tiles = Vec::with_capacity(USUAL_TILES);
+        let mut first_slot = None;
+        let pos_of = |index: usize| Pos::new(index / self.cols, index % self.cols);
         let mut collect = |start: usize, cells: &[Cell]| {
             for (index, cell) in (start..).zip(cells) {
                 if let Some(kind) = cell.kind() {
-                    tiles.push((Pos::new(index / self.cols, index % self.cols), kind));
+                    tiles.push((pos_of(index), kind));
+                } else if *cell == Cell::SLOT && first_slot.is_none() {
+                    first_slot = Some(pos_of(index));
                 }
             }
         };
         let (chunks, rest) = self.cells.as_chunks::<CHUNK>();
         for (n, chunk) in chunks.iter().enumerate() {
             let all_codes = chunk.iter().fold(0, |codes, cell| codes | cell.code());
-            if all_codes > Cell::SLOT.code() {
+            if all_codes > Cell::WALL.code() {
                 collect(n * CHUNK, chunk);
             }
         }
         collect(chunks.len() * CHUNK, rest);
-        tiles
+        Scan { tiles, first_slot }
     }
 
     /// Whether some cell is a slot, so that the board has odds in place of a verdict.

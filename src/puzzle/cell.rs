@@ -82,6 +82,11 @@ impl Cell {
         self.0 >= Self::FIRST_TILE
     }
 
+    /// A tile or a slot: what gravity moves.
+    pub fn can_fall(self) -> bool {
+        self.0 >= Self::SLOT.0
+    }
+
     pub fn is_empty(self) -> bool {
         self == Self::EMPTY
     }

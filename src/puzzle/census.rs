@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::board::{Board, Pair, Pos};
+use super::board::{Board, Pair, Pos, Scan};
 use super::cell::Kind;
 use super::rules::Rules;
 
@@ -12,6 +12,7 @@ use super::rules::Rules;
 pub struct Census {
     places: Vec<Pos>,
     groups: Vec<Group>,
+    first_slot: Option<Pos>,
 }
 
 /// One kind that is on the board.
@@ -24,7 +25,10 @@ struct Group {
 
 impl Census {
     pub fn of(board: &Board) -> Self {
-        let mut tiles = board.tiles();
+        let Scan {
+            mut tiles,
+            first_slot,
+        } = board.scan();
         tiles.sort_by_key(|&(_, kind)| kind);
         let mut groups = Vec::with_capacity(tiles.len().min(Kind::COUNT));
         let mut start = 0;
@@ -37,6 +41,7 @@ impl Census {
         Self {
             places: tiles.iter().map(|&(pos, _)| pos).collect(),
             groups,
+            first_slot,
         }
     }
 
@@ -92,14 +97,18 @@ impl Census {
             .odd_groups()
             .map(|(kind, places)| (kind, places.len()))
             .collect();
-        (self.places.is_empty() || !odd.is_empty()).then_some(Draft { odd })
+        let first_slot = self.first_slot;
+        let is_draft = first_slot.is_some() || self.places.is_empty() || !odd.is_empty();
+        is_draft.then_some(Draft { odd, first_slot })
     }
 }
 
-/// Why a board has no verdict yet: it has no tiles, or an odd number of some kinds. The message
-/// names them.
+/// Why a board has no verdict yet: it has no tiles, an odd number of some kinds, or a slot (`?`)
+/// that is still to be dealt. The message names the kinds, or the first slot.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct Draft {
-    /// Empty when the board has no tiles at all.
+    /// Each kind with an odd number of tiles, and that number.
     pub(crate) odd: Vec<(Kind, usize)>,
+    /// Set if the board is a shape. With neither this nor an odd kind, the board has no tiles.
+    pub(crate) first_slot: Option<Pos>,
 }

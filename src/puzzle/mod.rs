@@ -26,8 +26,8 @@ pub use tracker::Tracker;
 
 /// A board with its rules and whatever its author wrote about it.
 ///
-/// A puzzle may be a draft, with no tiles or an odd number of some kind. A draft can be read and
-/// written, and [`Puzzle::solve`] says what it lacks.
+/// A puzzle may be a draft, with no tiles, an odd number of some kind, or slots. A draft can be
+/// read and written, and [`Puzzle::solve`] says what it lacks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     pub(crate) board: Board,
@@ -62,6 +62,11 @@ impl Puzzle {
         }
     }
 
+    /// The number of kinds, where it counts: only slots are dealt.
+    pub(crate) fn kinds_of_shape(&self) -> Option<usize> {
+        self.kinds.filter(|_| self.board.is_shape())
+    }
+
     /// The position before the first move.
     pub(crate) fn start(&self) -> Position {
         Position::new(self.board.clone(), self.rules)
@@ -69,7 +74,7 @@ impl Puzzle {
 
     /// The stored solution as moves, if it clears the board as it now stands.
     pub(crate) fn proof(&self) -> Option<Vec<Move>> {
-        if self.solution.is_empty() {
+        if self.solution.is_empty() || self.board.is_shape() {
             return None;
         }
         let mut position = self.start();

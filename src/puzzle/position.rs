@@ -153,7 +153,7 @@ impl Position {
         while let Some(cell) = self.board.get(from) {
             if cell == Cell::WALL {
                 to = from.offset(upward);
-            } else if cell.is_tile() {
+            } else if cell.can_fall() {
                 if from != to {
                     self.board.swap(from, to);
                     self.grid.free(from);
@@ -186,6 +186,16 @@ mod tests {
                 assert_eq!(position.board(), &board, "{rules:?}");
             }
         }
+    }
+
+    #[test]
+    fn a_slot_blocks_paths_and_falls_but_is_never_matched() {
+        let mut position = Position::new(reference::board("B?B/A?./A.."), Rules::FRIENDS);
+        assert_eq!(position.play([Pos::new(0, 0), Pos::new(0, 2)]), None);
+        assert_eq!(position.play([Pos::new(0, 1), Pos::new(1, 1)]), None);
+        let mut position = Position::new(position.board().clone(), Rules::SHISEN_GRAVITY);
+        assert!(position.play([Pos::new(1, 0), Pos::new(2, 0)]).is_some());
+        assert_eq!(position.board(), &reference::board(".../.?./B?B"));
     }
 
     #[test]

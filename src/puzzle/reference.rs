@@ -69,7 +69,7 @@ pub fn after(board: &Board, rules: Rules, pair: Pair) -> Board {
     let below = |pos: Pos| pos.offset((-rows, -cols));
     while let Some(pos) = board
         .positions()
-        .find(|&pos| board[pos].is_tile() && board.get(below(pos)) == Some(Cell::EMPTY))
+        .find(|&pos| board[pos].can_fall() && board.get(below(pos)) == Some(Cell::EMPTY))
     {
         board.swap(pos, below(pos));
     }
@@ -133,6 +133,7 @@ mod samples {
             match &rows[pos.row as usize][pos.col as usize..][..1] {
                 "." => Cell::EMPTY,
                 "*" => Cell::WALL,
+                "?" => Cell::SLOT,
                 label => Kind::from_label(label).unwrap().into(),
             }
         })

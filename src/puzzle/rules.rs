@@ -107,7 +107,7 @@ impl Gravity {
 
     pub fn has_floating_tiles(self, board: &Board) -> bool {
         let floats =
-            |pos: Pos| board[pos].is_tile() && board.get(self.below(pos)) == Some(Cell::EMPTY);
+            |pos: Pos| board[pos].can_fall() && board.get(self.below(pos)) == Some(Cell::EMPTY);
         self != Self::None && board.positions().any(floats)
     }
 

@@ -17,7 +17,7 @@ impl Tracker {
         let board = position.board();
         let now = board
             .positions()
-            .map(|pos| board[pos].is_tile().then_some(pos))
+            .map(|pos| board[pos].can_fall().then_some(pos))
             .collect();
         Self {
             drawn: board.positions().collect(),

@@ -33,8 +33,18 @@ impl From<Pos> for Argument {
     }
 }
 
+/// Adds a cell's row and column, counted from 1.
+pub(super) fn at(pos: Pos, message: Message) -> Message {
+    message
+        .with("row", pos.row as usize + 1)
+        .with("column", pos.col as usize + 1)
+}
+
 impl Worded for Draft {
     fn message(&self) -> Message {
+        if let Some(pos) = self.first_slot {
+            return at(pos, message!("draft-slot"));
+        }
         if self.odd.is_empty() {
             return message!("draft-no-tiles");
         }

@@ -2,12 +2,13 @@
 
 use encoding_rs::{EUC_KR, Encoding, WINDOWS_1252};
 
+use super::common::at;
 use super::message::{Argument, Message, Worded, display_in_english, message};
 use crate::format::{
     GameFault, JsonFault, Meaning, Notice, NumbersError, Quote, Quotes, ReadError, Reason,
     Renaming, Size, Wanted,
 };
-use crate::puzzle::{Kind, MAX_SIDE, Pos};
+use crate::puzzle::{Kind, MAX_SIDE};
 
 const MIB: usize = 1 << 20;
 /// Keys and names are short, so this many still fit in a message of a line or two.
@@ -126,6 +127,7 @@ impl Worded for Reason {
                 found = found.to_string(),
                 supported = supported.to_string()
             ),
+            Self::SlotInVersion1(pos) => at(*pos, message!("read-slot-in-version-1")),
             Self::WrongValue { key, wanted, found } => {
                 wrong_value(*wanted).with("key", *key).with("found", found)
             }
@@ -180,12 +182,18 @@ impl Worded for NumbersError {
                 [Meaning::Empty, Meaning::Tile(kind)] => {
                     message!("numbers-empty-is-tile", kind = kind)
                 }
+                [Meaning::Slot, Meaning::Tile(kind)] => {
+                    message!("numbers-slot-is-tile", kind = kind)
+                }
+                [Meaning::Empty, Meaning::Slot] => message!("numbers-empty-is-slot"),
+                [_, Meaning::Slot] => message!("numbers-wall-is-slot"),
                 [_, Meaning::Tile(kind)] => message!("numbers-wall-is-tile", kind = kind),
                 _ => message!("numbers-empty-is-wall"),
             }
             .with("number", number.to_string()),
             Self::Missing(Meaning::Empty) => message!("numbers-no-empty"),
             Self::Missing(Meaning::Wall) => message!("numbers-no-wall"),
+            Self::Missing(Meaning::Slot) => message!("numbers-no-slot"),
             Self::Missing(Meaning::Tile(kind)) => message!("numbers-no-tile", kind = kind),
         }
     }
@@ -194,13 +202,6 @@ impl Worded for NumbersError {
 fn key_list(keys: &[String]) -> Argument {
     let quotes = keys.iter().map(|key| Argument::from(&Quote::new(key)));
     Argument::list(quotes, MAX_KEYS_SHOWN)
-}
-
-/// Adds a cell's row and column, counted from 1.
-fn at(pos: Pos, message: Message) -> Message {
-    message
-        .with("row", pos.row as usize + 1)
-        .with("column", pos.col as usize + 1)
 }
 
 fn wrong_size(stated: Size, actual: Size) -> Message {
@@ -233,6 +234,7 @@ fn wrong_value(wanted: Wanted) -> Message {
         Wanted::Expect => message!("read-must-be-expect"),
         Wanted::Verdict => message!("read-must-be-verdict"),
         Wanted::Moves => message!("read-must-be-moves"),
+        Wanted::Kinds => message!("read-must-be-kinds", limit = Kind::COUNT),
     }
 }
 
@@ -254,6 +256,10 @@ impl Worded for Notice {
             }
             Self::LowerCaseAsCapitals => message!("read-note-lower-case"),
             Self::NumbersAsCells => message!("read-note-numbers"),
+            Self::MayBeShape { slot } => {
+                message!("read-note-may-be-shape", slot = slot.to_string())
+            }
+            Self::QuestionAsRow { line } => message!("read-note-question-as-row", line = *line),
             Self::SpacesAsOneSeparator => message!("read-note-spaces"),
             Self::OuterSpacesIgnored => message!("read-note-outer-spaces"),
             Self::LineOfSpacesIgnored => message!("read-note-line-of-spaces"),

@@ -107,12 +107,34 @@ fn the_flags_for_a_game_are_used_and_checked() {
     assert_eq!(run(layers, "").status, 2);
     assert_eq!(run(&format!("{layers} --key tiles"), "").out, "AB\n");
     for (parts, cause) in [
-        ("slot=1", "is not one of"),
+        ("tile=1", "is not one of"),
         ("empty=x", "whole number"),
         ("wall=1,wall=2", "twice"),
         ("empty=5,first=5", "cannot mean both"),
     ] {
         let run = run(&format!("solve --numbers {parts}"), "AA");
         assert!(run.status == 2 && run.err.contains(cause), "{}", run.err);
+    }
+}
+
+#[test]
+fn a_shape_is_written_in_each_form_or_refused_with_the_way_forward() {
+    let shape = r#"{"version": 2, "kinds": 2, "art": "fruit", "board": ["?.?", "?*?"]}"#;
+    let text = run("convert --to text", shape);
+    assert_eq!(text.out, "?.?\n?*?\n");
+    assert!(
+        text.err
+            .contains("leaves out the number of kinds and tile set")
+    );
+    let csv = run("convert --to csv --numbers slot=1", shape);
+    assert_eq!(csv.out, "1,0,1\n1,-1,1\n");
+    for (form, advice) in [
+        ("csv", "--numbers slot="),
+        ("grid", "--numbers slot="),
+        ("table", "generate --shape"),
+    ] {
+        let refused = run(&format!("convert --to {form}"), shape);
+        assert_eq!(refused.status, 2);
+        assert!(refused.err.contains(advice), "{}", refused.err);
     }
 }

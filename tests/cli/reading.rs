@@ -52,11 +52,11 @@ fn each_bad_sample_is_refused_with_its_name_and_its_cause() {
         ),
         (
             "stray-character.txt",
-            "row 2, column 3: \"?\" is not a cell; use A to ZZ, . for empty or * for a wall",
+            "row 2, column 3 is a slot (?), so this is a shape, which has no answer until it is dealt",
         ),
         (
             "stray-in-first-row.txt",
-            "row 1, column 2: \"?\" is not a cell; use A to ZZ, . for empty or * for a wall",
+            "row 1, column 2: \"@\" is not a cell; use A to ZZ, . for empty or * for a wall",
         ),
         (
             "wrong-size.txt",
@@ -77,7 +77,7 @@ fn each_bad_sample_is_refused_with_its_name_and_its_cause() {
         ),
         (
             "newer-version.json",
-            "this file is version 2, and this Sacheon reads up to version 1",
+            "this file is version 3, and this Sacheon reads up to version 2",
         ),
         (
             "unknown-rule.json",

@@ -31,3 +31,13 @@ fn render_writes_a_picture_and_prints_nothing() {
     );
     assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }
+
+#[test]
+fn a_shape_is_drawn_but_has_no_solution_to_draw() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("shape.svg");
+    let args = format!("render -o {}", file.display());
+    assert_eq!(run(&format!("{args} --solution"), "?*?").status, 2);
+    assert_eq!(run(&args, "?*?").status, 0);
+    assert!(std::fs::read_to_string(file).unwrap().contains(">?</text>"));
+}

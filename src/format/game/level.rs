@@ -6,7 +6,7 @@ use super::shape;
 use super::sizes::Sizes;
 use crate::format::error::{Reason, Wanted};
 use crate::format::json::object::{Member, Object, object_text};
-use crate::format::json::{self, RULE_NAMES, syntax};
+use crate::format::json::{self, RULE_NAMES, syntax, version};
 use crate::format::notice::{Notice, Notices};
 use crate::format::numbers::Numbers;
 use crate::format::quote::{Quote, Quotes};
@@ -52,6 +52,11 @@ pub struct Cells<'a> {
 pub fn is_export(object: &Object) -> bool {
     let has = |key| object.get(key).is_some();
     has("rows") && has("cols") && has("cells") && has_own(object, "rules", &RULE_NAMES)
+}
+
+/// Without the version, `kinds` and `art` are the game's own fields, and so is a version alone.
+fn has_members_of_version_2(export: &Object) -> bool {
+    export.get("version") == Some("2") && export.keys().any(|key| version::NEW_KEYS.contains(&key))
 }
 
 /// Whether a member is an object with any of these keys. If not, it is one of the game's own.
@@ -129,6 +134,10 @@ impl<'a> Level<'a> {
         let mut puzzle = Puzzle::new(board, Rules::FRIENDS);
         if has_own(&object, "rules", &RULE_NAMES) {
             puzzle.rules = json::take_rules(&mut object)?;
+        }
+        if is_export && has_members_of_version_2(&object) {
+            version::take(&mut object)?;
+            version::take_new_keys(&mut object, &mut puzzle)?;
         }
         if has_own(&object, "expect", &["verdict"]) {
             puzzle.expect = json::take_expect(&mut object)?;

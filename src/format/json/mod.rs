@@ -1,4 +1,4 @@
-//! Reads the puzzle file, version 1.
+//! Reads the puzzle file, in either version.
 //!
 //! The file is parsed as one object whose values stay text. Each member that the format knows is
 //! then taken out and parsed by itself, so that an error can name its key. What is left belongs to
@@ -6,6 +6,7 @@
 
 pub mod object;
 pub mod syntax;
+pub mod version;
 
 use serde_json::value::RawValue;
 
@@ -22,7 +23,6 @@ use crate::puzzle::{
 };
 use object::Object;
 
-pub const VERSION: u64 = 1;
 pub const RULE_NAMES: [&str; 3] = ["max_turns", "outside", "gravity"];
 /// Keys are short, so this many still fit in a notice of a line or two.
 const MAX_UNKNOWN_KEYS_SHOWN: usize = 8;
@@ -35,13 +35,21 @@ pub fn read(
     numbers: Numbers,
 ) -> Result<Reading, Reason> {
     let mut file = Object::parse(text.trim_end(), first_line)?;
-    let version = take_version(&mut file)?;
+    let version = version::take(&mut file)?;
     refuse_misplaced_rules(&file)?;
     let rules = take_rules(&mut file)?;
     let rows: Vec<&RawValue> = file.take("board", Wanted::Rows)?.ok_or(Reason::NoBoard)?;
     let rows: Vec<&str> = rows.into_iter().map(RawValue::get).collect();
     let board = board(&rows, numbers, &mut notices)?;
+    if version == Some(1)
+        && let Some(pos) = board.slots().next()
+    {
+        return Err(Reason::SlotInVersion1(pos));
+    }
     let mut puzzle = Puzzle::new(board, rules);
+    if version == Some(2) {
+        version::take_new_keys(&mut file, &mut puzzle)?;
+    }
     puzzle.title = file.take("title", Wanted::Text)?.unwrap_or_default();
     puzzle.author = file.take("author", Wanted::Text)?.unwrap_or_default();
     puzzle.notes = file.take("notes", Wanted::Text)?.unwrap_or_default();
@@ -82,19 +90,6 @@ fn adopt_judges_answer(file: &Object, puzzle: &mut Puzzle, notices: &mut Notices
     {
         notices.add(Notice::TakenAsAnswer(Quote::new(KEY)));
         puzzle.expect = Some(answer::parse(text));
-    }
-}
-
-fn take_version(file: &mut Object) -> Result<Option<u64>, Reason> {
-    let version = file.take_with("version", Wanted::Version, |value| {
-        whole_number(value).filter(|&version| version > 0)
-    })?;
-    match version {
-        Some(found) if found > VERSION => Err(Reason::NewerVersion {
-            found,
-            supported: VERSION,
-        }),
-        _ => Ok(version),
     }
 }
 

@@ -6,7 +6,12 @@ use crate::puzzle::{Board, Cell, Kind, Puzzle, Rules, reference};
 use crate::random::Random;
 
 fn numbers(empty: Option<i64>, wall: Option<i64>, first: Option<i64>) -> Numbers {
-    Numbers { empty, wall, first }
+    Numbers {
+        empty,
+        wall,
+        first,
+        slot: None,
+    }
 }
 
 fn read_all(text: &str, options: ReadOptions) -> Vec<Puzzle> {
@@ -168,7 +173,7 @@ fn where_two_members_fit_the_user_is_asked() {
         keys(r#"{"g": [[900,900]], "h": [[1]]}"#, with_key("g")).unwrap(),
         ""
     );
-    assert_eq!(keys("A?A", ReadOptions::default()), None);
+    assert_eq!(keys("A@A", ReadOptions::default()), None);
 }
 
 #[test]

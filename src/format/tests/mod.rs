@@ -3,6 +3,7 @@ mod as_meant;
 mod game;
 mod judge;
 mod programs;
+mod shapes;
 
 use std::path::Path;
 
@@ -231,7 +232,7 @@ fn lists_are_found_in_code_and_tables() {
         ("\".KP.\",\n\"E.*.\",\n\"EKT.\",\n\".PT.\"", "G"),
         ("\".KP.\", \"E.*.\", \"EKT.\", \".PT.\"", "G"),
         ("[\".KP.\", \"E.*.\", \"EK", "!cut off"),
-        ("[\".KP.\", \"E.?.\"]", "!row 2, column 3"),
+        ("[\".KP.\", \"E.@.\"]", "!row 2, column 3"),
         ("{'board': ['AA'], 'rules': {'max_turns': 2}}", "!rules"),
     ]);
 }
@@ -285,9 +286,9 @@ fn a_title_is_told_from_a_damaged_row() {
         ("Ryan\nnryn\narya", "!could be a title or a row"),
         ("GARDEN\nA.A\nB.B", "!row 1 has 6 cells"),
         ("AA\n\nB.B\nC.C", "!row 1 has 2 cells"),
-        ("nr?n\narya\nbbcc", "!row 1, column 3"),
-        ("abc?abcd\nabcdabcd", "!row 1, column 4"),
-        ("????\nA..A", "!row 1, column 1"),
+        ("nr@n\narya\nbbcc", "!row 1, column 3"),
+        ("abc@abcd\nabcdabcd", "!row 1, column 4"),
+        ("@@@@\nA..A", "!row 1, column 1"),
         ("A.A\nB.B\nC?", "!row 3"),
         (".AA.\nB B . .\nC C . .", "!row 1"),
         ("A.A\nsome words\nB.B", "!row 2"),

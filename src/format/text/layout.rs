@@ -187,7 +187,7 @@ fn unframed(text: &str) -> &str {
 /// Whether the line has only cells and what may stand between them.
 pub fn looks_like_cells(text: &str) -> bool {
     let belongs_in_row =
-        |c: char| c.is_ascii_alphanumeric() || " .*#-\"'".contains(c) || SEPARATORS.contains(&c);
+        |c: char| c.is_ascii_alphanumeric() || " .*#?-\"'".contains(c) || SEPARATORS.contains(&c);
     text.chars().all(belongs_in_row) && !prose::is_phrase(text)
 }
 

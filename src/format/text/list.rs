@@ -173,12 +173,12 @@ pub fn are_misquoted_rows(texts: &[&str]) -> bool {
     let characters = || texts.iter().flat_map(|text| text.chars());
     characters().any(|c| c == '"')
         && characters().any(|c| c.is_ascii_uppercase())
-        && characters().all(|c| c.is_ascii_uppercase() || ".*\", ".contains(c))
+        && characters().all(|c| c.is_ascii_uppercase() || ".*?\", ".contains(c))
 }
 
 /// A packed row with a bracket or a comma in it. It too must reach the board's reader.
 fn is_row_with_stray_mark(text: &str) -> bool {
-    let is_cell = |c: char| c.is_ascii_uppercase() || c.is_ascii_digit() || ".*#".contains(c);
+    let is_cell = |c: char| c.is_ascii_uppercase() || c.is_ascii_digit() || ".*#?".contains(c);
     let cells = text.matches(is_cell).count();
     let marks = text.matches(['[', ']', '{', '}', '(', ')', ',']).count();
     cells > 1 && marks > 0 && cells + marks == text.len()
@@ -188,7 +188,9 @@ fn are_single_cells(texts: &[&str], is_quoted: bool, numbers: Numbers) -> bool {
     let is_cell_number = |text: &str| {
         !is_quoted
             && is_number(text)
-            && (text.len() <= MAX_CELL_NUMBER_LENGTH || numbers.first.is_some())
+            && (text.len() <= MAX_CELL_NUMBER_LENGTH
+                || numbers.first.is_some()
+                || text.parse().ok() == numbers.slot)
     };
     texts.len() > 1
         && texts.iter().all(|text| {
@@ -223,7 +225,7 @@ fn are_boards(lists: &[Row]) -> bool {
         text.len() > 1
             && text
                 .chars()
-                .all(|c| c.is_ascii_uppercase() || ".*".contains(c))
+                .all(|c| c.is_ascii_uppercase() || ".*?".contains(c))
     };
     texts().all(|text| could_be_row(text) || is_row_with_stray_mark(text))
         && (lists.iter().any(|list| list.len() != lists[0].len())

@@ -114,7 +114,7 @@ pub fn is_stray(list: &List, numbers: Numbers) -> bool {
     };
     let has_tile = values
         .iter()
-        .any(|&value| numbers.cell_of(value).is_none_or(Cell::is_tile));
+        .any(|&value| numbers.cell_of(value).is_none_or(Cell::can_fall));
     let are_steps = list.rows[0].len() == 2
         && values.contains(&-1)
         && values.iter().all(|value| (-1..=1).contains(value));

@@ -42,8 +42,14 @@ pub fn is_wordy(text: &str) -> bool {
 
 /// Words, and not a row of small letters.
 pub fn is_phrase(text: &str) -> bool {
-    let is_small_cell = |c: char| c.is_ascii_lowercase() || ".*#".contains(c);
-    is_wordy(text) && !text.trim().chars().all(is_small_cell)
+    let is_small_cell = |c: char| c.is_ascii_lowercase() || ".*#?".contains(c);
+    is_wordy(text) && (is_question(text) || !text.trim().chars().all(is_small_cell))
+}
+
+/// Whether the text could be a question as well as a row that ends in slots: `WHY?` or `???`.
+pub fn is_question(text: &str) -> bool {
+    let text = text.trim();
+    text.ends_with('?') && text.trim_end_matches('?').chars().all(char::is_alphabetic)
 }
 
 fn is_foreign_letter(c: char) -> bool {

@@ -18,6 +18,8 @@ pub struct RowPattern {
     /// 0 if no line is a row by itself.
     width: usize,
     is_lower_case: bool,
+    /// Whether question marks are usual here. On one line alone, they may be punctuation.
+    has_slots: bool,
 }
 
 /// How one line compares with the pattern.
@@ -44,7 +46,9 @@ impl RowPattern {
         };
         let mut with_small_letters = 0;
         let mut with_capitals = 0;
+        let mut with_question_marks = 0;
         for line in lines.iter().filter(|line| !prose::is_phrase(line)) {
+            with_question_marks += usize::from(line.contains('?'));
             with_small_letters += usize::from(line.contains(|c: char| c.is_ascii_lowercase()));
             with_capitals += usize::from(line.contains(|c: char| c.is_ascii_uppercase()));
         }
@@ -52,6 +56,7 @@ impl RowPattern {
             layout,
             width,
             is_lower_case: with_small_letters > with_capitals,
+            has_slots: with_question_marks > 1,
         }
     }
 
@@ -93,7 +98,9 @@ impl RowPattern {
 
     fn compare(&self, text: &str) -> Comparison {
         let row = self.layout.split(text);
-        let bad = row.iter().filter(|piece| !cells::is_cell(piece)).count();
+        let is_question = !self.has_slots && row.len() != self.width && prose::is_question(text);
+        let is_bad = |piece: &str| !cells::is_cell(piece) || (is_question && piece == "?");
+        let bad = row.iter().filter(|piece| is_bad(piece)).count();
         Comparison {
             pieces: row.len(),
             bad,
@@ -147,6 +154,7 @@ impl RowPattern {
         }
         words.iter().any(|word| {
             word.len() == self.width
+                && (self.has_slots || !prose::is_question(word))
                 && word.parse::<i32>().is_err()
                 && cells::characters(word).iter().all(is_cell)
         })

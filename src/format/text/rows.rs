@@ -9,6 +9,7 @@
 use super::layout::{self, Layout};
 use super::line::Line;
 use super::margin::Margin;
+use super::prose;
 use super::row_pattern::RowPattern;
 use super::size_lines;
 use crate::format::cells::{self, Row};
@@ -68,6 +69,7 @@ fn is_surely_cells(line: &Line) -> bool {
     let is_count = text.parse::<usize>().is_ok();
     !line.is_comment
         && !is_count
+        && !prose::is_question(text)
         && !size_lines::could_be_title(text)
         && layout::looks_like_cells(text)
 }
@@ -133,8 +135,24 @@ fn board(
     if later_rows.iter().any(|line| line.follows_spaces) {
         margin.notices.add(Notice::LineOfSpacesIgnored);
     }
+    for edge in [first, last] {
+        if size.is_none() && is_question_among_rows(row_texts, edge - first) {
+            let line = lines[edge].number;
+            margin.notices.add(Notice::QuestionAsRow { line });
+        }
+    }
     gaps::check(row_texts, &mut margin.notices)?;
     margin.finish(&split_rows(row_texts, pattern.layout, numbers), numbers)
+}
+
+/// Whether a row reads as a question, and no other row has slots, or none has letters as it does.
+fn is_question_among_rows(rows: &[&str], index: usize) -> bool {
+    let is_alone_with = |sign: fn(char) -> bool| {
+        rows[index].contains(sign) && rows.iter().filter(|row| row.contains(sign)).count() == 1
+    };
+    rows.len() > 1
+        && prose::is_question(rows[index])
+        && (is_alone_with(|c| c == '?') || is_alone_with(char::is_alphabetic))
 }
 
 /// The line under a Markdown table's head, or a border drawn in dashes.

@@ -1,0 +1,78 @@
+//! What version 2 of the puzzle file adds, and which version a puzzle is written in.
+//!
+//! A puzzle that fits version 1 is written in it, so that every release opens it. There `kinds` and
+//! `art` are free for the user's own data, which must make way once the puzzle needs version 2.
+
+use super::object::{Object, object_text};
+use super::whole_number;
+use crate::format::error::{Reason, Wanted};
+use crate::puzzle::{Gravity, Kind, Puzzle};
+
+pub const NEWEST: u64 = 2;
+/// The keys that have a meaning only beside `"version": 2`.
+pub const NEW_KEYS: [&str; 2] = ["kinds", "art"];
+
+pub fn needs_version_2(puzzle: &Puzzle) -> bool {
+    let has_new_gravity = match puzzle.rules.gravity {
+        Gravity::None | Gravity::Down | Gravity::Up | Gravity::Left | Gravity::Right => false,
+    };
+    has_new_gravity || puzzle.art.is_some() || puzzle.board.is_shape()
+}
+
+pub fn take(file: &mut Object) -> Result<Option<u64>, Reason> {
+    let version = file.take_with("version", Wanted::Version, |value| {
+        whole_number(value).filter(|&version| version > 0)
+    })?;
+    match version {
+        Some(found) if found > NEWEST => Err(Reason::NewerVersion {
+            found,
+            supported: NEWEST,
+        }),
+        _ => Ok(version),
+    }
+}
+
+pub fn take_new_keys(file: &mut Object, puzzle: &mut Puzzle) -> Result<(), Reason> {
+    puzzle.kinds = file.take_with("kinds", Wanted::Kinds, |value| {
+        let kinds = usize::try_from(whole_number(value)?).ok()?;
+        (1..=Kind::COUNT).contains(&kinds).then_some(kinds)
+    })?;
+    let art: Option<String> = file.take("art", Wanted::Text)?;
+    puzzle.art = art.filter(|art| !art.is_empty());
+    Ok(())
+}
+
+/// A puzzle's extras, with the user's own `kinds` and `art` moved into `meta`.
+///
+/// Nothing is lost. A key that `meta` already has gets an underscore in front, and a `meta` that
+/// is not an object becomes the member `meta` of one.
+pub fn with_new_keys_in_meta(extras: &[(String, String)]) -> Vec<(String, String)> {
+    let mut extras = extras.to_vec();
+    let moved: Vec<_> = extras
+        .extract_if(.., |(key, _)| NEW_KEYS.contains(&key.as_str()))
+        .collect();
+    if moved.is_empty() {
+        return extras;
+    }
+    let index = extras.iter().position(|(key, _)| key == "meta");
+    let mut members = index.map_or_else(Vec::new, |index| members_of_meta(extras.remove(index)));
+    for (mut key, json) in moved {
+        while members.iter().any(|(taken, _)| *taken == key) {
+            key.insert(0, '_');
+        }
+        members.push((key, json));
+    }
+    let meta = object_text(members.iter().map(|(key, json)| (&key[..], &json[..])));
+    extras.insert(index.unwrap_or(0), ("meta".to_owned(), meta));
+    extras
+}
+
+fn members_of_meta((key, json): (String, String)) -> Vec<(String, String)> {
+    let Ok(meta) = Object::parse(&json, 1) else {
+        return vec![(key, json)];
+    };
+    let members = meta.members.into_iter();
+    members
+        .map(|member| (member.key, member.value.get().to_owned()))
+        .collect()
+}
