@@ -9,6 +9,7 @@ mod design;
 mod message;
 mod picture;
 mod reading;
+mod shapes;
 mod steps;
 #[cfg(test)]
 mod tests;
