@@ -1,11 +1,11 @@
 //! Explaining, fixing and generating 8x18 boards, beside the time that their bare verdict takes,
-//! and spelling 26 letters on 14x14.
+//! the odds of an 8x18 shape, and spelling 26 letters on 14x14.
 
 mod boards;
 
-use boards::{Deal, FRIENDS, SHISEN, SHISEN_GRAVITY, percentile, solve, timed};
+use boards::{Deal, FRIENDS, SHISEN, SHISEN_GRAVITY, drawn, percentile, solve, timed};
 use sacheon::Verdict;
-use sacheon::hooks::{explain_and_fix, generated, rating_figure, spelled};
+use sacheon::hooks::{explain_and_fix, generated, rating_figure, solvable_deals, spelled};
 
 /// Enough boards for a steady median, and few enough for a short run.
 const IMPOSSIBLE_BOARDS: usize = 40;
@@ -65,6 +65,15 @@ fn generating(name: &str, rules: &'static str) {
     }
 }
 
+fn odds(name: &str, rules: &str) {
+    let shape = drawn(8, 18, rules, |_, _| "?".to_owned());
+    let odds = timed(|| solvable_deals(&shape).expect("144 slots can be dealt"));
+    println!(
+        "{name}: the odds from 200 deals, ms:    {:6.1} ({} solvable)",
+        odds.millis, odds.result
+    );
+}
+
 fn spelling(word: &str) {
     let millis: Vec<f64> = (0..GENERATED_BOARDS)
         .map(|seed| timed(|| spelled(word, 14, seed).expect("26 letters fit 14x14")).millis)
@@ -82,6 +91,8 @@ fn main() {
     generating("Shisen-Sho", SHISEN);
     generating("with gravity", SHISEN_GRAVITY);
     generating("Little Friends", FRIENDS);
+    odds("Shisen-Sho", SHISEN);
+    odds("with gravity", SHISEN_GRAVITY);
     spelling("ZYXWVUTSRQPONMLKJIHGFEDCBA");
     spelling("QWERTYUIOPASDFGHJKLZXCVBNM");
 }

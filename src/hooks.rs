@@ -53,6 +53,20 @@ pub fn spelled(word: &str, side: usize, seed: u64) -> Option<Puzzle> {
     design::generate(&recipe, &mut Budget::unlimited()).ok()
 }
 
+/// How many of the usual number of deals are solvable, if the shape can be dealt.
+#[must_use]
+pub fn solvable_deals(shape: &Puzzle) -> Option<usize> {
+    let Puzzle {
+        board,
+        rules,
+        kinds,
+        ..
+    } = shape;
+    let budget = &mut Budget::unlimited();
+    let odds = design::odds(board, *rules, *kinds, design::DEALS, budget, &|_| {}).ok()?;
+    Some(odds.solvable)
+}
+
 /// The name and value of the figure behind a solvable board's rating.
 #[must_use]
 pub fn rating_figure(puzzle: &Puzzle) -> Option<(&'static str, f64)> {

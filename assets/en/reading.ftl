@@ -146,7 +146,11 @@ cli-puzzles-done = { $count ->
 cli-summary = checked { $count ->
     [one] 1 puzzle
    *[other] { $count } puzzles
-}: { $solvable } solvable, { $impossible } impossible, { $unknown } unknown, { $drafts ->
+}: { $solvable } solvable, { $impossible } impossible, { $unknown } unknown, { $shapes ->
+    [0] { "" }
+    [one] { "1 shape, " }
+   *[other] { $shapes } shapes,{ " " }
+}{ $drafts ->
     [0] { "" }
     [one] { "1 draft, " }
    *[other] { $drafts } drafts,{ " " }

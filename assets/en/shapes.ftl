@@ -16,3 +16,57 @@ shape-bad-kinds = this shape can be dealt with { $most ->
     [one] only 1 kind
    *[other] 1 to { $most } kinds
 }, not { $kinds }
+
+## The odds of a shape
+
+odds-no-deals = No deal has been tried
+# Each argument is a whole clause from below.
+odds = { $deals }; { $games }
+odds-deals = { $solvable } of { $deals } deals can be cleared
+odds-deals-all = { $deals ->
+    [one] The one deal
+   *[other] All { $deals } deals
+} can be cleared
+odds-deals-none = { $deals ->
+    [one] The one deal cannot be cleared
+   *[other] None of { $deals } deals can be cleared
+}
+odds-deals-none-known = No solution was found in { $deals ->
+    [one] 1 deal
+   *[other] { $deals } deals
+}
+odds-games-rounded = { $won } in { $of } random games { $won ->
+    [one] wins
+   *[other] win
+}
+odds-games-counted = { $won } of { $played } random games { $won ->
+    [one] wins
+   *[other] win
+}
+odds-games-all = all { $played } random games win
+odds-games-none = none of { $played } random games wins
+odds-few-deals = These odds rest on only { $deals ->
+    [one] 1 deal
+   *[other] { $deals } deals
+}, so they are rough.
+odds-undecided = { $unknown ->
+    [one] 1 deal was
+   *[other] { $unknown } deals were
+} too hard to decide, so up to { $most } may be solvable.
+
+## A shape on the command line
+
+cli-shape = a shape with { $slots ->
+    [one] 1 slot
+   *[other] { $slots } slots
+} and { $kinds ->
+    [one] 1 kind
+   *[other] { $kinds } kinds
+}
+cli-shape-unreachable = No path can reach { $slots }, so every deal is impossible.
+cli-shape-trouble = Tiles get stuck most often at { $slots }.
+cli-shape-out-of-time = the time ran out after { $tried } of { $of ->
+    [one] 1 deal
+   *[other] { $of } deals
+}; try a longer --time-limit
+cli-shape-expect-unchecked = a shape has odds and no answer, so its expected answer was not checked

@@ -125,7 +125,7 @@ read-note-skipped = { $texts } 부분은 건너뛰었습니다
 ## The command line's counts and lists
 
 cli-puzzles-done = 퍼즐 { $count }개
-cli-summary = 퍼즐 { $count }개를 검사했습니다: 풀 수 있음 { $solvable }개, 풀 수 없음 { $impossible }개, 알 수 없음 { $unknown }개, 미완성 { $drafts }개, 읽지 못함 { $unreadable }개. 예상과 다름 { $unexpected }개
+cli-summary = 퍼즐 { $count }개를 검사했습니다: 풀 수 있음 { $solvable }개, 풀 수 없음 { $impossible }개, 알 수 없음 { $unknown }개, 모양 { $shapes }개, 미완성 { $drafts }개, 읽지 못함 { $unreadable }개. 예상과 다름 { $unexpected }개
 cli-repeated-note = { $note } (퍼즐 모두 { $count }개)
 cli-table-other-rules = 입출력 예 표에는 리틀 프렌즈 규칙의 판만 넣을 수 있습니다. 이 규칙으로 풀려면 --rules friends 옵션을 써야 합니다
 cli-table-shape = 입출력 예 표에는 모양을 넣을 수 없습니다(슬롯 위치: { $place }). generate --shape 명령으로 타일을 배치해야 합니다

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
 
+use super::check_shape::Dealing;
 use super::convert::Form;
 use super::options::Options;
 
@@ -41,13 +42,15 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Give each verdict in words, with why and how to fix it, or how hard it is
+    /// Give each verdict in words, with why and how to fix it, or how hard it is; for a shape, its odds
     Check {
         #[command(flatten)]
         inputs: Inputs,
         /// Print one JSON object a line
         #[arg(long)]
         json: bool,
+        #[command(flatten)]
+        dealing: Dealing,
     },
     /// Print a pack of puzzles, solvable unless --impossible is given
     Generate(super::generate::Generate),

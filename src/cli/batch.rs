@@ -63,6 +63,11 @@ impl Place {
             has_expect,
         });
     }
+
+    /// Tells the summary that this puzzle is a shape, and was given its odds.
+    pub fn record_shape(&self) {
+        self.outcome.set(Outcome::Shape);
+    }
 }
 
 fn is_standard_input(path: &Path) -> bool {

@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde_json::{Map, Value, json};
 
 use super::batch::{Place, Task};
+use super::check_shape::Dealing;
 use super::options::Options;
 use super::report::Lines;
 use super::solve::{AnswerJson, error_json};
@@ -18,6 +19,7 @@ use crate::wording::{Message, Worded, message};
 
 pub struct Check {
     pub json: bool,
+    pub dealing: Dealing,
 }
 
 #[derive(Serialize)]
@@ -182,6 +184,9 @@ impl Task for Check {
         place: &Place,
     ) -> Result<Lines, String> {
         options.apply_rules(&mut puzzle);
+        if puzzle.board.is_shape() {
+            return self.dealing.answer(&puzzle, options, place, self.json);
+        }
         let expect = puzzle.expect.take();
         let start = Instant::now();
         let mut budget = options.budget();

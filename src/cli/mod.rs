@@ -3,6 +3,7 @@
 mod args;
 mod batch;
 mod check;
+mod check_shape;
 mod convert;
 mod frame;
 mod generate;
@@ -28,7 +29,11 @@ pub fn main() -> ExitCode {
     let Args { command, options } = Args::parse();
     let status = match command {
         Command::Solve { inputs, json } => batch::run(inputs.files, options, solve::Solve { json }),
-        Command::Check { inputs, json } => batch::run(inputs.files, options, check::Check { json }),
+        Command::Check {
+            inputs,
+            json,
+            dealing,
+        } => batch::run(inputs.files, options, check::Check { json, dealing }),
         Command::Generate(generate) => generate.run(options),
         Command::Render(render) => render.run(&options),
         Command::Convert { inputs, to } => {

@@ -10,6 +10,8 @@ pub enum Outcome {
     Unreadable,
     /// It was read, but has no verdict.
     Draft,
+    /// It has odds in place of a verdict.
+    Shape,
     Judged {
         verdict: Verdict,
         has_expect: bool,
@@ -22,6 +24,7 @@ pub struct Summary {
     solvable: usize,
     impossible: usize,
     unknown: usize,
+    shapes: usize,
     drafts: usize,
     unreadable: usize,
     /// These are counted under their verdicts too.
@@ -33,6 +36,7 @@ impl Summary {
         self.count += 1;
         match outcome {
             Outcome::Unreadable => self.unreadable += 1,
+            Outcome::Shape => self.shapes += 1,
             Outcome::Draft => self.drafts += 1,
             Outcome::Judged {
                 verdict,
@@ -57,6 +61,7 @@ impl Summary {
                 solvable = self.solvable,
                 impossible = self.impossible,
                 unknown = self.unknown,
+                shapes = self.shapes,
                 drafts = self.drafts,
                 unreadable = self.unreadable,
                 unexpected = self.unexpected

@@ -10,6 +10,7 @@ mod generate_error;
 mod impossible;
 mod likeness;
 mod mistake;
+mod odds;
 mod orders;
 mod random_games;
 mod rate;
@@ -25,6 +26,7 @@ mod standing;
 #[cfg(test)]
 mod tests;
 mod tightness;
+mod trouble;
 
 pub use blunder::{Blunder, find_blunder};
 pub use explain::{Cause, Explanation, StuckPair, explain};
@@ -33,6 +35,7 @@ pub use generate::generate;
 pub use generate_error::GenerateError;
 pub use likeness::Likeness;
 pub use mistake::{Judgement, Mistake, MistakeKind, judge};
+pub use odds::{DEALS, Odds, odds};
 pub use orders::Orders;
 pub use rate::{Difficulty, Figures, Rank, Rating, rate};
 pub use recipe::{Goal, Recipe, Source};

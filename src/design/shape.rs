@@ -20,10 +20,11 @@ pub enum ShapeFault {
     BadKinds { kinds: usize, most: usize },
 }
 
-/// The number of kinds for a shape that names none: two tiles of each under Little Friends, and
-/// four under other rules. It is always from 1 to [`most_kinds`].
+/// The number of kinds for a shape that names none: two tiles of each under rules like Little
+/// Friends, and four under others. It is always from 1 to [`most_kinds`].
 pub fn usual_kinds(board: &Board, rules: Rules) -> usize {
-    let copies = if rules == Rules::FRIENDS { 2 } else { 4 };
+    let is_like_friends = rules.max_turns <= Rules::FRIENDS.max_turns && !rules.has_gravity();
+    let copies = if is_like_friends { 2 } else { 4 };
     let census = Census::of(board);
     let tiles = census.places().len() + board.slots().count();
     let kinds = (tiles / copies).max(census.groups().len());

@@ -1,7 +1,10 @@
 //! Words for a shape: its faults and its odds.
 
 use super::message::{Message, Worded, display_in_english, message};
-use crate::design::ShapeFault;
+use crate::design::{Odds, ShapeFault};
+
+/// With fewer deals than this, the odds can be more than ten points off.
+const ENOUGH_DEALS: usize = 100;
 
 display_in_english!(ShapeFault);
 
@@ -16,5 +19,61 @@ impl Worded for ShapeFault {
                 message!("shape-bad-kinds", kinds = kinds, most = most)
             }
         }
+    }
+}
+
+impl Odds {
+    /// "181 of 200 deals can be cleared; 4 in 10 random games win"
+    pub fn sentence(&self) -> Message {
+        if self.deals == 0 {
+            return message!("odds-no-deals");
+        }
+        let deals = match self.solvable {
+            0 if self.unknown > 0 => message!("odds-deals-none-known", deals = self.deals),
+            0 => message!("odds-deals-none", deals = self.deals),
+            all if all == self.deals => message!("odds-deals-all", deals = self.deals),
+            solvable => message!("odds-deals", solvable = solvable, deals = self.deals),
+        };
+        message!("odds", deals = deals, games = self.games_clause())
+    }
+
+    /// The share of games won, in the roundest numbers that make it neither none nor all.
+    fn games_clause(&self) -> Message {
+        let won = self.games_won;
+        let played = self.games_played;
+        if won == 0 {
+            return message!("odds-games-none", played = played);
+        }
+        if won == played {
+            return message!("odds-games-all", played = played);
+        }
+        // Below one part, or above all but one, rounding could double the wins or the losses.
+        let rarer = won.min(played - won);
+        match [10, 100]
+            .into_iter()
+            .find(|&of| of <= played && rarer * of >= played)
+        {
+            Some(of) => {
+                let rounded = (won * of + played / 2) / played;
+                message!("odds-games-rounded", won = rounded, of = of)
+            }
+            None => message!("odds-games-counted", won = won, played = played),
+        }
+    }
+
+    /// Why the figures should be read with care, if they should.
+    pub fn caveats(&self) -> Vec<Message> {
+        let mut caveats = Vec::new();
+        if (1..ENOUGH_DEALS).contains(&self.deals) {
+            caveats.push(message!("odds-few-deals", deals = self.deals));
+        }
+        if self.unknown > 0 {
+            caveats.push(message!(
+                "odds-undecided",
+                unknown = self.unknown,
+                most = self.solvable + self.unknown
+            ));
+        }
+        caveats
     }
 }

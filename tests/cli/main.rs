@@ -6,6 +6,7 @@ mod generate;
 mod packs;
 mod reading;
 mod render;
+mod shapes;
 mod solve;
 
 use std::io::{BufRead as _, BufReader, Write as _};

@@ -1,5 +1,6 @@
 mod generator;
 mod goals;
+mod shapes;
 mod stepping;
 
 use super::*;
