@@ -1,11 +1,11 @@
-//! Explaining, fixing and generating 8x18 boards, beside the time that their bare verdict takes,
+//! Explaining, fixing, generating and tuning 8x18 boards, beside the time that their bare verdict takes,
 //! the odds of an 8x18 shape, and spelling 26 letters on 14x14.
 
 mod boards;
 
 use boards::{Deal, FRIENDS, SHISEN, SHISEN_GRAVITY, drawn, percentile, solve, timed};
-use sacheon::Verdict;
-use sacheon::hooks::{explain_and_fix, generated, rating_figure, solvable_deals, spelled};
+use sacheon::hooks::{explain_and_fix, first_tuning, generated, score, solvable_deals, spelled};
+use sacheon::{Puzzle, Verdict};
 
 /// Enough boards for a steady median, and few enough for a short run.
 const IMPOSSIBLE_BOARDS: usize = 40;
@@ -42,25 +42,46 @@ fn explaining(name: &str, rules: &'static str) {
     );
 }
 
+fn empty(rules: &str) -> Puzzle {
+    drawn(8, 18, rules, |_, _| ".".to_owned())
+}
+
 fn generating(name: &str, rules: &'static str) {
-    let no_tiles = Deal {
-        kinds: 0,
-        ..Deal::full(rules, 8, 18, 4)
-    };
-    let empty = no_tiles.puzzle(0);
+    let empty = empty(rules);
     for (level, difficulty) in ["easy", "medium", "hard"].into_iter().enumerate() {
         let made: Vec<_> = (0..GENERATED_BOARDS)
             .map(|seed| timed(|| generated(&empty, level, seed).expect("8x18 can be dealt")))
             .collect();
-        let figures: Vec<_> = made
-            .iter()
-            .filter_map(|board| rating_figure(&board.result))
-            .collect();
-        let (figure_name, _) = figures[0];
+        let scores = made.iter().filter_map(|board| score(&board.result));
         println!(
-            "{name:14} {difficulty:6}  ms: {}   {figure_name}: {}",
+            "{name:14} {difficulty:6}  ms: {}   score: {}",
             spread(made.iter().map(|board| board.millis)),
-            spread(figures.iter().map(|&(_, value)| value))
+            spread(scores.map(f64::from))
+        );
+    }
+}
+
+fn tuning(name: &str, rules: &'static str) {
+    let boards: Vec<Puzzle> = (0..GENERATED_BOARDS)
+        .map(|seed| generated(&empty(rules), 1, seed).expect("8x18 can be dealt"))
+        .collect();
+    let scoring: Vec<f64> = boards
+        .iter()
+        .map(|board| timed(|| score(board)).millis)
+        .collect();
+    println!(
+        "{name:14} one score,    ms: {}",
+        spread(scoring.into_iter())
+    );
+    for (direction, is_harder) in [("harder", true), ("easier", false)] {
+        let offers: Vec<_> = boards
+            .iter()
+            .map(|board| timed(|| first_tuning(board, is_harder)))
+            .collect();
+        let found = offers.iter().filter(|offer| offer.result.is_some()).count();
+        println!(
+            "{name:14} first {direction}, ms: {} ({found} of {GENERATED_BOARDS} found)",
+            spread(offers.iter().map(|offer| offer.millis))
         );
     }
 }
@@ -91,6 +112,9 @@ fn main() {
     generating("Shisen-Sho", SHISEN);
     generating("with gravity", SHISEN_GRAVITY);
     generating("Little Friends", FRIENDS);
+    tuning("Shisen-Sho", SHISEN);
+    tuning("with gravity", SHISEN_GRAVITY);
+    tuning("Little Friends", FRIENDS);
     odds("Shisen-Sho", SHISEN);
     odds("with gravity", SHISEN_GRAVITY);
     spelling("ZYXWVUTSRQPONMLKJIHGFEDCBA");

@@ -4,9 +4,9 @@ use std::time::{Duration, Instant};
 
 #[cfg(feature = "gui")]
 pub use crate::app::bench::Window;
-use crate::design::{self, Difficulty, Figures, Goal, Recipe, Source};
+use crate::design::{self, Difficulty, Direction, Goal, Recipe, Source};
 use crate::puzzle::{Puzzle, Rules, Verdict, reference};
-use crate::solver::Budget;
+use crate::solver::{Budget, Cancel};
 
 /// The verdict of the plain twin, which tries every order of moves.
 #[must_use]
@@ -35,7 +35,11 @@ pub fn generated(empty: &Puzzle, level: usize, seed: u64) -> Option<Puzzle> {
         difficulty: Difficulty::ALL.get(level).copied(),
         ..Recipe::new(Source::Fill(empty.board.clone()), empty.rules, seed)
     };
-    design::generate(&recipe, &mut Budget::unlimited()).ok()
+    Some(
+        design::generate(&recipe, &mut Budget::unlimited())
+            .ok()?
+            .puzzle,
+    )
 }
 
 /// A square Little Friends board whose first order is `word`.
@@ -50,7 +54,11 @@ pub fn spelled(word: &str, side: usize, seed: u64) -> Option<Puzzle> {
         goal: Goal::Order(word.to_owned()),
         ..Recipe::new(source, Rules::FRIENDS, seed)
     };
-    design::generate(&recipe, &mut Budget::unlimited()).ok()
+    Some(
+        design::generate(&recipe, &mut Budget::unlimited())
+            .ok()?
+            .puzzle,
+    )
 }
 
 /// How many of the usual number of deals are solvable, if the shape can be dealt.
@@ -67,12 +75,23 @@ pub fn solvable_deals(shape: &Puzzle) -> Option<usize> {
     Some(odds.solvable)
 }
 
-/// The name and value of the figure behind a solvable board's rating.
+/// A solvable board's score, from 0 to 100.
 #[must_use]
-pub fn rating_figure(puzzle: &Puzzle) -> Option<(&'static str, f64)> {
+pub fn score(puzzle: &Puzzle) -> Option<u8> {
     let rating = design::rate(&puzzle.board, puzzle.rules, &mut Budget::unlimited()).ok()?;
-    Some(match rating.figures {
-        Figures::Pairs { mean_open, .. } => ("open pairs", mean_open),
-        Figures::Games { won, played } => ("% of games won", 100.0 * won as f64 / played as f64),
-    })
+    Some(rating.score.get())
+}
+
+/// The score after the first edit that Harder, or else Easier, offers.
+#[must_use]
+pub fn first_tuning(puzzle: &Puzzle, is_harder: bool) -> Option<u8> {
+    let direction = if is_harder {
+        Direction::Harder
+    } else {
+        Direction::Easier
+    };
+    let cancel = Cancel::default();
+    let budget = &mut Budget::unlimited().cancelled_by(cancel.clone());
+    let found = design::tunings(puzzle, direction, false, budget, &|_| cancel.cancel()).ok()?;
+    Some(found.first()?.score.get())
 }

@@ -49,8 +49,8 @@ tool-move = Move
 tool-move-tip = Drag a tile, a wall or the selection. It swaps with what it lands on.
 tool-select = Select
 tool-select-tip = Drag a rectangle to cut, copy, paste over or fill.
-mirror-columns = Mirror walls left and right
-mirror-rows = Mirror walls top and bottom
+mirror-columns = Mirror walls and slots left and right
+mirror-rows = Mirror walls and slots top and bottom
 undo-edit = { $edit ->
     [drawing] Undo drawing
     [erasing] Undo erasing
@@ -70,6 +70,9 @@ undo-edit = { $edit ->
     [expected] Undo expected answer
     [deal] Undo deal
     [fix] Undo fix
+    [tuning] Undo change of difficulty
+    [slots] Undo slots
+    [kinds] Undo number of kinds
     [addlevel] Undo add level
     [deletelevel] Undo delete level
     [reorder] Undo reorder
@@ -94,6 +97,9 @@ redo-edit = { $edit ->
     [expected] Redo expected answer
     [deal] Redo deal
     [fix] Redo fix
+    [tuning] Redo change of difficulty
+    [slots] Redo slots
+    [kinds] Redo number of kinds
     [addlevel] Redo add level
     [deletelevel] Redo delete level
     [reorder] Redo reorder
@@ -104,7 +110,7 @@ redo-edit = { $edit ->
 
 generate = Generate a board…
 fill = Fill the gaps…
-fill-tip = Keeps your walls and tiles, and deals to the empty cells.
+fill-tip = Keeps your walls and tiles, and deals to the empty cells of the selection or the board.
 reshuffle = Reshuffle…
 resize = Resize…
 insert-above = Insert a row above
@@ -182,8 +188,8 @@ help-cursor = Move the cursor
 help-cursor-keys = Arrows, Home, End
 help-select = Select
 help-select-keys = Shift+Arrows
-help-write = Write a tile, wall or gap
-help-write-keys = A to Z, *, .
+help-write = Write a tile, wall, slot or gap
+help-write-keys = A to Z, *, ?, .
 help-label = Write a two-letter label
 help-label-keys = Ctrl+Enter
 help-use-tool = Use the tool, pick a tile, or type a gap
@@ -215,3 +221,16 @@ reshuffle-game = Reshuffle what is left
 reshuffle-game-tip = Deals the tiles that are left again, in a way that is proved solvable.
 help-inspect = Ask about a tile in Solution
 help-inspect-keys = A to Z, Shift+Arrows
+tool-slot = Slot
+tool-slot-tip = Click or drag to paint slots: tiles whose kinds are dealt later.
+deal-into-shape = Deal into the shape…
+harder = Harder
+harder-tip = Offers small edits that raise the score and keep the board solvable.
+easier = Easier
+easier-tip = Offers small edits that lower the score and keep the board solvable.
+let-shape-change = Let the shape and walls change
+fill-with-slots = Fill with slots
+fill-with-slots-tip = Puts a slot in every empty cell of the selection or the board.
+to-shape = Turn into its shape
+to-shape-tip = Turns the tiles of the selection or the board into slots, to see how many deals can be cleared.
+failing-deal = Show a deal that fails

@@ -57,6 +57,7 @@ cause-stuck-detail = The longest game found gets stuck after { $moves ->
 
 fix-move = Move { $tile } from { $from } to { $to }
 fix-swap = Swap { $first_tile } { $first_place } and { $second_tile } { $second_place }
+fix-add-wall = Put a wall at { $place }
 fix-remove-wall = Remove the wall at { $place }
 
 remedy-offer-turn = Or allow one more turn
@@ -86,6 +87,24 @@ rating-number = { $number }
 rating-at-least = at least { $bound }
 rating-share = { $won } of { $played } ({ $percent }%)
 
+hardness-nothing = Nothing makes it hard: there is always a pair close at hand.
+hardness-few-open-pairs = The hard part: few pairs are open at a time.
+hardness-long-paths = The hard part: the open pairs have long paths.
+hardness-losing-moves = The hard part: some moves lose the game.
+
+generator-shortfall = { $wanted } ({ $least } to { $most }) was out of reach. The nearest board scored { $score }.
+
+## Why no edit makes a board harder or easier
+
+no-tuning-stopped = The search ended before it found an edit.
+no-tuning-easiest = It is already as easy as a board can be.
+no-tuning-too-large = A few edits do not move the score of a board this large. Reshuffle it at another difficulty.
+no-tuning-harder-in-shape = No swap was found that makes it harder. Let the shape and the walls change, or add tiles.
+no-tuning-easier-in-shape = No swap was found that makes it easier. Let the shape and the walls change, or use fewer kinds.
+no-tuning-only-pairs = No small edit was found that makes it harder. Add tiles, or give some kinds four tiles so that a move can lose.
+no-tuning-harder = No small edit was found that makes it harder. Use more kinds, or a larger board.
+no-tuning-easier = No small edit was found that makes it easier. Use fewer kinds, or a smaller board.
+
 ## Why no board was dealt
 
 generator-no-room = there are too few free cells for a pair
@@ -101,9 +120,6 @@ generator-does-not-fit = { $kinds ->
 generator-stopped = it was stopped before a board was found
 generator-stuck = no deal could be cleared: the walls or the given tiles leave some cells no partner within the turn limit
 generator-touching = these rules and walls leave too few ways to join tiles that do not touch
-# $wanted and $found are "easy", "medium" or "hard".
-generator-too-easy = no { $wanted } board was found, only { $found } ones; try a larger board, or four of a kind
-generator-too-hard = no { $wanted } board was found, only { $found } ones; try a smaller board, or more of a kind
 generator-no-letter-left = A to Z are all in use, and the judge takes no other labels; set the number of kinds to go beyond Z
 generator-goal-needs-new-board = only a new board can be made impossible or made to spell a word
 generator-goal-has-no-difficulty = a difficulty cannot be chosen for a board that is impossible or spells a word

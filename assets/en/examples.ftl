@@ -2,7 +2,7 @@
 
 shelf-course = A short course
 shelf-official = The official examples
-shelf-shapes = Shapes
+shelf-shapes = Shapes to deal into
 shelf-impossible = Impossible, and why
 shelf-deals = Deals
 example-course-1-neighbours = Neighbours
@@ -86,3 +86,12 @@ example-judge-11 = Stuck at the end
 example-judge-11-notes = C, D and E go, and then A and B block each other. A solver that does not check for tiles left over says CDE.
 example-judge-12 = The largest board
 example-judge-12-notes = The board is 100x100, and A and Z use its last row and column. A solver whose arrays or loops are one short misses them.
+shelf-figures = Figures
+example-slots-heart = Heart of slots
+example-slots-heart-notes = A shape has slots in place of tiles, and odds in place of an answer. More kinds make the odds worse.
+example-slots-ring = Ring of slots
+example-slots-ring-notes = Paths can cross the hole, so tiles go from the inside as well as from the outside.
+example-slots-butterfly = Butterfly
+example-slots-butterfly-notes = Four wings and a narrow body. The notches between the wings let paths in.
+example-slots-castle = Castle
+example-slots-castle-notes = Walls never go, so tiles get stuck beside them. Move a wall and watch the odds.

@@ -92,3 +92,10 @@ import-preview = { $count ->
    *[other] { $count } levels. This is the first: { size }.
 }
 import-stray-number = The number { $text } at { $place } is not an empty cell, a wall or a kind.
+curve = The score of each level, from the first to the last
+level-odds = { $percent }% of deals clear
+levels-fell-short = { $count ->
+    [one] One level missed its difficulty, and is the nearest that was found.
+   *[other] { $count } levels missed their difficulty, and are the nearest that were found.
+}
+number-slot = Slot of a shape

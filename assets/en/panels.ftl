@@ -99,7 +99,7 @@ welcome-text = Matching tiles go when a path joins them. Press Solve to step thr
 welcome-new = New board…
 welcome-dismiss = Got it
 empty-board = An empty board
-empty-board-text = Click two cells to place a pair, or type letters at the cursor.
+empty-board-text = Click two cells to place a pair, or type letters at the cursor. To paint a shape that is dealt later, press 7.
 unfinished = Not finished yet
 can-be-cleared = This board can be cleared
 cannot-be-cleared = This board cannot be cleared
@@ -231,3 +231,30 @@ status-lost = Game lost
 status-playing = Playing
 take-back-to = Go back to before move { $number }
 copied-table = Copied the case as a table.
+
+## Shapes and scores
+
+status-shape = Shape
+cell-slot = Row { $row }, column { $col }: slot
+deal-shape-short = Deal…
+shape-needs-deal = A shape has no solution of its own. Deal into it first.
+shape-of-slots = { $count ->
+    [one] A shape of one slot
+   *[other] A shape of { $count } slots
+}
+odds-working = Dealing and solving…
+odds-share = Share of deals that can be cleared
+slots-unreachable = { $count ->
+    [one] No path can reach the slot at { $places }.
+   *[other] No path can reach { $count } slots: { $places }
+}
+slots-in-trouble = { $count ->
+    [one] Tiles get stuck most often in the ringed slot, { $places }.
+   *[other] Tiles get stuck most often in the ringed slots: { $places }
+}
+failing-deal-title = A deal that fails
+back-to-shape = Back to the shape
+score-out-of = { $difficulty }, { $score } of 100
+tuning-gain = Score { $from } → { $to } ({ $difficulty })
+tuning-working = Looking for edits…
+tuning-stopped = The search was stopped before it found an edit.

@@ -70,3 +70,4 @@ cli-shape-out-of-time = the time ran out after { $tried } of { $of ->
    *[other] { $of } deals
 }; try a longer --time-limit
 cli-shape-expect-unchecked = a shape has odds and no answer, so its expected answer was not checked
+cli-not-a-shape = this board has no slots to deal into; write ? for a slot, or name its number with --numbers slot=N

@@ -49,8 +49,8 @@ tool-move = 이동
 tool-move-tip = 타일, 장애물, 선택한 부분을 끕니다. 놓은 칸에 있던 것과 자리를 바꿉니다.
 tool-select = 선택
 tool-select-tip = 잘라내거나 복사하거나 채울 영역을 끌어서 고릅니다.
-mirror-columns = 장애물 좌우 대칭
-mirror-rows = 장애물 상하 대칭
+mirror-columns = 장애물과 슬롯 좌우 대칭
+mirror-rows = 장애물과 슬롯 상하 대칭
 undo-edit = { $edit ->
     [drawing] 그리기 취소
     [erasing] 지우기 취소
@@ -70,6 +70,9 @@ undo-edit = { $edit ->
     [expected] 기댓값 변경 취소
     [deal] 배치 취소
     [fix] 고치기 취소
+    [tuning] 난이도 조정 취소
+    [slots] 슬롯 취소
+    [kinds] 종류 수 변경 취소
     [addlevel] 레벨 추가 취소
     [deletelevel] 레벨 삭제 취소
     [reorder] 순서 변경 취소
@@ -94,6 +97,9 @@ redo-edit = { $edit ->
     [expected] 다시 기댓값 변경
     [deal] 다시 배치
     [fix] 다시 고치기
+    [tuning] 다시 난이도 조정
+    [slots] 다시 슬롯 놓기
+    [kinds] 다시 종류 수 변경
     [addlevel] 다시 레벨 추가
     [deletelevel] 다시 레벨 삭제
     [reorder] 다시 순서 변경
@@ -104,7 +110,7 @@ redo-edit = { $edit ->
 
 generate = 판 생성…
 fill = 빈칸 채우기…
-fill-tip = 장애물과 타일은 그대로 두고 빈칸에 타일을 놓습니다.
+fill-tip = 장애물과 타일은 그대로 두고, 선택 영역이나 판의 빈칸에 배치합니다.
 reshuffle = 다시 섞기…
 resize = 크기 변경…
 insert-above = 위에 행 삽입
@@ -182,8 +188,8 @@ help-cursor = 커서 이동
 help-cursor-keys = 방향키, Home, End
 help-select = 선택
 help-select-keys = Shift+방향키
-help-write = 타일, 장애물, 빈칸 입력
-help-write-keys = A~Z, *, .
+help-write = 타일, 장애물, 슬롯, 빈칸 쓰기
+help-write-keys = A~Z, *, ?, .
 help-label = 두 글자 타일 입력
 help-label-keys = Ctrl+Enter
 help-use-tool = 도구 사용, 타일 고르기, 빈칸 입력
@@ -215,3 +221,16 @@ reshuffle-game = 남은 타일 섞기
 reshuffle-game-tip = 남은 타일을 끝까지 풀 수 있도록 다시 놓습니다.
 help-inspect = 풀이에서 타일 살펴보기
 help-inspect-keys = A~Z, Shift+방향키
+tool-slot = 슬롯
+tool-slot-tip = 클릭하거나 끌어서 슬롯을 칠합니다. 슬롯은 종류를 나중에 정하는 타일입니다.
+deal-into-shape = 모양에 배치…
+harder = 더 어렵게
+harder-tip = 풀 수 있는 판을 유지하면서 점수를 높이는 작은 수정을 제안합니다.
+easier = 더 쉽게
+easier-tip = 풀 수 있는 판을 유지하면서 점수를 낮추는 작은 수정을 제안합니다.
+let-shape-change = 모양과 장애물 변경 허용
+fill-with-slots = 슬롯으로 채우기
+fill-with-slots-tip = 선택 영역이나 판의 모든 빈칸에 슬롯을 놓습니다.
+to-shape = 모양으로 바꾸기
+to-shape-tip = 선택 영역이나 판의 타일을 슬롯으로 바꾸어, 풀 수 있는 배치가 얼마나 되는지 봅니다.
+failing-deal = 풀 수 없는 배치 보기

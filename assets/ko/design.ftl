@@ -34,6 +34,7 @@ cause-stuck-detail = 찾은 것 중 가장 긴 진행도 { $moves }수 만에 �
 
 fix-move = { $tile } 타일을 { $from } 칸에서 { $to } 칸으로 옮기기
 fix-swap = { $first_tile } { $first_place } 타일과 { $second_tile } { $second_place } 타일 맞바꾸기
+fix-add-wall = { $place } 칸에 장애물 놓기
 fix-remove-wall = { $place } 칸의 장애물 없애기
 
 remedy-offer-turn = 또는 1번 더 꺾기 허용
@@ -60,6 +61,24 @@ rating-number = { $number }
 rating-at-least = { $bound } 이상
 rating-share = { $played }번 중 { $won }번({ $percent }%)
 
+hardness-nothing = 어려운 점이 없습니다. 언제나 가까이에 이을 쌍이 있습니다.
+hardness-few-open-pairs = 어려운 점: 한 번에 이을 수 있는 쌍이 적습니다.
+hardness-long-paths = 어려운 점: 이을 수 있는 쌍의 경로가 깁니다.
+hardness-losing-moves = 어려운 점: 두면 지는 수가 있습니다.
+
+generator-shortfall = { $wanted }({ $least }~{ $most }점)에는 이르지 못했습니다. 가장 가까운 판은 { $score }점입니다.
+
+## Why no edit makes a board harder or easier
+
+no-tuning-stopped = 바꿀 곳을 찾기 전에 탐색이 끝났습니다.
+no-tuning-easiest = 이미 가장 쉬운 판입니다.
+no-tuning-too-large = 이렇게 큰 판은 몇 군데 바꿔서는 점수가 달라지지 않습니다. 다른 난이도로 다시 섞어 보세요.
+no-tuning-harder-in-shape = 맞바꿔서 더 어려워지는 타일을 찾지 못했습니다. 모양과 장애물도 바꾸게 하거나 타일을 늘려 보세요.
+no-tuning-easier-in-shape = 맞바꿔서 더 쉬워지는 타일을 찾지 못했습니다. 모양과 장애물도 바꾸게 하거나 종류를 줄여 보세요.
+no-tuning-only-pairs = 조금 바꿔서 더 어렵게 할 방법을 찾지 못했습니다. 타일을 늘리거나, 지는 수가 생기도록 일부 종류를 4개로 해 보세요.
+no-tuning-harder = 조금 바꿔서 더 어렵게 할 방법을 찾지 못했습니다. 종류를 늘리거나 판을 키워 보세요.
+no-tuning-easier = 조금 바꿔서 더 쉽게 할 방법을 찾지 못했습니다. 종류를 줄이거나 판을 줄여 보세요.
+
 ## Why no board was dealt
 
 generator-no-room = 빈칸이 모자라 한 쌍도 놓을 수 없습니다
@@ -69,20 +88,6 @@ generator-does-not-fit = { $kinds }종류를 { $copies }개씩 놓기에는 빈�
 generator-stopped = 판을 찾기 전에 중단되었습니다
 generator-stuck = 풀 수 있는 배치가 없습니다. 장애물이나 이미 놓인 타일 때문에 꺾기 제한 안에서 짝을 이을 수 없는 칸이 있습니다
 generator-touching = 이 규칙과 장애물로는 떨어져 있는 타일을 이을 경로가 너무 적습니다
-generator-too-easy = { $wanted ->
-    [medium] 보통
-   *[hard] 어려운
-} 판은 찾지 못하고 { $found ->
-    [medium] 보통
-   *[easy] 쉬운
-} 판만 나왔습니다. 판을 키우거나 타일을 종류마다 4개로 해 보세요
-generator-too-hard = { $wanted ->
-    [medium] 보통
-   *[easy] 쉬운
-} 판은 찾지 못하고 { $found ->
-    [medium] 보통
-   *[hard] 어려운
-} 판만 나왔습니다. 판을 줄이거나 종류마다 타일을 늘려 보세요
 generator-no-letter-left = A부터 Z까지 모두 쓰고 있습니다. 종류를 더 늘리려면 종류 수를 직접 정하세요
 generator-goal-needs-new-board = 풀 수 없는 판이나 답이 단어인 판은 새 판으로만 만들 수 있습니다
 generator-goal-has-no-difficulty = 풀 수 없는 판이나 답이 단어인 판은 난이도를 정할 수 없습니다

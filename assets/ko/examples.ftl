@@ -2,7 +2,7 @@
 
 shelf-course = 차근차근 배우기
 shelf-official = 공식 예제
-shelf-shapes = 모양
+shelf-shapes = 배치할 모양
 shelf-impossible = 풀 수 없는 판과 그 이유
 shelf-deals = 섞은 판
 example-course-1-neighbours = 이웃
@@ -86,3 +86,12 @@ example-judge-11 = 마지막에 막힘
 example-judge-11-notes = C, D, E를 지우고 나면 A와 B가 서로를 막습니다. 남은 타일을 확인하지 않는 풀이는 CDE를 냅니다.
 example-judge-12 = 가장 큰 판
 example-judge-12-notes = 판이 100x100이고 A와 Z가 마지막 행과 열을 씁니다. 배열이나 반복이 한 칸 모자란 풀이는 이를 놓칩니다.
+shelf-figures = 그림 판
+example-slots-heart = 슬롯 하트
+example-slots-heart-notes = 모양에는 타일 대신 슬롯이 있고, 답 대신 확률이 있습니다. 종류가 많을수록 확률이 낮아집니다.
+example-slots-ring = 슬롯 고리
+example-slots-ring-notes = 경로가 가운데 구멍을 지날 수 있어 바깥쪽뿐 아니라 안쪽에서도 타일이 없어집니다.
+example-slots-butterfly = 나비
+example-slots-butterfly-notes = 날개 넷과 가는 몸통입니다. 날개 사이의 틈으로 경로가 들어갑니다.
+example-slots-castle = 성
+example-slots-castle-notes = 장애물은 없어지지 않아 그 옆의 타일이 잘 막힙니다. 장애물을 옮기며 확률을 살펴보세요.

@@ -83,7 +83,7 @@ welcome-text = 같은 타일 두 개가 경로로 이어지면 사라집니다. 
 welcome-new = 새 판…
 welcome-dismiss = 확인
 empty-board = 빈 판
-empty-board-text = 두 칸을 눌러 한 쌍을 놓거나, 커서 위치에 알파벳을 입력하세요.
+empty-board-text = 두 칸을 클릭해 쌍을 놓거나 커서에서 글자를 입력하세요. 나중에 배치할 모양을 그리려면 7 키를 누르세요.
 unfinished = 아직 미완성입니다
 can-be-cleared = 풀 수 있는 판입니다
 cannot-be-cleared = 풀 수 없는 판입니다
@@ -196,3 +196,21 @@ status-lost = 풀 수 없게 됨
 status-playing = 플레이 중
 take-back-to = { $number }번째 수 직전으로 돌아가기
 copied-table = 입출력 예를 표로 복사했습니다.
+
+## Shapes and scores
+
+status-shape = 모양
+cell-slot = { $row }행 { $col }열: 슬롯
+deal-shape-short = 배치…
+shape-needs-deal = 모양에는 풀이가 없습니다. 먼저 타일을 배치하세요.
+shape-of-slots = 슬롯 { $count }개짜리 모양
+odds-working = 배치해서 푸는 중…
+odds-share = 풀 수 있는 배치의 비율
+slots-unreachable = 어떤 경로도 닿지 않는 슬롯 { $count }개: { $places }
+slots-in-trouble = 타일이 가장 자주 막히는 슬롯 { $count }개: { $places }
+failing-deal-title = 풀 수 없는 배치
+back-to-shape = 모양으로 돌아가기
+score-out-of = { $difficulty }, 100점 중 { $score }점
+tuning-gain = 점수 { $from } → { $to } ({ $difficulty })
+tuning-working = 수정을 찾는 중…
+tuning-stopped = 수정을 찾기 전에 탐색을 멈췄습니다.

@@ -8,7 +8,7 @@ use super::state::{
     Status,
 };
 use crate::format;
-use crate::puzzle::{Board, Gravity, MAX_SIDE, Pos, Rules, Verdict};
+use crate::puzzle::{Board, Cell, Gravity, MAX_SIDE, Pos, Rules, Verdict};
 use crate::quoting;
 use crate::wording::{Argument, Message, Worded, message};
 
@@ -54,6 +54,9 @@ pub fn notice_lines(notice: &Notice) -> Vec<Message> {
                 .chain(notice.as_ref().map(Worded::message))
                 .collect()
         }
+        Notice::ShapeNeedsDeal => vec![message!("shape-needs-deal")],
+        Notice::Shortfall(shortfall) => vec![shortfall.message()],
+        Notice::LevelsFellShort(count) => vec![message!("levels-fell-short", count = *count)],
         Notice::Recovered => vec![message!("recovered")],
         Notice::RecoveryDamaged(path) => {
             vec![message!(
@@ -178,6 +181,7 @@ impl Worded for Status {
             Self::Decided(Verdict::Solvable) => message!("status-solvable"),
             Self::Decided(Verdict::Impossible) => message!("status-impossible"),
             Self::Decided(Verdict::Unknown) => message!("status-unknown"),
+            Self::Shape => message!("status-shape"),
             Self::Draft(draft) => match draft.odd[..] {
                 [] => message!("status-no-tiles"),
                 [(kind, _)] => message!("status-one-odd", kind = kind),
@@ -193,6 +197,7 @@ impl Worded for Shelf {
             Self::Course => message!("shelf-course"),
             Self::Official => message!("shelf-official"),
             Self::Judge => message!("shelf-judge"),
+            Self::Figures => message!("shelf-figures"),
             Self::Shapes => message!("shelf-shapes"),
             Self::Impossible => message!("shelf-impossible"),
             Self::Deals => message!("shelf-deals"),
@@ -273,6 +278,7 @@ pub fn cell(board: &Board, pos: Pos, is_odd: bool) -> Message {
         Some(kind) if is_odd => message!("cell-odd-tile", kind = kind),
         Some(kind) => message!("cell-tile", kind = kind),
         None if board[pos].is_empty() => message!("cell-empty"),
+        None if board[pos] == Cell::SLOT => message!("cell-slot"),
         None => message!("cell-wall"),
     };
     message

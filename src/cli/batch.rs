@@ -169,7 +169,7 @@ fn size_of_file(path: &Path) -> Option<u64> {
 }
 
 /// Every puzzle of every file. A file is opened only when its turn comes.
-fn placed_entries(
+pub fn placed_entries(
     files: Vec<PathBuf>,
     options: ReadOptions,
 ) -> impl Iterator<Item = (Place, Entry)> {

@@ -11,7 +11,7 @@ use super::options::Options;
 use super::report::Lines;
 use super::solve::{AnswerJson, error_json};
 use super::status::Status;
-use crate::design::{self, Figures, Fix, Judgement, Orders};
+use crate::design::{self, Figures, Fix, Judgement, Orders, Score};
 use crate::format;
 use crate::puzzle::{Board, Expect, Puzzle, Verdict};
 use crate::solver::{self, Answer, Budget};
@@ -141,13 +141,17 @@ impl Findings {
         let Ok(rating) = design::rate(&puzzle.board, puzzle.rules, budget) else {
             return self.leave_unfinished(&[Part::Rating]);
         };
-        let difficulty = rating.difficulty.name();
+        let difficulty = rating.score.difficulty().name();
         self.lines
             .push(format!("Estimated difficulty: {difficulty}"));
+        self.lines
+            .push(format!("Score: {} of {}", rating.score, Score::MAX));
+        self.lines.push(rating.hardness.message().to_string());
         for (name, value) in rating.facts() {
             self.lines.push(format!("{name}: {value}"));
         }
         self.set("difficulty", difficulty);
+        self.set("score", rating.score.get());
         if let Figures::Pairs {
             orders: Orders::Exactly(count),
             ..

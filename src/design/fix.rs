@@ -6,17 +6,13 @@
 //! series: it makes the edit after which a quick game gets furthest until the board is solvable,
 //! and then drops the edits that turned out not to be needed.
 
+use super::edit::{Candidate, Fix, quick_solution};
 use super::explain::{Explanation, left_after};
 use crate::puzzle::{Board, Cell, Census, Pos, Rules};
-use crate::solver::{self, Budget, Outcome, Stopped};
+use crate::solver::{self, Budget, Stopped};
 
 /// How many fixes a user is offered.
 pub const MAX_FIXES: usize = 5;
-/// What the proof of one candidate may cost. One that is hard to prove is passed over, since there
-/// are plenty more.
-const TRIAL_STEPS: u64 = 150_000;
-/// Added to that for each cell, so that a large board can be played to its end.
-const TRIAL_STEPS_PER_CELL: u64 = 100;
 /// What the search for single edits may cost. A user is waiting for it.
 const SINGLE_EDITS_STEPS: u64 = 30_000_000;
 /// The search for a series is the last resort, and plays many games for each edit.
@@ -33,91 +29,6 @@ const MAX_CANDIDATES: usize = 20_000;
 const MAX_SUSPECTS: usize = MAX_CANDIDATES / Pos::DIRECTIONS.len();
 /// A tile is tried beside this many tiles of its kind, which is all of them on a usual board.
 const MAX_PARTNERS_VISITED: usize = 4;
-/// Removing a wall disturbs a board as much as moving a tile by two cells.
-const WALL_DISTURBANCE: usize = 4;
-
-/// A change that the solver has proved enough.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fix {
-    /// In the order in which they are made.
-    pub edits: Vec<Edit>,
-    /// The board after all of them.
-    pub board: Board,
-}
-
-/// One step of a fix, with the tiles as they stand when it is made.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Edit {
-    Move { tile: Cell, from: Pos, to: Pos },
-    Swap { tiles: [Cell; 2], places: [Pos; 2] },
-    RemoveWall { at: Pos },
-}
-
-impl Fix {
-    fn of(board: &Board, candidates: &[Candidate]) -> Self {
-        let mut board = board.clone();
-        let mut edits = Vec::with_capacity(candidates.len());
-        for candidate in candidates {
-            edits.push(candidate.as_edit(&board));
-            candidate.apply(&mut board);
-        }
-        Self { edits, board }
-    }
-}
-
-/// An edit by its places alone, so that it can be tried on any board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Candidate {
-    /// With an empty cell this is a move.
-    Swap(Pos, Pos),
-    RemoveWall(Pos),
-}
-
-impl Candidate {
-    fn apply(self, board: &mut Board) {
-        match self {
-            Self::Swap(a, b) => board.swap(a, b),
-            Self::RemoveWall(pos) => board[pos] = Cell::EMPTY,
-        }
-    }
-
-    /// Whether it shifts a tile and no wall, or removes a wall that is there.
-    fn makes_sense_on(self, board: &Board) -> bool {
-        match self {
-            Self::Swap(a, b) => {
-                board[a] != board[b] && board[a] != Cell::WALL && board[b] != Cell::WALL
-            }
-            Self::RemoveWall(pos) => board[pos] == Cell::WALL,
-        }
-    }
-
-    /// Twice the distance, and one more where two tiles shift, so that a move comes just before a
-    /// swap over the same distance.
-    fn disturbance(self, board: &Board) -> usize {
-        match self {
-            Self::Swap(a, b) => {
-                let shifts_two = board[a].is_tile() && board[b].is_tile();
-                2 * a.distance(b) + usize::from(shifts_two)
-            }
-            Self::RemoveWall(_) => WALL_DISTURBANCE,
-        }
-    }
-
-    fn as_edit(self, board: &Board) -> Edit {
-        match self {
-            Self::Swap(to, from) | Self::Swap(from, to) if board[to].is_empty() => Edit::Move {
-                tile: board[from],
-                from,
-                to,
-            },
-            Self::Swap(a, b) => Edit::Swap {
-                tiles: [board[a], board[b]],
-                places: [a, b],
-            },
-            Self::RemoveWall(at) => Edit::RemoveWall { at },
-        }
-    }
-}
 
 /// Up to `max_fixes` single edits, the least disturbing first, or else one short series.
 pub fn fixes(
@@ -161,9 +72,7 @@ pub fn fixes(
 }
 
 fn is_proved_solvable(board: &Board, rules: Rules, budget: &mut Budget) -> Result<bool, Stopped> {
-    let steps = TRIAL_STEPS + TRIAL_STEPS_PER_CELL * board.cells().len() as u64;
-    let outcome = budget.within(steps, |budget| solver::decide(board, rules, budget))?;
-    Ok(matches!(outcome, Some(Outcome::Solved(_))))
+    Ok(quick_solution(board, rules, budget)?.is_some())
 }
 
 /// How far each suspect may shift. About 2r² cells lie within r steps of a tile.

@@ -1,6 +1,6 @@
 //! Why the generator has no board to give.
 
-use super::rate::Difficulty;
+use super::shape::ShapeFault;
 use crate::puzzle::{Draft, Kind};
 use crate::solver::Stopped;
 
@@ -8,6 +8,7 @@ use crate::solver::Stopped;
 pub enum GenerateError {
     /// The board to reshuffle is not finished.
     Draft(Draft),
+    Shape(ShapeFault),
     NoRoomForAPair,
     /// The selection to reshuffle has fewer than two tiles.
     NothingToShuffle,
@@ -31,11 +32,6 @@ pub enum GenerateError {
     EveryDealGotStuck,
     /// Every deal that could be cleared laid too many partners side by side.
     TooManyTouching,
-    /// `found` is the rating of the last board that was dealt.
-    WrongDifficulty {
-        wanted: Difficulty,
-        found: Difficulty,
-    },
     /// The board to fill for the judge has all of A to Z already.
     NoLetterLeft,
     /// A word or an impossible board was asked of a board to fill or reshuffle.

@@ -9,7 +9,8 @@
 use super::generate_error::GenerateError;
 use super::recipe::{Recipe, Source};
 use super::solvable;
-use crate::puzzle::{Board, Cell, Expect, Pair, Pos, Puzzle, Rules, Tracker, Verdict};
+use super::tightness::Tightness;
+use crate::puzzle::{Board, Cell, Expect, Pos, Puzzle, Rules, Verdict, drawn_pairs};
 use crate::random::Random;
 use crate::solver::{self, Budget, Outcome, Stopped};
 
@@ -65,7 +66,7 @@ fn by_shuffling(
         let Some(dealt) = deal(recipe.clone(), random, budget)? else {
             return Ok(None);
         };
-        let pairs = drawn_pairs(&dealt);
+        let pairs = drawn_pairs(dealt.start(), &dealt.solution);
         let fewest_kept = min_moves(pairs.len());
         // It takes two pairs to block each other.
         let choices = pairs.len().saturating_sub(fewest_kept + 1);
@@ -117,7 +118,7 @@ fn by_caging(
         let Some(dealt) = deal(round_cage, random, budget)? else {
             continue;
         };
-        let Some(&[last_tile, _]) = drawn_pairs(&dealt).last() else {
+        let Some(&[last_tile, _]) = drawn_pairs(dealt.start(), &dealt.solution).last() else {
             continue;
         };
         let mut board = dealt.board;
@@ -139,21 +140,10 @@ fn deal(
     budget: &mut Budget,
 ) -> Result<Option<Puzzle>, Stopped> {
     recipe.seed = random.below(u32::MAX as usize) as u64;
-    match solvable::generate(&recipe, budget) {
+    match solvable::generate(&recipe, Tightness::aiming_at(None), budget) {
         Err(GenerateError::Stopped) => Err(Stopped),
         dealt => Ok(dealt.ok()),
     }
-}
-
-/// Where the tiles of each move of the solution are drawn.
-fn drawn_pairs(puzzle: &Puzzle) -> Vec<Pair> {
-    let mut tracker = Tracker::new(puzzle.start());
-    let mut pairs = Vec::new();
-    for &played in puzzle.solution.iter() {
-        pairs.push(played.map(|pos| tracker.drawn(pos)));
-        tracker.play(played, |_| {});
-    }
-    pairs
 }
 
 fn shuffled(board: &Board, places: &[Pos], random: &mut Random) -> Board {

@@ -136,8 +136,8 @@ impl Shape<'_> {
         budget.check()?;
         let mut random = Random::new(number as u64);
         let board = self.deal(&mut random);
-        let census = Census::of(&board);
-        let steps = DEAL_STEPS + DEAL_STEPS_PER_TILE * census.places().len() as u64;
+
+        let steps = DEAL_STEPS + DEAL_STEPS_PER_TILE * board.tiles().len() as u64;
         let outcome = budget.within(steps, |budget| solver::decide(&board, self.rules, budget))?;
 
         if outcome == Some(Outcome::Impossible) {
@@ -154,10 +154,10 @@ impl Shape<'_> {
         let games = random_games::play(
             &board,
             self.rules,
-            &census,
             GAMES_PER_DEAL,
-            GAMES_PER_DEAL,
+            0,
             &mut budget,
+            |_, _| Ok(()),
         )?;
         let stuck = self.stuck_slots(&board, 1, &mut random, &mut budget)?;
         // A game that is won is a solution too.

@@ -1,6 +1,6 @@
 //! How often a player who picks any open move clears the board.
 
-use crate::puzzle::{Board, Census, Pair, Position, Rules, Tracker};
+use crate::puzzle::{Board, Census, Move, Pair, Position, Rules, Tracker};
 use crate::random::Random;
 use crate::solver::{self, Budget, Stopped};
 
@@ -22,27 +22,31 @@ pub struct Tally {
     pub played: usize,
 }
 
-/// Plays up to `games` games, the same ones on every run, and stops once `enough_wins` are won.
+/// Plays up to `games` games, the same ones on every run, and shows each to `on_game`.
 pub fn play(
     board: &Board,
     rules: Rules,
-    census: &Census,
     games: usize,
-    enough_wins: usize,
+    seed: u64,
     budget: &mut Budget,
+    mut on_game: impl FnMut(&[Pair], &mut Budget) -> Result<(), Stopped>,
 ) -> Result<Tally, Stopped> {
+    let census = Census::of(board);
     let start = Tracker::new(Position::new(board.clone(), rules));
-    let links = (census.links() <= MAX_UNIFORM_GAME_LINKS).then(|| all_links(census));
-    let mut random = Random::new(0);
+    let links = (census.links() <= MAX_UNIFORM_GAME_LINKS).then(|| all_links(&census));
+    let mut random = Random::new(seed);
     let mut tally = Tally::default();
     let mut play_until = |games: usize, budget: &mut Budget| {
-        while tally.played < games && tally.won < enough_wins {
-            let moves = match &links {
-                Some(links) => uniform_game(start.clone(), links.clone(), &mut random, budget)?,
-                None => solver::quick_game(board, rules, Some(&mut random), budget)?.len(),
+        while tally.played < games {
+            let game = if let Some(links) = &links {
+                uniform_game(start.clone(), links.clone(), &mut random, budget)?
+            } else {
+                let moves = solver::quick_game(board, rules, Some(&mut random), budget)?;
+                moves.iter().map(Move::pair).collect()
             };
+            on_game(&game, budget)?;
             tally.played += 1;
-            if 2 * moves == census.places().len() {
+            if 2 * game.len() == census.places().len() {
                 tally.won += 1;
             }
             budget.spend(board.cells().len() / CELLS_SET_UP_PER_STEP)?;
@@ -64,14 +68,14 @@ fn all_links(census: &Census) -> Vec<Pair> {
     links
 }
 
-/// The length of a game in which every open move is as likely as any other.
+/// A game in which every open move is as likely as any other.
 fn uniform_game(
     mut tracker: Tracker,
     mut links: Vec<Pair>,
     random: &mut Random,
     budget: &mut Budget,
-) -> Result<usize, Stopped> {
-    let mut moves = 0;
+) -> Result<Vec<Pair>, Stopped> {
+    let mut moves = Vec::new();
     // The links are shuffled only as far as the first open one.
     let mut tried = 0;
     while tried < links.len() {
@@ -86,7 +90,7 @@ fn uniform_game(
         tried += 1;
         if tracker.position().grid().connects(from, to) {
             tracker.play([from, to], |_| {});
-            moves += 1;
+            moves.push([from, to]);
             tried = 0;
         }
     }

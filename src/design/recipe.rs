@@ -1,13 +1,12 @@
 //! What a designer asks the generator for, and the tiles that it comes to.
 
 use super::generate_error::GenerateError;
-use super::rate::Difficulty;
+use super::score::Difficulty;
+use super::shape::{slot_stock, usual_copies, usual_kinds};
 use crate::puzzle::{Board, Cell, Census, Kind, Pos, Rules};
 
 /// How many of each kind Little Friends has.
 const FRIENDS_COPIES: usize = 2;
-/// How many of each kind Shisen-Sho and Onet have.
-const SHISEN_COPIES: usize = 4;
 /// The most rows, and the most columns, that the judge takes.
 const JUDGE_MAX_SIDE: usize = 100;
 
@@ -32,6 +31,15 @@ pub enum Source {
     Fill(Board),
     /// Deal the same tiles again into the same cells.
     Reshuffle(Board),
+    /// Deal into every slot, keeping the walls and tiles.
+    Shape(Board),
+}
+
+impl Source {
+    /// Whether it says just which cells get a tile, and so just how many tiles there are.
+    pub(super) fn fixes_the_cells(&self) -> bool {
+        matches!(self, Self::Reshuffle(_) | Self::Shape(_))
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,7 +53,7 @@ pub struct Recipe {
     pub difficulty: Option<Difficulty>,
     pub seed: u64,
     /// The top left and bottom right corners of a selection. Filling and reshuffling then change no
-    /// cell outside it. A new board ignores it.
+    /// cell outside it. A new board and a shape ignore it.
     pub within: Option<[Pos; 2]>,
 }
 
@@ -72,7 +80,7 @@ impl Recipe {
                 (rows.max(cols), self.copies.or(Some(FRIENDS_COPIES)))
             }
             Source::Fill(board) => (board.rows().max(board.cols()), self.copies),
-            Source::Reshuffle(_) => return false,
+            Source::Reshuffle(_) | Source::Shape(_) => return false,
         };
         self.rules == Rules::FRIENDS
             && self.kinds.is_none()
@@ -109,6 +117,18 @@ impl Recipe {
         places.filter(|&pos| self.covers(pos)).collect()
     }
 
+    /// Where the tiles of `dealt` that the generator put there are, in reading order.
+    pub(super) fn dealt_cells(&self, dealt: &Board) -> Vec<Pos> {
+        let mut cells = match &self.source {
+            Source::New { .. } => dealt.positions().collect(),
+            Source::Fill(board) => self.free_cells(board),
+            Source::Reshuffle(board) => self.movable_tiles(board),
+            Source::Shape(board) => board.slots().collect(),
+        };
+        cells.retain(|&pos| dealt[pos].is_tile());
+        cells
+    }
+
     /// A kind for each pair that may be dealt.
     pub(super) fn stock(&self) -> Result<Vec<Kind>, GenerateError> {
         match &self.source {
@@ -118,6 +138,15 @@ impl Recipe {
             }
             Source::Fill(board) => self.new_kinds(self.free_cells(board).len(), &Census::of(board)),
             Source::Reshuffle(board) => self.same_kinds(board),
+            Source::Shape(board) => {
+                let kinds = self.kinds.unwrap_or_else(|| usual_kinds(board, self.rules));
+                let tiles = slot_stock(board, kinds).map_err(GenerateError::Shape)?;
+                // The odd tile of a kind is dealt as the partner of one that is drawn.
+                let pairs = tiles
+                    .chunk_by(PartialEq::eq)
+                    .flat_map(|alike| &alike[..alike.len() / 2]);
+                Ok(pairs.copied().collect())
+            }
         }
     }
 
@@ -185,16 +214,9 @@ impl Recipe {
             let pairs_per_kind = pairs / kinds.max(1);
             return 2 * pairs_per_kind.max(1);
         }
-        let is_like_friends =
-            self.rules.max_turns <= Rules::FRIENDS.max_turns && !self.rules.has_gravity();
-        let usual = if is_like_friends {
-            FRIENDS_COPIES
-        } else {
-            SHISEN_COPIES
-        };
         // A very large board has more pairs than there are labels.
         let fewest = 2 * pairs.div_ceil(available_kinds.max(1));
-        usual.max(fewest)
+        usual_copies(self.rules).max(fewest)
     }
 
     /// The stock that deals the movable tiles of `board` again. The odd tile of a kind is not in it,

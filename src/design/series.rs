@@ -1,10 +1,9 @@
 //! Several levels from one recipe, rising from easy to hard.
 
-use super::generate::generate;
+use super::generate::{Generated, generate};
 use super::generate_error::GenerateError;
-use super::rate::{Difficulty, rate};
 use super::recipe::{Goal, Recipe};
-use crate::puzzle::Puzzle;
+use super::score::Difficulty;
 use crate::solver::Budget;
 
 /// Equal shares, with the first level easy and the last hard.
@@ -22,20 +21,18 @@ pub fn generate_series(
     count: usize,
     budget: &mut Budget,
     on_progress: &dyn Fn(usize),
-) -> Result<Vec<Puzzle>, GenerateError> {
+) -> Result<Vec<Generated>, GenerateError> {
     let is_ranked = count > 1 && recipe.goal == Goal::Solvable;
-    let mut ranked = Vec::new();
+    let mut levels = Vec::new();
     for index in 0..count {
         let mut own = recipe.clone();
         own.seed = recipe.seed.wrapping_add(index as u64);
         if is_ranked && own.difficulty.is_none() {
             own.difficulty = Some(rising(index, count));
         }
-        let puzzle = generate(&own, budget)?;
-        let rating = is_ranked.then(|| rate(&puzzle.board, puzzle.rules, budget));
-        ranked.push((rating.transpose()?.map(|rating| rating.rank()), puzzle));
+        levels.push(generate(&own, budget)?);
         on_progress(index + 1);
     }
-    ranked.sort_by_key(|&(rank, _)| rank);
-    Ok(ranked.into_iter().map(|(_, puzzle)| puzzle).collect())
+    levels.sort_by_key(|level| level.score);
+    Ok(levels)
 }

@@ -20,14 +20,17 @@ pub enum ShapeFault {
     BadKinds { kinds: usize, most: usize },
 }
 
-/// The number of kinds for a shape that names none: two tiles of each under rules like Little
-/// Friends, and four under others. It is always from 1 to [`most_kinds`].
-pub fn usual_kinds(board: &Board, rules: Rules) -> usize {
+/// How many tiles a kind usually has: two under rules like Little Friends, and four under others.
+pub fn usual_copies(rules: Rules) -> usize {
     let is_like_friends = rules.max_turns <= Rules::FRIENDS.max_turns && !rules.has_gravity();
-    let copies = if is_like_friends { 2 } else { 4 };
+    if is_like_friends { 2 } else { 4 }
+}
+
+/// The number of kinds for a shape that names none. It is always from 1 to [`most_kinds`].
+pub fn usual_kinds(board: &Board, rules: Rules) -> usize {
     let census = Census::of(board);
     let tiles = census.places().len() + board.slots().count();
-    let kinds = (tiles / copies).max(census.groups().len());
+    let kinds = (tiles / usual_copies(rules)).max(census.groups().len());
     kinds.clamp(1, most_kinds(board))
 }
 

@@ -3,14 +3,12 @@
 //! Dealing at random and solving would seldom give a solvable board under strict rules, so the
 //! generator makes the solution first. An attempt lays out walls and blank tiles, plays a game in
 //! which any two blanks match, and then gives each removed pair a kind. That game solves the board.
-//! The board is thrown away if too many partners touch, or if its rating is not the one asked for,
-//! and the next attempt is then dealt tighter or looser. Attempts that keep getting stuck are given
+//! The board is thrown away if too many partners touch. Attempts that keep getting stuck are given
 //! more freedom. Everything is budgeted in steps, so a seed gives the same board on every platform,
 //! and a change to any number in here changes what seeds give.
 
 use super::deal::{Dealer, Dealt, Style};
 use super::generate_error::GenerateError;
-use super::rate::{self, Difficulty};
 use super::recipe::{Recipe, Source};
 use super::spares::Spares;
 use super::tightness::Tightness;
@@ -27,14 +25,12 @@ const MAX_STEPS: u64 = 400_000_000;
 const MIN_TILES_TO_KEEP_APART: usize = 48;
 /// At most one dealt pair in this many may touch, or the board looks solved already.
 const PAIRS_PER_TOUCHING_PAIR: usize = 3;
-/// The same for a hard board, on which every touching pair is a free move.
-const HARD_PAIRS_PER_TOUCHING_PAIR: usize = 8;
-
 /// While every deal gets stuck, one attempt in this many may add tiles to the given kinds. It is
 /// rare because it changes counts that the designer chose.
 const ATTEMPTS_PER_ADDING_TO_KINDS: usize = 4;
-/// After this many attempts, a cell that is not filled probably cannot be, and may stay empty.
-const ATTEMPTS_BEFORE_GAPS: usize = 20;
+/// After this many attempts the generator makes do. A cell that is not filled may stay empty, and
+/// partners may touch in cells that the designer chose.
+const ATTEMPTS_BEFORE_MAKING_DO: usize = 20;
 /// Walls are held back in this many stages, so that as many as possible are scattered at random.
 const HOLD_BACK_STAGES: usize = 4;
 /// How many attempts each of those stages gets.
@@ -45,12 +41,16 @@ const TAKE_BACKS: [usize; 8] = [0, 3, 6, 6, 12, 12, 24, 48];
 const KINDS_LOOKED_AT: usize = 8;
 
 /// A solvable puzzle, with its solution, or why there is none.
-pub fn generate(recipe: &Recipe, budget: &mut Budget) -> Result<Puzzle, GenerateError> {
+pub fn generate(
+    recipe: &Recipe,
+    tightness: Tightness,
+    budget: &mut Budget,
+) -> Result<Puzzle, GenerateError> {
     let mut generator = Generator {
         recipe,
         stock: recipe.stock()?,
         random: Random::new(recipe.seed),
-        tightness: Tightness::aiming_at(recipe.difficulty),
+        tightness,
         miss: Miss::Stuck,
     };
     budget
@@ -64,10 +64,6 @@ pub fn generate(recipe: &Recipe, budget: &mut Budget) -> Result<Puzzle, Generate
 enum Miss {
     Stuck,
     Touching,
-    Rated {
-        wanted: Difficulty,
-        found: Difficulty,
-    },
 }
 
 impl From<Miss> for GenerateError {
@@ -75,7 +71,6 @@ impl From<Miss> for GenerateError {
         match miss {
             Miss::Stuck => Self::EveryDealGotStuck,
             Miss::Touching => Self::TooManyTouching,
-            Miss::Rated { wanted, found } => Self::WrongDifficulty { wanted, found },
         }
     }
 }
@@ -88,6 +83,21 @@ struct Layout {
     blanks: Vec<Pos>,
     /// How many pairs the finished board has, the given ones included.
     pairs: usize,
+}
+
+impl Layout {
+    /// For a deal into just these cells of `board`.
+    fn emptying(board: &Board, blanks: Vec<Pos>) -> Self {
+        let mut given = board.clone();
+        for &pos in &blanks {
+            given[pos] = Cell::EMPTY;
+        }
+        Self {
+            pairs: usize::midpoint(given.tiles().len(), blanks.len()),
+            given,
+            blanks,
+        }
+    }
 }
 
 struct Generator<'a> {
@@ -122,8 +132,8 @@ impl Generator<'_> {
         let Some(board) = self.name_pairs(&layout, &moves) else {
             return Ok(None);
         };
-        let may_leave_gaps =
-            attempt >= ATTEMPTS_BEFORE_GAPS && matches!(self.recipe.source, Source::Fill(_));
+        let makes_do = attempt >= ATTEMPTS_BEFORE_MAKING_DO;
+        let may_leave_gaps = makes_do && matches!(self.recipe.source, Source::Fill(_));
         if moves.len() != layout.pairs && !may_leave_gaps {
             return Ok(None);
         }
@@ -132,43 +142,15 @@ impl Generator<'_> {
         if puzzle.proof().is_none() {
             return Ok(None);
         }
-        if self.has_too_many_touching(&layout.given, &moves) {
+        let may_touch = makes_do && self.recipe.source.fixes_the_cells();
+        if !may_touch && has_too_many_touching(&layout.given, &moves) {
             self.miss = self.miss.max(Miss::Touching);
             if self.tightness.is_loose() {
                 self.tightness.tighten();
             }
             return Ok(None);
         }
-        if let Some(wanted) = self.recipe.difficulty {
-            let found = rate::screen(&puzzle.board, rules, wanted, budget)?;
-            if found != wanted {
-                self.miss = Miss::Rated { wanted, found };
-                if found < wanted {
-                    self.tightness.tighten();
-                } else {
-                    self.tightness.loosen();
-                }
-                return Ok(None);
-            }
-        }
         Ok(Some(puzzle))
-    }
-
-    fn has_too_many_touching(&self, given: &Board, moves: &[Dealt]) -> bool {
-        if 2 * moves.len() < MIN_TILES_TO_KEEP_APART {
-            return false;
-        }
-        let is_dealt_touching = |&[a, b]: &Pair| a.distance(b) == 1 && given[a].is_empty();
-        let touching = moves
-            .iter()
-            .map(|dealt| dealt.drawn)
-            .filter(is_dealt_touching)
-            .count();
-        let pairs_for_each = match self.recipe.difficulty {
-            Some(Difficulty::Hard) => HARD_PAIRS_PER_TOUCHING_PAIR,
-            _ => PAIRS_PER_TOUCHING_PAIR,
-        };
-        touching * pairs_for_each > moves.len()
     }
 
     fn lay_out(&mut self, attempt: usize) -> Layout {
@@ -177,26 +159,18 @@ impl Generator<'_> {
                 self.lay_out_on(Board::new(rows, cols), walls, attempt)
             }
             Source::Fill(board) => self.lay_out_on(board.clone(), 0, attempt),
-            Source::Reshuffle(board) => {
-                let blanks = self.recipe.movable_tiles(board);
-                let mut given = board.clone();
-                for &pos in &blanks {
-                    given[pos] = Cell::EMPTY;
-                }
-                Layout {
-                    given,
-                    blanks,
-                    pairs: board.tiles().len() / 2,
-                }
-            }
+            Source::Reshuffle(board) => Layout::emptying(board, self.recipe.movable_tiles(board)),
+            Source::Shape(board) => Layout::emptying(board, board.slots().collect()),
         }
     }
 
     fn spares(&self) -> Spares {
         match (&self.recipe.source, self.recipe.within) {
+            (Source::Shape(_), _) | (Source::Reshuffle(_), Some(_)) => {
+                Spares::of_stock(&self.stock)
+            }
             (Source::New { .. }, _) | (_, None) => Spares::unlimited(),
             (Source::Fill(_), Some(_)) => Spares::of_any_kind(self.stock.len()),
-            (Source::Reshuffle(_), Some(_)) => Spares::of_stock(&self.stock),
         }
     }
 
@@ -273,7 +247,7 @@ impl Generator<'_> {
     fn name_pairs(&mut self, layout: &Layout, moves: &[Dealt]) -> Option<Board> {
         let mut board = layout.given.clone();
         let mut stock = self.stock.clone();
-        if let Source::Reshuffle(_) = self.recipe.source {
+        if self.recipe.source.fixes_the_cells() {
             drop_pairs_dealt_to_given(&mut stock, &layout.given, moves);
         }
         self.random.shuffle(&mut stock);
@@ -294,6 +268,16 @@ impl Generator<'_> {
         }
         Some(board)
     }
+}
+
+fn has_too_many_touching(given: &Board, moves: &[Dealt]) -> bool {
+    let is_dealt_touching = |&[a, b]: &Pair| a.distance(b) == 1 && given[a].is_empty();
+    let touching = moves
+        .iter()
+        .map(|dealt| dealt.drawn)
+        .filter(is_dealt_touching)
+        .count();
+    2 * moves.len() >= MIN_TILES_TO_KEEP_APART && touching * PAIRS_PER_TOUCHING_PAIR > moves.len()
 }
 
 /// Every two blanks that went with given tiles of one kind are a pair of that kind from `stock`.

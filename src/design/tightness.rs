@@ -1,9 +1,10 @@
 //! How closely each move of a deal depends on the moves just before it.
 
-use super::rate::Difficulty;
+use super::score::Difficulty;
 use crate::random::Random;
 
-/// Where the search for a hard board starts. That for an easy one starts as far below 0.
+/// Where the search for a hard board starts. That for an easy one starts as far below 0, and each
+/// further deal turns the dial by as much.
 const STARTING_LEVEL: i32 = 3;
 /// Any looser, and the touching pairs would near the share at which a board is thrown away.
 const LOOSEST: i32 = -7;
@@ -33,8 +34,14 @@ impl Tightness {
         self.0 = (self.0 + 1).min(TIGHTEST);
     }
 
-    pub fn loosen(&mut self) {
-        self.0 = (self.0 - 1).max(LOOSEST);
+    /// One large turn of the dial.
+    pub fn turn(&mut self, is_tighter: bool) {
+        let change = if is_tighter {
+            STARTING_LEVEL
+        } else {
+            -STARTING_LEVEL
+        };
+        self.0 = (self.0 + change).clamp(LOOSEST, TIGHTEST);
     }
 
     pub fn is_loose(self) -> bool {

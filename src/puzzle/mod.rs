@@ -22,7 +22,7 @@ pub use path::Path;
 pub use position::{Fall, Move, Position};
 pub use reach::Reach;
 pub use rules::{Gravity, MAX_TURNS, Rules};
-pub use tracker::Tracker;
+pub use tracker::{Tracker, drawn_pairs};
 
 /// A board with its rules and whatever its author wrote about it.
 ///

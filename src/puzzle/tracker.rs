@@ -59,3 +59,14 @@ impl Tracker {
         Some(played)
     }
 }
+
+/// Where the two tiles of each move of `game` stand in `start`.
+pub fn drawn_pairs(start: Position, game: &[Pair]) -> Vec<Pair> {
+    let mut tracker = Tracker::new(start);
+    let mut pairs = Vec::with_capacity(game.len());
+    for &played in game {
+        pairs.push(played.map(|pos| tracker.drawn(pos)));
+        tracker.play(played, |_| {});
+    }
+    pairs
+}

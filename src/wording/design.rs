@@ -1,15 +1,7 @@
-//! Words for causes, fixes, refusals, ratings and the generator's errors.
+//! Words for causes, fixes, refusals and the generator's errors.
 
 use super::message::{Argument, Message, Worded, display_in_english, message};
-use crate::design::{
-    Cause, Difficulty, Edit, Figures, GenerateError, Orders, Rating, RefusalReason, Remedy,
-    StuckPair,
-};
-
-/// A lower bound of a million or more is easier to read as a power of ten.
-const MAX_DIGITS_WRITTEN_OUT: f64 = 6.0;
-/// Keeps a whole number that went through a logarithm from being rounded down to the one below.
-const ROUNDING_MARGIN: f64 = 1e-6;
+use crate::design::{Cause, Edit, GenerateError, RefusalReason, Remedy, StuckPair};
 
 display_in_english!(GenerateError);
 
@@ -84,6 +76,7 @@ impl Worded for Edit {
                 second_place = places[1]
             ),
             Self::RemoveWall { at } => message!("fix-remove-wall", place = at),
+            Self::AddWall { at } => message!("fix-add-wall", place = at),
         }
     }
 }
@@ -115,69 +108,6 @@ impl Worded for RefusalReason {
                 message!("refusal-needs-turns", turns = turns, limit = limit)
             }
             Self::ShutOff => message!("refusal-shut-off"),
-        }
-    }
-}
-
-impl Worded for Difficulty {
-    fn message(&self) -> Message {
-        match self {
-            Self::Easy => message!("difficulty-easy"),
-            Self::Medium => message!("difficulty-medium"),
-            Self::Hard => message!("difficulty-hard"),
-        }
-    }
-}
-
-impl Rating {
-    /// Each figure's name and value.
-    pub fn facts(&self) -> Vec<(Message, Message)> {
-        match &self.figures {
-            Figures::Pairs {
-                mean_open,
-                waits,
-                orders,
-            } => {
-                let rounds = waits.iter().map(|&(_, wait)| wait + 1).max().unwrap_or(0);
-                vec![
-                    (message!("rating-orders"), orders.message()),
-                    (message!("rating-rounds"), number(rounds.to_string())),
-                    (
-                        message!("rating-open-pairs"),
-                        number(format!("{mean_open:.1}")),
-                    ),
-                ]
-            }
-            &Figures::Games { won, played } => {
-                let percent = 100 * won / played.max(1);
-                let share = message!(
-                    "rating-share",
-                    won = won,
-                    played = played,
-                    percent = percent
-                );
-                vec![(message!("rating-games-won"), share)]
-            }
-        }
-    }
-}
-
-fn number(digits: String) -> Message {
-    message!("rating-number", number = digits)
-}
-
-impl Worded for Orders {
-    fn message(&self) -> Message {
-        match *self {
-            Self::Exactly(count) => number(count.to_string()),
-            Self::AtLeast(digits) => {
-                let bound = if digits < MAX_DIGITS_WRITTEN_OUT {
-                    (10_f64.powf(digits) + ROUNDING_MARGIN).floor().to_string()
-                } else {
-                    format!("10^{}", digits.floor())
-                };
-                message!("rating-at-least", bound = bound)
-            }
         }
     }
 }
@@ -233,16 +163,7 @@ impl Worded for GenerateError {
             Self::Stopped => message!("generator-stopped"),
             Self::EveryDealGotStuck => message!("generator-stuck"),
             Self::TooManyTouching => message!("generator-touching"),
-            Self::WrongDifficulty { wanted, found } => {
-                let advice = if found < wanted {
-                    message!("generator-too-easy")
-                } else {
-                    message!("generator-too-hard")
-                };
-                advice
-                    .with("wanted", wanted.name())
-                    .with("found", found.name())
-            }
+            Self::Shape(ref fault) => fault.message(),
         }
     }
 }

@@ -6,6 +6,7 @@
 mod catalog;
 mod common;
 mod design;
+mod difficulty;
 mod message;
 mod picture;
 mod reading;

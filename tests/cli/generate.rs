@@ -22,3 +22,25 @@ fn generate_names_the_time_limit_that_stopped_it() {
         "seed 1: the time ran out before a board was found; try a longer --time-limit\n"
     );
 }
+
+#[test]
+fn a_difficulty_is_a_range_of_the_score_and_one_out_of_reach_gives_the_nearest_board() {
+    let hard = run(
+        "generate --rows 6 --cols 8 --difficulty hard --seed 1 --time-limit 600",
+        "",
+    );
+    let checked = &json_lines(&run("check --json", &hard.out))[0];
+    assert_eq!(
+        (hard.err.as_str(), &checked["difficulty"]),
+        ("", &json!("hard"))
+    );
+    assert!(checked["score"].as_u64() >= Some(60));
+
+    let tiny = run("generate --rows 2 --cols 2 --difficulty hard --seed 1", "");
+    let score = &json_lines(&run("check --json", &tiny.out))[0]["score"];
+    assert_eq!(tiny.status, 0);
+    assert!(
+        tiny.err
+            .ends_with(&format!("The nearest board scored {score}.\n"))
+    );
+}

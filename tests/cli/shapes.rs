@@ -1,4 +1,4 @@
-//! `check` on shapes.
+//! `check` and `generate` on shapes.
 
 use super::*;
 
@@ -86,4 +86,22 @@ fn nine_deals_in_ten_of_each_built_in_shape_can_be_cleared() {
         let solvable = json_lines(&run(&args, ""))[0]["shape"]["solvable"].as_u64();
         assert!(solvable >= Some(180), "{name}: {solvable:?}");
     }
+}
+
+#[test]
+fn generate_deals_into_each_shape_under_its_own_rules_and_names_what_is_no_shape() {
+    let pack = r#"{"version": 2, "title": "Bar", "kinds": 1, "rules": {"max_turns": 2}, "board": ["??*.", "?..?"]}
+{"board": ["AA"]}
+{"version": 2, "board": ["A???"]}"#;
+    let dealt = run("generate --shape - --seed 5 --count 2", pack);
+    assert_eq!(dealt.status, 2);
+    assert!(dealt.err.contains("line 2: this board has no slots"));
+    let puzzles = json_lines(&dealt);
+    assert_eq!(puzzles.len(), 4);
+    assert_eq!(puzzles[1]["title"], "Bar, deal 6");
+    assert_eq!(puzzles[1]["version"], 1);
+    assert_eq!(puzzles[1]["rules"]["max_turns"], 2);
+    assert_eq!(puzzles[1]["board"], json!(["AA*.", "A..A"]));
+    assert_eq!(run("check", &dealt.out).status, 0);
+    assert_eq!(run("generate --shape - --rows 2", pack).out, "");
 }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::dealing::DealOrder;
 use super::dialog::{Choice, Dialog, DialogId};
 use super::document::Fingerprint;
 use super::document::fields::Field;
@@ -14,7 +15,7 @@ pub use super::notice::Copied;
 use super::notice::Notice;
 use super::preferences::Setting;
 use super::session::{EditorInput, Overlay, PlayInput, Step, Tab};
-use crate::design::Recipe;
+use crate::design::{Direction, Recipe};
 use crate::file_error::FileError;
 use crate::format::ReadOptions;
 use crate::puzzle::{Kind, Puzzle, Rules};
@@ -35,10 +36,13 @@ pub enum Action {
     /// Asks the clipboard for its text, which comes back as [`Action::Paste`].
     RequestPaste,
     /// Deals so many boards in the background, for the dialog that is open.
-    Deal(Box<Recipe>, usize),
-    /// Drops the deal that is under way, or its refusal.
-    ForgetDeal,
-
+    Deal(Box<DealOrder>),
+    /// Deals one board for that dialog to show, in place of whatever was being dealt.
+    PreviewDeal(Box<Recipe>),
+    /// Looks for small edits that move the score this way.
+    Tune(Direction),
+    ToggleReshaping,
+    ToggleFailingDeal,
     Show(Tab),
     Step(Step),
     StepToDeadEnd,
@@ -85,6 +89,12 @@ pub enum Edit {
     },
     Settle,
     Clear,
+    /// Every empty cell becomes a slot.
+    FillWithSlots,
+    /// Every tile becomes a slot.
+    ToShape,
+    /// How many kinds a shape is dealt with.
+    Kinds(usize),
     /// Exchanges two labels, which is a renaming when one is unused.
     Relabel(Kind, Kind),
     Rules(Rules),
@@ -96,7 +106,7 @@ pub enum Edit {
     },
     ExpectThisAnswer,
     ExpectNothing,
-    /// By its place among the fixes that were found for this board.
+    /// By its place among the fixes or tunings that were found for this board.
     ApplyFix(usize),
 }
 

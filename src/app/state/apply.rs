@@ -9,9 +9,11 @@ use super::job::{Ending, JobKind, Report, Task};
 use super::notice::Notice;
 use super::preferences::Setting;
 use super::session::{PlayInput, Request, Tab};
+use crate::design::Direction;
 
 /// The jobs that answer a question about the board, and so die with it.
-const BOARD_JOBS: [JobKind; 5] = [
+const BOARD_JOBS: [JobKind; 6] = [
+    JobKind::Tuning,
     JobKind::Reshuffle,
     JobKind::Verdict,
     JobKind::Analysis,
@@ -86,11 +88,14 @@ impl State {
             Action::Redo => self.document.redo(),
             Action::EndGesture => {}
             Action::RequestPaste => self.outbox.send(Effect::RequestPaste),
-            Action::Deal(recipe, count) => {
-                self.forget_deal();
-                self.outbox.start(Task::Deal(recipe, count));
+            Action::Deal(order) => return self.deal(order),
+            Action::PreviewDeal(recipe) => self.preview_deal(recipe),
+            Action::Tune(direction) => self.tune(direction),
+            Action::ToggleReshaping => {
+                self.session.toggle_reshaping();
+                self.tune(self.session.analysis().tunings()?.direction);
             }
-            Action::ForgetDeal => self.forget_deal(),
+            Action::ToggleFailingDeal => self.session.toggle_failing_deal(),
             Action::Step(step) => self.session.step(step),
             Action::StepToDeadEnd => self.session.step_to_dead_end(),
             Action::Play(input) => self.session.play(input),
@@ -104,6 +109,7 @@ impl State {
             Action::Search(Search::Stop) => {
                 self.outbox.stop(JobKind::Verdict);
                 self.outbox.stop(JobKind::Analysis);
+                self.outbox.stop(JobKind::Tuning);
             }
             Action::Search(Search::Longer) => {
                 self.outbox.cancel(JobKind::Analysis);
@@ -121,6 +127,9 @@ impl State {
 
     fn show(&mut self, tab: Tab) -> Option<Notice> {
         if tab != Tab::Edit {
+            if self.document.is_shape() {
+                return Some(Notice::ShapeNeedsDeal);
+            }
             if let Some(draft) = self.document.census().draft() {
                 return Some(Notice::Unfinished(draft));
             }
@@ -128,6 +137,20 @@ impl State {
         }
         self.session.show(tab, &self.document);
         None
+    }
+
+    fn tune(&mut self, direction: Direction) {
+        let Some(answer) = self.session.answer() else {
+            return;
+        };
+        let mut puzzle = self.document.puzzle().clone();
+        answer.store_in(&mut puzzle);
+        self.session.start_tuning(direction);
+        self.outbox.start(Task::Tune {
+            puzzle: Box::new(puzzle),
+            direction,
+            may_reshape: self.session.may_reshape(),
+        });
     }
 
     fn open_dialog(&mut self, dialog: Dialog) {
@@ -228,7 +251,8 @@ impl State {
 
     fn take_report(&mut self, report: Report) -> Option<Notice> {
         match report {
-            Report::Dealt { recipe, result } => return self.finish_deal(&recipe, result),
+            Report::Dealt(order, result) => return self.finish_deal(&order, result),
+            Report::DealPreviewed(preview) => self.show_deal_preview(Some(preview)),
             Report::Loaded(files, intent) => return self.finish_load(files, intent),
             Report::GameExported {
                 path,
@@ -261,7 +285,7 @@ impl State {
             Report::Summarised(level, summary) => self.survey.take_summary(level, summary),
             Report::Repeats(repeats) => self.survey.take_repeats(repeats),
             Report::Previewed(contents) => self.take_preview(contents),
-            Report::DealProgress(count) => self.levels_dealt = count,
+            Report::DealProgress(count) => self.levels_dealt = Some(count),
             Report::ExportProgress(share) => {
                 if let Some(Dialog::Exporting { progress, .. }) =
                     self.dialogs.owner_of(JobKind::Export)

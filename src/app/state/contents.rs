@@ -125,6 +125,14 @@ impl Contents {
         self.notices.contains(&format::Notice::NumbersAsCells)
     }
 
+    /// The number that may stand for a slot, where every tile of a board has it.
+    pub fn likely_slot(&self) -> Option<i64> {
+        self.notices.iter().find_map(|notice| match notice {
+            format::Notice::MayBeShape { slot } => Some(*slot),
+            _ => None,
+        })
+    }
+
     /// Games use -1 for a gap as often as for a wall, and a tile with no partner hints that 0 is a tile.
     pub fn has_doubtful_numbers(&self) -> bool {
         let is_doubtful = |puzzle: &Puzzle| {

@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::contents::Contents;
+use super::dealing::DealPreview;
 use super::document::Document;
 use super::file::{Intent, Orphan, PendingAction, Purpose, WriteRequest};
 use super::job::JobKind;
 use super::notice::Notice;
-use crate::design::{Difficulty, GenerateError};
+use crate::design::Difficulty;
 use crate::file_error::FileError;
 use crate::format::{NumbersError, ReadError, ReadOptions, Reading};
 use crate::picture::ExportError;
@@ -23,6 +24,7 @@ pub enum Deal {
     New,
     Fill,
     Reshuffle,
+    Shape,
 }
 
 #[derive(Debug)]
@@ -33,7 +35,7 @@ pub enum Dialog {
     Rename,
     Generate {
         deal: Deal,
-        refusal: Option<GenerateError>,
+        preview: Option<Box<DealPreview>>,
     },
     Export,
     Exporting {

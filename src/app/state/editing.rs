@@ -1,14 +1,12 @@
-//! Edits of the puzzle, and deals.
+//! Edits of the puzzle.
 
 use super::State;
 use super::action::Edit;
-use super::dialog::Dialog;
-use super::document::{Area, EditName, Level, Origin, fields, reshape};
-use super::job::JobKind;
+use super::document::{Area, EditName, fields, reshape};
 use super::notice::Notice;
-use super::session::{EditorInput, Tab};
-use crate::design::{GenerateError, Recipe, Source};
-use crate::puzzle::{Board, Puzzle};
+use super::session::EditorInput;
+use crate::design;
+use crate::puzzle::Board;
 use crate::solver::Answer;
 
 impl State {
@@ -51,11 +49,12 @@ impl State {
                 EditName::Delete,
                 reshape::without_lines(board, axis, target),
             ),
-            Edit::ApplyFix(index) => self.replace_board(
-                EditName::Fix,
-                self.session.analysis().fix(index)?.board.clone(),
-            ),
-
+            Edit::ApplyFix(index) => self.apply_fix(index),
+            Edit::FillWithSlots => self.change_selection(EditName::Slots, reshape::with_slots),
+            Edit::ToShape => self.turn_into_shape(),
+            Edit::Kinds(kinds) => self
+                .document
+                .edit(EditName::Kinds, |puzzle| puzzle.kinds = Some(kinds)),
             Edit::Rules(rules) => self
                 .document
                 .edit(EditName::Rules, |puzzle| puzzle.rules = rules),
@@ -100,6 +99,37 @@ impl State {
         self.document.edit(name, |puzzle| puzzle.board = board);
     }
 
+    fn apply_fix(&mut self, index: usize) {
+        let analysis = self.session.analysis();
+        if let Some(tuning) = analysis.tuning(index).cloned() {
+            self.document.edit(EditName::Tuning, |puzzle| {
+                puzzle.board = tuning.fix.board;
+                puzzle.solution = tuning.solution.into();
+            });
+        } else if let Some(fix) = analysis.fix(index) {
+            self.replace_board(EditName::Fix, fix.board.clone());
+        }
+    }
+
+    /// A whole board's shape keeps its number of kinds. What was claimed of the board goes.
+    fn turn_into_shape(&mut self) {
+        let whole = Area::whole(self.document.board());
+        let area = self.session.editor().selection().unwrap_or(whole);
+        let part = design::shape_of(&area.copy_from(self.document.board()));
+        let keeps_kinds = area == whole && !self.document.is_shape();
+        let kinds = self.document.census().groups().len();
+        self.document.edit(EditName::Slots, |puzzle| {
+            area.fill_from(&part, &mut puzzle.board);
+            if puzzle.board.is_shape() {
+                puzzle.expect = None;
+                puzzle.solution = [].into();
+                if keeps_kinds {
+                    puzzle.kinds = Some(kinds.min(design::most_kinds(&puzzle.board)));
+                }
+            }
+        });
+    }
+
     /// A part that is not square would land on cells outside it.
     fn rotate(&mut self, clockwise: bool) -> Option<Notice> {
         let board = self.document.board();
@@ -115,59 +145,6 @@ impl State {
                 self.change_selection(EditName::Rotate, |part| reshape::rotated(part, clockwise));
             }
         }
-        None
-    }
-
-    pub(super) fn forget_deal(&mut self) {
-        self.outbox.cancel(JobKind::Deal);
-        self.show_deal_refusal(None);
-        self.levels_dealt = 0;
-    }
-
-    fn show_deal_refusal(&mut self, error: Option<GenerateError>) {
-        if let Some(Dialog::Generate { refusal, .. }) = self.dialogs.owner_of(JobKind::Deal) {
-            *refusal = error;
-        }
-    }
-
-    /// Whether so many new boards would join the document, and not replace it. Several join a lone
-    /// board only if it is the user's own.
-    pub fn adds_deal_of(&self, count: usize) -> bool {
-        let is_own = matches!(self.document.origin(), Origin::File(..))
-            || (self.document.is_modified() && !self.has_untouched_deal());
-        self.document.is_set() || (count > 1 && is_own)
-    }
-
-    pub(super) fn finish_deal(
-        &mut self,
-        recipe: &Recipe,
-        result: Result<Vec<Puzzle>, GenerateError>,
-    ) -> Option<Notice> {
-        let mut dealt = match result {
-            Ok(dealt) => dealt,
-            Err(error) => {
-                self.show_deal_refusal(Some(error));
-                return None;
-            }
-        };
-        self.dialogs
-            .close_if(|dialog| dialog.job() == Some(JobKind::Deal));
-        if let Source::New { .. } = recipe.source {
-            let is_added = self.adds_deal_of(dealt.len());
-            let levels = dealt.into_iter().map(Level::new).collect();
-            return if is_added {
-                self.append_levels(levels)
-            } else {
-                self.open_deal(levels)
-            };
-        }
-        let dealt = dealt.pop()?;
-        self.session.show(Tab::Edit, &self.document);
-        self.document.edit(EditName::Deal, |puzzle| {
-            puzzle.board = dealt.board;
-            puzzle.rules = dealt.rules;
-            puzzle.solution = dealt.solution;
-        });
         None
     }
 }

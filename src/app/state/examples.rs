@@ -9,6 +9,7 @@ pub enum Shelf {
     Course,
     Official,
     Judge,
+    Figures,
     Shapes,
     Impossible,
     Deals,
@@ -65,7 +66,8 @@ pub static ALL: LazyLock<Vec<Example>> = LazyLock::new(|| {
         Course: "course-1-neighbours" "course-2-one-turn" "course-3-layers" "course-4-walls"
             "course-5-first-order" "course-6-outside" "course-7-four-of-a-kind" "course-8-gravity";
         Official: "official-1-abcd" "official-2-ryan" "official-3-muzi" "official-4-knot";
-        Shapes: "shape-pavilion" "shape-heart" "shape-pyramid" "shape-ring" "shape-fortress";
+        Figures: "shape-pavilion" "shape-heart" "shape-pyramid" "shape-ring" "shape-fortress";
+        Shapes: "slots-heart" "slots-ring" "slots-butterfly" "slots-castle";
         Impossible: "impossible-walled-in" "impossible-long-way" "impossible-three-way"
             "impossible-open-move" "impossible-falling";
         Deals: "deal-14x6" "deal-18x8" "deal-18x8-gravity" "deal-24x12" "deal-friends-6x8"
@@ -79,7 +81,7 @@ pub static ALL: LazyLock<Vec<Example>> = LazyLock::new(|| {
 /// What the window opens with.
 pub fn first() -> &'static Example {
     ALL.iter()
-        .find(|example| example.shelf == Shelf::Shapes)
+        .find(|example| example.shelf == Shelf::Figures)
         .unwrap_or(&ALL[0])
 }
 
@@ -122,11 +124,9 @@ mod tests {
                     && !puzzle.title.is_empty()
                     && !puzzle.notes.is_empty()
             );
+            let answer = puzzle.solve(std::time::Duration::MAX);
             assert!(
-                puzzle
-                    .solve(std::time::Duration::MAX)
-                    .unwrap()
-                    .meets(puzzle.expect.as_ref().unwrap()),
+                puzzle.board.is_shape() || answer.unwrap().meets(puzzle.expect.as_ref().unwrap()),
                 "{}",
                 puzzle.title
             );

@@ -5,13 +5,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::contents::Contents;
+use super::dealing::{DealOrder, DealPreview};
 use super::dialog::Failure;
 use super::document::{Document, Fingerprint, Level, Levels, Unique};
 use super::file::{ExportRequest, Intent, PathRequest, Purpose};
 use super::game_export::GameExport;
 use super::session::{Finding, PlayCheckRequest, Request, Solved};
 use super::survey::{Repeats, Summary};
-use crate::design::{Blunder, Difficulty, GenerateError, Recipe};
+use crate::design::{Blunder, Difficulty, Direction, GenerateError, Generated, Recipe};
 use crate::file_error::FileError;
 use crate::format::ReadOptions;
 use crate::picture::{ExportError, ExportNotice};
@@ -25,7 +26,9 @@ pub struct JobId(pub(super) u64);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum JobKind {
     Verdict,
+    /// Of a shape, its odds.
     Analysis,
+    Tuning,
     OpenPairs,
     PlayCheck,
     Reshuffle,
@@ -50,13 +53,22 @@ pub enum Task {
         puzzle: Arc<Puzzle>,
         solved: Arc<Solved>,
     },
+    Odds {
+        shape: Arc<Puzzle>,
+        time_limit: Duration,
+    },
+    Tune {
+        puzzle: Box<Puzzle>,
+        direction: Direction,
+        may_reshape: bool,
+    },
     OpenPairs(Box<Position>),
     /// Whether what is left of a game can still be won.
     PlayCheck(Box<PlayCheckRequest>),
     /// Deals what is left of a game again, so that it can be won.
     Reshuffle(Box<Position>),
-    /// So many boards.
-    Deal(Box<Recipe>, usize),
+    Deal(Box<DealOrder>),
+    PreviewDeal(Box<Recipe>),
     RateExamples,
     Survey(Vec<Arc<Level>>),
     FindRepeats(Levels),
@@ -79,6 +91,10 @@ impl Task {
         match request {
             Request::Verdict(time_limit) => Self::Verdict { puzzle, time_limit },
             Request::Analysis(solved) => Self::Analysis { puzzle, solved },
+            Request::Odds(time_limit) => Self::Odds {
+                shape: puzzle,
+                time_limit,
+            },
             Request::OpenPairs(position) => Self::OpenPairs(position),
             Request::PlayCheck(rest) => Self::PlayCheck(rest),
         }
@@ -87,11 +103,12 @@ impl Task {
     pub fn kind(&self) -> JobKind {
         match self {
             Self::Verdict { .. } => JobKind::Verdict,
-            Self::Analysis { .. } => JobKind::Analysis,
+            Self::Analysis { .. } | Self::Odds { .. } => JobKind::Analysis,
+            Self::Tune { .. } => JobKind::Tuning,
             Self::OpenPairs(_) => JobKind::OpenPairs,
             Self::PlayCheck(_) => JobKind::PlayCheck,
             Self::Reshuffle(_) => JobKind::Reshuffle,
-            Self::Deal(..) => JobKind::Deal,
+            Self::Deal(_) | Self::PreviewDeal(_) => JobKind::Deal,
             Self::RateExamples => JobKind::RateExamples,
             Self::Survey(_) => JobKind::Survey,
             Self::FindRepeats(_) => JobKind::FindRepeats,
@@ -113,10 +130,8 @@ pub enum Report {
     PlayCheck(Answer),
     Blunder(Box<Blunder>),
     Reshuffled(Result<Box<Puzzle>, GenerateError>),
-    Dealt {
-        recipe: Box<Recipe>,
-        result: Result<Vec<Puzzle>, GenerateError>,
-    },
+    Dealt(Box<DealOrder>, Result<Vec<Generated>, GenerateError>),
+    DealPreviewed(Box<DealPreview>),
     /// How many boards have been dealt so far.
     DealProgress(usize),
     ExampleRated(usize, Difficulty),

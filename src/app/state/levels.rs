@@ -90,8 +90,8 @@ impl State {
             return Some(Notice::StillRating(unrated));
         }
         levels.sort_by_cached_key(|level| {
-            let rank = self.survey.summary(level).and_then(|summary| summary.rank);
-            (rank.is_none(), rank)
+            let score = self.survey.summary(level).and_then(|summary| summary.score);
+            (score.is_none(), score)
         });
         self.document.reorder(levels.into());
         None

@@ -11,7 +11,7 @@ use super::job::{JobKind, Task};
 use super::notice::Notice;
 use super::preferences::Setting;
 use crate::file_error::FileError;
-use crate::format::{self, ReadOptions};
+use crate::format::{self, Numbers, ReadOptions};
 use crate::puzzle::Puzzle;
 
 fn origin_of(path: Option<PathBuf>, contents: &Contents) -> Origin {
@@ -119,6 +119,7 @@ impl State {
         let has_own_numbers = self.preferences.game_export.numbers.is_given();
         contents.ambiguity().is_some()
             || contents.has_doubtful_numbers()
+            || contents.likely_slot().is_some()
             || (has_own_numbers && contents.has_numbers())
     }
 
@@ -132,8 +133,15 @@ impl State {
             .ambiguity()
             .map(|ambiguity| ambiguity.keys)
             .unwrap_or_default();
+        let numbers = match contents.likely_slot() {
+            Some(slot) => Numbers {
+                slot: Some(slot),
+                ..Numbers::default()
+            },
+            None => self.preferences.game_export.numbers,
+        };
         let options = ReadOptions {
-            numbers: self.preferences.game_export.numbers,
+            numbers,
             key: keys.first().cloned(),
         };
         self.dialogs.push(Dialog::Import(Box::new(Import {
@@ -170,9 +178,12 @@ impl State {
             .preview
             .take_if(|contents| !is_outdated && contents.failure().is_none())?;
         // The user has just said what the numbers mean, and a save would not write numbers back.
-        contents
-            .notices
-            .retain(|notice| *notice != format::Notice::NumbersAsCells);
+        contents.notices.retain(|notice| {
+            !matches!(
+                notice,
+                format::Notice::NumbersAsCells | format::Notice::MayBeShape { .. }
+            )
+        });
         contents.layout = Layout::Other;
         let path = import.path.take();
         let intent = import.intent;

@@ -8,6 +8,7 @@ mod action;
 mod apply;
 mod clipboard;
 mod contents;
+mod dealing;
 mod dialog;
 mod document;
 mod editing;
@@ -29,6 +30,7 @@ mod survey;
 
 pub use action::{Action, Copied, Edit, FileAction, Search};
 pub use contents::{Contents, Layout, MAX_LEVELS, read_bounded};
+pub use dealing::{DealOrder, DealPreview};
 pub use dialog::{Choice, Deal, Dialog, DialogId, Dialogs, Failure, Import, Question};
 pub use document::fields::{self, Field};
 pub use document::reshape::{self, Axis};
@@ -46,8 +48,9 @@ pub use levels::LevelAction;
 pub use notice::{Lifetime, Notice};
 pub use preferences::{MIN_WINDOW_SIZE, Preferences, SPEEDS, Setting, Theme};
 pub use session::{
-    Editor, EditorInput, Finding, MAX_OPEN_PAIRS, Mode, Overlay, Play, PlayCheckRequest, PlayInput,
-    Playback, Session, Solved, Status, Step, Story, Tab, Timeline, Tool, Transition,
+    Editor, EditorInput, FailingDeal, Finding, MAX_OPEN_PAIRS, Mode, Overlay, Play,
+    PlayCheckRequest, PlayInput, Playback, Session, ShapeFinding, ShapeStudy, Solved, Status, Step,
+    Story, Tab, Timeline, Tool, Transition, Tunings,
 };
 pub use survey::{Repeats, Summary};
 
@@ -68,7 +71,7 @@ pub struct State {
     last_copy: Option<LastCopy>,
     last_export: Option<LastExport>,
     /// How far the deal that is under way has come.
-    levels_dealt: usize,
+    levels_dealt: Option<usize>,
     shows_welcome: bool,
     /// Set once the user has agreed to close the window.
     may_close: bool,
@@ -88,7 +91,7 @@ impl State {
             last_copy: None,
             survey: Survey::default(),
             last_export: None,
-            levels_dealt: 0,
+            levels_dealt: None,
             may_close: false,
         }
     }
@@ -105,8 +108,9 @@ impl State {
         &self.survey
     }
 
-    pub fn levels_dealt(&self) -> usize {
-        self.levels_dealt
+    /// `None` unless a deal that the user has confirmed is under way.
+    pub fn levels_dealt(&self) -> Option<usize> {
+        self.levels_dealt.filter(|_| self.is_running(JobKind::Deal))
     }
 
     pub fn dialogs(&self) -> &Dialogs {
@@ -141,7 +145,7 @@ impl State {
     /// The verdict on the board as it stands.
     pub fn status(&self) -> Status {
         if let Some(draft) = self.document.census().draft() {
-            return Status::Draft(draft);
+            return draft.into();
         }
         match self.session.answer() {
             Some(answer) => Status::Decided(answer.verdict()),
@@ -154,7 +158,10 @@ impl State {
     pub fn shown_board(&self) -> &crate::puzzle::Board {
         match self.session.mode().position() {
             Some(position) => position.board(),
-            None => self.document.board(),
+            None => match self.session.analysis().shape().shown_deal() {
+                Some(deal) => &deal.board,
+                None => self.document.board(),
+            },
         }
     }
 

@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 use std::path::PathBuf;
 
-use crate::design::GenerateError;
+use crate::design::{GenerateError, Shortfall};
 use crate::file_error::FileError;
 use crate::format::{self, ReadError};
 use crate::picture::ExportNotice;
@@ -42,6 +42,10 @@ pub enum Notice {
     SelectionNotSquare,
     NoReshuffle(GenerateError),
     Unfinished(Draft),
+    ShapeNeedsDeal,
+    Shortfall(Shortfall),
+    /// So many of the levels that were dealt are not as hard as was asked.
+    LevelsFellShort(usize),
     Exported(PathBuf, Option<ExportNotice>),
     Recovered,
     RecoveryDamaged(PathBuf),
@@ -89,6 +93,9 @@ impl Notice {
             | Self::SelectionNotSquare
             | Self::NoReshuffle(_)
             | Self::Unfinished(_)
+            | Self::ShapeNeedsDeal
+            | Self::Shortfall(_)
+            | Self::LevelsFellShort(_)
             | Self::Exported(_, Some(_))
             | Self::Recovered
             | Self::JobFailed => Lifetime::Board,

@@ -17,10 +17,10 @@ impl State {
 
     /// A deal is in no file, so it counts as unsaved. Only the next deal may replace it unasked, and
     /// only while it is untouched.
-    pub(super) fn open_deal(&mut self, levels: Levels) -> Option<Notice> {
+    pub(super) fn open_deal(&mut self, levels: Levels, notice: Option<Notice>) -> Option<Notice> {
         let mut document = Document::of_set(Set::new(levels), Origin::Deal);
         document.mark_unsaved();
-        let then = PendingAction::Open(Box::new(document), None);
+        let then = PendingAction::Open(Box::new(document), notice);
         if self.has_untouched_deal() {
             return self.go_on(then);
         }

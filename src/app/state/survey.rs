@@ -8,7 +8,7 @@ use super::document::{Document, Level, Unique};
 use super::effect::Outbox;
 use super::job::{JobKind, Task};
 use super::session::Status;
-use crate::design::Rank;
+use crate::design::Score;
 
 /// About a screenful, so that rows which scroll into sight wait for no more than that.
 const BATCH: usize = 16;
@@ -17,7 +17,9 @@ const BATCH: usize = 16;
 pub struct Summary {
     pub status: Status,
     /// Only a solvable level has one.
-    pub rank: Option<Rank>,
+    pub score: Option<Score>,
+    /// Of a shape, the percentage of deals that can be cleared.
+    pub odds: Option<usize>,
     /// Whether the answer is not the one that is expected.
     pub is_failing: bool,
 }

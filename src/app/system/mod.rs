@@ -1,5 +1,6 @@
 //! Whatever talks to the machine: jobs, files, recovery, preferences and the clipboard.
 
+mod analysing;
 mod chooser;
 pub mod files;
 pub mod jobs;

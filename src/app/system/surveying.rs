@@ -27,8 +27,9 @@ fn summarise(puzzle: &Puzzle, budget: &mut Budget) -> Summary {
         Ok(answer) => answer,
         Err(draft) => {
             return Summary {
-                status: Status::Draft(draft),
-                rank: None,
+                status: draft.into(),
+                score: None,
+                odds: odds_percent(puzzle, budget),
                 is_failing: false,
             };
         }
@@ -42,9 +43,28 @@ fn summarise(puzzle: &Puzzle, budget: &mut Budget) -> Summary {
     });
     Summary {
         status: Status::Decided(answer.verdict()),
-        rank: rating.and_then(Result::ok).map(|rating| rating.rank()),
+        score: rating.and_then(Result::ok).map(|rating| rating.score),
+        odds: None,
         is_failing: is_failing(puzzle, &answer),
     }
+}
+
+/// `None` unless it is a shape that can be dealt. It is rounded down, so 100 means every deal.
+fn odds_percent(shape: &Puzzle, budget: &mut Budget) -> Option<usize> {
+    if !shape.board.is_shape() {
+        return None;
+    }
+    let budget = &mut budget.for_at_most(TIME_EACH);
+    let odds = design::odds(
+        &shape.board,
+        shape.rules,
+        shape.kinds,
+        design::DEALS,
+        budget,
+        &|_| {},
+    )
+    .ok()?;
+    (100 * odds.solvable).checked_div(odds.solvable + odds.impossible)
 }
 
 /// A student's answer that came with the judge's output counts as an expectation too.

@@ -5,10 +5,10 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{files, surveying};
+use super::{analysing, files, surveying};
 use crate::app::state::{
-    Contents, ExportRequest, Failure, Finding, Fingerprint, GameExport, MAX_OPEN_PAIRS,
-    PlayCheckRequest, Report, Solved, Story, Task, Timeline, examples,
+    Contents, DealPreview, ExportRequest, Failure, Fingerprint, GameExport, MAX_OPEN_PAIRS,
+    PlayCheckRequest, Report, Solved, Task, Timeline, examples,
 };
 use crate::design::{GenerateError, Recipe, Source};
 use crate::picture::{ExportError, ExportNotice};
@@ -17,10 +17,6 @@ use crate::random::fresh_seed;
 use crate::solver::{self, Budget, Cancel};
 use crate::{atomic, design};
 
-/// The analysis has limits in steps of its own. This one only guards against a very slow machine.
-const ANALYSIS_TIME: Duration = Duration::from_mins(1);
-/// The fixes wait for the explanation, so it gets only a part of the time.
-const EXPLAINING_TIME: Duration = Duration::from_secs(5);
 /// A player who asks for a hint will wait longer than a designer waits for a verdict.
 const PLAY_CHECK_TIME: Duration = Duration::from_secs(30);
 /// A progress bar shows no finer step than this.
@@ -29,6 +25,7 @@ const PROGRESS_STEP: f32 = 0.01;
 /// Does the work on this thread.
 pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
     let budget = &mut Budget::unlimited().cancelled_by(cancel);
+    let found = &|finding| report(Report::Finding(finding));
     match task {
         Task::Verdict { puzzle, time_limit } => {
             if let Ok(answer) = solver::solve(&puzzle, &mut budget.for_at_most(time_limit)) {
@@ -37,18 +34,16 @@ pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
             }
         }
         Task::Analysis { puzzle, solved } => {
-            let budget = &mut budget.for_at_most(ANALYSIS_TIME);
-            let found = &|finding| report(Report::Finding(finding));
-            match solved.answer.verdict() {
-                Verdict::Solvable => {
-                    if let Ok(rating) = design::rate(&puzzle.board, puzzle.rules, budget) {
-                        found(Finding::Rating(rating));
-                    }
-                }
-                Verdict::Impossible => explain(&puzzle, budget, found),
-                Verdict::Unknown => {}
-            }
+            analysing::analyse(&puzzle, solved.answer.verdict(), budget, found);
         }
+        Task::Odds { shape, time_limit } => {
+            analysing::study_shape(&shape, time_limit, budget, found);
+        }
+        Task::Tune {
+            puzzle,
+            direction,
+            may_reshape,
+        } => analysing::tune(&puzzle, direction, may_reshape, budget, found),
         Task::OpenPairs(position) => {
             let pairs = solver::open_pairs(&position, MAX_OPEN_PAIRS, budget).unwrap_or_default();
             report(Report::OpenPairs(
@@ -62,10 +57,18 @@ pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
             check_play(&request, &mut budget.for_at_most(PLAY_CHECK_TIME), report);
         }
         Task::Reshuffle(position) => report(Report::Reshuffled(reshuffle(&position, budget))),
-        Task::Deal(recipe, count) => {
+        Task::Deal(order) => {
             let on_progress = &|dealt| report(Report::DealProgress(dealt));
-            let result = design::generate_series(&recipe, count, budget, on_progress);
-            report(Report::Dealt { recipe, result });
+            let count = order.levels.unwrap_or(1);
+            let result = design::generate_series(&order.recipe, count, budget, on_progress);
+            report(Report::Dealt(order, result));
+        }
+        Task::PreviewDeal(recipe) => {
+            let result = design::generate(&recipe, budget);
+            report(Report::DealPreviewed(Box::new(DealPreview {
+                recipe: *recipe,
+                result,
+            })));
         }
         Task::RateExamples => rate_examples(budget, report),
         Task::Survey(levels) => surveying::survey(&levels, budget, report),
@@ -118,30 +121,16 @@ fn check_play(request: &PlayCheckRequest, budget: &mut Budget, report: &dyn Fn(R
 fn reshuffle(position: &Position, budget: &mut Budget) -> Result<Box<Puzzle>, GenerateError> {
     let source = Source::Reshuffle(position.board().clone());
     let recipe = Recipe::new(source, position.rules(), fresh_seed().into());
-    design::generate(&recipe, budget).map(Box::new)
-}
-
-fn explain(puzzle: &Puzzle, budget: &mut Budget, found: &dyn Fn(Finding)) {
-    let Puzzle { board, rules, .. } = puzzle;
-    let why = design::explain(board, *rules, &mut budget.for_at_most(EXPLAINING_TIME));
-    let game = Timeline::new(puzzle.start(), why.furthest.clone(), Story::DeadEnd);
-    found(Finding::Explanation(Box::new(why.clone()), Arc::new(game)));
-    let fixes = design::fixes(board, *rules, &why, design::MAX_FIXES, budget);
-    // A search that was stopped has not found that there are none.
-    if !fixes.is_empty() || budget.check().is_ok() {
-        found(Finding::Fixes(fixes));
-    }
-    found(Finding::Remedies(design::rule_remedies(
-        board, *rules, budget,
-    )));
+    design::generate(&recipe, budget).map(|dealt| Box::new(dealt.puzzle))
 }
 
 fn rate_examples(budget: &mut Budget, report: &dyn Fn(Report)) {
     for (index, example) in examples::ALL.iter().enumerate() {
         if !example.is_impossible()
+            && !example.puzzle.board.is_shape()
             && let Ok(rating) = design::rate(&example.puzzle.board, example.puzzle.rules, budget)
         {
-            report(Report::ExampleRated(index, rating.difficulty));
+            report(Report::ExampleRated(index, rating.score.difficulty()));
         }
     }
 }

@@ -28,6 +28,7 @@ impl Badge {
             Status::Decided(Verdict::Impossible) => (Icon::CircleX, palette.bad),
             Status::Decided(Verdict::Unknown) => (Icon::CircleQuestionMark, palette.caution),
             Status::Draft(draft) if draft.odd.is_empty() => (Icon::CircleDashed, palette.faint()),
+            Status::Shape => (Icon::Dices, palette.accent),
             Status::Draft(_) => (Icon::CircleAlert, palette.caution),
         };
         Self {

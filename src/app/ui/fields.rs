@@ -5,7 +5,8 @@ use eframe::egui::{Button, ComboBox, Response, Ui};
 use super::language::{name_of, tr};
 use super::number_field::Stepper;
 use super::widgets::{self, FIELD_WIDTH, Segment, field, segments};
-use crate::puzzle::{Gravity, MAX_SIDE, MAX_TURNS, Rules};
+use crate::design;
+use crate::puzzle::{Board, Gravity, MAX_SIDE, MAX_TURNS, Rules};
 
 /// The sizes of the classic games, as rows and columns.
 const CLASSIC_SIZES: [(usize, usize); 6] =
@@ -86,6 +87,15 @@ pub fn size(ui: &mut Ui, rows: &mut usize, cols: &mut usize) -> Response {
         cols,
     );
     first
+}
+
+pub fn shape_kinds(ui: &mut Ui, shape: &Board, kinds: &mut usize) {
+    let stepper = Stepper {
+        names: ["kinds", "kinds-fewer", "kinds-more"],
+        range: 1..=design::most_kinds(shape),
+        step: 1,
+    };
+    field(ui, &tr!("kinds"), |ui| stepper.show(ui, kinds, FIELD_WIDTH));
 }
 
 pub fn classic_sizes(ui: &mut Ui, rows: &mut usize, cols: &mut usize) {

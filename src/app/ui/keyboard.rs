@@ -266,6 +266,7 @@ fn sign(sign: char) -> Option<Cell> {
     match sign {
         '*' | '#' => Some(Cell::WALL),
         '.' => Some(Cell::EMPTY),
+        '?' => Some(Cell::SLOT),
         _ => None,
     }
 }

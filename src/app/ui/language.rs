@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use eframe::egui::{Context, FontId};
 
+use crate::design::Score;
 use crate::wording::{Language, Message, Worded};
 
 thread_local! {
@@ -33,6 +34,15 @@ pub fn text(message: &Message) -> String {
 
 pub fn name_of(thing: &impl Worded) -> String {
     text(&thing.message())
+}
+
+/// "Hard, 72 of 100".
+pub fn score_text(score: Score) -> String {
+    tr!(
+        "score-out-of",
+        difficulty = score.difficulty().message(),
+        score = usize::from(score.get())
+    )
 }
 
 /// With a capital and a full stop, which the messages that the command line shares do not have.

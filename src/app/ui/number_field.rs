@@ -26,18 +26,27 @@ pub fn all_are_valid(ctx: &Context) -> bool {
     ctx.data(|data| data.get_temp(last_invalid_pass())) != Some(pass)
 }
 
+/// With a `blank`, the field shows those words for 0, and means 0 when it is empty.
 pub fn number(
     ui: &mut Ui,
     name: &str,
     value: &mut u64,
     range: &RangeInclusive<u64>,
     width: f32,
+    blank: Option<&str>,
 ) -> Response {
     let id = ui.scope_id().with(name);
     let draft: Option<String> = ui.data(|data| data.get_temp(id.with("draft")));
-    let mut typed = draft.clone().unwrap_or_else(|| value.to_string());
+    let mut typed = draft.clone().unwrap_or_else(|| {
+        if blank.is_some() && *value == 0 {
+            String::new()
+        } else {
+            value.to_string()
+        }
+    });
     let field = TextEdit::singleline(&mut typed)
         .id(id)
+        .hint_text(blank.unwrap_or_default())
         .align(Align2::CENTER_CENTER)
         .margin(vec2(4.0, 5.0));
     let response = ui
@@ -53,12 +62,13 @@ pub fn number(
         .then_some(typed)
         .filter(|_| !is_abandoned);
     if let Some(typed) = &draft {
-        match typed
-            .trim()
-            .parse()
-            .ok()
-            .filter(|number| range.contains(number))
-        {
+        let is_blank = blank.is_some() && typed.trim().is_empty();
+        let number = if is_blank {
+            Some(0)
+        } else {
+            typed.trim().parse().ok()
+        };
+        match number.filter(|number| range.contains(number)) {
             Some(_) if response.has_focus() => {}
             Some(number) => {
                 *value = number;
@@ -119,6 +129,21 @@ pub struct Stepper {
 impl Stepper {
     /// Gives the number's field.
     pub fn show(self, ui: &mut Ui, value: &mut usize, width: f32) -> Response {
+        self.show_with_blank(ui, value, width, None)
+    }
+
+    /// For a number that the program chooses when it is 0.
+    pub fn show_or_automatic(self, ui: &mut Ui, value: &mut usize, width: f32) -> Response {
+        self.show_with_blank(ui, value, width, Some(&tr!("automatic")))
+    }
+
+    fn show_with_blank(
+        self,
+        ui: &mut Ui,
+        value: &mut usize,
+        width: f32,
+        blank: Option<&str>,
+    ) -> Response {
         let [name, fewer, more] = self.names.map(|key| text(&Message::new(key)));
         let (least, most) = self.range.into_inner();
         let button = |ui: &mut Ui, is_enabled: bool, icon: Icon, name: &str| {
@@ -134,6 +159,7 @@ impl Stepper {
             &mut number_value,
             &(least as u64..=most as u64),
             width,
+            blank,
         );
         *value = number_value as usize;
         let mut is_more = button(ui, *value < most, Icon::Plus, &more);

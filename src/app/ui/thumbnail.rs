@@ -1,9 +1,22 @@
 //! Small pictures of whole boards.
 
-use eframe::egui::{Rect, Ui};
+use eframe::egui::{Rect, Role, Sense, Ui, WidgetInfo, vec2};
 
 use super::painter::BoardPainter;
+use super::theme::{self, Palette};
 use crate::puzzle::{Board, Pos};
+
+/// A well as wide as the room for it, with the board in it if there is one.
+pub fn show(ui: &mut Ui, height: f32, board: Option<&Board>, name: &str) {
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), height), Sense::hover());
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name));
+    ui.painter()
+        .rect_filled(rect, theme::RADIUS, Palette::of(ui).sunken);
+    if let Some(board) = board {
+        paint(ui, rect.shrink(10.0), board);
+    }
+}
 
 /// A board with more cells than its picture has points is sampled, since the rest could not be seen.
 pub fn paint(ui: &Ui, room: Rect, board: &Board) {

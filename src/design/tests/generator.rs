@@ -19,7 +19,7 @@ fn recipe(source: Source, rules: Rules, difficulty: Option<Difficulty>, seed: u6
 }
 
 fn generated(recipe: &Recipe) -> Result<Puzzle, GenerateError> {
-    bounded(|budget| generate(recipe, budget))
+    bounded(|budget| generate(recipe, budget)).map(|generated| generated.puzzle)
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn generated_filled_and_reshuffled_boards_are_solvable_and_keep_what_they_must()
                     assert_eq!(board[pos], drawn[pos]);
                 }
             }
-            Source::Reshuffle(_) => {
+            Source::Reshuffle(_) | Source::Shape(_) => {
                 assert_eq!(kind_counts(&board), kind_counts(&drawn));
                 assert_eq!(board.with_kinds(|_| false), drawn.with_kinds(|_| false));
             }
@@ -86,7 +86,7 @@ fn hard_requests_are_met_without_laying_partners_side_by_side() {
                 "{wanted:?} {touching}{board:?}"
             );
             assert_eq!(board.tiles().len(), rows * cols);
-            assert_eq!(rating(board, rules).difficulty, wanted);
+            assert_eq!(rating(board, rules).score.difficulty(), wanted);
             assert_eq!(generated(&recipe), Ok(puzzle));
         }
     }
@@ -128,11 +128,8 @@ fn a_request_that_cannot_be_met_says_why() {
              within the turn limit",
         ),
         (
-            Recipe {
-                difficulty: Some(Difficulty::Hard),
-                ..small(None, None)
-            },
-            "no hard board was found, only easy ones; try a larger board, or four of a kind",
+            of(Source::Shape(reference::board("???"))),
+            "with 3 slots, one tile is left without a partner; add a slot or remove one",
         ),
     ] {
         assert_eq!(english(&generated(&recipe).unwrap_err().message()), reason);
@@ -207,4 +204,70 @@ fn a_selection_in_a_full_deal_can_be_reshuffled() {
         assert_ne!(again.board, deal.board);
         assert_eq!(kind_counts(&again.board), kind_counts(&deal.board));
     }
+}
+
+#[test]
+fn a_difficulty_that_is_out_of_reach_gives_the_nearest_board_and_its_score() {
+    let request = recipe(
+        new_board(2, 2, 0),
+        Rules::FRIENDS,
+        Some(Difficulty::Hard),
+        0,
+    );
+    let nearest = bounded(|budget| generate(&request, budget)).unwrap();
+    let score = rating(&nearest.puzzle.board, Rules::FRIENDS).score;
+    assert_eq!(
+        english(&nearest.shortfall.unwrap().message()),
+        format!("Hard (60 to 100) was out of reach. The nearest board scored {score}.")
+    );
+}
+
+#[test]
+fn a_reshuffle_reaches_each_difficulty_with_the_same_tiles() {
+    for (rows, cols, rules) in [(6, 8, Rules::FRIENDS), (8, 18, Rules::SHISEN)] {
+        let deal = generated(&recipe(new_board(rows, cols, 4), rules, None, 1)).unwrap();
+        for wanted in Difficulty::ALL {
+            let source = Source::Reshuffle(deal.board.clone());
+            let again = generated(&recipe(source, rules, Some(wanted), 2))
+                .unwrap()
+                .board;
+            assert_eq!(rating(&again, rules).score.difficulty(), wanted);
+            assert_eq!(kind_counts(&again), kind_counts(&deal.board));
+            assert_eq!(shape_of(&again), shape_of(&deal.board));
+        }
+    }
+}
+
+#[test]
+fn a_deal_into_a_shape_is_solvable_keeps_what_is_drawn_and_has_the_shapes_stock() {
+    let mut random = Random::new(28);
+    let mut made = 0;
+    for seed in 0..200 {
+        let drawn = reference::board_of(&mut random, 4, 12, &[2, 4]);
+        let rules = reference::any_rules(&mut random);
+        let shape = Board::from_fn(drawn.rows(), drawn.cols(), |pos| {
+            if drawn[pos].is_tile() && random.below(4) > 0 {
+                Cell::SLOT
+            } else {
+                drawn[pos]
+            }
+        });
+        let kinds = 1 + random.below(most_kinds(&shape));
+        let difficulty = (seed % 8 == 0).then_some(Difficulty::Hard);
+        let request = Recipe {
+            kinds: Some(kinds),
+            ..recipe(Source::Shape(shape.clone()), rules, difficulty, seed)
+        };
+        let Ok(Puzzle { board, .. }) = generated(&request) else {
+            continue;
+        };
+        assert!(twin_solves(&board, rules), "{rules:?}{board:?}");
+        let is_kept = |pos| shape[pos] == Cell::SLOT || board[pos] == shape[pos];
+        assert!(shape.positions().all(is_kept), "{shape:?}{board:?}");
+        let mut dealt: Vec<Kind> = shape.slots().filter_map(|pos| board[pos].kind()).collect();
+        dealt.sort_unstable();
+        assert_eq!(Ok(dealt), shape::slot_stock(&shape, kinds), "{shape:?}");
+        made += 1;
+    }
+    assert!(made > 130, "{made}");
 }

@@ -28,7 +28,9 @@ fn order(word: &str) -> Goal {
 }
 
 fn generated(recipe: &Recipe) -> Puzzle {
-    bounded(|budget| generate(recipe, budget)).unwrap_or_else(|why| panic!("{why}: {recipe:?}"))
+    bounded(|budget| generate(recipe, budget))
+        .unwrap_or_else(|why| panic!("{why}: {recipe:?}"))
+        .puzzle
 }
 
 fn walls_on(board: &Board) -> usize {
@@ -146,7 +148,7 @@ fn a_large_board_for_the_judge_can_have_any_difficulty() {
         };
         let board = generated(&recipe).board;
         assert_eq!(board.tiles().len(), 52);
-        assert_eq!(rating(&board, Rules::FRIENDS).difficulty, wanted);
+        assert_eq!(rating(&board, Rules::FRIENDS).score.difficulty(), wanted);
     }
 }
 

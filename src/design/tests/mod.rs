@@ -1,5 +1,6 @@
 mod generator;
 mod goals;
+mod scoring;
 mod shapes;
 mod stepping;
 

@@ -60,6 +60,7 @@ struct Facts {
     revision: Unique,
     census: Census,
     has_floating_tiles: bool,
+    is_shape: bool,
 }
 
 impl Facts {
@@ -68,12 +69,15 @@ impl Facts {
             puzzle: puzzle.clone(),
             revision: Unique::new(),
             census: Census::of(&puzzle.board),
+            is_shape: puzzle.board.is_shape(),
             has_floating_tiles: puzzle.rules.gravity.has_floating_tiles(&puzzle.board),
         }
     }
 
     fn hold_for(&self, puzzle: &Puzzle) -> bool {
-        self.puzzle.rules == puzzle.rules && self.puzzle.board == puzzle.board
+        self.puzzle.rules == puzzle.rules
+            && self.puzzle.kinds == puzzle.kinds
+            && self.puzzle.board == puzzle.board
     }
 }
 
@@ -164,7 +168,11 @@ impl Document {
         self.facts.has_floating_tiles
     }
 
-    /// Changes whenever the current board or its rules do.
+    pub fn is_shape(&self) -> bool {
+        self.facts.is_shape
+    }
+
+    /// Changes whenever the current board, its rules or a shape's number of kinds do.
     pub fn revision(&self) -> Unique {
         self.facts.revision
     }

@@ -83,6 +83,17 @@ pub fn settled(board: &Board, rules: Rules) -> Board {
     position.into_board()
 }
 
+/// With a slot in every empty cell.
+pub fn with_slots(board: &Board) -> Board {
+    Board::from_fn(board.rows(), board.cols(), |pos| {
+        if board[pos].is_empty() {
+            Cell::SLOT
+        } else {
+            board[pos]
+        }
+    })
+}
+
 /// With the two labels exchanged. That is a renaming when one of them is unused.
 pub fn relabelled(board: &Board, a: Kind, b: Kind) -> Board {
     Board::from_fn(board.rows(), board.cols(), |pos| match board[pos].kind() {

@@ -13,10 +13,12 @@ pub enum Tool {
     Erase,
     Move,
     Select,
+    Slot,
 }
 
 impl Tool {
-    pub const ALL: [Self; 6] = [
+    /// Those that every board needs. A shape has [`Tool::Slot`] too.
+    pub const USUAL: [Self; 6] = [
         Self::Pair,
         Self::Tile,
         Self::Wall,
@@ -167,8 +169,12 @@ impl Editor {
     }
 
     /// Forgets whatever belonged to the last board.
-    pub(super) fn start_afresh(&mut self) {
-        self.tool = Tool::default();
+    pub(super) fn start_afresh(&mut self, board: &Board) {
+        self.tool = if board.is_shape() {
+            Tool::Slot
+        } else {
+            Tool::default()
+        };
         self.cursor = Pos::default();
         self.typing = None;
         self.deselect();
@@ -226,6 +232,7 @@ impl Editor {
             Tool::Pair => Self::pair_kind(document).map(Cell::from),
             Tool::Tile => Some(self.kind.into()),
             Tool::Wall => Some(Cell::WALL),
+            Tool::Slot => Some(Cell::SLOT),
             Tool::Erase | Tool::Move | Tool::Select => None,
         }
     }
@@ -261,7 +268,9 @@ impl Editor {
                 cell: Cell::EMPTY,
                 last: pos,
             }),
-            (Tool::Tile | Tool::Wall, Some(cell)) => Some(Gesture::Paint { cell, last: pos }),
+            (Tool::Tile | Tool::Wall | Tool::Slot, Some(cell)) => {
+                Some(Gesture::Paint { cell, last: pos })
+            }
             (Tool::Pair, Some(cell)) => {
                 self.paint(document, [pos], cell);
                 (self.ink(document) == Some(cell)).then_some(Gesture::Pair { first: pos })
@@ -277,7 +286,7 @@ impl Editor {
                 self.anchor = Some(pos);
                 Some(Gesture::Select)
             }
-            (Tool::Pair | Tool::Tile | Tool::Wall, None) => None,
+            (Tool::Pair | Tool::Tile | Tool::Wall | Tool::Slot, None) => None,
         };
         self.drag(document, pos);
     }
@@ -375,7 +384,11 @@ impl Editor {
         self.typing = typing.map(|_| Typing::WithinRow);
     }
 
-    /// The other places that a wall drawn at `pos` goes.
+    pub fn is_mirrored(cell: Cell) -> bool {
+        cell == Cell::WALL || cell == Cell::SLOT
+    }
+
+    /// The other places that a wall or slot drawn at `pos` goes.
     pub fn mirror_images(&self, board: &Board, pos: Pos) -> impl Iterator<Item = Pos> + use<> {
         let far = Area::whole(board).max;
         let row = far.row - pos.row;
@@ -406,9 +419,9 @@ impl Editor {
     fn paint_cell(&self, board: &mut Board, pos: Pos, cell: Cell) {
         let Some(old) = board.get(pos) else { return };
         board[pos] = cell;
-        // A mirror only adds and removes walls: it never destroys a tile that the user is not
-        // looking at.
-        if cell == Cell::WALL || (cell.is_empty() && old == Cell::WALL) {
+        // A mirror only adds and removes walls and slots: it never destroys a tile that the user is
+        // not looking at.
+        if Self::is_mirrored(cell) || (cell.is_empty() && Self::is_mirrored(old)) {
             for image in self.mirror_images(board, pos) {
                 if !board[image].is_tile() {
                     board[image] = cell;

@@ -5,6 +5,7 @@ mod editor;
 mod mode;
 mod play;
 mod playback;
+mod shape;
 mod switching;
 mod timeline;
 mod transition;
@@ -12,16 +13,17 @@ mod transition;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-pub use analysis::{Analysis, Claim, Finding, Solved, Status};
+pub use analysis::{Analysis, Claim, Finding, Solved, Status, Tunings};
 pub use editor::{Editor, EditorInput, Tool};
 pub use mode::{Mode, Tab};
 pub use play::{Play, PlayCheckRequest, PlayInput};
 pub use playback::{Playback, Step};
+pub use shape::{FailingDeal, ShapeFinding, ShapeStudy};
 pub use timeline::{Story, Timeline};
 pub use transition::Transition;
 
 use super::document::{Document, Unique};
-use crate::design::{Judgement, Mistake};
+use crate::design::{Direction, Judgement, Mistake};
 use crate::puzzle::{Board, Move, Position};
 use crate::solver::Answer;
 
@@ -47,6 +49,7 @@ pub enum Overlay {
 pub enum Request {
     Verdict(Duration),
     Analysis(Arc<Solved>),
+    Odds(Duration),
     OpenPairs(Box<Position>),
     PlayCheck(Box<PlayCheckRequest>),
 }
@@ -56,6 +59,8 @@ pub struct Session {
     visit: Option<Unique>,
     editor: Editor,
     overlays: Vec<Overlay>,
+    /// Whether Harder and Easier may move tiles to other cells, and change walls.
+    may_reshape: bool,
     board: BoardSession,
 }
 
@@ -101,6 +106,7 @@ impl Default for Session {
             visit: None,
             editor: Editor::default(),
             overlays: vec![Overlay::Cause],
+            may_reshape: false,
             board: BoardSession::new(None),
         }
     }
@@ -161,6 +167,10 @@ impl Session {
         (is_solvers_game && playback.step() == mistake.step).then_some(mistake)
     }
 
+    pub fn may_reshape(&self) -> bool {
+        self.may_reshape
+    }
+
     pub fn analysis(&self) -> &Analysis {
         &self.board.analysis
     }
@@ -216,7 +226,7 @@ impl Session {
         }
         let is_same_document = self.document_id.replace(document.id()) == Some(document.id());
         if self.visit.replace(document.visit()) != Some(document.visit()) {
-            self.editor.start_afresh();
+            self.editor.start_afresh(document.board());
             self.board.claim = document.claim().map(|text| Claim {
                 text,
                 judgement: None,
@@ -236,7 +246,9 @@ impl Session {
         let board = &mut self.board;
         if board.search_started.is_none() {
             board.search_started = Some(Instant::now());
-            if document.census().draft().is_none() {
+            if document.is_shape() {
+                requests.push(Request::Odds(board.time_limit));
+            } else if document.census().draft().is_none() {
                 requests.push(Request::Verdict(board.time_limit));
             }
         }
@@ -276,6 +288,18 @@ impl Session {
 
     pub(super) fn take_finding(&mut self, finding: Finding) {
         self.board.analysis.add(finding);
+    }
+
+    pub(super) fn start_tuning(&mut self, direction: Direction) {
+        self.board.analysis.start_tuning(direction);
+    }
+
+    pub(super) fn toggle_reshaping(&mut self) {
+        self.may_reshape = !self.may_reshape;
+    }
+
+    pub(super) fn toggle_failing_deal(&mut self) {
+        self.board.analysis.toggle_failing_deal();
     }
 
     pub(super) fn take_open_pairs(&mut self, moves: Vec<Move>) {

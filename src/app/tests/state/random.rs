@@ -7,7 +7,8 @@ use crate::random::Random;
 fn any_editor_input(random: &mut Random, pos: Pos, axis: Axis) -> EditorInput {
     let cell = Kind::new(random.below(3)).map_or(Cell::WALL, Cell::from);
     let inputs = [
-        EditorInput::Choose(Tool::ALL[random.below(Tool::ALL.len())]),
+        EditorInput::Choose(*random.pick(&Tool::USUAL).unwrap()),
+        EditorInput::Choose(Tool::Slot),
         EditorInput::ToggleMirror(axis),
         EditorInput::Press {
             pos,
@@ -44,6 +45,7 @@ fn any_edit(random: &mut Random, axis: Axis) -> Edit {
         Edit::Relabel(Kind::default(), Kind::new(1).unwrap()),
         Edit::Rules(reference::any_rules(random)),
         Edit::ExpectThisAnswer,
+        [Edit::ToShape, Edit::FillWithSlots, Edit::Kinds(2)][random.below(3)].clone(),
         Edit::ApplyFix(random.below(2)),
     ];
     random.pick(&edits).unwrap().clone()
@@ -88,6 +90,8 @@ fn any_action(studio: &Studio, random: &mut Random) -> Action {
         14 | 15 => Action::Play(*random.pick(&plays).unwrap()),
         16 => Action::Copy([Copied::Rows, Copied::Order][random.below(2)]),
         17 => Action::Paste(studio.clipboard.clone()),
+        18 if random.below(4) == 0 => Action::Tune(crate::design::Direction::Harder),
+        18 if random.below(4) == 0 => Action::ToggleFailingDeal,
         18 => Action::Toggle(Overlay::OpenPairs),
         19 if random.below(2) == 0 => Action::StepToDeadEnd,
         19 => Action::CheckAnswer(["BA", "IMPOSSIBLE"][random.below(2)].to_owned()),

@@ -183,7 +183,7 @@ fn deal_new_board(studio: &mut Studio, seed: u64) {
     use crate::design::{Recipe, Source};
     studio.act(Action::OpenDialog(Dialog::Generate {
         deal: Deal::New,
-        refusal: None,
+        preview: None,
     }));
     let source = Source::New {
         rows: 4,
@@ -191,7 +191,10 @@ fn deal_new_board(studio: &mut Studio, seed: u64) {
         walls: 0,
     };
     let recipe = Recipe::new(source, Rules::FRIENDS, seed);
-    studio.act(Action::Deal(Box::new(recipe), 1));
+    studio.act(Action::Deal(Box::new(DealOrder {
+        recipe,
+        levels: Some(1),
+    })));
 }
 
 #[test]

@@ -364,6 +364,7 @@ fn an_export_repeats_for_its_own_document_and_level_and_spares_puzzle_files() {
         empty: Some(-1),
         wall: Some(-2),
         first: Some(0),
+        slot: None,
     };
     studio.write("mine.json", LINES[3]);
     studio.file(FileAction::ExportForGame(GameSettings {
@@ -412,6 +413,7 @@ fn a_file_of_numbers_in_doubt_is_asked_about_and_a_plain_one_is_not() {
         empty: Some(-1),
         wall: None,
         first: Some(0),
+        slot: None,
     };
     studio.file(FileAction::Preview(ReadOptions { numbers, key: None }));
     studio.file(FileAction::AcceptImport);

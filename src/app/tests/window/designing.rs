@@ -44,12 +44,11 @@ fn a_solvable_board_shows_its_figures() {
 }
 
 #[test]
-fn a_deal_is_solvable_and_one_undo_step_and_a_refusal_says_why() {
+fn a_deal_is_solvable_and_one_undo_step_and_one_that_falls_short_says_so() {
     let mut driver = Driver::with("A..*/..../...A/*...");
     driver.click("Fill with a solvable deal…");
     driver.click("Hard");
-    driver.click("Deal");
-    driver.expect("Nothing was dealt. No hard board was found");
+    driver.expect("Hard (60 to 100) was out of reach. The nearest board scored");
     driver.click("Any difficulty");
     driver.click("Deal");
     driver.expect("Verdict: Solvable");

@@ -20,7 +20,7 @@ fn a_board_is_saved_and_reopened_from_the_recent_files() {
 #[test]
 fn a_bad_file_names_the_cell_and_leaves_the_board() {
     let mut driver = Driver::with("AA");
-    driver.open("bad.txt", "BB.\nC?C\n");
+    driver.open("bad.txt", "BB.\nC@C\n");
     driver.expect("bad.txt could not be opened");
     driver.expect("ow 2, column 2");
     assert_eq!(driver.board(), "AA");

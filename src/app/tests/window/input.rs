@@ -77,7 +77,7 @@ fn dialogs_start_as_they_were_left_and_take_any_seed() {
     driver.chord(CTRL, Key::G);
     driver
         .harness
-        .get_by_role_and_label(Role::SpinButton, "Seed")
+        .get_by_role_and_label(Role::SpinButton, "Deal number")
         .click();
     driver.settle();
     driver.send([text("4294967296")]);
@@ -98,7 +98,7 @@ fn dialogs_start_as_they_were_left_and_take_any_seed() {
         goal: crate::design::Goal::Solvable,
     };
     let expected = crate::design::generate(&recipe, &mut crate::solver::Budget::unlimited());
-    assert_eq!(driver.board(), slashed(&expected.unwrap().board));
+    assert_eq!(driver.board(), slashed(&expected.unwrap().puzzle.board));
 }
 
 #[test]

@@ -101,3 +101,30 @@ fn two_windows_keep_separate_files_and_leave_each_other_alone() {
     second.apply([Action::Edit(Edit::Clear)]);
     wait_for(2);
 }
+
+/// These bytes are what version 2 leaves on disk, so they must never change.
+#[test]
+fn the_recovery_file_of_a_set_and_the_preferences_of_version_2_still_open() {
+    let folder = TempDir::new().unwrap();
+    let state = folder.path().join("state");
+    let preferences = r#"{"language": "en", "game_export": {"form": "csv",
+        "numbers": {"empty": -1, "wall": -2, "first": 0, "slot": 99}}}"#;
+    let recovery = r#"world.jsonl
+set 1
+{"at":0,"removed":0,"added":[["","{\"board\":[\"AA\"]}\n"],["","{\"board\":[\"BB\"]}\n"]],"head":"","tail":"","has_windows_line_ends":false}
+{"at":0,"removed":1,"added":[["","{\"version\":2,\"board\":[\"??\"]}\n"]],"head":"","tail":"","has_windows_line_ends":false}
+"#;
+    std::fs::create_dir_all(state.join("recovery")).unwrap();
+    std::fs::write(state.join("preferences.json"), preferences).unwrap();
+    std::fs::write(state.join("recovery/window-1.unsaved"), recovery).unwrap();
+
+    let mut driver = Driver::in_folder(folder);
+    let loaded = serde_json::to_value(driver.state().preferences()).unwrap();
+    for (name, value) in serde_json::from_str::<serde_json::Map<_, _>>(preferences).unwrap() {
+        assert_eq!(loaded[&name], value, "{name}");
+    }
+    driver.click("Recover");
+    assert_eq!(driver.board(), "??");
+    driver.keys(&[Key::PageDown]);
+    assert_eq!(driver.board(), "BB");
+}

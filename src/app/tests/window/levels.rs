@@ -11,7 +11,7 @@ const PACK: &str = r#"{"board":["AA"],"title":"Pair"}
 "#;
 
 impl Driver {
-    fn fill(&mut self, name: &str, text: &str) {
+    pub(super) fn fill(&mut self, name: &str, text: &str) {
         self.control(name).focus();
         self.settle();
         self.write(text);
@@ -34,9 +34,9 @@ impl Driver {
                     .survey()
                     .summary(level)
                     .unwrap()
-                    .rank
+                    .score
                     .unwrap()
-                    .difficulty
+                    .difficulty()
             })
             .collect()
     }
@@ -110,7 +110,7 @@ fn an_export_warns_of_levels_that_a_player_could_not_win() {
 fn twelve_levels_are_generated_edited_saved_exported_and_imported_with_nothing_lost() {
     let mut driver = Driver::new();
     driver.chord(CTRL, Key::G);
-    driver.fill("Seed", "1");
+    driver.fill("Deal number", "1");
     driver.fill("Levels", "12");
     driver.keys(&[Key::Enter]);
     let rising: Vec<_> = Difficulty::ALL

@@ -8,7 +8,7 @@ use crate::app::ui::painter::BoardPainter;
 use crate::app::ui::scene::Scene;
 use crate::design::{Figures, Rating};
 use crate::picture::figure;
-use crate::puzzle::{Board, Cell};
+use crate::puzzle::Board;
 
 pub fn draw(painter: &BoardPainter, scene: &Scene) {
     let document = scene.state.document();
@@ -28,6 +28,9 @@ pub fn draw(painter: &BoardPainter, scene: &Scene) {
         return findings::draw_preview(painter, board, &fix.board);
     }
 
+    if let Some(deal) = analysis.shape().shown_deal() {
+        return findings::draw_explanation(painter, &deal.board, &deal.why);
+    }
     let shows_cause = session.shows(Overlay::Cause) && !editor.is_mid_gesture();
     match analysis.explanation().filter(|_| shows_cause) {
         Some(why) => findings::draw_explanation(painter, board, why),
@@ -43,11 +46,15 @@ pub fn draw(painter: &BoardPainter, scene: &Scene) {
     }
     draw_mirrors(painter, board, editor);
     draw_hover(painter, scene);
-    let odd_tiles = document
-        .census()
-        .odd_groups()
-        .flat_map(|(_, places)| places.iter().copied());
-    painter.marks(odd_tiles, marks::odd_mark(painter.palette), Color32::BLACK);
+    if document.is_shape() {
+        findings::draw_shape_faults(painter, board, analysis.shape());
+    } else {
+        let odd_tiles = document
+            .census()
+            .odd_groups()
+            .flat_map(|(_, places)| places.iter().copied());
+        painter.marks(odd_tiles, marks::odd_mark(painter.palette), Color32::BLACK);
+    }
     match editor.selection() {
         Some(area) => outline(painter, area),
         None => marks::draw_cursor(painter, editor.cursor()),
@@ -74,14 +81,14 @@ fn draw_hover(painter: &BoardPainter, scene: &Scene) {
     };
     let images = editor
         .mirror_images(board, pos)
-        .filter(|_| ink == Cell::WALL);
+        .filter(|_| Editor::is_mirrored(ink));
     for place in images.chain([pos]).filter(|&place| board[place].is_empty()) {
         painter.sprite(ink, figure::centre(place), 1.0, 0.4);
     }
 }
 
 fn draw_mirrors(painter: &BoardPainter, board: &Board, editor: &Editor) {
-    if !matches!(editor.tool(), Tool::Wall | Tool::Erase) {
+    if !matches!(editor.tool(), Tool::Wall | Tool::Slot | Tool::Erase) {
         return;
     }
     let rect = painter.view.area_rect(Area::whole(board)).expand(8.0);

@@ -1,11 +1,12 @@
 //! What the designer's tools draw on the board.
 
-use eframe::egui::Align2;
+use eframe::egui::{Align2, Color32};
 
 use super::marks;
+use crate::app::state::ShapeStudy;
 use crate::app::ui::painter::BoardPainter;
 use crate::app::ui::theme;
-use crate::design::Explanation;
+use crate::design::{Explanation, ShapeFault};
 use crate::picture::figure;
 use crate::puzzle::{Board, Census, Kind};
 
@@ -26,6 +27,29 @@ pub fn draw_explanation(painter: &BoardPainter, board: &Board, why: &Explanation
         painter.rings(why.tiles.iter().copied(), painter.palette.bad);
     }
     marks::draw_routes(painter, &why.routes);
+}
+
+/// The slots that hold stuck tiles most often, those that no path can reach, and one that is over.
+pub fn draw_shape_faults(painter: &BoardPainter, board: &Board, study: &ShapeStudy) {
+    let palette = painter.palette;
+    if study.unreachable().is_empty() {
+        let trouble = study
+            .odds()
+            .map(|odds| &odds.trouble[..])
+            .unwrap_or_default();
+        painter.rings(trouble.iter().copied(), palette.caution);
+    }
+    painter.rings(study.unreachable().iter().copied(), palette.bad);
+    for &pos in study.unreachable().iter().take(MAX_RINGS) {
+        marks::draw_corner_cross(painter, pos);
+    }
+    if let Some(ShapeFault::OddSlots { .. }) = study.fault() {
+        painter.marks(
+            board.slots().last(),
+            marks::odd_mark(palette),
+            Color32::BLACK,
+        );
+    }
 }
 
 /// The board as a fix would leave it, with what it changes ringed.

@@ -87,9 +87,13 @@ pub fn draw_routes(painter: &BoardPainter, routes: &[Route]) {
         }
     }
     for &pos in routes.iter().flat_map(|route| &route.blockers) {
-        let [x, y] = figure::centre(pos);
-        draw_cross(painter, [x + 0.33, y - 0.33]);
+        draw_corner_cross(painter, pos);
     }
+}
+
+pub fn draw_corner_cross(painter: &BoardPainter, pos: Pos) {
+    let [x, y] = figure::centre(pos);
+    draw_cross(painter, [x + 0.33, y - 0.33]);
 }
 
 /// Dashed, with a cross on it, so that it differs from a good move in more than colour.

@@ -1,7 +1,8 @@
 //! When each command is available, and whether it is on.
 
 use super::list::Command as C;
-use crate::app::state::{JobKind, Play, State, Status};
+use crate::app::state::{Deal, JobKind, Play, State, Status};
+use crate::design::DEALS;
 use crate::puzzle::{MAX_SIDE, Rules, Verdict};
 use crate::solver::Answer;
 
@@ -20,6 +21,10 @@ impl C {
             {
                 false
             }
+            C::Solve | C::Generate(Deal::Fill | Deal::Reshuffle) => !document.is_shape(),
+            C::Generate(Deal::Shape) => document.is_shape(),
+            C::Tune(_) => session.analysis().rating().is_some(),
+            C::FailingDeal => session.analysis().shape().has_failing_deal(),
             C::PreviousLevel | C::NextLevel => document.is_set(),
             C::DeleteLevel | C::SortLevels | C::ShareRules => document.levels().len() > 1,
             C::MoveLevelUp => document.current() > 0,
@@ -58,14 +63,23 @@ impl C {
             }
             C::Settle => document.has_floating_tiles(),
             C::StopSearch => {
-                state.is_running(JobKind::Verdict) || state.is_running(JobKind::Analysis)
+                let searches = [JobKind::Verdict, JobKind::Analysis, JobKind::Tuning];
+                searches.into_iter().any(|kind| state.is_running(kind))
+            }
+            C::SearchLonger if document.is_shape() => {
+                let is_cut_short = session
+                    .analysis()
+                    .shape()
+                    .odds()
+                    .is_some_and(|odds| odds.deals < DEALS);
+                is_cut_short && !state.is_running(JobKind::Analysis)
             }
             C::SearchLonger => state.status() == Status::Decided(Verdict::Unknown),
             C::ExpectAnswer => session
                 .answer()
                 .is_some_and(|answer| answer.verdict() != Verdict::Unknown),
             C::ClearExpected => document.puzzle().expect.is_some(),
-            C::Rename => !document.census().places().is_empty(),
+            C::Rename | C::ToShape => !document.census().places().is_empty(),
             C::CopyOrder => session.shown_solution().is_some(),
             C::FirstMove | C::Back => playback.is_some_and(|playback| playback.step() > 0),
             C::Forward | C::LastMove => {
@@ -86,6 +100,8 @@ impl C {
             C::Toggle(overlay) => session.shows(overlay),
             C::Show(tab) => session.tab() == tab,
             C::Preset(rules) => state.document().puzzle().rules == rules,
+            C::LetShapeChange => session.may_reshape(),
+            C::FailingDeal => session.analysis().shape().shown_deal().is_some(),
             C::Motion => preferences.has_motion,
             C::WarnOfLostGames => preferences.warns_of_lost_games,
             C::Theme(theme) => preferences.theme == theme,

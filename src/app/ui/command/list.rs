@@ -1,6 +1,7 @@
 //! Every command.
 
 use crate::app::state::{Axis, Deal, Overlay, Tab, Theme, Tool};
+use crate::design::Direction;
 use crate::puzzle::Rules;
 use crate::wording::Language;
 
@@ -44,6 +45,11 @@ pub enum Command {
         clockwise: bool,
     },
     Generate(Deal),
+    Tune(Direction),
+    LetShapeChange,
+    FillWithSlots,
+    ToShape,
+    FailingDeal,
     Settle,
     Preset(Rules),
     Rename,

@@ -5,6 +5,7 @@ use lucide_icons::Icon;
 use super::list::Command as C;
 use crate::app::state::Axis::{Column, Row};
 use crate::app::state::{Deal, Overlay, Tab, Theme, Tool};
+use crate::design::Direction;
 use crate::puzzle::Rules;
 use crate::wording::Language;
 use Item::{Group, RecentFiles, Submenu};
@@ -51,6 +52,18 @@ const TOOLS: &[C] = &[
     C::Use(Tool::Erase),
     C::Use(Tool::Move),
     C::Use(Tool::Select),
+    C::Use(Tool::Slot),
+];
+const SHAPE: &[C] = &[
+    C::ToShape,
+    C::FillWithSlots,
+    C::FailingDeal,
+    C::Generate(Deal::Shape),
+];
+const DIFFICULTY: &[C] = &[
+    C::Tune(Direction::Harder),
+    C::Tune(Direction::Easier),
+    C::LetShapeChange,
 ];
 const PRESETS: &[C] = &[
     C::Preset(Rules::FRIENDS),
@@ -126,6 +139,8 @@ pub const MENUS: &[Menu] = &[
                 C::Generate(Deal::Fill),
                 C::Generate(Deal::Reshuffle),
             ]),
+            Submenu("status-shape", Icon::Shapes, SHAPE),
+            Submenu("difficulty-field", Icon::Gauge, DIFFICULTY),
             Group(&[C::Resize]),
             Submenu("rules", Icon::Scale, PRESETS),
             Submenu("menu-lines", Icon::Table, LINES),

@@ -15,6 +15,10 @@ const ZOOM_STEP: f32 = 1.3;
 const SCALE_STEP: f32 = 0.125;
 
 impl C {
+    #[expect(
+        clippy::too_many_lines,
+        reason = "it is a table, with a row for each command"
+    )]
     pub fn run(self, scene: &mut Scene) {
         // A drag must not go on under a camera that has moved, any more than through an edit.
         scene.queue(Action::EndGesture);
@@ -57,8 +61,16 @@ impl C {
 
             C::Generate(deal) => Action::OpenDialog(Dialog::Generate {
                 deal,
-                refusal: None,
+                preview: None,
             }),
+            C::Tune(direction) => {
+                scene.ui_state.folds.side = false;
+                Action::Tune(direction)
+            }
+            C::LetShapeChange => Action::ToggleReshaping,
+            C::FillWithSlots => Action::Edit(Edit::FillWithSlots),
+            C::ToShape => Action::Edit(Edit::ToShape),
+            C::FailingDeal => Action::ToggleFailingDeal,
             C::Resize => Action::OpenDialog(Dialog::Resize),
             C::InsertBefore(axis) => Action::Edit(Edit::InsertBefore(axis)),
             C::InsertAfter(axis) => Action::Edit(Edit::InsertAfter(axis)),

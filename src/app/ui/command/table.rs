@@ -7,6 +7,7 @@ use super::list::Command as C;
 use crate::app::state::Axis::{Column, Row};
 use crate::app::state::{Deal, Overlay, Tab, Theme, Tool};
 use crate::app::ui::language::text;
+use crate::design::Direction;
 use crate::wording::{Language, Message, Worded};
 
 const CTRL: Modifiers = Modifiers::COMMAND;
@@ -105,6 +106,7 @@ impl C {
     }
 
     #[rustfmt::skip]
+    #[expect(clippy::too_many_lines, reason = "it is a table, with a row for each command")]
     pub fn spec(self) -> Spec {
         match self {
             C::New => spec("new", Icon::FilePlus).key(CTRL, Key::N),
@@ -142,12 +144,20 @@ impl C {
             C::Use(Tool::Erase) => tool("tool-erase", Icon::Eraser, Key::Num4).tip("tool-erase-tip"),
             C::Use(Tool::Move) => tool("tool-move", Icon::Move, Key::Num5).tip("tool-move-tip"),
             C::Use(Tool::Select) => tool("tool-select", Icon::SquareDashed, Key::Num6).tip("tool-select-tip"),
+            C::Use(Tool::Slot) => tool("tool-slot", Icon::Shapes, Key::Num7).tip("tool-slot-tip"),
             C::MirrorWalls(Column) => edit("mirror-columns", Icon::SquareCenterlineDashedHorizontal),
             C::MirrorWalls(Row) => edit("mirror-rows", Icon::SquareCenterlineDashedVertical),
 
             C::Generate(Deal::New) => spec("generate", Icon::Dices).key(CTRL, Key::G),
             C::Generate(Deal::Fill) => spec("fill", Icon::PaintBucket).tip("fill-tip"),
             C::Generate(Deal::Reshuffle) => spec("reshuffle", Icon::Shuffle),
+            C::Generate(Deal::Shape) => spec("deal-into-shape", Icon::Dices).key(PLAIN, Key::F5),
+            C::Tune(Direction::Harder) => edit("harder", Icon::TrendingUp).key(CTRL, Key::H).tip("harder-tip"),
+            C::Tune(Direction::Easier) => edit("easier", Icon::TrendingDown).key(CTRL_SHIFT, Key::H).tip("easier-tip"),
+            C::LetShapeChange => edit("let-shape-change", Icon::BrickWall),
+            C::FillWithSlots => edit("fill-with-slots", Icon::PaintBucket).tip("fill-with-slots-tip"),
+            C::ToShape => edit("to-shape", Icon::Shapes).tip("to-shape-tip"),
+            C::FailingDeal => edit("failing-deal", Icon::ScanSearch).key(PLAIN, Key::F7),
             C::Resize => edit("resize", Icon::Scaling),
             C::InsertBefore(Row) => edit("insert-above", Icon::ArrowUpToLine),
             C::InsertAfter(Row) => edit("insert-below", Icon::ArrowDownToLine),
@@ -242,7 +252,9 @@ mod tests {
                     .shortcuts
                     .iter()
                     .any(|key| other.shortcuts.contains(key));
-                assert!(!(meet && share), "{a:?} and {b:?}");
+                // One is for shapes, and the other for all other boards.
+                let take_turns = [*a, *b] == [C::Solve, C::Generate(Deal::Shape)];
+                assert!(take_turns || !(meet && share), "{a:?} and {b:?}");
             }
         }
     }

@@ -59,6 +59,7 @@ fn show_card(ui: &mut Ui, example: &Example, difficulty: Option<&Difficulty>) ->
     let title = text(&Message::new(example.title_key));
     let level = match difficulty {
         _ if example.is_impossible() => tr!("status-impossible"),
+        _ if board.is_shape() => tr!("status-shape"),
         Some(difficulty) => name_of(difficulty),
         None => "…".to_owned(),
     };

@@ -63,7 +63,11 @@ fn unfit_levels(state: &State) -> usize {
     levels
         .filter_map(|level| state.survey().summary(level))
         .filter(|summary| {
-            summary.is_failing || summary.status != Status::Decided(Verdict::Solvable)
+            let is_fit = match summary.status {
+                Status::Shape => summary.odds.is_some_and(|percent| percent > 0),
+                ref status => *status == Status::Decided(Verdict::Solvable),
+            };
+            summary.is_failing || !is_fit
         })
         .count()
 }

@@ -1,21 +1,22 @@
-//! Deals a solvable board: a new one, the gaps of this one, or its tiles again.
+//! Deals a solvable board: a new one, the gaps of this one, its tiles again, or its shape.
 
 use eframe::egui::{Context, TextEdit, Ui};
 use lucide_icons::Icon;
 
-use super::form::{self, Form, cancel_button, default_button, shown_dialog};
-use crate::app::state::{Action, Deal, Dialog, JobKind, State};
+use super::deal_preview;
+use super::form::{self, Form, cancel_button, default_button};
+use crate::app::state::{Action, Deal, DealOrder, Document, State};
 use crate::app::ui::fields;
-use crate::app::ui::language::{name_of, sentence, tr};
+use crate::app::ui::language::{name_of, tr};
 use crate::app::ui::number_field::{Stepper, number};
 use crate::app::ui::scene::Scene;
-use crate::app::ui::theme::{CONTROL_HEIGHT, Palette};
+use crate::app::ui::theme::CONTROL_HEIGHT;
 use crate::app::ui::widgets::{self, FIELD_WIDTH, Segment, field, segments};
-use crate::design::{Difficulty, Goal, Recipe, Source};
+use crate::design::{self, Difficulty, Goal, Recipe, Source};
 use crate::puzzle::{Kind, MAX_SIDE, Puzzle, Rules};
 use crate::random::fresh_seed;
-use crate::wording::Worded as _;
 
+const FIELDS_WIDTH: f32 = 380.0;
 /// For a row of choices with whole words.
 const WIDE_FIELD: f32 = 270.0;
 
@@ -46,6 +47,11 @@ pub struct Generate {
     seed: u64,
     /// How many new boards.
     count: usize,
+    /// Whether the deals of a shape become levels beside it, or one takes its place.
+    keeps_shape: bool,
+    shape_kinds: usize,
+    /// The recipe whose preview was last asked for.
+    previewed: Option<Recipe>,
 }
 
 impl Generate {
@@ -64,6 +70,9 @@ impl Generate {
             difficulty: None,
             seed: 0,
             count: 1,
+            keeps_shape: false,
+            shape_kinds: 1,
+            previewed: None,
         });
         let rules = if deal == Deal::New {
             last.rules
@@ -75,6 +84,10 @@ impl Generate {
             rules,
             seed: fresh_seed().into(),
             count: 1,
+            shape_kinds: open
+                .kinds
+                .unwrap_or_else(|| design::usual_kinds(&open.board, open.rules)),
+            previewed: None,
             ..last
         }
     }
@@ -89,17 +102,22 @@ impl Generate {
             },
             Deal::Fill => Source::Fill(open.board.clone()),
             Deal::Reshuffle => Source::Reshuffle(open.board.clone()),
+            Deal::Shape => Source::Shape(open.board.clone()),
         };
         let goal = match self.aim() {
             Aim::Solvable => Goal::Solvable,
             Aim::Impossible => Goal::Impossible,
             Aim::Word => Goal::Order(self.word.trim().to_owned()),
         };
-        let chosen = |count: usize| (count > 0 && self.aim() != Aim::Word).then_some(count);
+        let chosen = |count: usize| (count > 0 && self.asks_for_counts()).then_some(count);
         Recipe {
             source,
             rules: self.rules,
-            kinds: chosen(self.kinds),
+            kinds: if self.deal == Deal::Shape {
+                Some(self.shape_kinds)
+            } else {
+                chosen(self.kinds)
+            },
             copies: chosen(self.copies),
             difficulty: self.difficulty.filter(|_| self.aim() == Aim::Solvable),
             goal,
@@ -108,7 +126,7 @@ impl Generate {
                 .session()
                 .editor()
                 .selection()
-                .filter(|_| self.deal != Deal::New)
+                .filter(|_| matches!(self.deal, Deal::Fill | Deal::Reshuffle))
                 .map(|area| [area.min, area.max]),
         }
     }
@@ -122,12 +140,55 @@ impl Generate {
         }
     }
 
-    fn count(&self) -> usize {
-        if self.deal == Deal::New {
-            self.count
+    fn asks_for_counts(&self) -> bool {
+        matches!(self.deal, Deal::New | Deal::Fill) && self.aim() != Aim::Word
+    }
+
+    /// `None` where the deal goes into the current level.
+    fn levels(&self) -> Option<usize> {
+        let makes_levels = self.deal == Deal::New || (self.deal == Deal::Shape && self.keeps_shape);
+        makes_levels.then_some(self.count)
+    }
+
+    fn show_source(&mut self, ui: &mut Ui, is_shape: bool) {
+        let mut deals = vec![Segment::new(
+            Deal::New,
+            tr!("deal-new"),
+            tr!("deal-new-name"),
+        )];
+        if is_shape {
+            deals.push(Segment::new(
+                Deal::Shape,
+                tr!("deal-shape"),
+                tr!("deal-shape-name"),
+            ));
         } else {
-            1
+            deals.push(Segment::new(
+                Deal::Fill,
+                tr!("deal-fill"),
+                tr!("deal-fill-name"),
+            ));
+            deals.push(Segment::new(
+                Deal::Reshuffle,
+                tr!("deal-reshuffle"),
+                tr!("deal-reshuffle-name"),
+            ));
         }
+        segments(ui, ui.available_width(), &mut self.deal, &deals);
+        ui.add_space(4.0);
+    }
+
+    fn show_destination(&mut self, ui: &mut Ui) {
+        let places = [
+            Segment::new(false, tr!("deal-in-place"), tr!("deal-in-place-name")),
+            Segment::new(true, tr!("deal-as-levels"), tr!("deal-as-levels-name")),
+        ];
+        ui.horizontal(|ui| {
+            ui.label(tr!("deal-destination"));
+            widgets::from_right(ui, |ui| {
+                segments(ui, WIDE_FIELD, &mut self.keeps_shape, &places)
+            });
+        });
     }
 
     fn show_aim(&mut self, ui: &mut Ui) {
@@ -152,18 +213,8 @@ impl Generate {
         }
     }
 
-    fn show_fields(&mut self, ui: &mut Ui) {
-        let deals = [
-            Segment::new(Deal::New, tr!("deal-new"), tr!("deal-new-name")),
-            Segment::new(Deal::Fill, tr!("deal-fill"), tr!("deal-fill-name")),
-            Segment::new(
-                Deal::Reshuffle,
-                tr!("deal-reshuffle"),
-                tr!("deal-reshuffle-name"),
-            ),
-        ];
-        segments(ui, ui.available_width(), &mut self.deal, &deals);
-        ui.add_space(4.0);
+    fn show_fields(&mut self, ui: &mut Ui, open: &Document) {
+        self.show_source(ui, open.is_shape());
         if self.deal == Deal::New {
             self.show_aim(ui);
         }
@@ -180,25 +231,29 @@ impl Generate {
                 walls.show(ui, &mut self.walls, FIELD_WIDTH)
             });
         }
-        if self.deal != Deal::Reshuffle && self.aim() != Aim::Word {
+        if self.deal == Deal::Shape {
+            fields::shape_kinds(ui, open.board(), &mut self.shape_kinds);
+            self.show_destination(ui);
+        }
+        if self.asks_for_counts() {
             let kinds = Stepper {
                 names: ["kinds", "kinds-fewer", "kinds-more"],
                 range: 0..=Kind::COUNT,
                 step: 1,
             };
-            field(ui, &tr!("kinds-field"), |ui| {
-                kinds.show(ui, &mut self.kinds, FIELD_WIDTH)
+            field(ui, &tr!("kinds"), |ui| {
+                kinds.show_or_automatic(ui, &mut self.kinds, FIELD_WIDTH)
             });
             let copies = Stepper {
                 names: ["copies", "copies-fewer", "copies-more"],
                 range: 0..=MAX_SIDE * MAX_SIDE,
                 step: 2,
             };
-            field(ui, &tr!("copies-field"), |ui| {
-                copies.show(ui, &mut self.copies, FIELD_WIDTH)
+            field(ui, &tr!("copies"), |ui| {
+                copies.show_or_automatic(ui, &mut self.copies, FIELD_WIDTH)
             });
         }
-        if self.deal == Deal::New {
+        if self.levels().is_some() {
             let count = Stepper {
                 names: ["levels", "levels-fewer", "levels-more"],
                 range: 1..=MAX_COUNT,
@@ -215,7 +270,7 @@ impl Generate {
     }
 
     fn show_difficulty(&mut self, ui: &mut Ui) {
-        let mut levels = vec![if self.count() > 1 {
+        let mut levels = vec![if self.levels() > Some(1) {
             Segment::new(
                 None,
                 tr!("difficulty-rising"),
@@ -239,7 +294,14 @@ impl Generate {
     fn show_seed(&mut self, ui: &mut Ui) {
         field(ui, &tr!("seed"), |ui| {
             let width = FIELD_WIDTH - CONTROL_HEIGHT - ui.spacing().item_spacing.x;
-            number(ui, &tr!("seed"), &mut self.seed, &(0..=u64::MAX), width);
+            number(
+                ui,
+                &tr!("seed"),
+                &mut self.seed,
+                &(0..=u64::MAX),
+                width,
+                None,
+            );
             if widgets::small_icon_button(ui, Icon::Dices, &tr!("another-seed")).clicked() {
                 self.seed = fresh_seed().into();
             }
@@ -256,43 +318,51 @@ impl Form for Generate {
         form::remember(ctx, self);
     }
 
-    fn body(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        let before = self.clone();
-        self.show_fields(ui);
-        if *self != before {
-            scene.queue(Action::ForgetDeal);
-        }
+    fn width(&self) -> f32 {
+        FIELDS_WIDTH + deal_preview::WIDTH
     }
 
-    fn footnote(&mut self, ui: &mut Ui, state: &State) {
-        if let Some(Dialog::Generate {
-            refusal: Some(error),
-            ..
-        }) = shown_dialog(state)
-        {
-            let text = [tr!("deal-refused"), sentence(&error.message())].join(" ");
-            widgets::remark(ui, Icon::CircleAlert, Palette::of(ui).caution, text);
-        }
+    fn body(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        ui.horizontal_top(|ui| {
+            ui.vertical(|ui| {
+                ui.set_width(FIELDS_WIDTH);
+                self.show_fields(ui, scene.state.document());
+            });
+            ui.add_space(12.0);
+            let recipe = self.recipe(scene.state);
+            ui.vertical(|ui| {
+                deal_preview::show(ui, scene.state, &recipe, self.levels().unwrap_or(1));
+            });
+            if self.previewed.as_ref() != Some(&recipe) {
+                self.previewed = Some(recipe.clone());
+                scene.queue(Action::PreviewDeal(Box::new(recipe)));
+            }
+        });
     }
 
     fn buttons(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        let is_dealing = scene.state.is_running(JobKind::Deal);
-        let count = self.count();
-        let verb = if is_dealing && count > 1 {
-            tr!(
-                "dealing-levels",
-                number = count.min(scene.state.levels_dealt() + 1),
-                count = count
-            )
-        } else if is_dealing {
-            tr!("dealing")
-        } else if self.deal == Deal::New && scene.state.adds_deal_of(count) {
-            tr!("add-to-set")
-        } else {
-            tr!("deal")
+        let dealt = scene.state.levels_dealt();
+        let count = self.levels().unwrap_or(1);
+        let is_added = match self.deal {
+            Deal::New => scene.state.adds_deal_of(count),
+            _ => self.levels().is_some(),
         };
-        if default_button(ui, &verb, true) && !is_dealing {
-            scene.queue(Action::Deal(Box::new(self.recipe(scene.state)), count));
+        let verb = match dealt {
+            Some(dealt) if count > 1 => tr!(
+                "dealing-levels",
+                number = count.min(dealt + 1),
+                count = count
+            ),
+            Some(_) => tr!("dealing"),
+            None if is_added => tr!("add-to-set"),
+            None => tr!("deal"),
+        };
+        if default_button(ui, &verb, true) && dealt.is_none() {
+            let order = DealOrder {
+                recipe: self.recipe(scene.state),
+                levels: self.levels(),
+            };
+            scene.queue(Action::Deal(Box::new(order)));
         }
         cancel_button(ui);
     }

@@ -1,6 +1,6 @@
 //! Asks which member of a game's file holds the cells, and what its numbers mean.
 
-use eframe::egui::{Role, Sense, Ui, WidgetInfo, vec2};
+use eframe::egui::Ui;
 use lucide_icons::Icon;
 
 use super::form::{Form, cancel_button, default_button, shown_dialog};
@@ -8,7 +8,7 @@ use super::numbers::NumberFields;
 use crate::app::state::{self, Action, Contents, Dialog, FileAction, JobKind, State};
 use crate::app::ui::language::{sentence, text, tr};
 use crate::app::ui::scene::Scene;
-use crate::app::ui::theme::{self, Palette};
+use crate::app::ui::theme::Palette;
 use crate::app::ui::{thumbnail, widgets};
 use crate::app::wording::with_size;
 use crate::format::ReadOptions;
@@ -61,14 +61,9 @@ fn show_preview(ui: &mut Ui, contents: &Contents) {
             message!("import-preview", count = levels.len()),
             board,
         ));
-        let (rect, response) =
-            ui.allocate_exact_size(vec2(ui.available_width(), PREVIEW_HEIGHT), Sense::hover());
-        response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &caption));
-        ui.painter()
-            .rect_filled(rect, theme::RADIUS, palette.sunken);
-        thumbnail::paint(ui, rect.shrink(10.0), board);
+        thumbnail::show(ui, PREVIEW_HEIGHT, Some(board), &caption);
         widgets::paragraph(ui, caption);
-        if let Some(draft) = Census::of(board).draft() {
+        if let Some(draft) = Census::of(board).draft().filter(|_| !board.is_shape()) {
             widgets::remark(
                 ui,
                 Icon::CircleAlert,

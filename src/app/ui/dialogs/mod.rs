@@ -1,5 +1,6 @@
 //! Modal dialogs, drawn inside the window.
 
+mod deal_preview;
 mod details;
 mod export;
 mod form;

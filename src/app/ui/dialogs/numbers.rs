@@ -13,6 +13,7 @@ pub struct NumberFields {
     empty: String,
     wall: String,
     first: String,
+    slot: String,
 }
 
 impl NumberFields {
@@ -23,6 +24,7 @@ impl NumberFields {
             empty: typed(numbers.empty),
             wall: typed(numbers.wall),
             first: typed(numbers.first),
+            slot: typed(numbers.slot),
         }
     }
 
@@ -36,6 +38,7 @@ impl NumberFields {
             empty: read(&self.empty).ok()?,
             wall: read(&self.wall).ok()?,
             first: read(&self.first).ok()?,
+            slot: read(&self.slot).ok()?,
         })
     }
 
@@ -44,6 +47,7 @@ impl NumberFields {
             (tr!("number-empty"), &mut self.empty, "0"),
             (tr!("number-wall"), &mut self.wall, "-1"),
             (tr!("number-first"), &mut self.first, "1"),
+            (tr!("number-slot"), &mut self.slot, ""),
         ] {
             let edit = TextEdit::singleline(typed).hint_text(default);
             field(ui, &name, |ui| widgets::text_field(ui, &name, edit));

@@ -75,14 +75,11 @@ impl Form for Resize {
     fn body(&mut self, ui: &mut Ui, scene: &mut Scene) {
         start_here(&fields::size(ui, &mut self.rows, &mut self.cols));
         fields::classic_sizes(ui, &mut self.rows, &mut self.cols);
-        let is_cut_off =
-            |pos: &&Pos| pos.row as usize >= self.rows || pos.col as usize >= self.cols;
-        let count = scene
-            .state
-            .document()
-            .census()
-            .places()
-            .iter()
+        let is_cut_off = |pos: &Pos| pos.row as usize >= self.rows || pos.col as usize >= self.cols;
+        let document = scene.state.document();
+        let tiles = document.census().places().iter().copied();
+        let count = tiles
+            .chain(document.board().slots())
             .filter(is_cut_off)
             .count();
         if count > 0 {

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Button, Layout, Rect, RichText, Ui, UiBuilder, Vec2, vec2};
 
-use crate::app::state::{Action, Tab};
+use crate::app::state::{Action, Deal, Tab};
 use crate::app::ui::badge::Badge;
 use crate::app::ui::command::Command;
 use crate::app::ui::language::{language, tr};
@@ -24,9 +24,12 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         }
         let left = ui.cursor().left();
         let right = widgets::from_right(ui, |ui| {
-            controls::control(ui, scene, Command::Solve, |ui| {
-                widgets::primary_button(ui, &tr!("solve"))
-            });
+            let (command, verb) = if scene.state.document().is_shape() {
+                (Command::Generate(Deal::Shape), tr!("deal-shape-short"))
+            } else {
+                (Command::Solve, tr!("solve"))
+            };
+            controls::control(ui, scene, command, |ui| widgets::primary_button(ui, &verb));
             ui.add_space(2.0);
             let status = scene.shown_status(ui);
             let palette = Palette::of(ui);

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Frame, Label, Margin, Panel, RichText, ScrollArea, Ui};
 
-use super::{expectation, findings, search, settings};
+use super::{expectation, findings, odds, rating, search, settings};
 use crate::app::state::{Status, examples};
 use crate::app::ui::command::Command;
 use crate::app::ui::language::{sentence, text, tr};
@@ -40,7 +40,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
 fn show_verdict(ui: &mut Ui, scene: &mut Scene) {
     match scene.shown_status(ui) {
         Status::Searching | Status::Decided(Verdict::Unknown) => search::show(ui, scene),
-        Status::Decided(Verdict::Solvable) => findings::show_rating(ui, scene),
+        Status::Decided(Verdict::Solvable) => rating::show(ui, scene),
+        Status::Shape => odds::show(ui, scene),
         Status::Decided(Verdict::Impossible) => findings::show_cause(ui, scene),
         Status::Draft(draft) if draft.odd.is_empty() => {
             widgets::heading(ui, tr!("empty-board"));

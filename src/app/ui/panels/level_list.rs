@@ -3,6 +3,7 @@
 use eframe::egui::{CursorIcon, Id, Key, Rect, ScrollArea, Sense, Ui, Vec2, pos2, vec2};
 use lucide_icons::Icon;
 
+use super::curve;
 use super::level_row::{self, HEIGHT};
 use crate::app::state::{Action, LevelAction};
 use crate::app::ui::command::Command;
@@ -42,6 +43,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             controls::icon_button(ui, scene, command, Vec2::splat(CONTROL_HEIGHT), None);
         }
     });
+    curve::show(ui, scene);
     let area = ScrollArea::vertical()
         .id_salt(scene.state.document().id())
         .auto_shrink(false);

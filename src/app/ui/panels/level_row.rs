@@ -5,7 +5,7 @@ use eframe::egui::{Color32, FontId, Pos2, Rect, Response, Role, Ui, Vec2, Widget
 
 use crate::app::state::{Level, State, Status, Summary};
 use crate::app::ui::badge::Badge;
-use crate::app::ui::language::{name_of, sentence, tr};
+use crate::app::ui::language::{name_of, score_text, sentence, tr};
 use crate::app::ui::theme::{self, Palette};
 use crate::app::ui::{thumbnail, widgets};
 use crate::quoting;
@@ -51,11 +51,9 @@ pub fn paint(ui: &Ui, state: &State, index: usize, response: &Response) {
     );
     let original = state.survey().original_of(level);
     remarks.extend(original.map(|original| tr!("level-repeats", number = original + 1)));
-    remarks.extend(
-        summary
-            .and_then(|summary| summary.rank)
-            .map(|rank| name_of(&rank.difficulty)),
-    );
+    remarks.extend(summary.and_then(|summary| summary.score).map(score_text));
+    let odds = summary.and_then(|summary| summary.odds);
+    remarks.extend(odds.map(|percent| tr!("level-odds", percent = percent)));
     let remark = remarks.join(", ");
     let name = [title.as_str(), &badge.text, &remark].join(", ");
     let name = name.trim_end_matches(", ");

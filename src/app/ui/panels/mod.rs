@@ -1,6 +1,7 @@
 //! Everything round the canvas.
 
 mod answer;
+mod curve;
 mod expectation;
 mod findings;
 mod header;
@@ -10,8 +11,11 @@ mod level_row;
 mod menus;
 mod move_list;
 mod notice;
+mod odds;
+mod offer;
 mod palette;
 mod playing;
+mod rating;
 mod search;
 mod settings;
 mod solution;

@@ -54,6 +54,9 @@ fn show_fields(ui: &mut Ui, scene: &mut Scene) {
     if rows != puzzle.board.rows() || cols != puzzle.board.cols() {
         scene.queue_first(Action::Edit(Edit::Resize { rows, cols }));
     }
+    if scene.state.document().is_shape() {
+        return;
+    }
     controls::control(ui, scene, Command::Generate(Deal::Fill), |ui| {
         ui.add_sized([ui.available_width(), 0.0], Button::new(tr!("fill-long")))
     });

@@ -3,7 +3,7 @@
 use eframe::egui::{Ui, vec2};
 
 use super::palette;
-use crate::app::state::{Axis, Overlay, Tool};
+use crate::app::state::{Axis, Overlay, State, Tool};
 use crate::app::ui::command::Command;
 use crate::app::ui::language::tr;
 use crate::app::ui::scene::Scene;
@@ -16,15 +16,25 @@ const TOGGLES: [Command; 3] = [
     Command::Toggle(Overlay::OpenPairs),
 ];
 
+/// Someone with a lettered board has no use for it. The menu and its key are always there.
+fn shows_slot_tool(state: &State) -> bool {
+    state.document().is_shape() || state.session().editor().tool() == Tool::Slot
+}
+
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let width = ((ui.available_width() - 2.0 * ui.spacing().item_spacing.x) / 3.0).floor();
     widgets::section(ui, &tr!("tools"));
-    for row in Tool::ALL.chunks(3) {
+    for row in Tool::USUAL.chunks(3) {
         ui.horizontal(|ui| {
             for command in row.iter().map(|&tool| Command::Use(tool)) {
                 controls::icon_button(ui, scene, command, vec2(width, 48.0), Some(&command.name()));
             }
         });
+    }
+    if shows_slot_tool(scene.state) {
+        let slot = Command::Use(Tool::Slot);
+        let size = vec2(ui.available_width(), 48.0);
+        controls::icon_button(ui, scene, slot, size, Some(&slot.name()));
     }
     ui.horizontal(|ui| {
         for command in TOGGLES {
@@ -39,7 +49,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
 pub fn show_folded(ui: &mut Ui, scene: &mut Scene) {
     let size = vec2(ui.available_width(), 32.0);
     ui.spacing_mut().item_spacing.y = 4.0;
-    for tool in Tool::ALL {
+    let slot = shows_slot_tool(scene.state).then_some(Tool::Slot);
+    for tool in Tool::USUAL.into_iter().chain(slot) {
         controls::icon_button(ui, scene, Command::Use(tool), size, None);
     }
     ui.separator();
