@@ -5,7 +5,7 @@ use super::dialog::Dialog;
 use super::document::{EditName, Level, Origin};
 use super::job::{JobKind, Task};
 use super::notice::Notice;
-use super::session::Tab;
+use super::session::{EditorInput, Tab, Tool};
 use crate::design::{GenerateError, Generated, Recipe, Source};
 use crate::puzzle::Puzzle;
 
@@ -105,6 +105,11 @@ impl State {
         self.session.show(Tab::Edit, &self.document);
         let level = dealt_from(self.document.puzzle().clone(), dealt);
         self.document.edit(EditName::Deal, |puzzle| *puzzle = level);
+        // One more click with this tool would make a shape of the deal again.
+        if self.session.editor().tool() == Tool::Slot {
+            let choice = EditorInput::Choose(Tool::default());
+            self.session.work_editor(&mut self.document, choice);
+        }
     }
 }
 

@@ -56,7 +56,10 @@ fn a_pack_opens_as_a_list_that_the_keys_and_the_pointer_work() {
     driver.keys(&[Key::PageDown]);
     assert_eq!(driver.board(), "AB/BA");
 
-    let from = driver.control("1. Pair, Solvable, Easy").rect().center();
+    let from = driver
+        .control("1. Pair, Solvable, Easy, 0 of 100")
+        .rect()
+        .center();
     let to = driver
         .control("Level 3, Not as expected, Impossible")
         .rect()

@@ -31,7 +31,7 @@ fn a_failing_deal_shows_with_its_cause_and_leaves_the_shape_as_it_is() {
     driver.expect("A and B block each other");
     driver.keys(&[Key::F7]);
     assert_eq!(driver.shown(), "??/??");
-    driver.fill("Kinds", "1");
+    driver.fill("Kinds of tile", "1");
     driver.keys(&[Key::Enter]);
     driver.expect("All 200 deals can be cleared");
 }
@@ -47,9 +47,10 @@ fn a_shape_is_dealt_in_one_undo_step_or_as_levels_beside_it() {
     let shape = "?????./*?????";
     let mut driver = Driver::with_rules(shape, Rules::SHISEN);
     driver.keys(&[Key::F5]);
-    driver.expect("10 tiles");
+    driver.expect("Tiles: 10.");
     driver.click("Deal");
     driver.expect("Verdict: Solvable");
+    assert!(driver.harness.query_by_label("Slot").is_none());
     assert_eq!(driver.board().replace(char::is_alphabetic, "?"), shape);
     driver.chord(CTRL, Key::Z);
     assert_eq!(driver.board(), shape);
