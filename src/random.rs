@@ -22,6 +22,13 @@ impl Random {
         self.0.u32(..limit as u32) as usize
     }
 
+    /// From 0 up to but not including 1.
+    #[inline]
+    pub fn share(&mut self) -> f32 {
+        const STEPS: usize = 1 << f32::MANTISSA_DIGITS;
+        self.below(STEPS) as f32 / STEPS as f32
+    }
+
     pub fn pick<'a, T>(&mut self, items: &'a [T]) -> Option<&'a T> {
         (!items.is_empty()).then(|| &items[self.below(items.len())])
     }

@@ -52,6 +52,10 @@ cause-stuck-detail = The longest game found gets stuck after { $moves ->
     [one] 1 move
    *[other] { $moves } moves
 }, with { $left } tiles left.
+best-game = The best game found gets stuck after { $moves ->
+    [one] 1 move
+   *[other] { $moves } moves
+}, with { $left } tiles left.
 
 ## What would make it solvable
 

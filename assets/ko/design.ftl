@@ -29,6 +29,7 @@ cause-frozen = 타일 { $count }개는 끝내 없앨 수 없습니다
 cause-frozen-detail = 어떻게 두어도 짝과 이어지지 않습니다. 찾은 것 중 가장 긴 진행도 { $moves }수 만에 막히고, 타일 { $left }개가 남습니다.
 cause-stuck = 어떻게 두어도 막힙니다
 cause-stuck-detail = 찾은 것 중 가장 긴 진행도 { $moves }수 만에 막히고, 타일 { $left }개가 남습니다.
+best-game = 찾은 것 중 가장 좋은 진행은 { $moves }수 만에 막히고, 타일 { $left }개가 남습니다.
 
 ## What would make it solvable
 

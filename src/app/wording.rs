@@ -8,7 +8,7 @@ use super::state::{
     Status,
 };
 use crate::format;
-use crate::puzzle::{Board, Cell, Gravity, MAX_SIDE, Pos, Rules, Verdict};
+use crate::puzzle::{Asymmetry, Board, Cell, Gravity, MAX_SIDE, Pos, Rules, Verdict};
 use crate::quoting;
 use crate::wording::{Argument, Message, Worded, message};
 
@@ -45,6 +45,8 @@ pub fn notice_lines(notice: &Notice) -> Vec<Message> {
             limit = MAX_SIDE
         )],
         Notice::SelectionNotSquare => vec![message!("selection-not-square")],
+        Notice::AnotherPuzzle(Asymmetry::MidlineMoves) => vec![message!("midline-moves")],
+        Notice::AnotherPuzzle(Asymmetry::NoSuchMode) => vec![message!("no-such-mode")],
         Notice::NoReshuffle(error) => vec![message!("deal-refused"), error.message()],
         Notice::Unfinished(draft) => vec![message!("board-unfinished"), draft.message()],
         Notice::Exported(path, notice) => {
@@ -200,6 +202,7 @@ impl Worded for Shelf {
             Self::Figures => message!("shelf-figures"),
             Self::Shapes => message!("shelf-shapes"),
             Self::Impossible => message!("shelf-impossible"),
+            Self::Onet => message!("shelf-onet"),
             Self::Deals => message!("shelf-deals"),
         }
     }
@@ -211,6 +214,7 @@ impl Worded for Rules {
             Self::FRIENDS => message!("rules-friends"),
             Self::SHISEN => message!("rules-shisen"),
             Self::SHISEN_GRAVITY => message!("rules-shisen-gravity"),
+            _ if self.is_onet() => message!("rules-onet"),
             _ => message!("rules-custom"),
         }
     }
@@ -224,6 +228,14 @@ impl Worded for Gravity {
             Self::Up => message!("gravity-up"),
             Self::Left => message!("gravity-left"),
             Self::Right => message!("gravity-right"),
+            Self::SplitVertical => message!("gravity-split-vertical"),
+            Self::SplitHorizontal => message!("gravity-split-horizontal"),
+            Self::GatherVertical => message!("gravity-gather-vertical"),
+            Self::GatherHorizontal => message!("gravity-gather-horizontal"),
+            Self::ShearHorizontal => message!("gravity-shear-horizontal"),
+            Self::ShearVertical => message!("gravity-shear-vertical"),
+            Self::Outward => message!("gravity-outward"),
+            Self::Inward => message!("gravity-inward"),
         }
     }
 }

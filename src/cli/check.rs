@@ -193,7 +193,7 @@ impl Task for Check {
         }
         let expect = puzzle.expect.take();
         let start = Instant::now();
-        let mut budget = options.budget();
+        let mut budget = options.budget_for(place);
         let answer = solver::solve(&puzzle, &mut budget).map_err(|draft| draft.to_string())?;
         let time = start.elapsed();
         place.record(answer.verdict(), expect.is_some());
@@ -207,7 +207,13 @@ impl Task for Check {
         match answer.verdict() {
             Verdict::Solvable => findings.add_how_hard(&puzzle, &mut budget),
             Verdict::Impossible => findings.add_why_impossible(&puzzle, &mut budget),
-            Verdict::Unknown => findings.leave_unfinished(&[Part::Search]),
+            Verdict::Unknown => {
+                findings.leave_unfinished(&[Part::Search]);
+                let moves = answer.stuck_game().len();
+                let left = puzzle.board.tiles().len() - 2 * moves;
+                let best = message!("best-game", moves = moves, left = left);
+                findings.lines.extend((moves > 0).then(|| best.to_string()));
+            }
         }
         let Findings {
             mut lines,

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use super::batch::Place;
 use crate::format::{Numbers, Quote, ReadOptions};
 use crate::puzzle::{Gravity, MAX_TURNS, Puzzle, Rules};
 use crate::solver::Budget;
@@ -72,17 +73,26 @@ impl Options {
         }
     }
 
+    /// A puzzle that is alone in its run has every core to itself.
+    pub fn budget_for(&self, place: &Place) -> Budget {
+        if place.is_alone {
+            self.budget().on_all_cores()
+        } else {
+            self.budget()
+        }
+    }
+
     pub fn budget(&self) -> Budget {
         Budget::lasting(self.time_limit)
     }
 }
 
 fn presets() -> impl TypedValueParser<Value = Rules> {
-    PossibleValuesParser::new(["friends", "shisen"]).map(|name| {
-        if name == "shisen" {
-            Rules::SHISEN
-        } else {
+    PossibleValuesParser::new(["friends", "shisen", "onet"]).map(|name| {
+        if name == "friends" {
             Rules::FRIENDS
+        } else {
+            Rules::SHISEN
         }
     })
 }

@@ -76,11 +76,16 @@ pub fn error_json(message: &str) -> String {
 }
 
 impl Task for Solve {
-    fn answer(&self, mut puzzle: Puzzle, options: &Options, _: &Place) -> Result<Lines, String> {
+    fn answer(
+        &self,
+        mut puzzle: Puzzle,
+        options: &Options,
+        place: &Place,
+    ) -> Result<Lines, String> {
         puzzle.rules = options.rules_over(puzzle.rules);
         let start = Instant::now();
-        let answer =
-            solver::solve(&puzzle, &mut options.budget()).map_err(|draft| draft.to_string())?;
+        let answer = solver::solve(&puzzle, &mut options.budget_for(place))
+            .map_err(|draft| draft.to_string())?;
         let time = start.elapsed();
         let text = if self.json {
             serde_json::to_string(&AnswerJson::new(&answer, time))

@@ -6,55 +6,10 @@
 
 use std::hash::{DefaultHasher, Hash as _, Hasher as _};
 
-use crate::puzzle::{Board, Gravity, Kind, Pos, Rules};
+use crate::puzzle::{Board, Kind, Rules, Symmetry};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Likeness(u64);
-
-#[derive(Clone, Copy)]
-struct Symmetry {
-    flips_rows: bool,
-    flips_cols: bool,
-    transposes: bool,
-}
-
-impl Symmetry {
-    fn all() -> impl Iterator<Item = Self> {
-        (0..8).map(|bits| Self {
-            flips_rows: bits & 1 != 0,
-            flips_cols: bits & 2 != 0,
-            transposes: bits & 4 != 0,
-        })
-    }
-
-    fn keeps(self, gravity: Gravity) -> bool {
-        match gravity {
-            Gravity::None => true,
-            Gravity::Down | Gravity::Up => !self.transposes && !self.flips_rows,
-            Gravity::Left | Gravity::Right => !self.transposes && !self.flips_cols,
-        }
-    }
-
-    fn applied_to(self, board: &Board) -> Board {
-        let along = |flips: bool, at: i16, count: usize| {
-            if flips {
-                count - 1 - at as usize
-            } else {
-                at as usize
-            }
-        };
-        let flipped = |pos: Pos| {
-            let row = along(self.flips_rows, pos.row, board.rows());
-            let col = along(self.flips_cols, pos.col, board.cols());
-            board[Pos::new(row, col)]
-        };
-        if self.transposes {
-            Board::from_fn(board.cols(), board.rows(), |pos| flipped(pos.transposed()))
-        } else {
-            Board::from_fn(board.rows(), board.cols(), flipped)
-        }
-    }
-}
 
 fn hash_without_labels(board: &Board, rules: Rules) -> u64 {
     let mut hasher = DefaultHasher::new();
@@ -89,8 +44,9 @@ impl Likeness {
     pub fn of(board: &Board, rules: Rules) -> Option<Self> {
         board.cells().iter().find_map(|cell| cell.kind())?;
         Symmetry::all()
-            .filter(|symmetry| symmetry.keeps(rules.gravity))
-            .map(|symmetry| hash_without_labels(&symmetry.applied_to(board), rules))
+            .filter(|symmetry| symmetry.gravity(rules.gravity) == Some(rules.gravity))
+            .filter(|symmetry| symmetry.asymmetry(board, rules.gravity).is_none())
+            .map(|symmetry| hash_without_labels(&symmetry.board(board), rules))
             .min()
             .map(Self)
     }

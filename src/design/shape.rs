@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::puzzle::{Board, Cell, Census, Grid, Kind, Pos, Reach, Rules, WIDE};
+use crate::puzzle::{Board, Cell, Census, Grid, Kind, Motion, Pos, Reach, Rules, WIDE};
 
 /// Why a shape cannot be dealt.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -101,17 +101,19 @@ fn with_tiles_and_slots_as(board: &Board, cell: Cell) -> Board {
 /// Only walls block the paths that are tried here. Without gravity, that is the whole test. With
 /// it, a path may also end at any cell that another tile could fall to. A slot that shares its
 /// stack can reach its neighbour there, and one that is alone in it is only ever where it is drawn
-/// or at the bottom, so paths start from those two cells. This relies on tiles falling straight
-/// down their own stacks, and no other way.
+/// or at the bottom, so paths start from those two cells. Where tiles change stacks, any other
+/// cell could come to hold a partner.
 pub fn unreachable_slots(board: &Board, rules: Rules) -> Vec<Pos> {
     let landings = landings(board, rules);
     let walls = Grid::<WIDE>::new(&with_tiles_and_slots_as(board, Cell::EMPTY), rules);
     let mut reach = Reach::new(&walls);
+    let drifts = rules.motion() == Motion::AcrossStacks;
     let mut is_reachable = |slot: Pos| {
         let could_hold_another = |place: Pos| {
             board.get(place).is_some_and(|cell| {
                 let landing = landings[board.index_of(place)];
-                (cell.can_fall() && place != slot)
+                let may_fill = cell.can_fall() || (drifts && cell.is_empty());
+                (may_fill && place != slot)
                     || landing.is_some_and(|landing| landing.highest != slot)
             })
         };
@@ -131,10 +133,13 @@ struct Landing {
     bottom: Pos,
 }
 
-/// One entry for each cell. Without gravity, all are `None`.
+/// One entry for each cell. Unless tiles keep to stacks, all are `None`.
 fn landings(board: &Board, rules: Rules) -> Vec<Option<Landing>> {
     let mut landings = vec![None; board.cells().len()];
-    for stack in rules.gravity.stacks(board) {
+    let Motion::WithinStacks(pass) = rules.motion() else {
+        return landings;
+    };
+    for stack in pass.stacks(board) {
         let Some(top) = stack.iter().rposition(|&pos| board[pos].can_fall()) else {
             continue;
         };

@@ -202,7 +202,7 @@ impl Generator<'_> {
             });
         }
         // With gravity the gaps go at the top, so that nothing floats.
-        free.sort_by_key(|&pos| rules.gravity.height(pos));
+        free.sort_by_key(|&pos| rules.gravity.height(&given, pos));
         free.truncate(new_tiles + held_back);
         let tiles = census.places().len() + new_tiles;
         Layout {

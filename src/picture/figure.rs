@@ -2,7 +2,8 @@
 //! board's top left corner or, for what a cell holds, the cell's own.
 
 use super::colour::{Colour, Scheme, TileColours};
-use crate::puzzle::{Board, Cell, Kind, Path, Pos};
+use super::flow;
+use crate::puzzle::{Board, Cell, Fall, Gravity, Kind, Path, Pos, Rules};
 
 /// Across, then down.
 pub type Point = [f32; 2];
@@ -126,8 +127,9 @@ pub fn margin(has_lane: bool) -> f32 {
     if has_lane { 0.85 } else { 0.14 }
 }
 
-/// The surface that the cells lie on, with the lane round it where the rules have one.
-pub fn surface(board: &Board, has_lane: bool, scheme: &Scheme) -> Vec<Figure> {
+/// The surface that the cells lie on, with the lane round it where the rules have one, and the
+/// marks of its gravity.
+pub fn surface(board: &Board, rules: Rules, scheme: &Scheme) -> Vec<Figure> {
     /// Corners grow rounder with the margin up to this, so that the wide lane stays a rectangle.
     const MAX_ROUNDED_MARGIN: f32 = 0.3;
     let layer = |margin: f32, colour: Colour| Figure::RoundedRect {
@@ -137,11 +139,12 @@ pub fn surface(board: &Board, has_lane: bool, scheme: &Scheme) -> Vec<Figure> {
         colour,
     };
     let mut layers = Vec::new();
-    if has_lane {
+    if rules.outside {
         let lane_colour = scheme.backdrop.towards(scheme.board, 0.45);
         layers.push(layer(margin(true), lane_colour));
     }
     layers.push(layer(margin(false), scheme.board));
+    layers.extend(flow::marks(board, rules, scheme));
     layers
 }
 
@@ -313,4 +316,16 @@ pub fn thread(path: &Path, weight: f32, colour: Colour) -> Figure {
 
 pub fn between(from: Point, to: Point, share: f32) -> Point {
     [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * share)
+}
+
+/// The centre of a tile that is `share` of the way through its move. With two passes it goes up or
+/// down in the first half, and across in the second.
+pub fn sliding(fall: Fall, gravity: Gravity, share: f32) -> Point {
+    let [from, to] = [fall.from, fall.to].map(centre);
+    if gravity.passes().len() < 2 {
+        return between(from, to, share);
+    }
+    let [x, _] = between(from, to, (2.0 * share - 1.0).max(0.0));
+    let [_, y] = between(from, to, (2.0 * share).min(1.0));
+    [x, y]
 }

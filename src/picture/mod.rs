@@ -8,6 +8,7 @@ mod error;
 mod export;
 pub mod figure;
 mod film;
+mod flow;
 mod fonts;
 mod panel;
 mod raster;

@@ -3,7 +3,7 @@
 use super::colour::{Scheme, TileColours};
 use super::figure::{self, Figure};
 use super::sheet::CAPTION_HEIGHT;
-use crate::puzzle::{Board, Cell, Fall, Move, Pos, Position};
+use crate::puzzle::{Board, Cell, Fall, Gravity, Move, Pos, Position};
 
 /// Paths take turns at running this far off centre. That keeps each clear of the labels, and of
 /// most others in its row.
@@ -62,7 +62,13 @@ impl Panel {
     }
 
     /// The middle of a move: its tiles are fading, and those that fall are half way down.
-    fn during_move(still: Board, falls: &[(Fall, Cell)], played: &Move, scheme: &Scheme) -> Self {
+    fn during_move(
+        still: Board,
+        falls: &[(Fall, Cell)],
+        gravity: Gravity,
+        played: &Move,
+        scheme: &Scheme,
+    ) -> Self {
         const FADING_SCALE: f32 = 0.6;
         const FADING_OPACITY: f32 = 0.5;
         let mut overlay = Vec::new();
@@ -73,7 +79,7 @@ impl Panel {
             }
         }
         for &(fall, cell) in falls {
-            let centre = figure::between(figure::centre(fall.from), figure::centre(fall.to), 0.5);
+            let centre = figure::sliding(fall, gravity, 0.5);
             let corner = centre.map(|side| side - 0.5);
             for part in figure::cell(cell, scheme) {
                 overlay.push(part.placed(corner, 1.0, 1.0));
@@ -176,7 +182,7 @@ pub fn play_in_frames(position: &mut Position, played: &Move, scheme: &Scheme) -
     ];
     if let Some((_, still, falls)) = position.play_apart(played.pair()) {
         frames.push(Frame {
-            panel: Panel::during_move(still, &falls, played, scheme),
+            panel: Panel::during_move(still, &falls, position.rules().gravity, played, scheme),
             delay: FALLING_DELAY,
         });
         frames.push(Frame {

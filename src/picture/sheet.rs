@@ -103,7 +103,7 @@ impl Sheet {
             cell_side: cell_side as u32,
             width,
             height: grid_height.saturating_add(title_height),
-            surface: figure::surface(board, puzzle.rules.outside, &scheme),
+            surface: figure::surface(board, puzzle.rules, &scheme),
             panels,
             panels_across,
             panel_width,

@@ -136,18 +136,23 @@ impl Board {
 
     pub(super) fn scan(&self) -> Scan {
         // Large boards are mostly bare, and testing a whole chunk without a branch vectorises.
-        const CHUNK: usize = 16;
+        const CHUNK: usize = 32;
         // Enough for the largest board of the judge's puzzle, with its 26 pairs.
         const USUAL_TILES: usize = 64;
         let mut tiles = Vec::with_capacity(USUAL_TILES);
         let mut first_slot = None;
         let pos_of = |index: usize| Pos::new(index / self.cols, index % self.cols);
         let mut collect = |start: usize, cells: &[Cell]| {
-            for (index, cell) in (start..).zip(cells) {
-                if let Some(kind) = cell.kind() {
-                    tiles.push((pos_of(index), kind));
-                } else if *cell == Cell::SLOT && first_slot.is_none() {
-                    first_slot = Some(pos_of(index));
+            let mut falling = cells
+                .iter()
+                .rfold(0_u32, |bits, cell| bits << 1 | u32::from(cell.can_fall()));
+            while falling != 0 {
+                let offset = falling.trailing_zeros() as usize;
+                // This clears the lowest bit.
+                falling &= falling - 1;
+                match cells[offset].kind() {
+                    Some(kind) => tiles.push((pos_of(start + offset), kind)),
+                    None => _ = first_slot.get_or_insert(pos_of(start + offset)),
                 }
             }
         };

@@ -29,7 +29,10 @@ impl Census {
             mut tiles,
             first_slot,
         } = board.scan();
-        tiles.sort_by_key(|&(_, kind)| kind);
+        // One number for each tile sorts several times faster than a stable sort by kind.
+        tiles.sort_unstable_by_key(|&(pos, kind)| {
+            (kind.index() as u64) << 32 | (pos.row as u64) << 16 | pos.col as u64
+        });
         let mut groups = Vec::with_capacity(tiles.len().min(Kind::COUNT));
         let mut start = 0;
         for alike in tiles.chunk_by(|(_, a), (_, b)| a == b) {

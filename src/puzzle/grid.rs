@@ -98,7 +98,7 @@ impl<const W: usize> Grid<W> {
         let mut rows = Vec::with_capacity(board.rows() + 2);
         let ends = !Line::span(margin, board.cols() + 2 - margin);
         rows.push(lane | ends);
-        rows.extend((0..board.rows()).map(|row| Line::occupancy(board.row(row)) | ends));
+        rows.extend(Line::rows_of(board).map(|row| row | ends));
         rows.push(lane | ends);
         let cols = Line::columns_of(&rows, board.cols() + 2);
         Self {

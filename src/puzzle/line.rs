@@ -2,6 +2,7 @@
 
 use std::ops::{BitAnd, BitOr, Not};
 
+use super::board::Board;
 use super::cell::Cell;
 
 /// `64 * W` bits. Where a line describes occupancy, a set bit is a blocked cell.
@@ -19,22 +20,19 @@ impl<const W: usize> Line<W> {
         Self { words }
     }
 
-    /// Sets bit `n + 1` where cell `n` is not empty.
-    pub fn occupancy(cells: &[Cell]) -> Self {
-        /// Multiplying by this gathers the low bit of each of eight bytes into the top byte.
-        const GATHER: u64 = 0x0102_0408_1020_4080;
-        // A byte a cell comes first, because that loop vectorises.
-        let mut flags = [[0_u8; 64]; W];
-        for (flag, cell) in flags.as_flattened_mut()[1..].iter_mut().zip(cells) {
-            *flag = u8::from(!cell.is_empty());
-        }
-        let (eights, _) = flags.as_flattened().as_chunks();
-        let mut line = Self::NONE;
-        for (n, eight) in eights.iter().enumerate().take(cells.len() / 8 + 1) {
-            let byte = u64::from_le_bytes(*eight).wrapping_mul(GATHER) >> 56;
-            line.words[n / 8] |= byte << (n % 8 * 8);
-        }
-        line
+    /// For each row, a line with bit `n + 1` set where cell `n` is not empty.
+    pub fn rows_of(board: &Board) -> impl Iterator<Item = Self> {
+        let bits = occupancy(board.cells());
+        let cols = board.cols();
+        let own = Self::span(1, cols + 1);
+        (0..board.rows()).map(move |row| {
+            // The first word of `bits` is spare, so every row has a bit before it.
+            let start = 64 + row * cols - 1;
+            let word_at =
+                |index: usize| u128::from(bits.get(start / 64 + index).copied().unwrap_or(0));
+            let word = |index| ((word_at(index) | word_at(index + 1) << 64) >> (start % 64)) as u64;
+            Self::new(std::array::from_fn(word)) & own
+        })
     }
 
     /// The first `count` columns of `rows`, blocked past the last row.
@@ -161,6 +159,30 @@ impl<const W: usize> Line<W> {
             .flatten()
             .min_by_key(|bit| bit.abs_diff(a) + bit.abs_diff(b))
     }
+}
+
+/// A spare word, and then a bit for each cell that is not empty.
+fn occupancy(cells: &[Cell]) -> Vec<u64> {
+    /// Multiplying by this gathers the low bit of each of eight bytes into the top byte.
+    const GATHER: u64 = 0x0102_0408_1020_4080;
+    let word_of = |cells: &[Cell; 64]| {
+        // A byte a cell comes first, because that loop vectorises.
+        let mut flags = [0_u8; 64];
+        for (flag, cell) in flags.iter_mut().zip(cells) {
+            *flag = u8::from(!cell.is_empty());
+        }
+        let (eights, _) = flags.as_chunks();
+        let byte = |n: usize| (u64::from_le_bytes(eights[n]).wrapping_mul(GATHER) >> 56) as u8;
+        u64::from_le_bytes(std::array::from_fn(byte))
+    };
+    let (whole, rest) = cells.as_chunks();
+    let mut last = [Cell::EMPTY; 64];
+    last[..rest.len()].copy_from_slice(rest);
+    let mut bits = Vec::with_capacity(whole.len() + 2);
+    bits.push(0);
+    bits.extend(whole.iter().map(word_of));
+    bits.push(word_of(&last));
+    bits
 }
 
 /// Transposes a square of bits by swapping ever smaller off-diagonal blocks.

@@ -3,6 +3,7 @@
 mod board;
 mod cell;
 mod census;
+mod gravity;
 mod grid;
 mod line;
 mod path;
@@ -10,6 +11,7 @@ mod position;
 mod reach;
 pub mod reference;
 mod rules;
+mod symmetry;
 mod tracker;
 
 use std::sync::Arc;
@@ -17,11 +19,13 @@ use std::sync::Arc;
 pub use board::{Board, MAX_SIDE, Pair, Pos};
 pub use cell::{Cell, Kind};
 pub use census::{Census, Draft};
+pub use gravity::{Gravity, Pass, Way};
 pub use grid::{Grid, WIDE};
 pub use path::Path;
 pub use position::{Fall, Move, Position};
 pub use reach::Reach;
-pub use rules::{Gravity, MAX_TURNS, Rules};
+pub use rules::{MAX_TURNS, Motion, Rules};
+pub use symmetry::{Asymmetry, Symmetry};
 pub use tracker::{Tracker, drawn_pairs};
 
 /// A board with its rules and whatever its author wrote about it.

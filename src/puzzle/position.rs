@@ -1,10 +1,13 @@
 //! A game in progress, and the one function that applies a move.
 
+use std::collections::BTreeMap;
+
 use super::board::{Board, Pair, Pos};
 use super::cell::{Cell, Kind};
+use super::gravity::Track;
 use super::grid::{Grid, WIDE};
 use super::path::Path;
-use super::rules::Rules;
+use super::rules::{Motion, Rules};
 
 /// The removal of two tiles of one kind along a path.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,6 +57,9 @@ pub struct Position {
     grid: Grid<WIDE>,
     /// A board starts as drawn, so its tiles may float until the first move.
     settled: bool,
+    /// Where tiles change stacks: the cells that the last pass filled or emptied, which may have
+    /// left tiles floating for the next.
+    disturbed: Vec<Pos>,
 }
 
 impl Position {
@@ -63,6 +69,7 @@ impl Position {
             board,
             rules,
             settled: false,
+            disturbed: Vec::new(),
         }
     }
 
@@ -94,22 +101,26 @@ impl Position {
         })
     }
 
-    /// Makes a move if it is legal, and tells `on_fall` of every tile that slides.
+    /// Makes a move if it is legal, and tells `on_fall` of every slide. Where gravity has two
+    /// passes, a tile may slide twice.
     pub fn play_watching(&mut self, pair: Pair, mut on_fall: impl FnMut(Fall)) -> Option<Move> {
         let played = self.find_move(pair)?;
         for pos in pair {
             self.board[pos] = Cell::EMPTY;
             self.grid.free(pos);
         }
-        if !self.settled {
-            self.settle(on_fall);
-        } else if self.rules.has_gravity() {
-            // The lower hole goes first, so that a tile above both falls once.
-            let mut holes = pair;
-            holes.sort_by_key(|&pos| self.rules.gravity.height(pos));
-            for hole in holes {
-                self.compact(hole, &mut on_fall);
+        match self.rules.motion() {
+            Motion::None => {}
+            _ if !self.settled => self.pack_all(&mut on_fall),
+            Motion::WithinStacks(pass) => {
+                // The lower hole goes first, so that a tile above both falls once.
+                let mut holes = pair;
+                holes.sort_by_key(|&pos| pass.height(&self.board, pos));
+                for hole in holes {
+                    self.compact(pass.track(&self.board, hole), hole, &mut on_fall);
+                }
             }
+            Motion::AcrossStacks => self.pack_disturbed(pair, &mut on_fall),
         }
         Some(played)
     }
@@ -119,14 +130,22 @@ impl Position {
     }
 
     /// Makes a move if it is legal, and splits what is left into the cells that stay still and
-    /// the tiles that fall.
+    /// the tiles that fall, each from where it was to where it ends.
     pub fn play_apart(&mut self, pair: Pair) -> Option<(Move, Board, Vec<FallingTile>)> {
-        let mut falls = Vec::new();
-        let played = self.play_watching(pair, |fall| falls.push(fall))?;
+        let mut origins = BTreeMap::new();
+        let played = self.play_watching(pair, |fall| {
+            let origin = origins.remove(&fall.from).unwrap_or(fall.from);
+            origins.insert(fall.to, origin);
+        })?;
         let mut still = self.board.clone();
-        let falls = falls
+        let falls = origins
             .into_iter()
-            .map(|fall| (fall, std::mem::replace(&mut still[fall.to], Cell::EMPTY)))
+            .map(|(to, from)| {
+                (
+                    Fall { from, to },
+                    std::mem::replace(&mut still[to], Cell::EMPTY),
+                )
+            })
             .collect();
         Some((played, still, falls))
     }
@@ -136,23 +155,55 @@ impl Position {
         pairs.iter().map(|&pair| self.play(pair)).collect()
     }
 
-    /// Lets every floating tile fall.
+    /// Lets tiles fall until none floats.
     pub fn settle(&mut self, mut on_fall: impl FnMut(Fall)) {
-        for floor in self.rules.gravity.floor(&self.board) {
-            self.compact(floor, &mut on_fall);
+        while self.rules.gravity.has_floating_tiles(&self.board) {
+            self.pack_all(&mut on_fall);
+        }
+    }
+
+    fn pack_all(&mut self, on_fall: &mut impl FnMut(Fall)) {
+        for pass in self.rules.gravity.passes() {
+            self.pack(pass.tracks(&self.board), on_fall);
         }
         self.settled = true;
     }
 
-    /// Closes the gaps from `start` to the top of its line, treating whatever is under `start` as
+    /// Does what [`Position::pack_all`] would, but looks only where a tile can be floating.
+    fn pack_disturbed(&mut self, holes: Pair, on_fall: &mut impl FnMut(Fall)) {
+        for pass in self.rules.gravity.passes() {
+            let places = self.disturbed.iter().chain(&holes);
+            let mut tracks: Vec<Track> = places.map(|&pos| pass.track(&self.board, pos)).collect();
+            tracks.sort_unstable();
+            tracks.dedup();
+            self.pack(tracks, on_fall);
+        }
+    }
+
+    fn pack(&mut self, tracks: Vec<Track>, on_fall: &mut impl FnMut(Fall)) {
+        let mut touched = Vec::new();
+        for track in tracks {
+            self.compact(track, track.floor, &mut |fall| {
+                touched.extend([fall.from, fall.to]);
+                on_fall(fall);
+            });
+        }
+        // A cell that one tile left and another took is as full as it was.
+        touched.sort_unstable();
+        let changed = touched
+            .chunk_by(PartialEq::eq)
+            .filter(|same| same.len() == 1);
+        self.disturbed = changed.map(|same| same[0]).collect();
+    }
+
+    /// Closes the gaps from `start` to the top of its track, treating whatever is under `start` as
     /// solid.
-    fn compact(&mut self, start: Pos, on_fall: &mut impl FnMut(Fall)) {
-        let upward = self.rules.gravity.upward();
-        let mut from = start;
+    fn compact(&mut self, track: Track, start: Pos, on_fall: &mut impl FnMut(Fall)) {
         let mut to = start;
-        while let Some(cell) = self.board.get(from) {
+        for from in track.up_from(start) {
+            let cell = self.board[from];
             if cell == Cell::WALL {
-                to = from.offset(upward);
+                to = from.offset(track.upward);
             } else if cell.can_fall() {
                 if from != to {
                     self.board.swap(from, to);
@@ -160,9 +211,8 @@ impl Position {
                     self.grid.block(to);
                     on_fall(Fall { from, to });
                 }
-                to = to.offset(upward);
+                to = to.offset(track.upward);
             }
-            from = from.offset(upward);
         }
     }
 }
@@ -176,14 +226,20 @@ mod tests {
     #[test]
     fn moves_and_falls_match_the_plain_rules() {
         let mut random = Random::new(2);
-        for _ in 0..1500 {
+        for _ in 0..4000 {
             let mut board = reference::any_board(&mut random, 6, 24);
             let rules = reference::any_rules(&mut random);
             let mut position = Position::new(board.clone(), rules);
             while let Some(&pair) = random.pick(&reference::moves(&board, rules)) {
                 board = reference::after(&board, rules, pair);
-                assert!(position.play(pair).is_some());
+                let before = position.board().clone();
+                let (_, mut still, falls) = position.play_apart(pair).unwrap();
                 assert_eq!(position.board(), &board, "{rules:?}");
+                for (fall, cell) in falls {
+                    assert_eq!(before[fall.from], cell);
+                    still[fall.to] = cell;
+                }
+                assert_eq!(still, board);
             }
         }
     }

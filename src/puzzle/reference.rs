@@ -59,21 +59,51 @@ pub fn moves(board: &Board, rules: Rules) -> Vec<Pair> {
     moves
 }
 
-/// The board after a move: tiles fall a step at a time until none can.
+/// The board after a move: in each pass, tiles slide a step at a time until none can. It knows each
+/// mode by its name alone, and so shares no falling code with the rest.
 pub fn after(board: &Board, rules: Rules, pair: Pair) -> Board {
     let mut board = board.clone();
     for pos in pair {
         board[pos] = Cell::EMPTY;
     }
-    let (rows, cols) = rules.gravity.upward();
-    let below = |pos: Pos| pos.offset((-rows, -cols));
-    while let Some(pos) = board
-        .positions()
-        .find(|&pos| board[pos].can_fall() && board.get(below(pos)) == Some(Cell::EMPTY))
-    {
-        board.swap(pos, below(pos));
+    let passes: &[&str] = match rules.gravity.name() {
+        "none" => &[],
+        "outward" => &["split-vertical", "split-horizontal"],
+        "inward" => &["gather-vertical", "gather-horizontal"],
+        only => &[only],
+    };
+    for pass in passes {
+        while let Some((from, to)) = board.positions().find_map(|pos| slide(&board, pass, pos)) {
+            board.swap(from, to);
+        }
     }
     board
+}
+
+/// The step that the tile at `from` can take, if there is one.
+fn slide(board: &Board, pass: &str, from: Pos) -> Option<(Pos, Pos)> {
+    let [right, down, left, up] = Pos::DIRECTIONS;
+    let way = |pos: Pos| {
+        let is_top = (pos.row as usize) < board.rows() / 2;
+        let is_left = (pos.col as usize) < board.cols() / 2;
+        match (pass, is_top, is_left) {
+            ("up", ..)
+            | ("split-vertical", true, _)
+            | ("gather-vertical", false, _)
+            | ("shear-vertical", _, false) => up,
+            ("down" | "split-vertical" | "gather-vertical" | "shear-vertical", ..) => down,
+            ("left", ..)
+            | ("split-horizontal", _, true)
+            | ("gather-horizontal", _, false)
+            | ("shear-horizontal", true, _) => left,
+            _ => right,
+        }
+    };
+    let to = from.offset(way(from));
+    // Beyond the midline tiles go the other way.
+    let can_slide =
+        board[from].can_fall() && board.get(to) == Some(Cell::EMPTY) && way(to) == way(from);
+    can_slide.then_some((from, to))
 }
 
 /// The search was told to give up.

@@ -1,7 +1,6 @@
 //! The three rules that tell the games of the family apart.
 
-use super::board::{Board, Pos};
-use super::cell::Cell;
+use super::gravity::{Gravity, Pass};
 
 /// The largest value of [`Rules::max_turns`].
 pub const MAX_TURNS: u8 = 3;
@@ -29,7 +28,28 @@ impl Rules {
         gravity: Gravity::Down,
         ..Self::SHISEN
     };
-    pub const PRESETS: [Self; 3] = [Self::FRIENDS, Self::SHISEN, Self::SHISEN_GRAVITY];
+    /// Its levels go through the modes. The window starts with the first that only Onet has.
+    pub const ONET: Self = Self {
+        gravity: Gravity::SplitVertical,
+        ..Self::SHISEN
+    };
+    pub const PRESETS: [Self; 4] = [
+        Self::FRIENDS,
+        Self::SHISEN,
+        Self::SHISEN_GRAVITY,
+        Self::ONET,
+    ];
+
+    /// Shisen-Sho's paths, with a gravity that only Onet has.
+    pub fn is_onet(self) -> bool {
+        let has_own_gravity = !matches!(self.gravity, Gravity::None | Gravity::Down);
+        has_own_gravity
+            && self
+                == Self {
+                    gravity: self.gravity,
+                    ..Self::ONET
+                }
+    }
 
     pub fn has_gravity(self) -> bool {
         self.gravity != Gravity::None
@@ -38,106 +58,40 @@ impl Rules {
     /// Whether a pair that can go still can after any other move. If so, the order of moves never
     /// matters once it is known who pairs with whom.
     pub fn move_only_opens_paths(self) -> bool {
-        match self.gravity {
-            Gravity::None => true,
-            // A fall can part a pair, or block its path.
-            Gravity::Down | Gravity::Up | Gravity::Left | Gravity::Right => false,
+        match self.motion() {
+            Motion::None => true,
+            // A slide can part a pair, or block its path.
+            Motion::WithinStacks(_) | Motion::AcrossStacks => false,
         }
     }
 
-    /// Whether two games that have removed the same tiles, in whatever order, stand in the same
-    /// position.
-    pub fn removed_tiles_fix_position(self) -> bool {
+    pub fn motion(self) -> Motion {
         match self.gravity {
-            // A tile never leaves its stack, and never passes another in it.
-            Gravity::None | Gravity::Down | Gravity::Up | Gravity::Left | Gravity::Right => true,
+            Gravity::None => Motion::None,
+            Gravity::Down
+            | Gravity::Up
+            | Gravity::Left
+            | Gravity::Right
+            | Gravity::SplitVertical
+            | Gravity::SplitHorizontal
+            | Gravity::GatherVertical
+            | Gravity::GatherHorizontal
+            | Gravity::ShearHorizontal
+            | Gravity::ShearVertical => Motion::WithinStacks(self.gravity.passes()[0]),
+            Gravity::Outward | Gravity::Inward => Motion::AcrossStacks,
         }
     }
 }
 
-/// The way that tiles slide after each move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Gravity {
+/// What a proof may assume about where tiles can go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Motion {
     None,
-    Down,
-    Up,
-    Left,
-    Right,
-}
-
-impl Gravity {
-    pub const ALL: [Self; 5] = [Self::None, Self::Down, Self::Up, Self::Left, Self::Right];
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::None => "none",
-            Self::Down => "down",
-            Self::Up => "up",
-            Self::Left => "left",
-            Self::Right => "right",
-        }
-    }
-
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|gravity| gravity.name() == name)
-    }
-
-    /// One step against the pull, as rows and columns.
-    pub fn upward(self) -> (i16, i16) {
-        match self {
-            Self::None => (0, 0),
-            Self::Down => (-1, 0),
-            Self::Up => (1, 0),
-            Self::Left => (0, 1),
-            Self::Right => (0, -1),
-        }
-    }
-
-    /// Grows against the pull.
-    pub fn height(self, pos: Pos) -> i16 {
-        let (rows, cols) = self.upward();
-        pos.row * rows + pos.col * cols
-    }
-
-    /// The cell that a tile at `pos` would fall into. Without gravity that is its own.
-    pub fn below(self, pos: Pos) -> Pos {
-        let (rows, cols) = self.upward();
-        pos.offset((-rows, -cols))
-    }
-
-    pub fn has_floating_tiles(self, board: &Board) -> bool {
-        let floats =
-            |pos: Pos| board[pos].can_fall() && board.get(self.below(pos)) == Some(Cell::EMPTY);
-        self != Self::None && board.positions().any(floats)
-    }
-
-    /// Each run of cells between walls along the pull, from the bottom up.
-    pub fn stacks(self, board: &Board) -> Vec<Vec<Pos>> {
-        let mut stacks = Vec::new();
-        for floor in self.floor(board) {
-            let line = std::iter::successors(Some(floor), |pos| Some(pos.offset(self.upward())));
-            let line: Vec<Pos> = line.take_while(|&pos| board.contains(pos)).collect();
-            stacks.extend(
-                line.split(|&pos| board[pos] == Cell::WALL)
-                    .filter(|run| !run.is_empty())
-                    .map(<[Pos]>::to_vec),
-            );
-        }
-        stacks
-    }
-
-    /// The cells along the edge that tiles fall towards.
-    pub fn floor(self, board: &Board) -> Vec<Pos> {
-        let rows = board.rows();
-        let cols = board.cols();
-        match self {
-            Self::None => Vec::new(),
-            Self::Down => (0..cols).map(|col| Pos::new(rows - 1, col)).collect(),
-            Self::Up => (0..cols).map(|col| Pos::new(0, col)).collect(),
-            Self::Left => (0..rows).map(|row| Pos::new(row, 0)).collect(),
-            Self::Right => (0..rows).map(|row| Pos::new(row, cols - 1)).collect(),
-        }
-    }
+    /// A tile never leaves its stack, and never passes another in it. So the tiles that are gone
+    /// fix the position, and after a move nothing floats.
+    WithinStacks(Pass),
+    /// Tiles change stacks, and beside walls they may still float after a move.
+    AcrossStacks,
 }
 
 #[cfg(test)]
@@ -145,7 +99,7 @@ mod tests {
     use std::collections::HashMap;
 
     use super::*;
-    use crate::puzzle::{Position, Tracker, reference};
+    use crate::puzzle::{Board, Position, Tracker, reference};
     use crate::random::Random;
 
     fn shisen_with(gravity: Gravity) -> Rules {
@@ -197,12 +151,12 @@ mod tests {
     fn the_removed_tiles_fix_the_position_exactly_where_the_rules_say_so() {
         let mut random = Random::new(2);
         for rules in Gravity::ALL.map(shisen_with) {
-            let order_shows = (0..40).any(|_| {
+            let order_shows = (0..200).any(|_| {
                 let board = reference::any_board(&mut random, 5, 12);
                 order_of_moves_shows(&board, rules, &mut random)
             });
             assert_eq!(
-                rules.removed_tiles_fix_position(),
+                rules.motion() != Motion::AcrossStacks,
                 !order_shows,
                 "{rules:?}"
             );

@@ -18,8 +18,8 @@ pub(super) enum Finding {
     Solution(Vec<Move>),
     /// The board is proved impossible, and this is one way to lose.
     StuckGame(Vec<Move>),
-    /// The search was stopped.
-    Nothing,
+    /// The search was stopped, and this is the longest game that it saw.
+    Undecided(Vec<Move>),
 }
 
 impl Answer {
@@ -41,7 +41,10 @@ impl Answer {
                 stuck_game,
                 ..unknown
             },
-            Finding::Nothing => unknown,
+            Finding::Undecided(stuck_game) => Self {
+                stuck_game,
+                ..unknown
+            },
         }
     }
 
@@ -64,7 +67,7 @@ impl Answer {
         (self.verdict == Verdict::Solvable).then(|| order_of(&self.solution))
     }
 
-    /// A game played until it gets stuck. Empty unless the board is impossible.
+    /// A game played until it gets stuck. Empty if the board is solvable.
     pub(crate) fn stuck_game(&self) -> &[Move] {
         &self.stuck_game
     }

@@ -31,6 +31,7 @@ impl Cancel {
 pub struct Budget {
     deadline: Option<Instant>,
     cancel: Option<Cancel>,
+    has_all_cores: bool,
     spent: u64,
     last_step: u64,
     next_check: u64,
@@ -41,6 +42,7 @@ impl Budget {
         Self {
             deadline: None,
             cancel: None,
+            has_all_cores: false,
             spent: 0,
             last_step: u64::MAX,
             next_check: STEPS_PER_CHECK,
@@ -65,6 +67,7 @@ impl Budget {
         Self {
             deadline,
             cancel: self.cancel.clone(),
+            has_all_cores: self.has_all_cores,
             ..Self::unlimited()
         }
     }
@@ -74,6 +77,22 @@ impl Budget {
             cancel: Some(cancel),
             ..self
         }
+    }
+
+    /// Lets a search run its parts side by side. That changes how soon it ends, and never how.
+    pub fn on_all_cores(self) -> Self {
+        Self {
+            has_all_cores: true,
+            ..self
+        }
+    }
+
+    pub fn has_all_cores(&self) -> bool {
+        self.has_all_cores
+    }
+
+    pub fn spent(&self) -> u64 {
+        self.spent
     }
 
     #[inline]

@@ -4,13 +4,14 @@
 //! a partner could ever be, and what rests on it thaws too. The first frozen tile to go in a real
 //! game would need just such a path, so whatever stays frozen proves the board impossible.
 //!
-//! "Could ever be" relies on tiles falling straight down their own stacks, and no other way.
+//! "Could ever be" relies on tiles falling straight down their own stacks. Where they change stacks, the test
+//! finds nothing.
 
 use std::collections::BTreeMap;
 
 use super::budget::{Budget, Stopped};
 use super::open::FEW;
-use crate::puzzle::{Board, Cell, Census, Gravity, Grid, Kind, Pos, Position, Reach, Rules, WIDE};
+use crate::puzzle::{Board, Census, Grid, Kind, Motion, Pass, Pos, Position, Reach, Rules, WIDE};
 
 /// Asking what a cell could hold takes a binary search, which makes a walk this much dearer.
 const WALK_COST_FACTOR: usize = 4;
@@ -25,7 +26,8 @@ struct Highest {
 struct Thaw<'a, const W: usize> {
     board: &'a Board,
     census: Census,
-    gravity: Gravity,
+    /// `None` without gravity.
+    pass: Option<Pass>,
     /// Walls and frozen tiles.
     grid: Grid<W>,
     /// For each cell, the number of its stack.
@@ -40,7 +42,12 @@ pub fn tiles<const W: usize>(
     rules: Rules,
     budget: &mut Budget,
 ) -> Result<Vec<Pos>, Stopped> {
-    let mut thaw = Thaw::<W>::new(board, rules);
+    let pass = match rules.motion() {
+        Motion::None => None,
+        Motion::WithinStacks(pass) => Some(pass),
+        Motion::AcrossStacks => return Ok(Vec::new()),
+    };
+    let mut thaw = Thaw::<W>::new(board, rules, pass);
     budget.spend(board.cells().len())?;
     let mut reach = Reach::new(&thaw.grid);
     let mut frozen = thaw.census.places().to_vec();
@@ -104,10 +111,10 @@ pub fn refutes<const W: usize>(
 }
 
 impl<'a, const W: usize> Thaw<'a, W> {
-    fn new(board: &'a Board, rules: Rules) -> Self {
+    fn new(board: &'a Board, rules: Rules, pass: Option<Pass>) -> Self {
         let mut stack_of = vec![0; board.cells().len()];
         let mut highest = Vec::new();
-        for (stack, places) in (0..).zip(rules.gravity.stacks(board)) {
+        for (stack, places) in (0..).zip(pass.iter().flat_map(|pass| pass.stacks(board))) {
             let start = highest.len();
             for &pos in places.iter().rev() {
                 stack_of[board.index_of(pos)] = stack;
@@ -120,7 +127,7 @@ impl<'a, const W: usize> Thaw<'a, W> {
         Self {
             board,
             census: Census::of(board),
-            gravity: rules.gravity,
+            pass,
             grid: Grid::new(board, rules),
             stack_of,
             highest,
@@ -160,9 +167,8 @@ impl<'a, const W: usize> Thaw<'a, W> {
     /// Where the tile drawn at `pos` could ever be.
     fn places_for(&self, pos: Pos) -> impl Iterator<Item = Pos> {
         let below = move |&pos: &Pos| {
-            let below = self.gravity.below(pos);
-            (below != pos && self.board.contains(below) && !self.grid.is_blocked(below))
-                .then_some(below)
+            let below = self.pass?.below(self.board, pos)?;
+            (!self.grid.is_blocked(below)).then_some(below)
         };
         std::iter::successors(Some(pos), below)
     }
@@ -182,16 +188,20 @@ impl<'a, const W: usize> Thaw<'a, W> {
         let found = self
             .highest
             .binary_search_by_key(&(stack, kind), |tile| (tile.stack, tile.kind));
-        found.is_ok_and(|index| {
-            self.gravity.height(self.highest[index].pos) > self.gravity.height(place)
-        })
+        let height = |pos| self.pass.map(|pass| pass.height(self.board, pos));
+        found.is_ok_and(|index| height(self.highest[index].pos) > height(place))
     }
 
     /// Thaws the tile at `pos` and those that rest on it.
-    fn thaw_from(&mut self, mut pos: Pos) {
-        while self.board.get(pos).is_some_and(Cell::is_tile) && self.grid.is_blocked(pos) {
+    fn thaw_from(&mut self, pos: Pos) {
+        let Some(pass) = self.pass else {
+            return self.grid.free(pos);
+        };
+        for pos in pass.track(self.board, pos).up_from(pos) {
+            if !(self.board[pos].is_tile() && self.grid.is_blocked(pos)) {
+                break;
+            }
             self.grid.free(pos);
-            pos = pos.offset(self.gravity.upward());
         }
     }
 }

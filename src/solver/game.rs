@@ -47,7 +47,7 @@ pub fn play(
     let mut tiles: Vec<Pos> = board.tiles().into_iter().map(|(pos, _)| pos).collect();
     match random {
         Some(random) => random.shuffle(&mut tiles),
-        None => tiles.sort_by_key(|&pos| -rules.gravity.height(pos)),
+        None => tiles.sort_by_key(|&pos| -rules.gravity.height(board, pos)),
     }
     let mut game = Game::new(Position::new(board.clone(), rules), &tiles);
     let mut pending = Vec::new();

@@ -11,7 +11,6 @@ mod pairs;
 mod regions;
 mod restarts;
 mod search;
-mod sieve;
 #[cfg(test)]
 mod tests;
 
@@ -25,8 +24,12 @@ pub use search::decide;
 #[cfg(test)]
 pub use tests::bounded;
 
-use crate::puzzle::{Board, Census, Draft, Pair, Pos, Puzzle, Rules, WIDE};
+use crate::puzzle::{Board, Census, Draft, Move, Pair, Pos, Puzzle, Rules, WIDE};
 use answer::Finding;
+use search::Longest;
+
+/// What a game to show may cost after a search was stopped: a few milliseconds.
+const ENDING_STEPS: u64 = 300_000;
 
 /// What a search that ran to its end has proved.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,10 +81,10 @@ pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Result<Answer, Draft> {
     } else if let Some(moves) = puzzle.proof() {
         Ok(Finding::Solution(moves))
     } else {
-        search(puzzle, budget)
+        Ok(search(puzzle, budget))
     };
     Ok(Answer::new(
-        finding.unwrap_or(Finding::Nothing),
+        finding.unwrap_or(Finding::Undecided(Vec::new())),
         is_first_order,
     ))
 }
@@ -91,7 +94,7 @@ fn play_first_order(
     census: &Census,
     budget: &mut Budget,
 ) -> Result<Finding, Stopped> {
-    let game = pairs::first_order(&mut puzzle.start(), census, budget)?;
+    let game = pairs::first_order(&puzzle.board, puzzle.rules, census, budget)?;
     if 2 * game.len() == census.places().len() {
         Ok(Finding::Solution(game))
     } else {
@@ -99,20 +102,42 @@ fn play_first_order(
     }
 }
 
-fn search(puzzle: &Puzzle, budget: &mut Budget) -> Result<Finding, Stopped> {
-    match decide(&puzzle.board, puzzle.rules, budget)? {
-        Outcome::Solved(pairs) => {
+fn search(puzzle: &Puzzle, budget: &mut Budget) -> Finding {
+    let mut longest = Longest::default();
+    match search::decide_noting(&puzzle.board, puzzle.rules, &mut longest, budget) {
+        Ok(Outcome::Solved(pairs)) => {
             // The search's own board is never trusted: only moves that the rules accept are an
             // answer.
             let moves = puzzle.start().play_all(&pairs);
+            let moves = moves.filter(|moves| 2 * moves.len() == puzzle.board.tiles().len());
             debug_assert!(moves.is_some());
-            Ok(moves.map_or(Finding::Nothing, Finding::Solution))
+            moves.map_or(Finding::Undecided(Vec::new()), Finding::Solution)
         }
-        Outcome::Impossible => {
+        Ok(Outcome::Impossible) => {
             // The verdict stands even if no time is left for a game to show.
             let game = quick_game(&puzzle.board, puzzle.rules, None, budget);
-            Ok(Finding::StuckGame(game.unwrap_or_default()))
+            Finding::StuckGame(game.unwrap_or_default())
         }
+        Err(Stopped) => Finding::Undecided(played_to_its_end(puzzle, &longest.0)),
+    }
+}
+
+/// `opening`, and whatever a quick game adds to it. Empty if that is a win, which came too late to
+/// be the same on every machine, or if it takes too long.
+fn played_to_its_end(puzzle: &Puzzle, opening: &[Pair]) -> Vec<Move> {
+    let mut position = puzzle.start();
+    let mut game = position.play_all(opening).unwrap_or_default();
+    let ending = Budget::unlimited().within(ENDING_STEPS, |budget| {
+        quick_game(position.board(), puzzle.rules, None, budget)
+    });
+    let Ok(Some(ending)) = ending else {
+        return Vec::new();
+    };
+    game.extend(ending);
+    if 2 * game.len() == puzzle.board.tiles().len() {
+        Vec::new()
+    } else {
+        game
     }
 }
 

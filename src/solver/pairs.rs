@@ -2,27 +2,43 @@
 //! the smallest kind that can go is exact.
 
 use super::budget::{Budget, Stopped};
-use crate::puzzle::{Census, Move, Position};
+use crate::puzzle::{Board, Census, Grid, Move, Rules, WIDE};
 
-/// A position's grid has wide lines, so a path test on it costs several steps.
-const STEPS_PER_TEST: usize = 4;
+/// Enough words for the lines of the judge's largest board.
+const JUDGE_WORDS: usize = 2;
 
 /// Plays the alphabetically first order as far as it goes.
 pub fn first_order(
-    position: &mut Position,
+    board: &Board,
+    rules: Rules,
     census: &Census,
     budget: &mut Budget,
 ) -> Result<Vec<Move>, Stopped> {
-    debug_assert!(position.rules().move_only_opens_paths());
-    let mut waiting = census.pairs();
+    debug_assert!(rules.move_only_opens_paths());
+    if Grid::<JUDGE_WORDS>::fits(board) {
+        play::<JUDGE_WORDS>(Grid::new(board, rules), census, budget)
+    } else {
+        play::<WIDE>(Grid::new(board, rules), census, budget)
+    }
+}
+
+fn play<const W: usize>(
+    mut grid: Grid<W>,
+    census: &Census,
+    budget: &mut Budget,
+) -> Result<Vec<Move>, Stopped> {
+    let mut waiting: Vec<_> = census
+        .groups()
+        .map(|(kind, places)| (kind, places[0], places[1]))
+        .collect();
     let mut moves = Vec::with_capacity(waiting.len());
     // Each move can free a smaller kind, so the scan starts over every time.
-    while let Some(next) = waiting
-        .iter()
-        .position(|&[a, b]| position.grid().connects(a, b))
-    {
-        budget.spend(STEPS_PER_TEST * (next + 1))?;
-        moves.extend(position.play(waiting.remove(next)));
+    while let Some(next) = waiting.iter().position(|&(_, a, b)| grid.connects(a, b)) {
+        budget.spend(W * (next + 1))?;
+        let (kind, a, b) = waiting.remove(next);
+        moves.extend(grid.path(a, b).map(|path| Move { kind, path }));
+        grid.free(a);
+        grid.free(b);
     }
     Ok(moves)
 }

@@ -12,7 +12,7 @@ pub struct Region {
 impl Region {
     /// The region as a puzzle of its own, and where that board's first cell lies on the whole.
     pub fn cut_out(&self, board: &Board, rules: Rules) -> (Board, Rules, Pos) {
-        let [first, last] = self.corners(board);
+        let [first, last] = self.corners(board, rules);
         let to_part = |pos: Pos| pos.offset((-first.row, -first.col));
         let rows = to_part(last).row as usize + 1;
         let cols = to_part(last).col as usize + 1;
@@ -28,8 +28,9 @@ impl Region {
     }
 
     /// The top left and bottom right of the rectangle that it needs.
-    fn corners(&self, board: &Board) -> [Pos; 2] {
-        if self.has_lane {
+    fn corners(&self, board: &Board, rules: Rules) -> [Pos; 2] {
+        // A smaller board would have its midline somewhere else.
+        if self.has_lane || rules.gravity.has_midline() {
             return [Pos::new(0, 0), Pos::new(board.rows() - 1, board.cols() - 1)];
         }
         let mut first = self.cells[0];

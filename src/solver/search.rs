@@ -8,7 +8,7 @@
 use super::open::FEW;
 use super::regions::{self, Region};
 use super::{Budget, Outcome, Stopped, frozen, game, gravity, pairings};
-use crate::puzzle::{Board, Cell, Census, Grid, Move, Pair, Pos, Position, Rules, WIDE};
+use crate::puzzle::{Board, Cell, Census, Grid, Motion, Move, Pair, Position, Rules, WIDE};
 use crate::random::Random;
 
 /// A board with no more links (pairs of like tiles) than this goes straight to an exact search.
@@ -32,6 +32,27 @@ const ENDING_LENGTHS: [usize; 3] = [8, 32, 128];
 
 /// Decides a board on which every kind has an even count.
 pub fn decide(board: &Board, rules: Rules, budget: &mut Budget) -> Result<Outcome, Stopped> {
+    decide_noting(board, rules, &mut Longest::default(), budget)
+}
+
+/// The longest game that a search has seen, for when it is stopped.
+#[derive(Default)]
+pub struct Longest(pub Vec<Pair>);
+
+impl Longest {
+    fn note(&mut self, game: &[Pair]) {
+        if game.len() > self.0.len() {
+            self.0 = game.to_vec();
+        }
+    }
+}
+
+pub fn decide_noting(
+    board: &Board,
+    rules: Rules,
+    longest: &mut Longest,
+    budget: &mut Budget,
+) -> Result<Outcome, Stopped> {
     budget.spend(board.cells().len())?;
     if board.cells().contains(&Cell::WALL) {
         let regions = regions::regions(board, rules);
@@ -39,14 +60,16 @@ pub fn decide(board: &Board, rules: Rules, budget: &mut Budget) -> Result<Outcom
             return Ok(Outcome::Impossible);
         }
         // Floating tiles tie the regions together, since a move in one makes them fall in all.
-        if regions.len() > 1 && !rules.gravity.has_floating_tiles(board) {
-            return decide_regions(board, rules, &regions, budget);
+        let may_float =
+            rules.motion() == Motion::AcrossStacks || rules.gravity.has_floating_tiles(board);
+        if regions.len() > 1 && !may_float {
+            return decide_regions(board, rules, &regions, longest, budget);
         }
     }
     if Grid::<1>::fits(board) {
-        decide_whole::<1>(board, rules, budget)
+        decide_whole::<1>(board, rules, longest, budget)
     } else {
-        decide_whole::<WIDE>(board, rules, budget)
+        decide_whole::<WIDE>(board, rules, longest, budget)
     }
 }
 
@@ -55,6 +78,7 @@ fn decide_regions(
     board: &Board,
     rules: Rules,
     regions: &[Region],
+    longest: &mut Longest,
     budget: &mut Budget,
 ) -> Result<Outcome, Stopped> {
     let mut solution = Vec::new();
@@ -66,11 +90,20 @@ fn decide_regions(
         }
         for region in std::mem::take(&mut undecided) {
             let (part, rules, corner) = region.cut_out(board, rules);
-            match budget.within(steps, |budget| decide(&part, rules, budget))? {
-                Some(Outcome::Solved(pairs)) => {
-                    let on_whole_board = |pos: Pos| pos.offset((corner.row, corner.col));
-                    solution.extend(pairs.iter().map(|pair| pair.map(on_whole_board)));
-                }
+            let on_whole_board = |pair: &Pair| pair.map(|pos| pos.offset((corner.row, corner.col)));
+            let mut in_part = Longest::default();
+            let outcome = budget.within(steps, |budget| {
+                decide_noting(&part, rules, &mut in_part, budget)
+            });
+            if !matches!(outcome, Ok(Some(_))) {
+                let game = solution
+                    .iter()
+                    .copied()
+                    .chain(in_part.0.iter().map(on_whole_board));
+                longest.note(&game.collect::<Vec<_>>());
+            }
+            match outcome? {
+                Some(Outcome::Solved(pairs)) => solution.extend(pairs.iter().map(on_whole_board)),
                 Some(Outcome::Impossible) => return Ok(Outcome::Impossible),
                 None => undecided.push(region),
             }
@@ -83,6 +116,7 @@ fn decide_regions(
 fn decide_whole<const W: usize>(
     board: &Board,
     rules: Rules,
+    longest: &mut Longest,
     budget: &mut Budget,
 ) -> Result<Outcome, Stopped> {
     let census = Census::of(board);
@@ -95,9 +129,9 @@ fn decide_whole<const W: usize>(
         if rules.has_gravity() && frozen::refutes::<W>(board, rules, budget)? {
             return Ok(Outcome::Impossible);
         }
-        return exact.run(budget);
+        return exact.run_noting(longest, budget);
     }
-    decide_in_rounds::<W>(board, rules, &census, budget)
+    decide_in_rounds::<W>(board, rules, &census, longest, budget)
 }
 
 /// For large boards: quick games, with ever more steps for the exact methods in between.
@@ -105,6 +139,7 @@ pub fn decide_in_rounds<const W: usize>(
     board: &Board,
     rules: Rules,
     census: &Census,
+    longest: &mut Longest,
     budget: &mut Budget,
 ) -> Result<Outcome, Stopped> {
     let is_won = |game: &[Pair]| 2 * game.len() == census.places().len();
@@ -123,13 +158,15 @@ pub fn decide_in_rounds<const W: usize>(
     let mut random = Random::new(0);
     let mut steps = FIRST_ROUND_STEPS;
     while !is_won(&game) {
+        longest.note(&game);
         let mend = |budget: &mut Budget| mend_ending::<W>(board, rules, &game, budget);
         if let Some(solution) = budget.within(steps, mend)?.flatten() {
             return Ok(Outcome::Solved(solution));
         }
         if let Some(search) = &mut exact
-            && let Some(outcome) =
-                budget.within(EXACT_SEARCH_SHARE * steps, |budget| search.run(budget))?
+            && let Some(outcome) = budget.within(EXACT_SEARCH_SHARE * steps, |budget| {
+                search.run_noting(longest, budget)
+            })?
         {
             return Ok(outcome);
         }
@@ -201,11 +238,11 @@ fn mend_ending<const W: usize>(
 /// A complete search, which can be stopped and resumed.
 pub enum Exact<const W: usize> {
     Pairings(Box<pairings::Search<W>>),
-    Gravity(Box<gravity::Search<W>>),
+    Gravity(Box<dyn gravity::Search>),
 }
 
 impl<const W: usize> Exact<W> {
-    /// `None` if the board has too many links to hold, or no search is sound under these rules.
+    /// `None` if the board has too many links to hold.
     pub fn new(board: &Board, rules: Rules, census: &Census) -> Option<Self> {
         if census.links() > MAX_EXACT_SEARCH_LINKS {
             None
@@ -213,10 +250,8 @@ impl<const W: usize> Exact<W> {
             Some(Self::Pairings(Box::new(pairings::Search::new(
                 board, rules, census,
             ))))
-        } else if rules.removed_tiles_fix_position() {
-            Some(Self::Gravity(Box::new(gravity::Search::new(board, rules))))
         } else {
-            None
+            Some(Self::Gravity(gravity::search::<W>(board, rules, census)))
         }
     }
 
@@ -225,5 +260,18 @@ impl<const W: usize> Exact<W> {
             Self::Pairings(search) => search.run(budget),
             Self::Gravity(search) => search.run(budget),
         }
+    }
+
+    /// As [`Exact::run`]. If it is stopped, it notes the longest game that it has found.
+    fn run_noting(
+        &mut self,
+        longest: &mut Longest,
+        budget: &mut Budget,
+    ) -> Result<Outcome, Stopped> {
+        self.run(budget).inspect_err(|Stopped| {
+            if let Self::Gravity(search) = self {
+                longest.note(&search.longest_game());
+            }
+        })
     }
 }

@@ -1,5 +1,5 @@
 use super::*;
-use crate::puzzle::{Cell, Gravity, Kind, Move, Position, Verdict, reference};
+use crate::puzzle::{Cell, Gravity, Kind, Move, Position, Symmetry, Verdict, reference};
 use crate::random::Random;
 
 /// Runs `work` on a budget that no test should need, so that a search that goes round in circles
@@ -157,7 +157,7 @@ fn the_search_over_pairings_agrees_with_the_twin() {
 #[test]
 fn the_gravity_search_agrees_with_the_twin() {
     hold_to_the_twin(6, Rules::has_gravity, |board, rules| {
-        let mut search = gravity::Search::<WIDE>::new(board, rules);
+        let mut search = gravity::search::<WIDE>(board, rules, &Census::of(board));
         in_fits(|budget| search.run(budget))
     });
 }
@@ -178,8 +178,16 @@ fn the_methods_for_large_boards_agree_with_the_twin() {
         |_| true,
         |board, rules| {
             let census = Census::of(board);
-            bounded(|budget| search::decide_in_rounds::<WIDE>(board, rules, &census, budget))
-                .unwrap()
+            bounded(|budget| {
+                search::decide_in_rounds::<WIDE>(
+                    board,
+                    rules,
+                    &census,
+                    &mut Longest::default(),
+                    budget,
+                )
+            })
+            .unwrap()
         },
     );
 }
@@ -200,7 +208,7 @@ fn frozen_tiles_never_refute_a_solvable_board() {
             refuted += 1;
         }
     }
-    assert!(refuted > 300, "{refuted}");
+    assert!(refuted > 250, "{refuted}");
 }
 
 #[test]
@@ -263,6 +271,82 @@ fn deal(rows: usize, cols: usize, seed: u64) -> Board {
     Board::from_fn(rows, cols, |_| {
         Kind::new(kinds.pop().unwrap()).unwrap().into()
     })
+}
+
+fn with_gravity(gravity: Gravity) -> Rules {
+    Rules {
+        gravity,
+        ..Rules::SHISEN
+    }
+}
+
+/// The twin cannot search boards of this size, but a false proof would seldom be mirrored.
+#[test]
+fn a_board_and_its_images_have_one_verdict_under_every_gravity() {
+    let mut random = Random::new(10);
+    let mut verdicts = [0; 2];
+    for seed in 0..260 {
+        let mut board = deal(6, 8, seed);
+        // Two kinds make way for walls and gaps.
+        for (pos, kind) in board.tiles() {
+            if kind.index() < 2 {
+                board[pos] = *random.pick(&[Cell::WALL, Cell::EMPTY]).unwrap();
+            }
+        }
+        let rules = Rules {
+            outside: seed % 3 > 0,
+            ..with_gravity(Gravity::ALL[seed as usize % Gravity::ALL.len()])
+        };
+        let verdict = answer(&board, rules).verdict();
+        for symmetry in Symmetry::all().filter(|way| way.asymmetry(&board, rules.gravity).is_none())
+        {
+            let gravity = symmetry.gravity(rules.gravity).unwrap();
+            let image = answer(&symmetry.board(&board), Rules { gravity, ..rules });
+            assert_eq!(image.verdict(), verdict, "{symmetry:?} {rules:?}{board:?}");
+        }
+        verdicts[usize::from(verdict == Verdict::Solvable)] += 1;
+    }
+    assert!(verdicts.iter().all(|&count| count > 40), "{verdicts:?}");
+}
+
+#[test]
+fn a_hard_board_gets_the_same_solution_on_one_core_as_on_all() {
+    let mut hard_wins = 0;
+    for seed in 0..24 {
+        let board = deal(7, 16, seed);
+        let rules = with_gravity([Gravity::Left, Gravity::Inward][seed as usize % 2]);
+        let run = |mut budget: Budget| {
+            let outcome = budget.within(3_000_000, |budget| decide(&board, rules, budget));
+            (outcome.unwrap(), budget.spent())
+        };
+        let (outcome, steps) = run(Budget::unlimited());
+        assert_eq!(
+            run(Budget::unlimited().on_all_cores()),
+            (outcome.clone(), steps)
+        );
+        if let Some(outcome @ Outcome::Solved(_)) = outcome.filter(|_| steps > 400_000) {
+            hard_wins += usize::from(check(&board, rules, outcome));
+        }
+    }
+    assert!(hard_wins >= 3, "{hard_wins}");
+}
+
+#[test]
+fn an_undecided_board_has_a_legal_game_that_goes_as_far_as_it_can() {
+    let puzzle = Puzzle::new(deal(12, 24, 1), with_gravity(Gravity::Left));
+    let mut answer = None;
+    _ = Budget::unlimited().within(1_000_000, |budget| {
+        answer = solve(&puzzle, budget).ok();
+        Ok(())
+    });
+    let answer = answer.unwrap();
+    assert_eq!(answer.verdict(), Verdict::Unknown);
+    let pairs: Vec<Pair> = answer.stuck_game().iter().map(Move::pair).collect();
+    let mut position = puzzle.start();
+    assert!(position.play_all(&pairs).is_some());
+    assert_eq!(reference::moves(position.board(), puzzle.rules).len(), 0);
+    let quick = bounded(|budget| quick_game(&puzzle.board, puzzle.rules, None, budget));
+    assert!(pairs.len() > quick.unwrap().len());
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::document::{Area, EditName, fields, reshape};
 use super::notice::Notice;
 use super::session::EditorInput;
 use crate::design;
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Symmetry};
 use crate::solver::Answer;
 
 impl State {
@@ -15,12 +15,14 @@ impl State {
         let rules = self.document.puzzle().rules;
         let target = self.session.editor().target();
         match edit {
-            Edit::Rotate { clockwise } => return self.rotate(clockwise),
-            Edit::Flip(axis) => {
-                self.change_selection(EditName::Flip, |part| reshape::flipped(part, axis));
+            Edit::Rotate { clockwise } => {
+                return self.transform(EditName::Rotate, reshape::quarter_turn(clockwise));
             }
+            Edit::Flip(axis) => return self.transform(EditName::Flip, reshape::flip(axis)),
             Edit::Settle => {
-                self.change_selection(EditName::Settle, |part| reshape::settled(part, rules));
+                let settled = reshape::settled(board, self.selection_or_whole(), rules);
+                self.document
+                    .edit(EditName::Settle, |puzzle| puzzle.board = settled);
             }
             Edit::Clear => {
                 self.change_selection(EditName::Clear, |part| Board::new(part.rows(), part.cols()));
@@ -81,13 +83,14 @@ impl State {
         None
     }
 
+    fn selection_or_whole(&self) -> Area {
+        let selection = self.session.editor().selection();
+        selection.unwrap_or(Area::whole(self.document.board()))
+    }
+
     /// Changes the selection, or else the whole board, into something of the same size.
     fn change_selection(&mut self, name: EditName, change: impl FnOnce(&Board) -> Board) {
-        let area = self
-            .session
-            .editor()
-            .selection()
-            .unwrap_or(Area::whole(self.document.board()));
+        let area = self.selection_or_whole();
         let part = change(&area.copy_from(self.document.board()));
         self.document
             .edit(name, |puzzle| area.fill_from(&part, &mut puzzle.board));
@@ -114,7 +117,7 @@ impl State {
     /// A whole board's shape keeps its number of kinds. What was claimed of the board goes.
     fn turn_into_shape(&mut self) {
         let whole = Area::whole(self.document.board());
-        let area = self.session.editor().selection().unwrap_or(whole);
+        let area = self.selection_or_whole();
         let part = design::shape_of(&area.copy_from(self.document.board()));
         let keeps_kinds = area == whole && !self.document.is_shape();
         let kinds = self.document.census().groups().len();
@@ -130,21 +133,45 @@ impl State {
         });
     }
 
-    /// A part that is not square would land on cells outside it.
-    fn rotate(&mut self, clockwise: bool) -> Option<Notice> {
-        let board = self.document.board();
-        match self
-            .session
-            .editor()
-            .selection()
-            .filter(|&area| area != Area::whole(board))
-        {
-            None => self.replace_board(EditName::Rotate, reshape::rotated(board, clockwise)),
-            Some(area) if area.rows() != area.cols() => return Some(Notice::SelectionNotSquare),
-            Some(_) => {
-                self.change_selection(EditName::Rotate, |part| reshape::rotated(part, clockwise));
-            }
+    fn transform(&mut self, name: EditName, symmetry: Symmetry) -> Option<Notice> {
+        let area = self.selection_or_whole();
+        if area == Area::whole(self.document.board()) {
+            return self.transform_whole(name, symmetry);
         }
+        // It would land on cells outside it.
+        if symmetry.transposes && area.rows() != area.cols() {
+            return Some(Notice::SelectionNotSquare);
+        }
+        self.change_selection(name, |part| symmetry.board(part));
         None
+    }
+
+    /// Gravity and the solution turn with the board, so that it keeps its verdict where it can.
+    fn transform_whole(&mut self, name: EditName, symmetry: Symmetry) -> Option<Notice> {
+        let old = self.document.puzzle();
+        let asymmetry = symmetry.asymmetry(&old.board, old.rules.gravity);
+        let mut image = old.clone();
+        image.board = symmetry.board(&old.board);
+        image.rules.gravity = symmetry
+            .gravity(old.rules.gravity)
+            .unwrap_or(old.rules.gravity);
+        if image == *old {
+            return None;
+        }
+        if let Some(answer) = self.session.answer() {
+            answer.store_in(&mut image);
+        }
+        let place = |pos| symmetry.place(&old.board, pos);
+        let moves = image
+            .solution
+            .iter()
+            .filter(|pair| pair.iter().all(|&pos| old.board.contains(pos)));
+        image.solution = moves.map(|pair| pair.map(place)).collect();
+        if symmetry.transposes {
+            self.session
+                .work_editor(&mut self.document, EditorInput::Deselect);
+        }
+        self.document.edit(name, |puzzle| *puzzle = image);
+        asymmetry.map(Notice::AnotherPuzzle)
     }
 }

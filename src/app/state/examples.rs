@@ -11,6 +11,7 @@ pub enum Shelf {
     Judge,
     Figures,
     Shapes,
+    Onet,
     Impossible,
     Deals,
 }
@@ -68,6 +69,7 @@ pub static ALL: LazyLock<Vec<Example>> = LazyLock::new(|| {
         Official: "official-1-abcd" "official-2-ryan" "official-3-muzi" "official-4-knot";
         Figures: "shape-pavilion" "shape-heart" "shape-pyramid" "shape-ring" "shape-fortress";
         Shapes: "slots-heart" "slots-ring" "slots-butterfly" "slots-castle";
+        Onet: "onet-split" "onet-gather" "onet-shear" "onet-inward";
         Impossible: "impossible-walled-in" "impossible-long-way" "impossible-three-way"
             "impossible-open-move" "impossible-falling";
         Deals: "deal-14x6" "deal-18x8" "deal-18x8-gravity" "deal-24x12" "deal-friends-6x8"

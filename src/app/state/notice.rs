@@ -7,7 +7,7 @@ use crate::design::{GenerateError, Shortfall};
 use crate::file_error::FileError;
 use crate::format::{self, ReadError};
 use crate::picture::ExportNotice;
-use crate::puzzle::{Draft, Pos};
+use crate::puzzle::{Asymmetry, Draft, Pos};
 
 /// What goes to the clipboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +40,8 @@ pub enum Notice {
     NotABoard(ReadError),
     PasteTooLarge(Pos),
     SelectionNotSquare,
+    /// A flip or a turn may have changed the verdict.
+    AnotherPuzzle(Asymmetry),
     NoReshuffle(GenerateError),
     Unfinished(Draft),
     ShapeNeedsDeal,
@@ -91,6 +93,7 @@ impl Notice {
             | Self::NotABoard(_)
             | Self::PasteTooLarge(_)
             | Self::SelectionNotSquare
+            | Self::AnotherPuzzle(_)
             | Self::NoReshuffle(_)
             | Self::Unfinished(_)
             | Self::ShapeNeedsDeal

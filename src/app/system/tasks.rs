@@ -28,7 +28,8 @@ pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
     let found = &|finding| report(Report::Finding(finding));
     match task {
         Task::Verdict { puzzle, time_limit } => {
-            if let Ok(answer) = solver::solve(&puzzle, &mut budget.for_at_most(time_limit)) {
+            let budget = &mut budget.for_at_most(time_limit).on_all_cores();
+            if let Ok(answer) = solver::solve(&puzzle, budget) {
                 let timeline = Arc::new(Timeline::of_answer(puzzle.start(), &answer));
                 report(Report::Verdict(Arc::new(Solved { answer, timeline })));
             }
@@ -54,7 +55,8 @@ pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
             ));
         }
         Task::PlayCheck(request) => {
-            check_play(&request, &mut budget.for_at_most(PLAY_CHECK_TIME), report);
+            let budget = &mut budget.for_at_most(PLAY_CHECK_TIME).on_all_cores();
+            check_play(&request, budget, report);
         }
         Task::Reshuffle(position) => report(Report::Reshuffled(reshuffle(&position, budget))),
         Task::Deal(order) => {

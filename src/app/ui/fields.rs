@@ -2,15 +2,17 @@
 
 use eframe::egui::{Button, ComboBox, Response, Ui};
 
+use super::gravity_field;
 use super::language::{name_of, tr};
 use super::number_field::Stepper;
 use super::widgets::{self, FIELD_WIDTH, Segment, field, segments};
 use crate::design;
-use crate::puzzle::{Board, Gravity, MAX_SIDE, MAX_TURNS, Rules};
+use crate::puzzle::{Board, MAX_SIDE, MAX_TURNS, Rules};
 
+const ONET_SIZE: (usize, usize) = (9, 16);
 /// The sizes of the classic games, as rows and columns.
 const CLASSIC_SIZES: [(usize, usize); 6] =
-    [(6, 14), (9, 16), (8, 18), (12, 24), (14, 26), (16, 30)];
+    [(6, 14), ONET_SIZE, (8, 18), (12, 24), (14, 26), (16, 30)];
 
 pub fn preset(ui: &mut Ui, rules: &mut Rules) {
     field(ui, &tr!("preset"), |ui| {
@@ -25,16 +27,29 @@ pub fn preset(ui: &mut Ui, rules: &mut Rules) {
             .selected_text(text);
         let combo = combo.show_ui(ui, |ui| {
             for preset in Rules::PRESETS {
-                if ui
-                    .selectable_value(rules, preset, name_of(&preset))
-                    .clicked()
-                {
+                let is_chosen = *rules == preset || (rules.is_onet() && preset.is_onet());
+                if ui.selectable_label(is_chosen, name_of(&preset)).clicked() {
+                    if !is_chosen {
+                        *rules = preset;
+                    }
                     ui.close();
                 }
             }
         });
         combo.response.accessible_name(tr!("preset-name"));
     });
+}
+
+/// The preset of a board that is still to be made. Onet brings its size, and its choice of modes.
+pub fn preset_with_size(ui: &mut Ui, rules: &mut Rules, rows: &mut usize, cols: &mut usize) {
+    let was_onet = rules.is_onet();
+    preset(ui, rules);
+    if rules.is_onet() {
+        if !was_onet {
+            (*rows, *cols) = ONET_SIZE;
+        }
+        gravity_field::show(ui, &mut rules.gravity);
+    }
 }
 
 pub fn rules(ui: &mut Ui, rules: &mut Rules) {
@@ -51,23 +66,13 @@ pub fn rules(ui: &mut Ui, rules: &mut Rules) {
         Segment::new(false, tr!("off"), tr!("lane-off")),
         Segment::new(true, tr!("on"), tr!("lane-on")),
     ];
-    let gravity = [
-        (Gravity::None, tr!("off")),
-        (Gravity::Down, "↓".to_owned()),
-        (Gravity::Up, "↑".to_owned()),
-        (Gravity::Left, "←".to_owned()),
-        (Gravity::Right, "→".to_owned()),
-    ];
-    let gravity = gravity.map(|(gravity, sign)| Segment::new(gravity, sign, name_of(&gravity)));
     field(ui, &tr!("turns"), |ui| {
         segments(ui, FIELD_WIDTH, &mut rules.max_turns, &turns)
     });
     field(ui, &tr!("lane"), |ui| {
         segments(ui, FIELD_WIDTH, &mut rules.outside, &lane)
     });
-    field(ui, &tr!("gravity"), |ui| {
-        segments(ui, FIELD_WIDTH, &mut rules.gravity, &gravity)
-    });
+    gravity_field::show(ui, &mut rules.gravity);
 }
 
 /// The steppers for a board's rows and columns. Gives the first one's field.

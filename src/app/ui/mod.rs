@@ -7,6 +7,7 @@ mod command;
 mod controls;
 mod dialogs;
 mod fields;
+mod gravity_field;
 mod input;
 mod inspection;
 mod keyboard;

@@ -13,9 +13,10 @@ pub const NEWEST: u64 = 2;
 pub const NEW_KEYS: [&str; 2] = ["kinds", "art"];
 
 pub fn needs_version_2(puzzle: &Puzzle) -> bool {
-    let has_new_gravity = match puzzle.rules.gravity {
-        Gravity::None | Gravity::Down | Gravity::Up | Gravity::Left | Gravity::Right => false,
-    };
+    let has_new_gravity = !matches!(
+        puzzle.rules.gravity,
+        Gravity::None | Gravity::Down | Gravity::Up | Gravity::Left | Gravity::Right
+    );
     has_new_gravity || puzzle.art.is_some() || puzzle.board.is_shape()
 }
 

@@ -1,178 +1,194 @@
-//! Gravity: a depth-first search over moves.
+//! Gravity: a complete search over moves, with learners beside it that win hard boards sooner.
 //!
-//! A fall can close a path, so the order of moves matters and each order must be tried. A position
-//! with no move left to try is refuted, and goes into a table so that no other order of the same
-//! moves explores it again. One early mistake can hide a solution for a long time, so the search
-//! often starts over with its moves in a new order. The table is kept, so no work is lost, and the
-//! board is impossible once every first move is refuted.
+//! The complete search starts alone, since it decides most boards at once. After that they all work
+//! in rounds of a fixed number of steps, and the first in the list that ends in a round gives the
+//! answer. They share nothing that changes. So it makes no difference to the answer whether a round
+//! runs on one core or on many.
 
+mod depth_first;
+mod drift;
+mod field;
+mod learner;
+mod pile;
 mod refuted;
 mod stacks;
+mod start;
+mod tiles;
 
-use refuted::Refuted;
-use stacks::{Link, Stacks};
+use std::time::Duration;
 
-use super::restarts::Restarts;
+use depth_first::DepthFirst;
+use drift::Drift;
+use learner::Learner;
+use pile::Pile;
+use rayon::prelude::*;
+use stacks::Stacks;
+use start::Start;
+use tiles::Link;
+
 use super::{Budget, Outcome, Stopped};
-use crate::puzzle::{Board, Grid, Pair, Rules};
-use crate::random::Random;
+use crate::puzzle::{Board, Census, Motion, Pair, Rules};
 
-/// Dead ends in the shortest run. A restart replays a whole game, so it must not come after each.
-const RESTART_UNIT: u64 = 16;
-/// Links are sieved this many at a time, into a bit mask.
-const BATCH: usize = u32::BITS as usize;
-/// What making a move, or taking one back, costs a budget.
-const STEPS_PER_MOVE: usize = 8;
-/// The sieve spares most links their path test, so it takes several to cost one step.
-const LINKS_PER_STEP: usize = 8;
+/// What the complete search spends before any learner joins it.
+const SOLO_STEPS: u64 = 300_000;
+/// A few milliseconds: long beside waking a thread, and short beside a wait that is noticed.
+const ROUND_STEPS: u64 = 100_000;
+/// When the longest game removes this much of the board, a learner gets as many steps.
+const EVEN_SHARE_PERCENT: u64 = 70;
+/// The round at which each learner joins. The later ones come when the table of refuted positions
+/// is long full, and a proof has become unlikely.
+const JOINING_ROUNDS: [u64; 7] = [0, 3_000, 3_000, 20_000, 20_000, 20_000, 20_000];
 
-/// A position on the search's path.
-#[derive(Clone, Copy, Default)]
-struct Frame {
-    /// The move that led here.
-    via: Link,
-    /// How many links have been sieved.
-    sieved: usize,
-    /// A bit for each link of the last batch that passed and is still to be tried.
-    passed: u32,
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Ending {
+    /// The longest game clears the board.
+    Won,
+    Impossible,
 }
 
-pub struct Search<const W: usize> {
-    stacks: Stacks<W>,
-    /// Every pair of like tiles, in the order of preference of this run. Keeping to one order for a
-    /// whole run finds solutions in less than half the moves that a fresh random choice at each
-    /// position takes.
-    links: Vec<Link>,
-    /// The moves of the board as drawn, which may differ from those of the settled one.
-    first_moves: Vec<Link>,
-    path: Vec<Frame>,
-    refuted: Refuted,
-    restarts: Restarts,
-    random: Random,
+enum Member<P> {
+    Complete(Box<DepthFirst<P>>),
+    Learner(Box<Learner<P>>),
 }
 
-impl<const W: usize> Search<W> {
-    pub fn new(board: &Board, rules: Rules) -> Self {
-        // The table of refuted positions knows each only by the tiles that are gone.
-        debug_assert!(rules.removed_tiles_fix_position());
-        let stacks = Stacks::new(board, rules);
-        let place = |tile: u16| stacks.drawn[usize::from(tile)];
-        let mut tiles: Vec<u16> = (0..stacks.drawn.len() as u16).collect();
-        tiles.sort_by_key(|&tile| board[place(tile)].code());
-        let mut links = Vec::new();
-        for kind in tiles.chunk_by(|&a, &b| board[place(a)] == board[place(b)]) {
-            for (index, &tile) in kind.iter().enumerate() {
-                links.extend(kind[..index].iter().map(|&other| [other, tile]));
-            }
+impl<P: Pile> Member<P> {
+    fn run(&mut self, start: &Start, budget: &mut Budget) -> Result<Ending, Stopped> {
+        match self {
+            Self::Complete(search) => search.run(start, budget),
+            Self::Learner(search) => search.run(start, budget),
         }
-        // The first run works from the top down, which disturbs the least.
-        links.sort_by_cached_key(|&[a, b]| {
-            -rules.gravity.height(place(a)) - rules.gravity.height(place(b))
-        });
-        let grid = Grid::<W>::new(board, rules);
-        let first_moves = links
-            .iter()
-            .copied()
-            .filter(|&[a, b]| grid.connects(place(a), place(b)))
-            .collect();
+    }
+
+    fn longest(&self) -> &[Link] {
+        match self {
+            Self::Complete(search) => &search.longest,
+            Self::Learner(search) => &search.longest,
+        }
+    }
+
+    fn outcome(&self, ending: Ending, start: &Start) -> Outcome {
+        match ending {
+            Ending::Won => Outcome::Solved(start.pairs_of(self.longest())),
+            Ending::Impossible => Outcome::Impossible,
+        }
+    }
+}
+
+/// A search that can be stopped and resumed.
+pub trait Search {
+    fn run(&mut self, budget: &mut Budget) -> Result<Outcome, Stopped>;
+
+    fn longest_game(&self) -> Vec<Pair>;
+}
+
+pub fn search<const W: usize>(board: &Board, rules: Rules, census: &Census) -> Box<dyn Search> {
+    let start = Start::new::<W>(board, rules, census);
+    match rules.motion() {
+        Motion::WithinStacks(pass) => {
+            let pile = Stacks::<W>::new(board, rules, pass, &start.tiles);
+            Box::new(Team::new(pile, start))
+        }
+        Motion::None | Motion::AcrossStacks => Box::new(Team::new(
+            Drift::<W>::new(board, rules, &start.tiles),
+            start,
+        )),
+    }
+}
+
+struct Team<P> {
+    start: Start,
+    /// Before any move, for the learners that are still to join.
+    pile: P,
+    members: Vec<Member<P>>,
+    solo_steps_left: u64,
+    rounds: u64,
+}
+
+impl<P: Pile> Team<P> {
+    fn new(pile: P, start: Start) -> Self {
+        let complete = DepthFirst::new(pile.clone(), &start);
         Self {
-            refuted: Refuted::new(tiles.len()),
-            path: Vec::with_capacity(tiles.len() / 2),
-            restarts: Restarts::new(RESTART_UNIT),
-            random: Random::new(0),
-            stacks,
-            links,
-            first_moves,
+            start,
+            pile,
+            members: vec![Member::Complete(Box::new(complete))],
+            solo_steps_left: SOLO_STEPS,
+            rounds: 0,
         }
     }
 
-    /// After a stop, a further call goes on from where this one was.
-    pub fn run(&mut self, budget: &mut Budget) -> Result<Outcome, Stopped> {
-        while 2 * self.path.len() < self.stacks.drawn.len() {
-            budget.spend(STEPS_PER_MOVE + W * self.links.len() / LINKS_PER_STEP)?;
-            if self.path.is_empty() {
-                let Some(&first) = self.first_moves.first() else {
-                    return Ok(Outcome::Impossible);
-                };
-                self.refuted.toggle(first);
-                self.advance(first);
-            } else if let Some(link) = self.next_move() {
-                self.advance(link);
-            } else {
-                self.refuted.add_current();
-                self.retreat();
-                if self.path.is_empty() {
-                    self.first_moves.remove(0);
-                }
-                if self.restarts.is_due_after_failure() {
-                    self.restart();
-                }
-            }
-        }
-        Ok(Outcome::Solved(self.unwind()))
-    }
-
-    /// The next open link whose position is not refuted. The table's key has then followed it.
-    fn next_move(&mut self) -> Option<Link> {
-        let frame = self.path.last_mut()?;
-        loop {
-            while frame.passed == 0 {
-                if frame.sieved >= self.links.len() {
-                    return None;
-                }
-                let batch = self.links[frame.sieved..].iter().take(BATCH);
-                frame.passed = batch.rfold(0, |passed, &link| {
-                    passed << 1 | u32::from(self.stacks.may_be_open(link))
-                });
-                frame.sieved += BATCH;
-            }
-            let batch_start = frame.sieved - BATCH;
-            let link = self.links[batch_start + frame.passed.trailing_zeros() as usize];
-            // This clears the lowest bit.
-            frame.passed &= frame.passed - 1;
-            if self.stacks.is_open(link) {
-                self.refuted.toggle(link);
-                if !self.refuted.holds_current() {
-                    return Some(link);
-                }
-                self.refuted.toggle(link);
-            }
-        }
-    }
-
-    fn advance(&mut self, link: Link) {
-        self.stacks.take(link);
-        self.path.push(Frame {
-            via: link,
-            ..Frame::default()
+    fn solo(&mut self, budget: &mut Budget) -> Result<Option<Outcome>, Stopped> {
+        let before = budget.spent();
+        let complete = &mut self.members[0];
+        let ending = budget.within(self.solo_steps_left, |budget| {
+            complete.run(&self.start, budget)
         });
+        self.solo_steps_left = self.solo_steps_left.saturating_sub(budget.spent() - before);
+        Ok(ending?.map(|ending| complete.outcome(ending, &self.start)))
     }
 
-    fn retreat(&mut self) -> Option<Link> {
-        let link = self.path.pop()?.via;
-        self.stacks.put_back(link);
-        self.refuted.toggle(link);
-        Some(link)
+    fn longest(&self) -> &[Link] {
+        let games = self.members.iter().map(Member::longest);
+        games.max_by_key(|game| game.len()).unwrap_or_default()
     }
 
-    fn restart(&mut self) {
-        while self.retreat().is_some() {}
-        self.random.shuffle(&mut self.links);
-        self.random.shuffle(&mut self.first_moves);
+    /// Where no game gets far, there are few positions and a proof is near. So the learners' share
+    /// grows with the cube of how far the longest game gets.
+    fn learner_steps(&self) -> u64 {
+        let percent = (200 * self.longest().len() / self.start.tiles.drawn.len()) as u64;
+        (ROUND_STEPS * percent.pow(3) / EVEN_SHARE_PERCENT.pow(3)).max(ROUND_STEPS / 10)
     }
 
-    /// The moves on the path, each in the places that its tiles had at the time.
-    fn unwind(&mut self) -> Vec<Pair> {
-        let mut pairs = Vec::with_capacity(self.path.len());
-        while let Some(link) = self.retreat() {
-            let as_drawn = link.map(|tile| self.stacks.drawn[usize::from(tile)]);
-            pairs.push(if self.path.is_empty() {
-                as_drawn
-            } else {
-                self.stacks.pair(link)
-            });
+    fn round(&mut self, budget: &mut Budget) -> Result<Option<Outcome>, Stopped> {
+        while JOINING_ROUNDS.get(self.members.len() - 1) == Some(&self.rounds) {
+            let learner = Learner::new(self.pile.clone(), &self.start, self.members.len() as u64);
+            self.members.push(Member::Learner(Box::new(learner)));
         }
-        pairs.reverse();
-        pairs
+        self.rounds += 1;
+
+        let start = &self.start;
+        let learner_steps = self.learner_steps();
+
+        let take_turn = |member: &mut Member<P>| {
+            let mut own = budget.for_at_most(Duration::MAX);
+            let steps = match member {
+                Member::Complete(_) => ROUND_STEPS,
+                Member::Learner(_) => learner_steps,
+            };
+            let ending = own.within(steps, |own| member.run(start, own));
+            ending
+                .map(|ending| Some(member.outcome(ending?, start)))
+                .transpose()
+        };
+        // A member that ran out of time hides those after it, since it might have ended too.
+        let first = if budget.has_all_cores() {
+            self.members.par_iter_mut().find_map_first(take_turn)
+        } else {
+            self.members.iter_mut().find_map(take_turn)
+        };
+        let spent =
+            budget.spend(ROUND_STEPS as usize + learner_steps as usize * (self.members.len() - 1));
+        match first {
+            Some(outcome) => outcome.map(Some),
+            None => spent.map(|()| None),
+        }
+    }
+}
+
+impl<P: Pile> Search for Team<P> {
+    fn run(&mut self, budget: &mut Budget) -> Result<Outcome, Stopped> {
+        loop {
+            let outcome = if self.solo_steps_left > 0 {
+                self.solo(budget)?
+            } else {
+                self.round(budget)?
+            };
+            if let Some(outcome) = outcome {
+                return Ok(outcome);
+            }
+        }
+    }
+
+    fn longest_game(&self) -> Vec<Pair> {
+        self.start.pairs_of(self.longest())
     }
 }

@@ -1,7 +1,5 @@
 //! The positions that are known to be lost.
 
-use super::stacks::Link;
-
 /// A shard that would pass its share of this is emptied, which costs time but never a wrong
 /// verdict.
 const MAX_BYTES: usize = 96 << 20;
@@ -10,13 +8,12 @@ const SHARDS: usize = 64;
 /// The keys that a shard first has room for. Most searches end with few in each.
 const MIN_CAPACITY: usize = 16;
 
-/// A position's key is the set of tiles that are gone, so the rules must let that fix the position.
 /// Whole keys are compared: a hash collision cannot refute a position.
 pub struct Refuted {
-    /// The key of the position that the search is at.
-    current: Vec<u64>,
     shards: [Shard; SHARDS],
     max_bytes: usize,
+    /// Scratch for [`Refuted::holds_each`].
+    hashes: Vec<usize>,
 }
 
 /// Open addressing with the keys in the table itself. Their length is only known at run time, so a
@@ -44,12 +41,17 @@ fn hash(key: &[u64]) -> usize {
 }
 
 impl Shard {
+    #[inline]
+    fn start_of(&self, place: usize, key_words: usize) -> usize {
+        (place & self.capacity.wrapping_sub(1)) * key_words
+    }
+
     /// The place that holds `key`, or else the empty one where it belongs.
     #[inline]
     fn find(&self, key: &[u64], hash: usize) -> Result<usize, usize> {
         let mut place = hash / SHARDS;
         loop {
-            let start = (place & (self.capacity - 1)) * key.len();
+            let start = self.start_of(place, key.len());
             let mut set_bits = 0;
             let mut differing_bits = 0;
             for (held, wanted) in self.words[start..][..key.len()].iter().zip(key) {
@@ -100,39 +102,43 @@ impl Shard {
 }
 
 impl Refuted {
-    pub fn new(tiles: usize) -> Self {
+    pub fn new() -> Self {
         Self {
-            current: vec![0; tiles.div_ceil(64)],
             shards: std::array::from_fn(|_| Shard::default()),
             max_bytes: MAX_BYTES,
+            hashes: Vec::new(),
         }
     }
 
-    /// Follows a move, or its undoing.
+    /// Says for each of `keys`, which have `words` words each, whether it is held.
     #[inline]
-    pub fn toggle(&mut self, link: Link) {
-        for tile in link {
-            self.current[usize::from(tile / 64)] ^= 1 << (tile % 64);
-        }
+    pub fn holds_each(&mut self, keys: &[u64], words: usize) -> impl Iterator<Item = bool> {
+        self.hashes.clear();
+        self.hashes.extend(keys.chunks_exact(words).map(hash));
+        // In a large table each look is a cache miss. Asked for together, they are waited for once.
+        let first_words = self.hashes.iter().filter_map(|hash| {
+            let shard = &self.shards[hash % SHARDS];
+            shard.words.get(shard.start_of(hash / SHARDS, words))
+        });
+        std::hint::black_box(first_words.fold(0, |all, word| all ^ word));
+        keys.chunks_exact(words)
+            .zip(&self.hashes)
+            .map(|(key, &hash)| {
+                let shard = &self.shards[hash % SHARDS];
+                shard.count > 0 && shard.find(key, hash).is_ok()
+            })
     }
 
-    #[inline]
-    pub fn holds_current(&self) -> bool {
-        let hash = hash(&self.current);
-        let shard = &self.shards[hash % SHARDS];
-        shard.count > 0 && shard.find(&self.current, hash).is_ok()
-    }
-
-    pub fn add_current(&mut self) {
-        let shard = &mut self.shards[hash(&self.current) % SHARDS];
+    pub fn add(&mut self, key: &[u64]) {
+        let shard = &mut self.shards[hash(key) % SHARDS];
         if shard.is_crowded() {
             if 2 * shard.bytes() > self.max_bytes / SHARDS {
                 shard.clear();
             } else {
-                shard.double(self.current.len());
+                shard.double(key.len());
             }
         }
-        shard.insert(&self.current);
+        shard.insert(key);
     }
 }
 
@@ -144,13 +150,14 @@ mod tests {
     fn the_table_stays_within_its_limit_and_holds_only_what_was_added() {
         let mut refuted = Refuted {
             max_bytes: 4 << 20,
-            ..Refuted::new(20_000)
+            ..Refuted::new()
         };
-        for tile in 0..10_000 {
-            refuted.toggle([2 * tile, 2 * tile + 1]);
-            assert!(!refuted.holds_current());
-            refuted.add_current();
-            assert!(refuted.holds_current());
+        let mut key = [0; 300];
+        for number in 1..10_000 {
+            key[number % 300] += 1;
+            assert!(refuted.holds_each(&key, 300).eq([false]));
+            refuted.add(&key);
+            assert!(refuted.holds_each(&key, 300).eq([true]));
         }
         let bytes: usize = refuted.shards.iter().map(Shard::bytes).sum();
         assert!(bytes <= refuted.max_bytes);

@@ -1,126 +1,98 @@
-//! A settled board whose tiles can be taken out and put back.
+//! A settled board whose tiles keep to their stacks.
 
-use crate::puzzle::{Board, Grid, Pair, Pos, Rules};
-use crate::solver::sieve::{Sieve, Slot};
+use super::field::{Field, Slot};
+use super::pile::{MAX_PROMISE, Pile};
+use super::tiles::{Link, Tiles};
+use crate::puzzle::{Board, Pass, Rules};
 
-/// Two tiles of one kind, by number.
-pub type Link = [u16; 2];
+/// Being the last pair counts for as much as shifting this many tiles fewer.
+const LAST_PAIR_PROMISE: usize = 8;
 
-/// Tiles are numbered stack by stack from the bottom up, and so are the cells that they fill once
-/// settled.
+/// The cells that the tiles fill once settled are numbered stack by stack, from the bottom up.
+#[derive(Clone)]
 pub struct Stacks<const W: usize> {
-    grid: Grid<W>,
-    sieve: Sieve,
+    field: Field<W>,
+    /// By cell.
     cells: Vec<StackCell>,
     tiles: Vec<Tile>,
-    /// For each tile, where it is now. Apart from `tiles` because the search reads little else.
-    slots: Vec<Slot>,
     /// For each stack, one past its highest filled cell.
     tops: Vec<u16>,
-    /// Each tile as the board was drawn.
-    pub drawn: Vec<Pos>,
+    /// For each stack, its lowest cell.
+    floors: Vec<u16>,
+    /// By kind.
+    left: Vec<Remaining>,
+    /// A bit for each tile that is gone.
+    gone: Vec<u64>,
 }
 
 #[derive(Clone, Copy)]
 struct StackCell {
-    pos: Pos,
     slot: Slot,
     tile: u16,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct Tile {
     stack: u16,
     /// Kept when the tile is taken, for putting it back.
     cell: u16,
+    kind: u16,
+}
+
+/// The tiles of one kind that are left.
+#[derive(Clone, Copy, Default)]
+struct Remaining {
+    count: u16,
+    /// The XOR of their numbers. Of the last two, it gives each from the other.
+    mix: u16,
 }
 
 impl<const W: usize> Stacks<W> {
-    pub fn new(board: &Board, rules: Rules) -> Self {
+    pub fn new(board: &Board, rules: Rules, pass: Pass, numbering: &Tiles) -> Self {
+        let mut tile_at = vec![0; board.cells().len()];
+        let mut left = vec![Remaining::default(); numbering.counts.len()];
+        for ((tile, &pos), &kind) in (0..).zip(&numbering.drawn).zip(&numbering.kinds) {
+            tile_at[board.index_of(pos)] = tile;
+            left[usize::from(kind)].count += 1;
+            left[usize::from(kind)].mix ^= tile;
+        }
+
         let mut settled = board.clone();
-        let mut drawn = Vec::new();
-        let mut places = Vec::new();
-        let mut tiles = Vec::new();
+        let mut places = numbering.drawn.clone();
+        let mut tiles = vec![Tile::default(); places.len()];
+        let mut order = Vec::new();
         let mut tops = Vec::new();
-        for stack in rules.gravity.stacks(board) {
+        let mut floors = Vec::new();
+        for stack in pass.stacks(board) {
+            floors.push(order.len() as u16);
             let filled = stack.iter().filter(|&&pos| board[pos].is_tile());
             for (&from, &to) in filled.zip(&stack) {
+                let tile = tile_at[board.index_of(from)];
                 settled.swap(from, to);
-                tiles.push(Tile {
+                places[usize::from(tile)] = to;
+                tiles[usize::from(tile)] = Tile {
                     stack: tops.len() as u16,
-                    cell: places.len() as u16,
-                });
-                drawn.push(from);
-                places.push(to);
+                    cell: order.len() as u16,
+                    kind: numbering.kinds[usize::from(tile)],
+                };
+                order.push(tile);
             }
-            tops.push(places.len() as u16);
+            tops.push(order.len() as u16);
         }
-        let sieve = Sieve::new(&settled, rules);
-        let cells: Vec<_> = (0..)
-            .zip(places)
-            .map(|(tile, pos)| StackCell {
-                pos,
-                slot: sieve.slot(pos),
-                tile,
-            })
-            .collect();
-        let slots = cells.iter().map(|cell| cell.slot).collect();
+
+        let field = Field::new(&settled, rules, &places);
+        let cell_of = |tile: u16| StackCell {
+            slot: field.slot(places[usize::from(tile)]),
+            tile,
+        };
         Self {
-            grid: Grid::new(&settled, rules),
-            sieve,
-            cells,
+            cells: order.into_iter().map(cell_of).collect(),
+            gone: vec![0; tiles.len().div_ceil(64)],
+            field,
             tiles,
-            slots,
             tops,
-            drawn,
-        }
-    }
-
-    #[inline]
-    pub fn pair(&self, link: Link) -> Pair {
-        link.map(|tile| self.cells[usize::from(self.tiles[usize::from(tile)].cell)].pos)
-    }
-
-    /// False if either tile is gone, and for most links that are closed.
-    #[inline]
-    pub fn may_be_open(&self, [a, b]: Link) -> bool {
-        self.sieve
-            .passes(self.slots[usize::from(a)], self.slots[usize::from(b)])
-    }
-
-    #[inline]
-    pub fn is_open(&self, link: Link) -> bool {
-        let [a, b] = self.pair(link);
-        self.grid.connects(a, b)
-    }
-
-    /// Removes both tiles, and lets those above them fall.
-    pub fn take(&mut self, link: Link) {
-        for tile in link.map(usize::from) {
-            let Tile { stack, cell } = self.tiles[tile];
-            self.tops[usize::from(stack)] -= 1;
-            let top = usize::from(self.tops[usize::from(stack)]);
-            for lower in usize::from(cell)..top {
-                self.place(self.cells[lower + 1].tile, lower);
-            }
-            self.slots[tile] = Sieve::NOWHERE;
-            self.grid.free(self.cells[top].pos);
-            self.sieve.toggle(self.cells[top].slot);
-        }
-    }
-
-    /// Undoes the last [`Stacks::take`].
-    pub fn put_back(&mut self, [a, b]: Link) {
-        for tile in [b, a] {
-            let Tile { stack, cell } = self.tiles[usize::from(tile)];
-            let top = usize::from(self.tops[usize::from(stack)]);
-            self.tops[usize::from(stack)] += 1;
-            for lower in (usize::from(cell)..top).rev() {
-                self.place(self.cells[lower].tile, lower + 1);
-            }
-            self.place(tile, usize::from(cell));
-            self.grid.block(self.cells[top].pos);
-            self.sieve.toggle(self.cells[top].slot);
+            floors,
+            left,
         }
     }
 
@@ -128,6 +100,114 @@ impl<const W: usize> Stacks<W> {
     fn place(&mut self, tile: u16, cell: usize) {
         self.cells[cell].tile = tile;
         self.tiles[usize::from(tile)].cell = cell as u16;
-        self.slots[usize::from(tile)] = self.cells[cell].slot;
+        self.field.put(tile, self.cells[cell].slot);
+    }
+
+    /// How many tiles rest on this one.
+    #[inline]
+    fn load_on(&self, tile: u16) -> usize {
+        let Tile { stack, cell, .. } = self.tiles[usize::from(tile)];
+        usize::from(self.tops[usize::from(stack)] - cell - 1)
+    }
+
+    #[inline]
+    fn left_of_kind(&mut self, tile: u16) -> &mut Remaining {
+        &mut self.left[usize::from(self.tiles[usize::from(tile)].kind)]
+    }
+}
+
+#[inline]
+fn toggle(gone: &mut [u64], link: Link) {
+    for tile in link {
+        gone[usize::from(tile / 64)] ^= 1 << (tile % 64);
+    }
+}
+
+impl<const W: usize> Pile for Stacks<W> {
+    const STEPS_PER_KEY: usize = 2;
+
+    #[inline]
+    fn find_open(&self, tiles: &Tiles, open: &mut Vec<Link>) -> usize {
+        tiles.sieving_steps() + W * self.field.find_open(tiles, open)
+    }
+
+    /// A kind's last pair, with nothing else resting on it. Taking it moves no tile and leaves no
+    /// choice of partners, so it only opens paths.
+    #[inline]
+    fn safe_link(&self) -> Option<Link> {
+        let filled = self
+            .tops
+            .iter()
+            .zip(&self.floors)
+            .filter(|(top, floor)| top > floor);
+        filled
+            .map(|(&top, _)| self.cells[usize::from(top - 1)].tile)
+            .find_map(|tile| {
+                let own = self.tiles[usize::from(tile)];
+                let left = self.left[usize::from(own.kind)];
+                let partner = (left.count == 2).then_some(left.mix ^ tile)?;
+                let is_under_it = self.tiles[usize::from(partner)].stack == own.stack;
+                let is_bare = self.load_on(partner) == usize::from(is_under_it);
+                let link = [tile.min(partner), tile.max(partner)];
+                (is_bare && self.field.is_open(link)).then_some(link)
+            })
+    }
+
+    /// A kind's last pair leaves no partner to choose wrongly, and a move that shifts few tiles
+    /// spoils few others.
+    #[inline]
+    fn promise(&self, [a, b]: Link) -> usize {
+        let is_last = self.left[usize::from(self.tiles[usize::from(a)].kind)].count == 2;
+        let stillness =
+            (MAX_PROMISE - LAST_PAIR_PROMISE).saturating_sub(self.load_on(a) + self.load_on(b));
+        stillness + LAST_PAIR_PROMISE * usize::from(is_last)
+    }
+
+    fn take(&mut self, link: Link) {
+        for tile in link {
+            let Tile { stack, cell, .. } = self.tiles[usize::from(tile)];
+            self.tops[usize::from(stack)] -= 1;
+            let top = usize::from(self.tops[usize::from(stack)]);
+            for lower in usize::from(cell)..top {
+                self.place(self.cells[lower + 1].tile, lower);
+            }
+            self.field.discard(tile);
+            self.field.vacate(self.cells[top].slot);
+            self.field.publish(self.cells[top].slot);
+        }
+        toggle(&mut self.gone, link);
+        let left = self.left_of_kind(link[0]);
+        left.count -= 2;
+        left.mix ^= link[0] ^ link[1];
+    }
+
+    fn put_back(&mut self, [a, b]: Link) {
+        for tile in [b, a] {
+            let Tile { stack, cell, .. } = self.tiles[usize::from(tile)];
+            let top = usize::from(self.tops[usize::from(stack)]);
+            self.tops[usize::from(stack)] += 1;
+            for lower in (usize::from(cell)..top).rev() {
+                self.place(self.cells[lower].tile, lower + 1);
+            }
+            self.place(tile, usize::from(cell));
+            self.field.publish(self.cells[top].slot);
+        }
+        toggle(&mut self.gone, [a, b]);
+        let left = self.left_of_kind(a);
+        left.count += 2;
+        left.mix ^= a ^ b;
+    }
+
+    /// The tiles that are gone, which here fix the position.
+    #[inline]
+    fn key(&self) -> &[u64] {
+        &self.gone
+    }
+
+    #[inline]
+    fn add_key_after(&mut self, link: Link, keys: &mut Vec<u64>) {
+        let start = keys.len();
+        keys.extend_from_slice(&self.gone);
+        toggle(&mut keys[start..], link);
     }
 }

@@ -8,25 +8,25 @@
 //! again.
 
 use super::clauses::Clauses;
+use super::link_set::{LinkSet, members};
 use super::literal::Var;
-use super::table::{LINKS_PER_STEP, Link, Table};
+use super::table::{Link, Needs, Table};
 use crate::solver::budget::{Budget, Stopped};
 
-/// Cheating that frees more tiles than this nearly always clears the board, so it is not played
+/// Cheating that frees more tiles than this mostly clears the board, so it is not played
 /// out.
-const MAX_TILES_FREED: usize = 4;
+const MAX_TILES_FREED: usize = 2;
 /// Checking an exit needs no sieve, so it takes more of them than of links to cost one step.
 const EXITS_PER_STEP: usize = 4;
 
 /// Buffers, kept so that no dead end allocates.
-#[derive(Default)]
 pub struct DeadEnd {
     /// The closed links that may take tiles.
-    allowed: Vec<Link>,
+    allowed: LinkSet,
     /// A copy of those, for a trial to use up.
-    trial: Vec<Link>,
+    trial: LinkSet,
     /// The forbidden links not yet known to be open.
-    forbidden: Vec<Link>,
+    forbidden: LinkSet,
     /// The forbidden links that are open, and still to be tried.
     candidates: Vec<Link>,
     /// The forbidden links that break out.
@@ -36,27 +36,38 @@ pub struct DeadEnd {
 }
 
 impl DeadEnd {
+    pub fn new(links: usize) -> Self {
+        Self {
+            allowed: LinkSet::empty(links),
+            trial: LinkSet::empty(links),
+            forbidden: LinkSet::empty(links),
+            candidates: Vec::new(),
+            exits: Vec::new(),
+            vars: Vec::new(),
+        }
+    }
+
     /// Variables, all false now, of which one is true in every solution. `closed` holds the links
     /// that are still possible. The table ends as it began.
     pub fn exits<const W: usize>(
         &mut self,
         table: &mut Table<W>,
-        links: &[Link],
-        closed: &[Link],
+        closed: &LinkSet,
         clauses: &Clauses,
         budget: &mut Budget,
     ) -> Result<&[Var], Stopped> {
-        let is_forbidden = |link: &&Link| {
-            (clauses.value(link.var()) == Some(false)) & clauses.recency(link.var()).is_some()
-        };
-        self.forbidden.clear();
-        self.forbidden.extend(
-            links
-                .iter()
-                .filter(|link| is_forbidden(link) & table.has_either(link)),
-        );
-        self.allowed.clear();
-        self.allowed.extend(closed);
+        for index in 0..closed.words.len() {
+            let mut are_false = 0;
+            let mut are_decided = 0;
+            let live = table.having(Needs::EitherTile, index);
+            for number in members(index, live) {
+                let var = table.links[number].var();
+                are_false |= u64::from(clauses.value(var) == Some(false)) << (number % 64);
+                are_decided |= u64::from(clauses.recency(var).is_some()) << (number % 64);
+            }
+            self.forbidden.words[index] = are_false & are_decided;
+            self.allowed.words[index] = closed.words[index] & live & !are_false;
+        }
         self.candidates.clear();
         self.exits.clear();
         let stuck = table.taken();
@@ -81,10 +92,13 @@ impl DeadEnd {
         let mut has_changed = true;
         loop {
             if has_changed {
-                budget.spend(W * self.forbidden.len() / LINKS_PER_STEP)?;
-                table.sweep(&mut self.forbidden, Table::has_either, |_, link| {
-                    self.candidates.push(*link);
-                });
+                let keep = |_: &mut Table<W>, link: &Link| self.candidates.push(*link);
+                budget.spend(table.sweep(
+                    &mut self.forbidden,
+                    Needs::EitherTile,
+                    |_| true,
+                    keep,
+                ))?;
                 // Doing without the latest decisions lets the search jump further back.
                 self.candidates
                     .sort_by_key(|link| clauses.recency(link.var()));
@@ -120,7 +134,7 @@ impl DeadEnd {
         }
         let mark = table.taken();
         table.take(link);
-        self.trial.clone_from(&self.allowed);
+        self.trial.copy_from(&self.allowed);
         loop {
             let before = table.taken();
             if before - mark > MAX_TILES_FREED
@@ -129,9 +143,8 @@ impl DeadEnd {
             {
                 return Ok(true);
             }
-            let sweep_steps = W * self.trial.len() / LINKS_PER_STEP;
-            budget.spend(sweep_steps + self.exits.len() / EXITS_PER_STEP)?;
-            table.sweep(&mut self.trial, Table::has_either, Table::take);
+            let steps = table.sweep(&mut self.trial, Needs::EitherTile, |_| true, Table::take);
+            budget.spend(steps + self.exits.len() / EXITS_PER_STEP)?;
             if table.taken() == before {
                 return Ok(false);
             }

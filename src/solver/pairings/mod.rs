@@ -8,13 +8,16 @@
 mod activity;
 mod clauses;
 mod dead_end;
+mod link_set;
 mod literal;
+mod sieve;
 mod table;
 
 use clauses::Clauses;
 use dead_end::DeadEnd;
+use link_set::LinkSet;
 use literal::Var;
-use table::{LINKS_PER_STEP, Link, Table};
+use table::{Link, Needs, Table};
 
 use super::restarts::Restarts;
 use super::{Budget, Outcome, Stopped};
@@ -24,15 +27,15 @@ use crate::puzzle::{Board, Census, Rules};
 const RESTART_UNIT: u64 = 1;
 
 pub struct Search<const W: usize> {
-    links: Vec<Link>,
+    all: LinkSet,
     clauses: Clauses,
     table: Table<W>,
     /// How many tiles were gone at each decision.
     marks: Vec<usize>,
     /// The links that are still possible and known to be open. Settled ones are dropped lazily.
     open: Vec<Link>,
-    /// The other links that are still possible.
-    closed: Vec<Link>,
+    /// The other links that may still be possible.
+    closed: LinkSet,
     /// All false between calls of [`Search::safe_choice`].
     is_offered: Vec<bool>,
     dead_end: DeadEnd,
@@ -42,16 +45,20 @@ pub struct Search<const W: usize> {
 impl<const W: usize> Search<W> {
     pub fn new(board: &Board, rules: Rules, census: &Census) -> Self {
         debug_assert!(rules.move_only_opens_paths());
-        let table = Table::new(board, rules, census.places().len());
-        let (links, clauses) = table.links_and_rules(census);
+        let (table, clauses) = Table::with_rules(board, rules, census);
+        let links = table.links.len();
+        let mut all = LinkSet::empty(links);
+        (0..links).for_each(|link| all.insert(link));
         Self {
             marks: Vec::new(),
             open: Vec::new(),
-            closed: links.clone(),
-            is_offered: vec![false; links.len()],
-            dead_end: DeadEnd::default(),
+            closed: LinkSet {
+                words: all.words.clone(),
+            },
+            is_offered: vec![false; links],
+            dead_end: DeadEnd::new(links),
             restarts: Restarts::new(RESTART_UNIT),
-            links,
+            all,
             clauses,
             table,
         }
@@ -84,13 +91,9 @@ impl<const W: usize> Search<W> {
                 self.clauses.decide(var);
                 continue;
             }
-            let exits = self.dead_end.exits(
-                &mut self.table,
-                &self.links,
-                &self.closed,
-                &self.clauses,
-                budget,
-            )?;
+            let exits =
+                self.dead_end
+                    .exits(&mut self.table, &self.closed, &self.clauses, budget)?;
             if self.clauses.require_one_of(exits).is_err() {
                 return Ok(Outcome::Impossible);
             }
@@ -105,7 +108,7 @@ impl<const W: usize> Search<W> {
             self.table.put_back_to(mark);
             self.marks.truncate(self.clauses.level());
             self.open.clear();
-            self.closed.clone_from(&self.links);
+            self.closed.copy_from(&self.all);
         }
     }
 
@@ -128,18 +131,20 @@ impl<const W: usize> Search<W> {
             closed,
             ..
         } = self;
-        let is_possible = |table: &Table<W>, link: &Link| {
-            table.has_both(link) & (clauses.value(link.var()) != Some(false))
-        };
+        let is_possible = |link: &Link| clauses.value(link.var()) != Some(false);
         loop {
-            budget.spend(W * closed.len() / LINKS_PER_STEP)?;
             let before = table.taken();
-            table.sweep(closed, is_possible, |table, link| {
-                match clauses.value(link.var()) {
-                    Some(_) => table.take(link),
-                    None => open.push(*link),
-                }
-            });
+            let steps =
+                table.sweep(
+                    closed,
+                    Needs::BothTiles,
+                    is_possible,
+                    |table, link| match clauses.value(link.var()) {
+                        Some(_) => table.take(link),
+                        None => open.push(*link),
+                    },
+                );
+            budget.spend(steps)?;
             if table.taken() == before {
                 return Ok(());
             }

@@ -1,18 +1,15 @@
 //! The tiles, every pair that they could form, and which tiles are gone.
 
 use super::clauses::Clauses;
+use super::link_set::{LinkSet, members};
 use super::literal::Var;
+use super::sieve::Sieve;
 use crate::puzzle::{Board, Census, Grid, Pair, Pos, Rules};
-use crate::solver::sieve::{Sieve, Slot};
-
-/// In a sweep the sieve spares most links their path test, so two of them cost about one step.
-pub const LINKS_PER_STEP: usize = 2;
 
 /// Two tiles of one kind that might go together.
 #[derive(Clone, Copy, Debug)]
 pub struct Link {
     places: Pair,
-    slots: [Slot; 2],
     tiles: [u16; 2],
     var: u32,
 }
@@ -46,35 +43,27 @@ fn var_in_kind(count: usize, a: usize, b: usize) -> Var {
     links_among_earlier + a.min(b)
 }
 
-struct TakenTile {
-    tile: u16,
-    pos: Pos,
-    slot: Slot,
+/// Which links still matter to a sweep.
+#[derive(Clone, Copy)]
+pub enum Needs {
+    BothTiles,
+    EitherTile,
 }
 
 /// A board from which tiles are taken, and put back in the opposite order.
 pub struct Table<const W: usize> {
     grid: Grid<W>,
     sieve: Sieve,
+    pub links: Vec<Link>,
+    /// By tile.
+    places: Vec<Pos>,
     is_present: Vec<bool>,
-    taken: Vec<TakenTile>,
-    /// Scratch for [`Table::sweep`].
-    sieved: Vec<u32>,
+    taken: Vec<u16>,
 }
 
 impl<const W: usize> Table<W> {
-    pub fn new(board: &Board, rules: Rules, tiles: usize) -> Self {
-        Self {
-            grid: Grid::new(board, rules),
-            sieve: Sieve::new(board, rules),
-            is_present: vec![true; tiles],
-            taken: Vec::with_capacity(tiles),
-            sieved: Vec::new(),
-        }
-    }
-
-    /// A variable for each link, and the rule that each tile has exactly one partner.
-    pub fn links_and_rules(&self, census: &Census) -> (Vec<Link>, Clauses) {
+    /// With a variable for each link, and the rule that each tile has exactly one partner.
+    pub fn with_rules(board: &Board, rules: Rules, census: &Census) -> (Self, Clauses) {
         let vars = census
             .groups()
             .map(|(_, places)| vars_in_kind(places.len()))
@@ -89,7 +78,6 @@ impl<const W: usize> Table<W> {
             for a in 0..count {
                 links.extend((0..a).map(|b| Link {
                     places: [places[b], places[a]],
-                    slots: [b, a].map(|index| self.sieve.slot(places[index])),
                     tiles: [b, a].map(|index| (first_tile + index) as u16),
                     var: var(a, b) as u32,
                 }));
@@ -101,7 +89,16 @@ impl<const W: usize> Table<W> {
             first_tile += count;
             first_var += vars_in_kind(count);
         }
-        (links, clauses)
+        let ends: Vec<[u16; 2]> = links.iter().map(|link| link.tiles).collect();
+        let table = Self {
+            grid: Grid::new(board, rules),
+            sieve: Sieve::new(board, rules, census.places(), &ends),
+            links,
+            places: census.places().to_vec(),
+            is_present: vec![true; first_tile],
+            taken: Vec::with_capacity(first_tile),
+        };
+        (table, clauses)
     }
 
     pub fn taken(&self) -> usize {
@@ -117,75 +114,69 @@ impl<const W: usize> Table<W> {
         self.is_present[usize::from(link.tiles[0])] | self.is_present[usize::from(link.tiles[1])]
     }
 
+    /// The links of one word that have the tiles that they need.
     #[inline]
-    pub fn has_both(&self, link: &Link) -> bool {
-        self.is_present[usize::from(link.tiles[0])] & self.is_present[usize::from(link.tiles[1])]
+    pub fn having(&self, needs: Needs, word: usize) -> u64 {
+        let [first, second] = self.sieve.present(word);
+        match needs {
+            Needs::BothTiles => first & second,
+            Needs::EitherTile => first | second,
+        }
     }
 
-    /// Drops the links that no longer matter, and hands over those that are open. The rest stay, in
-    /// any order.
+    /// Takes the open links out of `set` and hands them over. Drops those that it finds are not
+    /// wanted. Gives the steps that it took.
     #[inline]
     pub fn sweep(
         &mut self,
-        links: &mut Vec<Link>,
-        matters: impl Fn(&Self, &Link) -> bool,
+        set: &mut LinkSet,
+        needs: Needs,
+        is_wanted: impl Fn(&Link) -> bool,
         mut on_open: impl FnMut(&mut Self, &Link),
-    ) {
-        let mut sieved = std::mem::take(&mut self.sieved);
-        sieved.resize(sieved.len().max(links.len()), 0);
-        // This pass sees every link, so it has no branch: it writes each one down, and moves on
-        // from that entry only if the link belongs there.
-        let mut kept = 0;
-        let mut passed = 0;
-        let all = &mut links[..];
-        let chosen = &mut sieved[..];
-        for index in 0..all.len() {
-            let link = all[index];
-            let matters = matters(self, &link);
-            all[kept] = link;
-            chosen[passed] = kept as u32;
-            passed += usize::from(matters & self.sieve.passes(link.slots[0], link.slots[1]));
-            kept += usize::from(matters);
-        }
-        links.truncate(kept);
-        for &index in sieved[..passed].iter().rev() {
-            let [a, b] = links[index as usize].places;
-            if self.grid.connects(a, b) {
-                on_open(self, &links.swap_remove(index as usize));
+    ) -> usize {
+        let mut steps = set.words.len();
+        for (index, word) in set.words.iter_mut().enumerate().rev() {
+            let passed = *word & self.having(needs, index) & self.sieve.passing(index);
+            for number in members(index, passed) {
+                let link = self.links[number];
+                steps += W;
+                if !is_wanted(&link) {
+                    *word ^= 1 << (number % 64);
+                } else if self.grid.connects(link.places[0], link.places[1]) {
+                    *word ^= 1 << (number % 64);
+                    on_open(self, &link);
+                }
             }
         }
-        self.sieved = sieved;
+        steps
     }
 
     /// Takes whichever of the link's tiles are still there.
     #[inline]
     pub fn take(&mut self, link: &Link) {
-        for end in 0..2 {
-            if std::mem::take(&mut self.is_present[usize::from(link.tiles[end])]) {
-                self.grid.free(link.places[end]);
-                self.sieve.toggle(link.slots[end]);
-                self.taken.push(TakenTile {
-                    tile: link.tiles[end],
-                    pos: link.places[end],
-                    slot: link.slots[end],
-                });
+        for (tile, pos) in link.tiles.into_iter().zip(link.places) {
+            if std::mem::take(&mut self.is_present[usize::from(tile)]) {
+                self.grid.free(pos);
+                self.sieve.toggle(tile.into());
+                self.taken.push(tile);
             }
         }
     }
 
     pub fn put_back_to(&mut self, taken: usize) {
-        for TakenTile { tile, pos, slot } in self.taken.drain(taken..) {
-            self.is_present[usize::from(tile)] = true;
-            self.grid.block(pos);
-            self.sieve.toggle(slot);
+        for tile in self.taken.drain(taken..).map(usize::from) {
+            self.is_present[tile] = true;
+            self.grid.block(self.places[tile]);
+            self.sieve.toggle(tile);
         }
     }
 
     /// The tiles taken, two by two.
     pub fn pairs(&self) -> Vec<Pair> {
-        self.taken
-            .chunks_exact(2)
-            .map(|two| [two[0].pos, two[1].pos])
+        let (pairs, _) = self.taken.as_chunks();
+        pairs
+            .iter()
+            .map(|pair| pair.map(|tile| self.places[usize::from(tile)]))
             .collect()
     }
 }

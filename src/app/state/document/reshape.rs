@@ -1,7 +1,7 @@
 //! Edits that make one whole board from another.
 
 use super::area::Area;
-use crate::puzzle::{Board, Cell, Kind, MAX_SIDE, Pos, Position, Rules};
+use crate::puzzle::{Board, Cell, Kind, MAX_SIDE, Pos, Position, Rules, Symmetry};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Axis {
@@ -63,24 +63,37 @@ pub fn without_lines(board: &Board, axis: Axis, area: Area) -> Board {
     }
 }
 
-/// With the lines of `axis` in the opposite order.
-pub fn flipped(board: &Board, axis: Axis) -> Board {
-    let count = axis.count(board);
-    axis.rearranged(board, count, |line| Some(count as i16 - 1 - line))
+/// Puts the lines of `axis` in the opposite order.
+pub fn flip(axis: Axis) -> Symmetry {
+    Symmetry {
+        flips_rows: axis == Axis::Row,
+        flips_cols: axis == Axis::Column,
+        transposes: false,
+    }
 }
 
-pub fn rotated(board: &Board, clockwise: bool) -> Board {
-    let transposed = Board::from_fn(board.cols(), board.rows(), |pos| board[pos.transposed()]);
-    flipped(
-        &transposed,
-        if clockwise { Axis::Column } else { Axis::Row },
-    )
+pub fn quarter_turn(clockwise: bool) -> Symmetry {
+    Symmetry {
+        flips_rows: clockwise,
+        flips_cols: !clockwise,
+        transposes: true,
+    }
 }
 
-pub fn settled(board: &Board, rules: Rules) -> Board {
-    let mut position = Position::new(board.clone(), rules);
+/// With the tiles of `area` fallen as far as they can within it.
+pub fn settled(board: &Board, area: Area, rules: Rules) -> Board {
+    let walled = Board::from_fn(board.rows(), board.cols(), |pos| {
+        if area.contains(pos) {
+            board[pos]
+        } else {
+            Cell::WALL
+        }
+    });
+    let mut position = Position::new(walled, rules);
     position.settle(|_| {});
-    position.into_board()
+    let mut settled = board.clone();
+    area.fill_from(&area.copy_from(position.board()), &mut settled);
+    settled
 }
 
 /// With a slot in every empty cell.
@@ -158,10 +171,10 @@ mod tests {
                 without_lines(&board("AB"), Axis::Row, Area::whole(&board("A"))),
                 "AB",
             ),
-            (flipped(&start, Axis::Row), "C.D/AB*"),
-            (flipped(&start, Axis::Column), "*BA/D.C"),
-            (rotated(&start, true), "CA/.B/D*"),
-            (rotated(&start, false), "*D/B./AC"),
+            (flip(Axis::Row).board(&start), "C.D/AB*"),
+            (flip(Axis::Column).board(&start), "*BA/D.C"),
+            (quarter_turn(true).board(&start), "CA/.B/D*"),
+            (quarter_turn(false).board(&start), "*D/B./AC"),
             (relabelled(&start, kind("A"), kind("D")), "DB*/C.A"),
             (
                 with_piece(&start, &board("XY"), Pos::new(1, 2)).unwrap().0,

@@ -150,7 +150,16 @@ impl Session {
     /// The moves whose order is on show, which clear the board.
     pub fn shown_solution(&self) -> Option<&[Move]> {
         let timeline = self.shown_timeline()?;
-        matches!(timeline.story(), Story::FirstOrder | Story::Solution).then(|| timeline.moves())
+        timeline.clears_board().then(|| timeline.moves())
+    }
+
+    /// The longest game found, on a board that is impossible or undecided.
+    pub fn furthest_game(&self) -> Option<&Arc<Timeline>> {
+        let is_best_so_far =
+            |game: &&Arc<Timeline>| game.story() == Story::Undecided && !game.moves().is_empty();
+        self.analysis()
+            .furthest_game()
+            .or(self.timeline().filter(is_best_so_far))
     }
 
     pub fn claim(&self) -> Option<&Claim> {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::timeline::{Story, Timeline};
+use super::timeline::Timeline;
 use super::transition::Transition;
 use crate::design::opened_by;
 use crate::puzzle::{Kind, Move, Position};
@@ -52,8 +52,7 @@ impl Playback {
     }
 
     fn look_ahead(&mut self) {
-        let clears_board =
-            self.step + 1 == self.last_step() && self.timeline.story() != Story::DeadEnd;
+        let clears_board = self.step + 1 == self.last_step() && self.timeline.clears_board();
         let next = self.next_move().filter(|_| !clears_board);
         self.opened = next.and_then(|next| opened_by(&self.position, next));
     }

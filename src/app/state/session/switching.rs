@@ -53,7 +53,7 @@ impl Session {
     }
 
     pub(in crate::app::state) fn step_to_dead_end(&mut self) {
-        if let Some(game) = self.analysis().furthest_game() {
+        if let Some(game) = self.furthest_game() {
             self.step_through(game.clone(), Step::Last);
         }
     }

@@ -16,7 +16,7 @@ pub enum Story {
     Solution,
     /// Play on an impossible board, until it gets stuck.
     DeadEnd,
-    /// Nothing, because the search ended first.
+    /// The longest game that a search found before it ended.
     Undecided,
 }
 
@@ -46,13 +46,17 @@ impl Timeline {
             Verdict::Solvable if answer.is_first_order() => (answer.moves(), Story::FirstOrder),
             Verdict::Solvable => (answer.moves(), Story::Solution),
             Verdict::Impossible => (answer.stuck_game(), Story::DeadEnd),
-            Verdict::Unknown => (&[][..], Story::Undecided),
+            Verdict::Unknown => (answer.stuck_game(), Story::Undecided),
         };
         Self::new(start, moves.to_vec(), story)
     }
 
     pub fn moves(&self) -> &[Move] {
         &self.moves
+    }
+
+    pub fn clears_board(&self) -> bool {
+        matches!(self.story, Story::FirstOrder | Story::Solution)
     }
 
     pub fn story(&self) -> Story {

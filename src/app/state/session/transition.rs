@@ -1,6 +1,6 @@
 //! One move as an animation: the pair vanishes, then tiles fall.
 
-use crate::puzzle::{Board, Cell, Fall, Move, Pair, Position};
+use crate::puzzle::{Board, Cell, Fall, Gravity, Move, Pair, Position};
 
 const VANISH_SECONDS: f32 = 0.26;
 const FALL_SECONDS: f32 = 0.3;
@@ -12,6 +12,7 @@ pub struct Transition {
     /// The cells that stay as they are.
     still: Board,
     falls: Vec<(Fall, Cell)>,
+    gravity: Gravity,
     /// Time into the move. It runs down when the move is being taken back.
     seconds: f32,
     is_backwards: bool,
@@ -25,6 +26,7 @@ impl Transition {
             played,
             still,
             falls,
+            gravity: position.rules().gravity,
             seconds: 0.0,
             is_backwards: false,
         })
@@ -57,8 +59,16 @@ impl Transition {
             + if self.falls.is_empty() {
                 0.0
             } else {
-                FALL_SECONDS
+                self.falling_seconds()
             }
+    }
+
+    fn falling_seconds(&self) -> f32 {
+        FALL_SECONDS * self.gravity.passes().len().max(1) as f32
+    }
+
+    pub fn gravity(&self) -> Gravity {
+        self.gravity
     }
 
     /// Runs the clock of whatever `slot` holds, and empties it when the animation ends.
@@ -80,8 +90,9 @@ impl Transition {
 
     /// How far the tiles have fallen, from 0 to 1.
     pub fn fallen(&self) -> f32 {
-        ((self.seconds - VANISH_SECONDS) / FALL_SECONDS)
-            .clamp(0.0, 1.0)
-            .powi(2)
+        let passes = self.gravity.passes().len().max(1) as f32;
+        let done = ((self.seconds - VANISH_SECONDS) / FALL_SECONDS).clamp(0.0, passes);
+        // Each pass starts slowly.
+        (done.floor() + done.fract().powi(2)) / passes
     }
 }

@@ -271,3 +271,63 @@ fn what_was_cut_or_copied_here_is_pasted_in_place_without_a_question() {
     paste(&mut studio);
     assert_eq!(studio.board(), "ABAB/C*C*");
 }
+
+#[test]
+fn a_flip_or_a_turn_takes_gravity_with_it_or_says_why_the_verdict_may_differ() {
+    use crate::puzzle::Asymmetry::{MidlineMoves, NoSuchMode};
+    use crate::puzzle::Gravity as G;
+    let turn = || Edit::Rotate { clockwise: true };
+    for (before, edit, after, why) in [
+        (G::Down, turn(), G::Left, None),
+        (G::Down, Edit::Flip(Axis::Row), G::Up, None),
+        (G::SplitVertical, turn(), G::SplitHorizontal, None),
+        (G::ShearHorizontal, turn(), G::ShearVertical, None),
+        (
+            G::GatherHorizontal,
+            Edit::Flip(Axis::Column),
+            G::GatherHorizontal,
+            Some(MidlineMoves),
+        ),
+        (
+            G::ShearHorizontal,
+            Edit::Flip(Axis::Row),
+            G::ShearHorizontal,
+            Some(NoSuchMode),
+        ),
+        (G::Inward, turn(), G::Inward, Some(NoSuchMode)),
+    ] {
+        let mut studio = Studio::with_rules(
+            "AAB/CCB",
+            Rules {
+                gravity: before,
+                ..Rules::SHISEN
+            },
+        );
+        studio.settle();
+        studio.edit(edit);
+        let puzzle = studio.state.document().puzzle();
+        assert_eq!(puzzle.rules.gravity, after);
+        assert!(why.is_some() || puzzle.proof().is_some());
+        assert_eq!(
+            studio.state.notices(),
+            Vec::from_iter(why.map(Notice::AnotherPuzzle))
+        );
+        studio.act(Action::Undo);
+        assert_eq!(studio.state.document().puzzle().rules.gravity, before);
+    }
+}
+
+#[test]
+fn a_selection_settles_towards_the_midline_of_the_whole_board() {
+    let gravity = crate::puzzle::Gravity::GatherHorizontal;
+    let mut studio = Studio::with_rules(
+        "A.......",
+        Rules {
+            gravity,
+            ..Rules::SHISEN
+        },
+    );
+    studio.work(&[EditorInput::Select(Area::between(at(1, 1), at(1, 6)))]);
+    studio.edit(Edit::Settle);
+    assert_eq!(studio.board(), "...A....");
+}

@@ -65,6 +65,9 @@ fn a_stopped_search_is_unknown_and_each_further_one_is_longer() {
         assert!(studio.waiting[0].cancel.is_cancelled());
         studio.settle();
         assert_eq!(studio.state.status(), Status::Decided(Verdict::Unknown));
+        studio.act(Action::StepToDeadEnd);
+        let playback = studio.state.session().mode().playback().unwrap();
+        assert!(playback.step() > 0 && !playback.timeline().clears_board());
         studio.send(Action::Search(Search::Longer));
     }
 }

@@ -125,3 +125,22 @@ fn a_refused_pair_says_why_and_fast_clicks_all_count() {
     driver.chord(CTRL, Key::Y);
     driver.expect("2 tiles left");
 }
+
+#[test]
+fn the_onet_preset_brings_its_size_and_a_mode_is_chosen_by_keys_from_the_grid() {
+    use crate::puzzle::Gravity;
+    let mut driver = Driver::new();
+    driver.chord(CTRL, Key::N);
+    driver.click(&Message::new("preset-name").to_string());
+    driver.click("Onet");
+    driver.click("Create");
+    let board = driver.state().document().board();
+    assert_eq!((board.rows(), board.cols()), (9, 16));
+    driver.control("Gravity: Tiles split up and down").focus();
+    driver.settle();
+    driver.keys(&[Key::Enter, Key::ArrowRight, Key::Enter]);
+    assert_eq!(
+        driver.state().document().puzzle().rules.gravity,
+        Gravity::SplitHorizontal
+    );
+}

@@ -1,22 +1,17 @@
 //! The gravity in force, beside the board.
 
 use eframe::egui::{Align, Layout, Rect, RichText, Ui, UiBuilder, vec2};
-use lucide_icons::Icon;
 
 use crate::app::ui::language::name_of;
 use crate::app::ui::theme::Palette;
-use crate::app::ui::widgets;
+use crate::app::ui::{gravity_field, widgets};
 use crate::puzzle::Gravity;
 
 /// It keeps to the margin that a fitted board leaves under itself.
 pub fn show(ui: &mut Ui, gravity: Gravity, canvas: Rect) {
-    let icon = match gravity {
-        Gravity::None => return,
-        Gravity::Down => Icon::ArrowDownToLine,
-        Gravity::Up => Icon::ArrowUpToLine,
-        Gravity::Left => Icon::ArrowLeftToLine,
-        Gravity::Right => Icon::ArrowRightToLine,
-    };
+    if gravity == Gravity::None {
+        return;
+    }
     let room = Rect::from_min_max(
         canvas.left_bottom() + vec2(8.0, -28.0),
         canvas.right_bottom() - vec2(8.0, 3.0),
@@ -31,7 +26,8 @@ pub fn show(ui: &mut Ui, gravity: Gravity, canvas: Rect) {
         .fill(palette.panel)
         .inner_margin(vec2(8.0, 2.0))
         .show(ui, |ui| {
-            widgets::decoration(ui, icon, palette.accent);
+            let (_, rect) = ui.allocate_space(vec2(24.0, 20.0));
+            gravity_field::paint(ui, rect, gravity, palette.accent);
             ui.label(RichText::new(name_of(&gravity)).small());
         });
 }

@@ -53,7 +53,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let painter = BoardPainter::new(ui, view);
     painter.draw(figure::surface(
         &puzzle.board,
-        puzzle.rules.outside,
+        puzzle.rules,
         &painter.palette.scheme,
     ));
     let is_board_changing = session.is_moving_tiles() || session.editor().is_mid_gesture();

@@ -37,7 +37,7 @@ pub fn draw(painter: &BoardPainter, scene: &mut Scene, playback: &Playback) {
         _ if next.is_some() => painter.board(board, |pos| is_quiet(painter, board, pos)),
         _ => {
             painter.board(board, |_| false);
-            // Whatever is left at the end can never go.
+            // Whatever is left at the end of this game is stuck.
             let left = painter
                 .view
                 .visible(board)
@@ -102,11 +102,7 @@ pub fn draw_transition(painter: &BoardPainter, transition: &Transition, is_dimme
         painter.path(&played.path, played.kind, 1.0, left * left);
     }
     painter.cells(transition.falls().iter().map(|&(fall, cell)| {
-        let centre = figure::between(
-            figure::centre(fall.from),
-            figure::centre(fall.to),
-            transition.fallen(),
-        );
+        let centre = figure::sliding(fall, transition.gravity(), transition.fallen());
         (centre, cell, is_dimmed)
     }));
 }

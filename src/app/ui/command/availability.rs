@@ -53,7 +53,7 @@ impl C {
             C::SolveFromHere => play
                 .and_then(Play::check)
                 .is_some_and(|rest| rest.verdict() == Verdict::Solvable),
-            C::StepToDeadEnd => session.analysis().furthest_game().is_some(),
+            C::StepToDeadEnd => session.furthest_game().is_some(),
             C::Cut => session.editor().selection().is_some(),
             C::InsertBefore(axis) | C::InsertAfter(axis) => axis.count(document.board()) < MAX_SIDE,
             C::Delete(axis) => {
@@ -99,6 +99,7 @@ impl C {
             C::MirrorWalls(axis) => session.editor().mirrors(axis),
             C::Toggle(overlay) => session.shows(overlay),
             C::Show(tab) => session.tab() == tab,
+            C::Preset(Rules::ONET) => state.document().puzzle().rules.is_onet(),
             C::Preset(rules) => state.document().puzzle().rules == rules,
             C::LetShapeChange => session.may_reshape(),
             C::FailingDeal => session.analysis().shape().shown_deal().is_some(),

@@ -69,6 +69,7 @@ const PRESETS: &[C] = &[
     C::Preset(Rules::FRIENDS),
     C::Preset(Rules::SHISEN),
     C::Preset(Rules::SHISEN_GRAVITY),
+    C::Preset(Rules::ONET),
 ];
 const LINES: &[C] = &[
     C::InsertBefore(Row),

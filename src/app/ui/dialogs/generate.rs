@@ -218,7 +218,7 @@ impl Generate {
         if self.deal == Deal::New {
             self.show_aim(ui);
         }
-        fields::preset(ui, &mut self.rules);
+        fields::preset_with_size(ui, &mut self.rules, &mut self.rows, &mut self.cols);
         if self.deal == Deal::New {
             fields::size(ui, &mut self.rows, &mut self.cols);
             fields::classic_sizes(ui, &mut self.rows, &mut self.cols);

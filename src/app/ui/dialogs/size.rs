@@ -42,7 +42,7 @@ impl Form for New {
         start_here(&fields::size(ui, &mut self.rows, &mut self.cols));
         fields::classic_sizes(ui, &mut self.rows, &mut self.cols);
         ui.add_space(6.0);
-        fields::preset(ui, &mut self.rules);
+        fields::preset_with_size(ui, &mut self.rules, &mut self.rows, &mut self.cols);
     }
 
     fn buttons(&mut self, ui: &mut Ui, scene: &mut Scene) {

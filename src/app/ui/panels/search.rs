@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 
-use crate::app::state::Status;
+use crate::app::state::{Status, Tab};
 use crate::app::ui::command::Command;
 use crate::app::ui::language::tr;
 use crate::app::ui::scene::Scene;
@@ -14,6 +14,19 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     if scene.state.status() != Status::Searching {
         widgets::heading(ui, tr!("no-verdict"));
         widgets::paragraph(ui, tr!("no-verdict-text"));
+        if let Some(game) = session.furthest_game() {
+            let moves = game.moves().len();
+            let left = scene.state.document().census().places().len() - 2 * moves;
+            widgets::paragraph(ui, tr!("best-game", moves = moves, left = left));
+            if session.tab() == Tab::Edit {
+                controls::button(
+                    ui,
+                    scene,
+                    Command::StepToDeadEnd,
+                    &tr!("step-to-dead-end-short"),
+                );
+            }
+        }
         let offer = tr!("search-for", time = duration(session.longer_time_limit()));
         return controls::button(ui, scene, Command::SearchLonger, &offer);
     }

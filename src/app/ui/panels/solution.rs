@@ -24,11 +24,9 @@ const SENTENCE_HEIGHT: f32 = 38.0;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let session = scene.state.session();
-    let Some(playback) = session
-        .mode()
-        .playback()
-        .filter(|playback| playback.timeline().story() != Story::Undecided)
-    else {
+    let Some(playback) = session.mode().playback().filter(|playback| {
+        playback.timeline().story() != Story::Undecided || playback.last_step() > 0
+    }) else {
         return search::show(ui, scene);
     };
     let timeline = playback.timeline();
@@ -66,6 +64,9 @@ fn with_fixed_height(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 /// Only an order that is the one answer gets a headline.
 fn show_outcome(ui: &mut Ui, scene: &mut Scene, timeline: &Timeline) {
     let moves = timeline.moves();
+    if timeline.story() == Story::Undecided {
+        return search::show(ui, scene);
+    }
     if timeline.story() == Story::DeadEnd {
         let left = scene.state.document().census().places().len() - 2 * moves.len();
         widgets::heading(ui, tr!("cannot-be-cleared"));
@@ -117,7 +118,7 @@ fn show_step(ui: &mut Ui, scene: &Scene, playback: &Playback) {
         (None, Some(why)) => [why.cause.headline(), why.cause.detail()]
             .map(|part| text(&part))
             .join("\n"),
-        (None, None) if playback.timeline().story() == Story::DeadEnd => tr!("play-stuck"),
+        (None, None) if !playback.timeline().clears_board() => tr!("play-stuck"),
         (None, None) => tr!("step-cleared"),
     };
     let label = ui.add(Label::new(sentence).wrap());
@@ -127,8 +128,7 @@ fn show_step(ui: &mut Ui, scene: &Scene, playback: &Playback) {
 fn show_standing(ui: &mut Ui, scene: &mut Scene, playback: &Playback) {
     let palette = Palette::of(ui);
     let Some(standing) = scene.standing() else {
-        let has_tiles =
-            playback.next_move().is_some() || playback.timeline().story() == Story::DeadEnd;
+        let has_tiles = playback.next_move().is_some() || !playback.timeline().clears_board();
         if has_tiles {
             widgets::paragraph(ui, tr!("standing-how"));
         }

@@ -68,8 +68,8 @@ fn progress_text(playback: &Playback) -> String {
     }
     match playback.timeline().story() {
         Story::FirstOrder | Story::Solution => tr!("cleared"),
-        Story::DeadEnd => tr!("stuck"),
-        Story::Undecided => String::new(),
+        Story::Undecided if playback.last_step() == 0 => String::new(),
+        Story::DeadEnd | Story::Undecided => tr!("stuck"),
     }
 }
 
