@@ -295,6 +295,7 @@ fn a_board_and_its_images_have_one_verdict_under_every_gravity() {
         }
         let rules = Rules {
             outside: seed % 3 > 0,
+            max_turns: 1 + u8::from(seed % 2 == 0),
             ..with_gravity(Gravity::ALL[seed as usize % Gravity::ALL.len()])
         };
         let verdict = answer(&board, rules).verdict();

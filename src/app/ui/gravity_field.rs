@@ -1,8 +1,8 @@
 //! Gravity as a small picture with arrows, and the grid of those from which one is chosen.
 
 use eframe::egui::{
-    Align2, Color32, Popup, Pos2, Rect, Response, Role, Sense, Stroke, StrokeKind, TextStyle, Ui,
-    Vec2, WidgetInfo, vec2,
+    Align2, Color32, FocusDirection, Key, Popup, Pos2, Rect, Response, Role, Sense, Stroke,
+    StrokeKind, TextStyle, Ui, Vec2, WidgetInfo, vec2,
 };
 use lucide_icons::Icon;
 
@@ -32,28 +32,57 @@ pub fn show(ui: &mut Ui, gravity: &mut Gravity) {
 fn show_choices(ui: &mut Ui, gravity: &mut Gravity, is_opening: bool) {
     let gap = 4.0;
     ui.spacing_mut().item_spacing = Vec2::splat(gap);
-    let mut choose = |ui: &mut Ui, mode: Gravity, size: Vec2| {
+    let width = CHOICES_IN_A_ROW as f32 * (CHOICE.x + gap) - gap;
+    let mut buttons = vec![picture_button(
+        ui,
+        Gravity::None,
+        vec2(width, CONTROL_HEIGHT),
+        *gravity == Gravity::None,
+    )];
+    for row in Gravity::ALL[1..].chunks(CHOICES_IN_A_ROW) {
+        ui.horizontal(|ui| {
+            buttons.extend(
+                row.iter()
+                    .map(|&mode| picture_button(ui, mode, CHOICE, mode == *gravity)),
+            );
+        });
+    }
+    let focused = buttons.iter().position(Response::has_focus);
+    for (button, mode) in buttons.iter().zip(Gravity::ALL) {
         let is_chosen = mode == *gravity;
-        let button = picture_button(ui, mode, size, is_chosen);
         button.widget_info(|| {
             WidgetInfo::selected(Role::RadioButton, true, is_chosen, name_of(&mode))
         });
-        if is_chosen && (is_opening || ui.memory(|memory| memory.focused().is_none())) {
+        if is_chosen && (is_opening || focused.is_none()) {
             button.request_focus();
         }
-        if button.clicked() {
+        if button.clicked() && !is_opening {
             *gravity = mode;
             ui.close();
         }
-    };
-    let width = CHOICES_IN_A_ROW as f32 * (CHOICE.x + gap) - gap;
-    choose(ui, Gravity::None, vec2(width, CONTROL_HEIGHT));
-    for row in Gravity::ALL[1..].chunks(CHOICES_IN_A_ROW) {
-        ui.horizontal(|ui| {
-            for &mode in row {
-                choose(ui, mode, CHOICE);
+    }
+    if let Some(focused) = focused {
+        follow_arrows(ui, &buttons, focused);
+    }
+}
+
+fn follow_arrows(ui: &Ui, buttons: &[Response], focused: usize) {
+    let row = CHOICES_IN_A_ROW as isize;
+    let down = if focused == 0 { 1 } else { row };
+    let steps = [
+        (Key::ArrowLeft, -1),
+        (Key::ArrowRight, 1),
+        (Key::ArrowUp, -row),
+        (Key::ArrowDown, down),
+    ];
+    for (key, step) in steps {
+        if ui.input(|input| input.key_pressed(key)) {
+            if let Some(button) = buttons.get(focused.saturating_add_signed(step)) {
+                button.request_focus();
             }
-        });
+            ui.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+            ui.request_repaint();
+        }
     }
 }
 

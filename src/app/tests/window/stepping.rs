@@ -49,6 +49,7 @@ fn rules_change_the_verdict_and_are_undone() {
     driver.click("Rules preset");
     driver.click("Shisen-Sho");
     driver.expect("Verdict: Solvable");
+    driver.click("Gravity: No gravity");
     driver.click("Tiles fall down");
     driver.expect("Verdict: Impossible");
     driver.chord(CTRL, Key::Z);
