@@ -17,9 +17,11 @@
 // The core offers what the window needs even when the window is not built.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
-// Imports point down this list and never up: app and cli; wording; design, format and picture; solver; puzzle.
+// Imports point down this list and never up: app and cli; wording; design, format, and picture with art;
+// screenshot and solver; puzzle.
 #[cfg(feature = "gui")]
 mod app;
+mod art;
 mod atomic;
 mod cli;
 mod design;
@@ -31,6 +33,7 @@ mod picture;
 mod puzzle;
 mod quoting;
 mod random;
+mod screenshot;
 mod solver;
 mod wording;
 

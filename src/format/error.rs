@@ -7,6 +7,7 @@ use super::quote::Quote;
 use super::size::Size;
 use crate::file_error::FileError;
 use crate::puzzle::{Kind, Pos};
+use crate::screenshot::ScreenshotError;
 
 /// Why some input is not a puzzle. The message names the place and the cause.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -63,6 +64,7 @@ pub(crate) enum Reason {
     // The input as a whole.
     File(FileError),
     Binary,
+    Screenshot(ScreenshotError),
     EmptyInput,
     SeveralPuzzles,
     TooManyBytes {

@@ -16,6 +16,7 @@ mod limits;
 mod notice;
 mod numbers;
 mod options;
+mod picture;
 mod quote;
 mod reading;
 mod respell;

@@ -20,6 +20,8 @@ pub enum Notice {
     Renamed(Vec<Renaming>),
     LowerCaseAsCapitals,
     NumbersAsCells,
+    /// The board is from a picture, which has no rules.
+    Screenshot,
     /// Every tile is this one number, so the board may be a mask in which it stands for a slot.
     MayBeShape {
         slot: i64,

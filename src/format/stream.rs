@@ -9,7 +9,8 @@ use super::notice::Notices;
 use super::numbers::Numbers;
 use super::options::ReadOptions;
 use super::reading::{Found, Reading};
-use super::{decode, game, json, text};
+use super::{decode, game, json, picture, text};
+use crate::screenshot;
 
 /// An object shows itself by its first key, which is never as long as this.
 const MAX_OPENING_BYTES: usize = 4096;
@@ -124,8 +125,37 @@ impl Iterator for Entries<'_> {
     }
 }
 
+/// Reads far enough to tell a picture from text.
+fn start<'a>(
+    mut input: Box<dyn Read + Send + 'a>,
+    options: &ReadOptions,
+) -> Result<State<'a>, Reason> {
+    let mut signature = Vec::new();
+    input
+        .by_ref()
+        .take(screenshot::SIGNATURE_BYTES as u64)
+        .read_to_end(&mut signature)?;
+    // A terminal that has given its end of input would be waited for again.
+    if signature.len() < screenshot::SIGNATURE_BYTES {
+        input = Box::new(io::empty());
+    }
+    let is_picture = screenshot::is_picture(&signature);
+    let input = io::Cursor::new(signature).chain(input);
+    if !is_picture {
+        return start_text(input, options);
+    }
+    let found = Found {
+        line: 1,
+        reading: picture::read(input),
+    };
+    Ok(State::Done(entries(vec![found], 0, false).into_iter()))
+}
+
 /// Reads far enough to tell JSON objects from other text, and all of the latter.
-fn start<'a>(input: Box<dyn Read + Send + 'a>, options: &ReadOptions) -> Result<State<'a>, Reason> {
+fn start_text<'a>(
+    input: impl Read + Send + 'a,
+    options: &ReadOptions,
+) -> Result<State<'a>, Reason> {
     let mut lines = LineReader::new(decode::without_utf16(input));
     let mut bytes = Vec::new();
     let mut could_be_object = true;

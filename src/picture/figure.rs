@@ -178,6 +178,29 @@ pub fn tile(kind: Kind) -> Vec<Figure> {
     vec![edge, face, label]
 }
 
+/// The letter of a tile that wears a picture, by which text names it.
+pub fn corner_label(kind: Kind) -> Vec<Figure> {
+    const HEIGHT: f32 = 0.3;
+    let width = if kind.has_two_letters() { 0.46 } else { HEIGHT };
+    let colours = TileColours::of(kind);
+    let max = [1.0 - INSET / 2.0; 2];
+    let min = [max[0] - width, max[1] - HEIGHT];
+    vec![
+        Figure::RoundedRect {
+            min,
+            max,
+            radius: CORNER / 1.5,
+            colour: colours.label,
+        },
+        Figure::Text {
+            centre: between(min, max, 0.5),
+            size: 0.25,
+            text: kind.to_string(),
+            colour: colours.face,
+        },
+    ]
+}
+
 /// A tile that lies face down.
 fn slot(scheme: &Scheme) -> Vec<Figure> {
     let colours = scheme.slot;
@@ -186,7 +209,7 @@ fn slot(scheme: &Scheme) -> Vec<Figure> {
     vec![edge, face, label]
 }
 
-fn blank_tile(edge: Colour, face: Colour) -> [Figure; 2] {
+pub fn blank_tile(edge: Colour, face: Colour) -> [Figure; 2] {
     let layer = |top: f32, bottom: f32, colour: Colour| Figure::RoundedRect {
         min: [INSET, top],
         max: [1.0 - INSET, bottom],

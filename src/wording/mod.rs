@@ -3,6 +3,7 @@
 //! The core gives its reasons as types. This module maps each to a [`Message`], which names a whole sentence in
 //! the Fluent files under `assets/`. `Display` is always English, because programs read it.
 
+mod art;
 mod catalog;
 mod common;
 mod design;
@@ -10,6 +11,7 @@ mod difficulty;
 mod message;
 mod picture;
 mod reading;
+mod screenshot;
 mod shapes;
 mod steps;
 #[cfg(test)]

@@ -41,6 +41,7 @@ impl Worded for Reason {
     fn message(&self) -> Message {
         match self {
             Self::File(error) => error.message(),
+            Self::Screenshot(error) => error.message(),
             Self::Binary => message!("read-binary"),
             Self::EmptyInput => message!("read-empty-input"),
             Self::SeveralPuzzles => message!("read-several-puzzles"),
@@ -255,6 +256,7 @@ impl Worded for Notice {
                 )
             }
             Self::LowerCaseAsCapitals => message!("read-note-lower-case"),
+            Self::Screenshot => message!("read-note-screenshot"),
             Self::NumbersAsCells => message!("read-note-numbers"),
             Self::MayBeShape { slot } => {
                 message!("read-note-may-be-shape", slot = slot.to_string())

@@ -1,0 +1,155 @@
+//! Reads a board from a picture of a game, knowing nothing of any game's art.
+//!
+//! It relies on one fact: every tile has a twin. `repeats` finds details that occur twice, and the
+//! distances between those give `spacing` and `phase` the grid. `patch` samples each cell, `occupancy` tells
+//! tiles from gaps, and `kinds` groups the tiles. Whatever is a close call is marked as doubtful.
+
+mod align;
+mod backdrop;
+mod decode;
+mod error;
+mod kinds;
+mod lattice;
+mod occupancy;
+mod patch;
+mod phase;
+mod planes;
+mod plausible;
+mod repeats;
+mod spacing;
+#[cfg(test)]
+pub mod tests;
+
+use std::collections::BTreeSet;
+
+use image::RgbImage;
+
+pub use decode::{MAX_FILE_BYTES, MAX_PIXELS, SIGNATURE_BYTES, check_size, decode, is_picture};
+pub use error::ScreenshotError;
+pub use lattice::{Lattice, MAX_LINES};
+
+use crate::puzzle::{Board, Census, Kind, Pos};
+use occupancy::Occupancy;
+use patch::{Distances, Fit, Patch, Scope};
+use planes::Planes;
+use repeats::Place;
+
+/// A few details repeat in any picture. With fewer tiles than this, it is no board.
+const MIN_TILES: usize = 4;
+
+/// What a picture was taken to show.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sighting {
+    pub lattice: Lattice,
+    pub board: Board,
+    /// The cells that someone should look at before the board is used.
+    pub doubtful: BTreeSet<Pos>,
+}
+
+/// The board in a picture, if nothing about it is in doubt.
+pub fn read(bytes: &[u8]) -> Result<Board, ScreenshotError> {
+    let sighting = find(&decode(bytes)?).ok_or(ScreenshotError::NoGrid)?;
+    if sighting.doubtful.is_empty() {
+        return Ok(sighting.board);
+    }
+    Err(ScreenshotError::Doubtful {
+        rows: sighting.board.rows(),
+        cols: sighting.board.cols(),
+        cells: sighting.doubtful.into_iter().collect(),
+    })
+}
+
+/// Finds the grid, and reads it without its empty outer rows and columns.
+pub fn find(picture: &RgbImage) -> Option<Sighting> {
+    let planes = Planes::of(picture);
+    let repeats = repeats::find(&planes);
+    let lattice = spacing::lattice(&planes, &repeats)?;
+    let mut sighting = look(&planes, lattice).trimmed()?;
+    if std::env::var("DBK").is_ok() { eprint!("(ex {:.2} {:.0?})", sighting.share_explained(&repeats), lattice.pitch()); }
+    if sighting.sure_tiles() < MIN_TILES.max(sighting.doubtful.len() / 2) {
+        return None;
+    }
+    if plausible::is_cut_too_fine(&sighting.board) {
+        return None;
+    }
+    sighting.lattice = sighting.lattice.scaled(planes.scale);
+    Some(sighting)
+}
+
+/// Reads the cells of a grid that someone has placed.
+pub fn read_in(picture: &RgbImage, lattice: Lattice) -> Sighting {
+    let planes = Planes::of(picture);
+    Sighting { lattice, ..look(&planes, lattice.scaled(1.0 / planes.scale)) }
+}
+
+fn look(planes: &Planes, lattice: Lattice) -> Sighting {
+    let mut board = Board::new(lattice.rows, lattice.cols);
+    let places: Vec<Pos> = board.positions().collect();
+    let patches: Vec<Patch> = places.iter().map(|&pos| Patch::of(planes, lattice.corner(pos), lattice.pitch(), Fit::Loose)).collect();
+    let Occupancy { tiles, mut doubtful, scope } = Occupancy::of(&patches, &places);
+    let distances = Distances::among(&Vec::from_iter(tiles.iter().map(|&cell| &patches[cell])), scope);
+    let placed: Vec<_> = tiles.iter().map(|&cell| (places[cell], &patches[cell])).collect();
+    let aligned = align::aligned(planes, lattice, &placed, &distances);
+    let grouping = kinds::group(&Distances::among(&Vec::from_iter(&aligned), scope));
+    for (&cell, &kind) in tiles.iter().zip(&grouping.kinds) {
+        match Kind::new(kind) {
+            Some(kind) => board[places[cell]] = kind.into(),
+            None => doubtful.push(cell),
+        }
+    }
+    // What looks just like a sure tile is one too.
+    let sure_tiles = tiles.iter().filter(|cell| !doubtful.contains(cell));
+    let sure_kinds: BTreeSet<Kind> = sure_tiles.filter_map(|&cell| board[places[cell]].kind()).collect();
+    doubtful.retain(|&cell| board[places[cell]].kind().is_none_or(|kind| !sure_kinds.contains(&kind)));
+    doubtful.extend(grouping.doubtful.iter().map(|&tile| tiles[tile]));
+    let mut doubtful: BTreeSet<Pos> = doubtful.into_iter().map(|cell| places[cell]).collect();
+    if scope == Scope::Drawing {
+        doubtful.extend(plausible::icons(&board));
+    }
+    Sighting { lattice, board, doubtful }
+}
+
+impl Sighting {
+    fn sure_tiles(&self) -> usize {
+        let census = Census::of(&self.board);
+        census.places().iter().filter(|pos| !self.doubtful.contains(pos)).count()
+    }
+
+    fn share_explained(&self, repeats: &[[Place; 2]]) -> f32 {
+        let is_on_tile = |[[x, y], _]: &&[Place; 2]| {
+            let pos = self.lattice.cell_at([*x as f32, *y as f32]);
+            pos.is_some_and(|pos| self.board[pos].is_tile())
+        };
+        let on_grid = || repeats.iter().filter(|pair| spacing::is_on_grid(pair, self.lattice.pitch()));
+        on_grid().filter(is_on_tile).count() as f32 / on_grid().count() as f32
+    }
+
+    fn trimmed(self) -> Option<Self> {
+        let tiles = self.board.tiles().into_iter().map(|(pos, _)| pos);
+        let [first, last] = bounds(tiles.chain(self.doubtful.iter().copied()))?;
+        let lattice = self.lattice.part(first, last);
+        let board = Board::from_fn(lattice.rows, lattice.cols, |pos| self.board[pos.offset((first.row, first.col))]);
+        let doubtful = self.doubtful.iter().map(|pos| pos.offset((-first.row, -first.col))).collect();
+        (lattice.rows.max(lattice.cols) <= MAX_LINES).then_some(Self { lattice, board, doubtful })
+    }
+}
+
+/// The top left and bottom right of the smallest rectangle round some places.
+fn bounds(places: impl Iterator<Item = Pos>) -> Option<[Pos; 2]> {
+    places.map(|pos| [pos; 2]).reduce(|[first, last], [pos, _]| {
+        [
+            Pos { row: first.row.min(pos.row), col: first.col.min(pos.col) },
+            Pos { row: last.row.max(pos.row), col: last.col.max(pos.col) },
+        ]
+    })
+}
+
+/// The value that `percent` of them lie below, or 0 if there are none.
+fn percentile(values: impl Iterator<Item = f32>, percent: usize) -> f32 {
+    let mut values: Vec<f32> = values.collect();
+    let Some(last) = values.len().checked_sub(1) else {
+        return 0.0;
+    };
+    *values.select_nth_unstable_by(last * percent / 100, f32::total_cmp).1
+}
+fn env(k:&str,d:f32)->f32{std::env::var(k).map_or(d,|v|v.parse().unwrap())}

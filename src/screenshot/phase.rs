@@ -1,0 +1,83 @@
+//! Where the lines between cells lie, once their spacing is known.
+//!
+//! Two repeats agree as far as their own tiles reach, and no further. That narrows the line down to
+//! the rim which all tiles share. Within that, it goes where the picture differs least from itself
+//! one cell on.
+
+use super::planes::{Planes, difference};
+use super::repeats::Place;
+
+/// The number of parts of a cell among which its edge is looked for.
+const PHASES: usize = 48;
+/// Enough repeats to outvote those that are not twins.
+const MAX_REPEATS: usize = 600;
+/// The rim is where repeats disagree within this many percent of the least, towards the most.
+const RIM_PERCENT: u64 = 8;
+
+pub struct Axis<'a> {
+    pub planes: &'a Planes,
+    /// 0 across, and 1 down.
+    pub axis: usize,
+    pub pitch: f32,
+}
+
+impl Axis<'_> {
+    /// The first line's distance from the picture's edge. `core` is a rectangle of mostly tiles.
+    pub fn phase(&self, repeats: &[[Place; 2]], core: [[f32; 2]; 2]) -> f32 {
+        let disagreements = self.disagreements(repeats);
+        let least = disagreements.iter().min().copied().unwrap_or(0);
+        let most = disagreements.iter().max().copied().unwrap_or(0);
+        let is_on_rim = |phase: &usize| disagreements[*phase] <= least + (most - least) * RIM_PERCENT / 100;
+
+        let changes: Vec<u64> = (0..PHASES).map(|phase| self.change_at(phase, core)).collect();
+if std::env::var("DBP").is_ok() { let m=*changes.iter().max().unwrap()+1; eprintln!("dis {}\nchg {}", disagreements.iter().map(|d| ((d-least)*9/(most-least+1)).to_string()).collect::<String>(), changes.iter().map(|d| (d*10/m).to_string()).collect::<String>()); }
+        // The middle of the quietest band is wanted, and not its quietest line.
+        let reach = PHASES / 5;
+        let around = |phase: &usize| -> u64 {
+            let weight = |offset: usize| (reach + 1 - offset.abs_diff(reach)) as u64;
+            let change = |offset: usize| changes[(phase + PHASES + offset - reach) % PHASES];
+            (0..=2 * reach).map(|offset| weight(offset) * change(offset)).sum()
+        };
+        self.pixels((0..PHASES).filter(is_on_rim).min_by_key(around).unwrap_or(0))
+    }
+
+    fn pixels(&self, phases: usize) -> f32 {
+        phases as f32 / PHASES as f32 * self.pitch
+    }
+
+    fn pixel(&self, along: f32, across: usize) -> [u8; 3] {
+        let (along, across) = (along as isize, across as isize);
+        if self.axis == 0 { self.planes.at(along, across) } else { self.planes.at(across, along) }
+    }
+
+    /// For each phase, how much the cells that repeats would lie in differ along a line through them.
+    fn disagreements(&self, repeats: &[[Place; 2]]) -> [u64; PHASES] {
+        let mut totals = [0; PHASES];
+        for pair in repeats.iter().step_by(repeats.len() / MAX_REPEATS + 1) {
+            let difference_at = |step: usize| {
+                let shift = self.pixels(step) - self.pitch;
+                let [a, b] = pair.map(|place| self.pixel(place[self.axis] as f32 + shift, place[1 - self.axis]));
+                u64::from(difference(a, b))
+            };
+            let differences: Vec<u64> = (0..2 * PHASES).map(difference_at).collect();
+            let own_phase = (pair[0][self.axis] as f32 / self.pitch * PHASES as f32).round() as usize;
+            for (start, cell) in differences.windows(PHASES).enumerate().skip(1) {
+                totals[(own_phase + start) % PHASES] += cell.iter().sum::<u64>();
+            }
+        }
+        totals
+    }
+
+    fn change_at(&self, phase: usize, [min, max]: [[f32; 2]; 2]) -> u64 {
+        let first = (min[self.axis] / self.pitch) as usize;
+        let last = ((max[self.axis] / self.pitch) as usize).max(first + 1);
+        let mut change = 0;
+        for cell in first..last {
+            let along = self.pixels(cell * PHASES + phase);
+            for across in (min[1 - self.axis] as usize..=max[1 - self.axis] as usize).step_by(2) {
+                change += u64::from(difference(self.pixel(along, across), self.pixel(along + self.pitch, across)));
+            }
+        }
+        change
+    }
+}
