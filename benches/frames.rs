@@ -34,6 +34,14 @@ fn full_board(side: usize, kind_at: impl Fn(usize) -> usize) -> Puzzle {
     })
 }
 
+fn with_art(puzzle: &Puzzle) -> Puzzle {
+    let file = puzzle
+        .to_json()
+        .replace(r#""version": 1"#, r#""version": 2, "art": "icons""#);
+    assert!(file.contains("icons"));
+    file.parse().expect("a puzzle file")
+}
+
 /// One frame in milliseconds, with the pointer resting on a tile.
 fn one_frame(ctx: &Context, show: impl FnMut(&mut Ui)) -> f64 {
     let input = RawInput {
@@ -152,6 +160,16 @@ fn measure_boards() {
             (
                 "702 kinds, playing",
                 full_board(side, |index| index / 2 % 702),
+                true,
+            ),
+            (
+                "60 pictures, editing",
+                with_art(&full_board(side, |index| index / 2 % 60)),
+                false,
+            ),
+            (
+                "60 pictures, playing",
+                with_art(&full_board(side, |index| index / 2 % 60)),
                 true,
             ),
             (

@@ -67,6 +67,7 @@ undo-edit = { $edit ->
     [rename] Undo rename
     [rules] Undo rules
     [details] Undo details
+    [art] Undo tile art
     [expected] Undo expected answer
     [deal] Undo deal
     [fix] Undo fix
@@ -94,6 +95,7 @@ redo-edit = { $edit ->
     [rename] Redo rename
     [rules] Redo rules
     [details] Redo details
+    [art] Redo tile art
     [expected] Redo expected answer
     [deal] Redo deal
     [fix] Redo fix

@@ -67,6 +67,7 @@ undo-edit = { $edit ->
     [rename] 이름 변경 취소
     [rules] 규칙 변경 취소
     [details] 정보 변경 취소
+    [art] 타일 그림 변경 취소
     [expected] 기댓값 변경 취소
     [deal] 배치 취소
     [fix] 고치기 취소
@@ -94,6 +95,7 @@ redo-edit = { $edit ->
     [rename] 다시 이름 변경
     [rules] 다시 규칙 변경
     [details] 다시 정보 변경
+    [art] 다시 타일 그림 변경
     [expected] 다시 기댓값 변경
     [deal] 다시 배치
     [fix] 다시 고치기

@@ -19,7 +19,8 @@ impl Window {
     pub fn new(ctx: &Context, puzzle: Puzzle, plays: bool) -> Self {
         let mut app = App::new(ctx, Environment::default());
         app.apply([Action::File(FileAction::New(Box::new(puzzle)))]);
-        while app.state.is_running(JobKind::Verdict) || app.state.is_running(JobKind::Analysis) {
+        let jobs = [JobKind::Verdict, JobKind::Analysis, JobKind::Art];
+        while jobs.iter().any(|&kind| app.state.is_running(kind)) {
             std::thread::yield_now();
             app.apply(app.system.take_news());
         }

@@ -70,6 +70,9 @@ pub fn notice_lines(notice: &Notice) -> Vec<Message> {
         Notice::PreferencesNotSaved(error) => {
             vec![message!("preferences-not-saved"), error.message()]
         }
+        Notice::NoArt(error) => vec![error.message()],
+        Notice::TilesNotSaved(error) => vec![message!("tiles-not-saved"), error.message()],
+        Notice::PictureRefused(error) => vec![error.message()],
         Notice::JobFailed => vec![message!("job-failed")],
         Notice::NoHangulFont => vec![message!("no-hangul-font")],
     }
@@ -95,7 +98,9 @@ pub fn question_title(question: &Question, document: &Document) -> Message {
         Question::Failed(path, failure) => {
             let name = quoting::file_name(path);
             match failure {
-                Failure::Open(_) | Failure::Read(_) => message!("failed-open", name = name),
+                Failure::Open(_) | Failure::Read(_) | Failure::ScreenshotAmongOthers => {
+                    message!("failed-open", name = name)
+                }
                 Failure::Save(_)
                 | Failure::SaveWouldDestroy
                 | Failure::SaveTooLarge
@@ -141,6 +146,7 @@ pub fn question_text(question: &Question) -> Message {
             Failure::Export(error) => error.message(),
             Failure::Numbers(error) => error.message(),
             Failure::SetNeedsPack => message!("set-needs-pack"),
+            Failure::ScreenshotAmongOthers => message!("screenshot-among-others"),
             Failure::SaveWouldDestroy => message!("save-would-destroy"),
             Failure::ExportWouldDestroy => message!("export-would-destroy"),
             Failure::SaveTooLarge => message!("save-too-large", limit = format::MAX_BYTES >> 20),
@@ -251,6 +257,7 @@ pub fn path_title(purpose: &Purpose) -> Message {
     match purpose {
         Purpose::Load(Intent::Add) => message!("path-add"),
         Purpose::Load(Intent::Open | Intent::Ask) => message!("path-open"),
+        Purpose::Art => message!("path-art"),
         Purpose::GameExport(_) => message!("game-export-title"),
         Purpose::Save {
             needs_pack: true, ..

@@ -1,5 +1,6 @@
 //! Pictures for tiles to wear in place of their letters.
 
+mod cut;
 mod error;
 mod face;
 mod folder;
@@ -14,6 +15,7 @@ use std::sync::{Arc, LazyLock};
 
 use image::RgbaImage;
 
+pub use cut::cut;
 pub use error::ArtError;
 pub use face::SIDE;
 pub use folder::write_folder;

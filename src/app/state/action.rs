@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use image::RgbImage;
+
 use super::dealing::DealOrder;
 use super::dialog::{Choice, Dialog, DialogId};
 use super::document::Fingerprint;
@@ -18,7 +20,8 @@ use super::session::{EditorInput, Overlay, PlayInput, Step, Tab};
 use crate::design::{Direction, Recipe};
 use crate::file_error::FileError;
 use crate::format::ReadOptions;
-use crate::puzzle::{Kind, Puzzle, Rules};
+use crate::puzzle::{Board, Kind, Puzzle, Rules};
+use crate::screenshot::Lattice;
 
 #[derive(Debug)]
 pub enum Action {
@@ -33,6 +36,7 @@ pub enum Action {
     Redo,
     Copy(Copied),
     Paste(String),
+    PastePicture(RgbImage),
     /// Asks the clipboard for its text, which comes back as [`Action::Paste`].
     RequestPaste,
     /// Deals so many boards in the background, for the dialog that is open.
@@ -98,6 +102,8 @@ pub enum Edit {
     /// Exchanges two labels, which is a renaming when one is unused.
     Relabel(Kind, Kind),
     Rules(Rules),
+    /// The tile art of this level and of those that share it. With none, tiles show letters.
+    Art(Option<String>),
     Details {
         title: String,
         author: String,
@@ -126,6 +132,10 @@ pub enum FileAction {
     /// Reads the text of the open import dialog another way.
     Preview(ReadOptions),
     AcceptImport,
+    /// Reads the open screenshot again, in a grid that the user has placed.
+    ReadGrid(Lattice),
+    AcceptScreenshot(Board, Rules),
+    AskForArt,
     ExportForGame(GameSettings),
     RepeatExport,
     Save,

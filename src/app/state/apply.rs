@@ -2,7 +2,7 @@
 
 use super::State;
 use super::action::{Action, FileAction, Search};
-use super::dialog::{Choice, Dialog, Question};
+use super::dialog::{Choice, Dialog, Failure, Question};
 use super::effect::Effect;
 use super::file::{Consent, Intent, PendingAction, Purpose, WriteRequest};
 use super::job::{Ending, JobKind, Report, Task};
@@ -21,10 +21,11 @@ const BOARD_JOBS: [JobKind; 6] = [
     JobKind::PlayCheck,
 ];
 /// The jobs that work for a dialog, and so die with it.
-const DIALOG_JOBS: [JobKind; 4] = [
+const DIALOG_JOBS: &[JobKind] = &[
     JobKind::Deal,
     JobKind::Export,
     JobKind::RateExamples,
+    JobKind::ReadGrid,
     JobKind::Preview,
 ];
 
@@ -44,7 +45,7 @@ impl State {
                 self.outbox.cancel(kind);
             }
         }
-        for kind in DIALOG_JOBS {
+        for &kind in DIALOG_JOBS {
             if self.dialogs.owner_of(kind).is_none() {
                 self.outbox.cancel(kind);
             }
@@ -61,6 +62,8 @@ impl State {
                 .start(Task::for_session(request, &self.document));
         }
         self.survey.follow(&self.document, &mut self.outbox);
+        self.art
+            .follow(&self.document, &mut self.outbox, &mut self.notices);
         self.outbox.take_effects()
     }
 
@@ -87,6 +90,7 @@ impl State {
             Action::Undo => self.document.undo(),
             Action::Redo => self.document.redo(),
             Action::EndGesture => {}
+            Action::PastePicture(picture) => self.paste_picture(picture),
             Action::RequestPaste => self.outbox.send(Effect::RequestPaste),
             Action::Deal(order) => return self.deal(order),
             Action::PreviewDeal(recipe) => self.preview_deal(recipe),
@@ -177,6 +181,9 @@ impl State {
             FileAction::New(puzzle) => return self.open_new(*puzzle),
             FileAction::OpenExample(index) => return self.open_example(index),
             FileAction::AcceptImport => return self.accept_import(),
+            FileAction::AcceptScreenshot(board, rules) => {
+                return self.accept_screenshot(&board, rules);
+            }
             FileAction::Quit => return self.guard_unsaved(PendingAction::Quit),
             FileAction::Saved { path, result, then } => {
                 return self.finish_save(path, result, then);
@@ -186,6 +193,8 @@ impl State {
             FileAction::AskToLoad(intent) => self.ask_for_path(Purpose::Load(intent)),
             FileAction::Preview(options) => self.preview_import(options),
             FileAction::ExportForGame(settings) => self.export_for_game(settings),
+            FileAction::ReadGrid(lattice) => self.read_grid(lattice),
+            FileAction::AskForArt => self.ask_for_path(Purpose::Art),
             FileAction::RepeatExport => self.repeat_export(),
             FileAction::Save => self.save(PendingAction::Stay),
             FileAction::SaveAs => self.ask_for_path(self.purpose_of_saving(PendingAction::Stay)),
@@ -254,6 +263,13 @@ impl State {
             Report::Dealt(order, result) => return self.finish_deal(&order, result),
             Report::DealPreviewed(preview) => self.show_deal_preview(Some(preview)),
             Report::Loaded(files, intent) => return self.finish_load(files, intent),
+            Report::Screenshot(shot) => self.dialogs.push(Dialog::Screenshot(shot)),
+            Report::ScreenshotRefused(path, error) => return self.refuse_screenshot(path, error),
+            Report::ScreenshotAmongOthers(path) => {
+                return self.fail(path, Failure::ScreenshotAmongOthers);
+            }
+            Report::GridRead(sighting) => self.take_sighting(*sighting),
+            Report::ArtLoaded(name, set) => self.art.take(name, set),
             Report::GameExported {
                 path,
                 export,

@@ -10,6 +10,7 @@ use super::document::Document;
 use super::file::{Intent, Orphan, PendingAction, Purpose, WriteRequest};
 use super::job::JobKind;
 use super::notice::Notice;
+use super::screenshot::Screenshot;
 use crate::design::Difficulty;
 use crate::file_error::FileError;
 use crate::format::{NumbersError, ReadError, ReadOptions, Reading};
@@ -46,6 +47,7 @@ pub enum Dialog {
     Gallery(HashMap<usize, Difficulty>),
     GameExport,
     Import(Box<Import>),
+    Screenshot(Box<Screenshot>),
     /// Stands in for the system's file dialog where there is none.
     PathPrompt {
         purpose: Purpose,
@@ -87,6 +89,7 @@ pub enum Question {
 pub enum Failure {
     Open(FileError),
     Read(ReadError),
+    ScreenshotAmongOthers,
     Save(FileError),
     SaveWouldDestroy,
     SaveTooLarge,
@@ -145,6 +148,7 @@ impl Dialog {
             Self::Generate { .. } => Some(JobKind::Deal),
             Self::Exporting { .. } => Some(JobKind::Export),
             Self::Gallery(_) => Some(JobKind::RateExamples),
+            Self::Screenshot(_) => Some(JobKind::ReadGrid),
             Self::Import(_) => Some(JobKind::Preview),
             _ => None,
         }

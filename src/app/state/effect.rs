@@ -1,6 +1,9 @@
 //! What the state asks of the machine.
 
 use std::path::PathBuf;
+use std::sync::Arc;
+
+use image::RgbaImage;
 
 use super::file::{PendingAction, WriteRequest};
 use super::job::{Job, JobId, JobKind, Task, Work};
@@ -16,6 +19,8 @@ pub enum Effect {
         bytes: Vec<u8>,
         then: PendingAction,
     },
+    /// Writes tiles that were cut from a screenshot into this folder.
+    SaveTiles(PathBuf, Arc<[RgbaImage]>),
     StorePreferences(Preferences),
     /// Makes an orphan's file this window's own recovery file.
     AdoptOrphan(PathBuf),

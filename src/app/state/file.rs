@@ -34,6 +34,8 @@ pub enum PendingAction {
 #[derive(Clone, Debug)]
 pub enum Purpose {
     Load(Intent),
+    /// A folder of tile art.
+    Art,
     Save {
         then: PendingAction,
         needs_pack: bool,
@@ -60,7 +62,7 @@ impl Purpose {
     /// The extension of the file that will be written.
     pub fn extension(&self) -> Option<&'static str> {
         match self {
-            Self::Load(_) => None,
+            Self::Load(_) | Self::Art => None,
             Self::Save {
                 needs_pack: true, ..
             } => Some(PACK_EXTENSION),

@@ -4,19 +4,24 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
 
+use image::RgbImage;
+
 use super::contents::Contents;
 use super::dealing::{DealOrder, DealPreview};
 use super::dialog::Failure;
 use super::document::{Document, Fingerprint, Level, Levels, Unique};
 use super::file::{ExportRequest, Intent, PathRequest, Purpose};
 use super::game_export::GameExport;
+use super::screenshot::Screenshot;
 use super::session::{Finding, PlayCheckRequest, Request, Solved};
 use super::survey::{Repeats, Summary};
+use crate::art::{ArtError, TileSet};
 use crate::design::{Blunder, Difficulty, Direction, GenerateError, Generated, Recipe};
 use crate::file_error::FileError;
 use crate::format::ReadOptions;
 use crate::picture::{ExportError, ExportNotice};
 use crate::puzzle::{Move, Position, Puzzle};
+use crate::screenshot::{Lattice, ScreenshotError, Sighting};
 use crate::solver::{Answer, Cancel};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,6 +45,8 @@ pub enum JobKind {
     GameExport,
     ChoosePath,
     Load,
+    ReadGrid,
+    Art,
     Export,
 }
 
@@ -79,6 +86,10 @@ pub enum Task {
     },
     ChoosePath(PathRequest),
     Load(Vec<PathBuf>, Intent),
+    FindGrid(Arc<RgbImage>, Intent),
+    ReadGrid(Arc<RgbImage>, Lattice),
+    /// With the folder that the names start from.
+    LoadArt(Vec<String>, PathBuf),
     Export {
         request: Box<ExportRequest>,
         path: PathBuf,
@@ -115,7 +126,9 @@ impl Task {
             Self::Preview(..) => JobKind::Preview,
             Self::GameExport { .. } => JobKind::GameExport,
             Self::ChoosePath(_) => JobKind::ChoosePath,
-            Self::Load(..) => JobKind::Load,
+            Self::Load(..) | Self::FindGrid(..) => JobKind::Load,
+            Self::ReadGrid(..) => JobKind::ReadGrid,
+            Self::LoadArt(..) => JobKind::Art,
             Self::Export { .. } => JobKind::Export,
         }
     }
@@ -138,6 +151,11 @@ pub enum Report {
     Summarised(Unique, Summary),
     Repeats(Repeats),
     Previewed(Contents),
+    Screenshot(Box<Screenshot>),
+    ScreenshotRefused(PathBuf, ScreenshotError),
+    ScreenshotAmongOthers(PathBuf),
+    GridRead(Box<Sighting>),
+    ArtLoaded(String, Result<TileSet, ArtError>),
     GameExported {
         path: PathBuf,
         export: Box<GameExport>,

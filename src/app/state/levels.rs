@@ -39,7 +39,11 @@ impl State {
             LevelAction::LookAt(rows) => self.survey.look_at(&self.document, rows),
             LevelAction::Add => {
                 let board = Board::new(puzzle.board.rows(), puzzle.board.cols());
-                return self.add_level(Puzzle::new(board, puzzle.rules));
+                let art = puzzle.art.clone();
+                return self.add_level(Puzzle {
+                    art,
+                    ..Puzzle::new(board, puzzle.rules)
+                });
             }
             LevelAction::Duplicate if self.document.level().error().is_some() => {}
             LevelAction::Duplicate => return self.add_level(puzzle.clone()),

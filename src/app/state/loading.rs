@@ -90,7 +90,8 @@ impl State {
         let mut notices = Vec::new();
         let mut is_cut_short = false;
         for (path, mut contents) in files {
-            levels.append(named_after(&path, &contents));
+            let own = Set::new(named_after(&path, &contents));
+            levels.append(self.levels_to_add(&Document::of_set(own, Origin::Import(path))));
             contents.notices.retain(|notice| !notices.contains(notice));
             notices.extend(contents.notices);
             is_cut_short |= contents.is_cut_short;
@@ -219,7 +220,7 @@ impl State {
     ) -> Option<Notice> {
         match intent {
             Intent::Open => self.open(document, notice),
-            Intent::Add => self.append_levels(document.levels().clone()).or(notice),
+            Intent::Add => self.append_levels(self.levels_to_add(&document)).or(notice),
             Intent::Ask => {
                 self.dialogs
                     .ask(Question::AddOrOpen(Box::new(document), notice));

@@ -11,6 +11,7 @@ mod contents;
 mod dealing;
 mod dialog;
 mod document;
+mod dressing;
 mod editing;
 mod effect;
 pub mod examples;
@@ -25,8 +26,10 @@ mod notice;
 mod opening;
 mod preferences;
 mod saving;
+mod screenshot;
 mod session;
 mod survey;
+mod wardrobe;
 
 pub use action::{Action, Copied, Edit, FileAction, Search};
 pub use contents::{Contents, Layout, MAX_LEVELS, read_bounded};
@@ -47,6 +50,7 @@ pub use job::{Ending, JobId, JobKind, Report, Task, Work};
 pub use levels::LevelAction;
 pub use notice::{Lifetime, Notice};
 pub use preferences::{MIN_WINDOW_SIZE, Preferences, SPEEDS, Setting, Theme};
+pub use screenshot::Screenshot;
 pub use session::{
     Editor, EditorInput, FailingDeal, Finding, MAX_OPEN_PAIRS, Mode, Overlay, Play,
     PlayCheckRequest, PlayInput, Playback, Session, ShapeFinding, ShapeStudy, Solved, Status, Step,
@@ -59,11 +63,13 @@ use game_export::LastExport;
 use last_copy::LastCopy;
 use notice::Notices;
 use survey::Survey;
+use wardrobe::Wardrobe;
 
 pub struct State {
     document: Document,
     session: Session,
     survey: Survey,
+    art: Wardrobe,
     dialogs: Dialogs,
     notices: Notices,
     preferences: Preferences,
@@ -90,6 +96,7 @@ impl State {
             outbox: Outbox::default(),
             last_copy: None,
             survey: Survey::default(),
+            art: Wardrobe::default(),
             last_export: None,
             levels_dealt: None,
             may_close: false,
@@ -106,6 +113,10 @@ impl State {
 
     pub fn survey(&self) -> &Survey {
         &self.survey
+    }
+
+    pub fn art(&self) -> &Wardrobe {
+        &self.art
     }
 
     /// `None` unless a deal that the user has confirmed is under way.

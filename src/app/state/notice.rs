@@ -3,11 +3,13 @@
 use std::mem::discriminant;
 use std::path::PathBuf;
 
+use crate::art::ArtError;
 use crate::design::{GenerateError, Shortfall};
 use crate::file_error::FileError;
 use crate::format::{self, ReadError};
 use crate::picture::ExportNotice;
 use crate::puzzle::{Asymmetry, Draft, Pos};
+use crate::screenshot::ScreenshotError;
 
 /// What goes to the clipboard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -55,6 +57,9 @@ pub enum Notice {
     PreferencesNotSaved(FileError),
     JobFailed,
     NoHangulFont,
+    NoArt(ArtError),
+    TilesNotSaved(FileError),
+    PictureRefused(ScreenshotError),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -91,6 +96,7 @@ impl Notice {
             | Self::ExportedWithout(..)
             | Self::SavedWithout(_)
             | Self::NotABoard(_)
+            | Self::PictureRefused(_)
             | Self::PasteTooLarge(_)
             | Self::SelectionNotSquare
             | Self::AnotherPuzzle(_)
@@ -105,6 +111,8 @@ impl Notice {
             Self::RecoveryDamaged(_)
             | Self::RecoveryFailing(_)
             | Self::PreferencesNotSaved(_)
+            | Self::NoArt(_)
+            | Self::TilesNotSaved(_)
             | Self::NoHangulFont => Lifetime::Window,
         }
     }

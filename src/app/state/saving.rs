@@ -15,6 +15,7 @@ use super::notice::Notice;
 use super::preferences::Setting;
 use crate::file_error::FileError;
 use crate::format;
+use crate::puzzle::Puzzle;
 
 /// A longer name would be cut off in most file dialogs.
 const MAX_STEM_CHARACTERS: usize = 48;
@@ -98,6 +99,10 @@ impl State {
     pub(super) fn use_path(&mut self, purpose: Purpose, path: PathBuf, consent: Consent) {
         match purpose {
             Purpose::Load(intent) => self.outbox.start(Task::Load(vec![path], intent)),
+            Purpose::Art => {
+                let folder = std::path::absolute(&path).unwrap_or(path);
+                self.choose_art(Some(&folder.to_string_lossy()));
+            }
             _ => self.outbox.send(Effect::Inspect(WriteRequest {
                 path,
                 purpose,
@@ -151,7 +156,7 @@ impl State {
 
     fn write(&mut self, WriteRequest { path, purpose, .. }: WriteRequest) {
         match purpose {
-            Purpose::Load(_) => {}
+            Purpose::Load(_) | Purpose::Art => {}
             Purpose::GameExport(export) => self.outbox.start(Task::GameExport { export, path }),
             Purpose::Save { then, .. } => self.write_document(path, then),
             Purpose::Export(request) => {
@@ -171,10 +176,12 @@ impl State {
                 .dialogs
                 .ask(Question::Failed(path, Failure::SetNeedsPack));
         }
+        let folder = path.parent().unwrap_or(&path);
+        let set = self.set_as_saved_in(folder);
         let bytes = if is_pack {
-            self.document.set().to_pack()
+            set.to_pack()
         } else {
-            self.puzzle_file().into_bytes()
+            self.puzzle_file(set.levels[0].puzzle()).into_bytes()
         };
         let is_too_large = |puzzle: &[u8]| puzzle.len() > format::MAX_BYTES;
         if is_too_large(&bytes)
@@ -184,12 +191,14 @@ impl State {
                 .dialogs
                 .ask(Question::Failed(path, Failure::SaveTooLarge));
         }
+        self.art
+            .save_cuttings(&self.document, folder, &mut self.outbox);
         self.outbox.send(Effect::Save { path, bytes, then });
     }
 
     /// It has the solution in hand too, where finding that again would take a search.
-    fn puzzle_file(&self) -> String {
-        let mut puzzle = self.document.puzzle().clone();
+    fn puzzle_file(&self, puzzle: &Puzzle) -> String {
+        let mut puzzle = puzzle.clone();
         if let Some(answer) = self.session.answer() {
             answer.store_in(&mut puzzle);
         }

@@ -4,11 +4,13 @@ use std::path::{Path, PathBuf};
 use std::pin::Pin;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use crate::app::state::{PathRequest, Report};
+use crate::app::state::{PathRequest, Purpose, Report};
 use crate::app::wording::path_title;
 use crate::wording::{Language, message};
 
-const BOARD_EXTENSIONS: [&str; 7] = ["json", "jsonl", "tmj", "txt", "csv", "tsv", "md"];
+const BOARD_EXTENSIONS: [&str; 10] = [
+    "json", "jsonl", "tmj", "txt", "csv", "tsv", "md", "png", "jpg", "jpeg",
+];
 
 /// With no portal and no zenity, rfd answers exactly as for Cancel. A logged error is the only sign.
 struct MissingDialogs(AtomicBool);
@@ -79,6 +81,7 @@ pub fn open(
             let dialog = dialog.add_filter(extension.to_uppercase(), &[extension]);
             Box::pin(dialog.set_file_name(name).save_file())
         }
+        _ if matches!(request.purpose, Purpose::Art) => Box::pin(dialog.pick_folder()),
         _ => Box::pin(
             dialog
                 .add_filter(message!("filter-boards").text(language), &BOARD_EXTENSIONS)

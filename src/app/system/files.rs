@@ -15,12 +15,8 @@ use crate::solver::Budget;
 
 const PREFERENCES_FILE: &str = "preferences.json";
 
-pub fn read(path: &Path, budget: &mut Budget) -> Result<Contents, FileError> {
-    let bytes = read_bounded(File::open(path)?)?;
-    Ok(parse(path, bytes, budget))
-}
 
-fn parse(path: &Path, bytes: Vec<u8>, budget: &mut Budget) -> Contents {
+pub fn parse(path: &Path, bytes: Vec<u8>, budget: &mut Budget) -> Contents {
     if has_extension(path, PACK_EXTENSION) {
         Contents::read_pack(&bytes.into(), budget)
     } else {

@@ -5,6 +5,7 @@ mod chooser;
 pub mod files;
 pub mod jobs;
 pub mod journal;
+mod loading;
 mod recovery;
 mod surveying;
 pub mod tasks;
@@ -86,6 +87,10 @@ impl System {
         match effect {
             Effect::Inspect(request) => return Some(files::inspect(request)),
             Effect::Save { path, bytes, then } => return Some(files::save(path, &bytes, then)),
+            Effect::SaveTiles(folder, pictures) => {
+                let error = crate::art::write_folder(&folder, &pictures).err()?;
+                return Some(Action::Notify(Notice::TilesNotSaved(error)));
+            }
             Effect::StorePreferences(preferences) => {
                 let error =
                     files::write_preferences(self.folder.as_deref()?, &preferences).err()?;

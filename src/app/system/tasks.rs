@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{analysing, files, surveying};
+use super::{analysing, loading, surveying};
 use crate::app::state::{
     Contents, DealPreview, ExportRequest, Failure, Fingerprint, GameExport, MAX_OPEN_PAIRS,
     PlayCheckRequest, Report, Solved, Task, Timeline, examples,
@@ -15,7 +15,7 @@ use crate::picture::{ExportError, ExportNotice};
 use crate::puzzle::{Position, Puzzle, Verdict};
 use crate::random::fresh_seed;
 use crate::solver::{self, Budget, Cancel};
-use crate::{atomic, design};
+use crate::{atomic, design, screenshot};
 
 /// A player who asks for a hint will wait longer than a designer waits for a verdict.
 const PLAY_CHECK_TIME: Duration = Duration::from_secs(30);
@@ -82,14 +82,12 @@ pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
         Task::Preview(bytes, options) => {
             report(Report::Previewed(Contents::read(&bytes, &options, budget)));
         }
-        Task::Load(paths, intent) => {
-            let files = paths.into_iter().map(|path| {
-                let path = std::path::absolute(&path).unwrap_or(path);
-                let contents = files::read(&path, budget);
-                (path, contents)
-            });
-            report(Report::Loaded(files.collect(), intent));
-        }
+        Task::Load(paths, intent) => report(loading::load(paths, intent, budget)),
+        Task::FindGrid(picture, intent) => report(loading::find_grid(picture, None, intent)),
+        Task::ReadGrid(picture, lattice) => report(Report::GridRead(Box::new(
+            screenshot::read_in(&picture, lattice),
+        ))),
+        Task::LoadArt(names, folder) => loading::load_art(names, &folder, budget, report),
         Task::GameExport { export, path } => {
             let result = export_for_game(&export, &path);
             report(Report::GameExported {

@@ -1,12 +1,14 @@
 //! Turns key presses into commands and edits.
 
-use eframe::egui::{Context, Event, Key, KeyboardShortcut, Memory, Modifiers, Popup};
+use eframe::egui::{ColorImage, Context, Event, Key, KeyboardShortcut, Memory, Modifiers, Popup};
+use image::{Rgb, RgbImage};
 
 use super::canvas;
 use super::command::Command;
 use super::scene::Scene;
-use crate::app::state::{Action, Area, EditorInput, Lifetime, PlayInput, Tab};
+use crate::app::state::{Action, Area, EditorInput, Lifetime, Notice, PlayInput, Tab};
 use crate::puzzle::{Cell, Kind, Pos};
+use crate::screenshot;
 
 /// How far Page Up and Page Down move the cursor.
 const PAGE: i16 = 10;
@@ -40,6 +42,10 @@ pub fn handle(ctx: &Context, scene: &mut Scene, event: &Event) -> bool {
         scene.queue(Action::Paste(text.clone()));
         return true;
     }
+    if let Event::PasteImage(picture) = event {
+        scene.queue(pasted_picture(picture));
+        return true;
+    }
     if let Some(command) = command_for(scene, event, board_has_keys) {
         if command.repeats() || !is_repeat(event) {
             Popup::close_all(ctx);
@@ -60,6 +66,17 @@ pub fn handle(ctx: &Context, scene: &mut Scene, event: &Event) -> bool {
         return true;
     }
     board_has_keys && take_board_event(scene, event)
+}
+
+fn pasted_picture(picture: &ColorImage) -> Action {
+    let [width, height] = picture.resolution().map(|side| side as u32);
+    if let Err(error) = screenshot::check_size(width, height) {
+        return Action::Notify(Notice::PictureRefused(error));
+    }
+    Action::PastePicture(RgbImage::from_fn(width, height, |x, y| {
+        let colour = picture[(x as usize, y as usize)];
+        Rgb([colour.r(), colour.g(), colour.b()])
+    }))
 }
 
 fn is_repeat(event: &Event) -> bool {
@@ -256,7 +273,7 @@ fn cursor_target(scene: &Scene, key: Key) -> Option<Pos> {
 }
 
 /// By key and not by text, so that letters can be placed under a layout with no Latin ones.
-fn letter(key: Key) -> Option<Kind> {
+pub fn letter(key: Key) -> Option<Kind> {
     Some(key.name())
         .filter(|name| name.len() == 1)
         .and_then(Kind::from_label)
@@ -271,7 +288,7 @@ fn sign(sign: char) -> Option<Cell> {
     }
 }
 
-fn direction(key: Key) -> Option<(i16, i16)> {
+pub fn direction(key: Key) -> Option<(i16, i16)> {
     let arrows = [
         Key::ArrowRight,
         Key::ArrowDown,

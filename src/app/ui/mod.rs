@@ -1,5 +1,6 @@
 //! Drawing and input. It reads the state, queues actions, and changes nothing but its own memory.
 
+mod atlas;
 mod badge;
 mod camera;
 mod canvas;

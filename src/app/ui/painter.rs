@@ -4,11 +4,14 @@ use std::sync::Arc;
 
 use eframe::egui::epaint::Tessellator;
 use eframe::egui::{
-    Color32, Galley, Id, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, Ui, Vec2, vec2,
+    Color32, Galley, Id, Mesh, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, TextureId, Ui, Vec2,
+    vec2,
 };
 
+use super::atlas::Atlas;
 use super::camera::View;
 use super::theme::{self, Palette, to_egui};
+use crate::art::TileSet;
 use crate::picture::figure::{self, Figure, Point};
 use crate::picture::{Colour, TileColours};
 use crate::puzzle::{Board, Cell, Kind, Path, Pos};
@@ -31,15 +34,21 @@ const CROWD: usize = 500;
 /// A tiny board is not blown up past this in a thumbnail.
 const LARGEST_THUMBNAIL_CELL: f32 = 30.0;
 
+/// How much of a dimmed picture shows.
+const DIMMED_OPACITY: f32 = 0.3;
+
 pub struct BoardPainter {
     pub painter: Painter,
     pub view: View,
     pub palette: &'static Palette,
+    atlas: Option<Atlas>,
 }
 
 /// What a cell holds, tessellated once and then copied to each place.
 struct Stamp {
     mesh: Mesh,
+    /// Where in the atlas its picture is, and its tint.
+    picture: Option<(Rect, Color32)>,
     label: Option<(Vec2, Arc<Galley>, Color32)>,
 }
 
@@ -62,7 +71,19 @@ impl BoardPainter {
             painter: ui.painter_at(view.rect),
             view,
             palette: Palette::of(ui),
+            atlas: None,
         }
+    }
+
+    /// With no set, tiles show their letters.
+    pub fn wearing(self, art: Option<&TileSet>) -> Self {
+        let atlas = art.map(|set| Atlas::of(self.painter.ctx(), set));
+        Self { atlas, ..self }
+    }
+
+    fn picture_of(&self, cell: Cell) -> Option<(&Atlas, Kind, Rect)> {
+        let (atlas, kind) = self.atlas.as_ref().zip(cell.kind())?;
+        Some((atlas, kind, atlas.part(kind)?))
     }
 
     /// A painter on which cell (0, 0) fills `rect`.
@@ -103,6 +124,18 @@ impl BoardPainter {
             cell: size,
             ..self.view
         };
+        if let Some((atlas, kind, part)) = self.picture_of(cell) {
+            let rect = Rect::from_min_size(view.origin, Vec2::splat(size));
+            self.painter.image(
+                atlas.texture(),
+                rect,
+                part,
+                Color32::WHITE.gamma_multiply(opacity),
+            );
+            return self.draw_with(&view, self.corner_label(kind), |colour| {
+                colour.faded(opacity)
+            });
+        }
         // One that is blown up shows the detail that its own size can.
         let figures = if scale > 1.5 {
             figure::cell(cell, &self.palette.scheme)
@@ -110,6 +143,19 @@ impl BoardPainter {
             self.figures(cell)
         };
         self.draw_with(&view, figures, |colour| colour.faded(opacity));
+    }
+
+    /// A dimmed tile in the middle of cell (0, 0).
+    pub fn dimmed_tile(&self, kind: Kind, scale: f32) {
+        if self.picture_of(kind.into()).is_some() {
+            return self.sprite(kind.into(), [0.5; 2], scale, DIMMED_OPACITY);
+        }
+        let corner = [(1.0 - scale) / 2.0; 2];
+        self.draw(
+            self.dimmed_figures(kind.into())
+                .into_iter()
+                .map(|figure| figure.placed(corner, scale, 1.0)),
+        );
     }
 
     /// The first `progress` of a path, in its kind's colour.
@@ -146,27 +192,58 @@ impl BoardPainter {
             .take(2 * Cell::CODES)
             .collect();
         let mut mesh = self.spare_mesh();
+        let mut pictures = self.spare_mesh();
         let mut labels = Vec::new();
+        pictures.texture_id = self.atlas.as_ref().map(Atlas::texture).unwrap_or_default();
         let reach = self.view.rect.expand(self.view.cell);
         for (centre, cell, is_dim) in cells {
             let at = self.view.point(centre);
             if reach.contains(at) {
                 let stamp = stamps[2 * usize::from(cell.code()) + usize::from(is_dim)]
-                    .get_or_insert_with(|| {
-                        self.stamp(if is_dim {
-                            self.dimmed_figures(cell)
-                        } else {
-                            self.figures(cell)
-                        })
-                    });
+                    .get_or_insert_with(|| self.stamp_of(cell, is_dim));
+                if let Some((part, tint)) = stamp.picture {
+                    pictures.add_rect_with_uv(
+                        Rect::from_center_size(at, Vec2::splat(self.view.cell)),
+                        part,
+                        tint,
+                    );
+                }
                 stamp.press(&mut mesh, at.to_vec2());
                 if let Some((offset, galley, colour)) = &stamp.label {
                     labels.push(Shape::galley(at + *offset, galley.clone(), *colour));
                 }
             }
         }
+        self.add_large(pictures);
         self.add_large(mesh);
         self.painter.extend(labels);
+    }
+
+    fn stamp_of(&self, cell: Cell, is_dim: bool) -> Stamp {
+        match self.picture_of(cell) {
+            None if is_dim => self.stamp(self.dimmed_figures(cell)),
+            None => self.stamp(self.figures(cell)),
+            Some((_, kind, part)) => {
+                let opacity = if is_dim { DIMMED_OPACITY } else { 1.0 };
+                let label = self
+                    .corner_label(kind)
+                    .into_iter()
+                    .map(|figure| figure.placed([0.0; 2], 1.0, opacity.sqrt()));
+                Stamp {
+                    picture: Some((part, Color32::WHITE.gamma_multiply(opacity))),
+                    ..self.stamp(label.collect())
+                }
+            }
+        }
+    }
+
+    /// Nothing, where it would be too small to read.
+    fn corner_label(&self, kind: Kind) -> Vec<Figure> {
+        if self.view.cell < SHAPED_FROM {
+            Vec::new()
+        } else {
+            figure::corner_label(kind)
+        }
     }
 
     /// An empty mesh that keeps the memory of one from an earlier frame. Allocating megabytes afresh in every
@@ -181,6 +258,7 @@ impl BoardPainter {
         let mut mesh = spare.unwrap_or_default();
         mesh.vertices.clear();
         mesh.indices.clear();
+        mesh.texture_id = TextureId::default();
         mesh
     }
 
@@ -293,7 +371,7 @@ impl BoardPainter {
     }
 
     /// The tile fades into the board, but its label stays readable.
-    pub fn dimmed_figures(&self, cell: Cell) -> Vec<Figure> {
+    fn dimmed_figures(&self, cell: Cell) -> Vec<Figure> {
         let scheme = &self.palette.scheme;
         let mut figures = self.figures(cell);
         for figure in &mut figures {
@@ -320,6 +398,7 @@ impl BoardPainter {
             Tessellator::new(self.painter.pixels_per_point(), options, [1, 1], Vec::new());
         let mut stamp = Stamp {
             mesh: Mesh::default(),
+            picture: None,
             label: None,
         };
         for figure in figures {

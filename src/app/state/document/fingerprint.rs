@@ -12,3 +12,10 @@ impl Fingerprint {
         Self(hasher.finish())
     }
 }
+
+impl Fingerprint {
+    /// Enough of it to tell the names of a few folders apart.
+    pub fn short(self) -> String {
+        format!("{:08x}", self.0 as u32)
+    }
+}

@@ -26,6 +26,7 @@ pub enum EditName {
     Rename,
     Rules,
     Details,
+    Art,
     Expected,
     Deal,
     Fix,

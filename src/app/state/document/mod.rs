@@ -1,6 +1,7 @@
 //! The levels, which one is current, their file, whether it is saved, and the undo history.
 
 mod area;
+mod art;
 pub mod fields;
 mod fingerprint;
 mod history;
@@ -37,6 +38,15 @@ pub enum Origin {
     Import(PathBuf),
 }
 
+impl Origin {
+    fn path(&self) -> Option<&PathBuf> {
+        match self {
+            Self::Nowhere | Self::Pasted | Self::Deal => None,
+            Self::File(path, _) | Self::Import(path) => Some(path),
+        }
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Document {
     id: Unique,
@@ -51,6 +61,8 @@ pub struct Document {
     saved: Option<Levels>,
     is_modified: bool,
     origin: Origin,
+    /// The folder that it was opened from, where its levels' relative paths start.
+    art_folder: Option<PathBuf>,
 }
 
 /// What is worked out once for each state of the current level's board and rules.
@@ -97,6 +109,10 @@ impl Document {
             history: History::default(),
             saved: Some(set.levels.clone()),
             is_modified: false,
+            art_folder: origin
+                .path()
+                .and_then(|path| path.parent())
+                .map(PathBuf::from),
             origin,
             set,
         }
@@ -190,10 +206,7 @@ impl Document {
     }
 
     pub fn path(&self) -> Option<&PathBuf> {
-        match &self.origin {
-            Origin::Nowhere | Origin::Pasted | Origin::Deal => None,
-            Origin::File(path, _) | Origin::Import(path) => Some(path),
-        }
+        self.origin.path()
     }
 
     /// The file's name or, without one, the title of a lone level.

@@ -8,6 +8,7 @@ mod input;
 mod keeping;
 mod language;
 mod levels;
+mod pictures;
 mod shapes;
 mod sharing;
 mod stepping;

@@ -50,7 +50,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     scene.ui_state.canvas = Some((view, ui.layer_id()));
     pointer::hover(ui, scene);
 
-    let painter = BoardPainter::new(ui, view);
+    let painter = BoardPainter::new(ui, view).wearing(scene.state.art().current());
     painter.draw(figure::surface(
         &puzzle.board,
         puzzle.rules,

@@ -2,6 +2,7 @@
 
 use super::list::Command as C;
 use crate::app::state::{Deal, JobKind, Play, State, Status};
+use crate::art::ICONS;
 use crate::design::DEALS;
 use crate::puzzle::{MAX_SIDE, Rules, Verdict};
 use crate::solver::Answer;
@@ -35,6 +36,7 @@ impl C {
             | C::Export
             | C::ExportForGame
             | C::RepeatExport
+            | C::ArtFolder
             | C::AddLevelsFromFile => !state.is_running(JobKind::ChoosePath),
             C::Undo => play.map_or(document.next_undo().is_some(), Play::can_undo),
             C::Redo => play.map_or(document.next_redo().is_some(), Play::can_redo),
@@ -94,6 +96,7 @@ impl C {
     pub fn is_checked(self, state: &State) -> Option<bool> {
         let session = state.session();
         let preferences = state.preferences();
+        let art = state.document().puzzle().art.as_deref();
         Some(match self {
             C::Use(tool) => session.editor().tool() == tool,
             C::MirrorWalls(axis) => session.editor().mirrors(axis),
@@ -103,6 +106,9 @@ impl C {
             C::Preset(rules) => state.document().puzzle().rules == rules,
             C::LetShapeChange => session.may_reshape(),
             C::FailingDeal => session.analysis().shape().shown_deal().is_some(),
+            C::Letters => art.is_none(),
+            C::Icons => art == Some(ICONS),
+            C::ArtFolder => art.is_some_and(|name| name != ICONS),
             C::Motion => preferences.has_motion,
             C::WarnOfLostGames => preferences.warns_of_lost_games,
             C::Theme(theme) => preferences.theme == theme,

@@ -188,6 +188,11 @@ pub const MENUS: &[Menu] = &[
                 C::Toggle(Overlay::Cause),
             ]),
             Group(&[C::FoldTools, C::FoldSide, C::Motion]),
+            Submenu(
+                "menu-art",
+                Icon::Image,
+                &[C::Letters, C::Icons, C::ArtFolder],
+            ),
             Submenu("menu-scale", Icon::ALargeSmall, SCALES),
             Submenu("menu-theme", Icon::SunMoon, THEMES),
             Submenu("menu-language", Icon::Languages, LANGUAGES),

@@ -9,6 +9,7 @@ use crate::app::state::{
 };
 use crate::app::ui::camera::Camera;
 use crate::app::ui::scene::Scene;
+use crate::art::ICONS;
 
 /// Three presses about double the size.
 const ZOOM_STEP: f32 = 1.3;
@@ -115,6 +116,9 @@ impl C {
 
             C::Show(tab) => Action::Show(tab),
             C::Toggle(overlay) => Action::Toggle(overlay),
+            C::Letters => Action::Edit(Edit::Art(None)),
+            C::Icons => Action::Edit(Edit::Art(Some(ICONS.to_owned()))),
+            C::ArtFolder => Action::File(FileAction::AskForArt),
             C::Theme(theme) => Action::Prefer(Setting::Theme(theme)),
             C::Language(language) => Action::Prefer(Setting::Language(language)),
             C::Enlarge => Action::Prefer(Setting::Scale(preferences.scale + SCALE_STEP)),

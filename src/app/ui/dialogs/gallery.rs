@@ -77,7 +77,7 @@ fn show_card(ui: &mut Ui, example: &Example, difficulty: Option<&Difficulty>) ->
         };
         ui.painter().rect_filled(rect, theme::RADIUS + 2, fill);
         let room = Rect::from_min_max(rect.min, rect.max - vec2(0.0, CAPTION_HEIGHT));
-        thumbnail::paint(ui, room.shrink(9.0), board);
+        thumbnail::paint(ui, room.shrink(9.0), board, None);
         let write = |down: f32, text: &str, font: FontId, colour| {
             let corner = rect.left_bottom() + vec2(10.0, down - CAPTION_HEIGHT);
             ui.painter_at(rect)

@@ -13,6 +13,7 @@ mod numbers;
 mod path_prompt;
 mod question;
 mod rename;
+mod screenshot;
 mod size;
 
 use std::collections::HashMap;
@@ -49,6 +50,7 @@ fn form_for(ctx: &Context, dialog: &Dialog, state: &State) -> Box<dyn Form> {
         Dialog::Gallery(_) => Box::new(gallery::Gallery),
         Dialog::GameExport => Box::new(game_export::GameExport::new(state)),
         Dialog::Import(import) => Box::new(import::Import::of(import)),
+        Dialog::Screenshot(shot) => Box::new(screenshot::Screenshot::new(ctx, shot, puzzle.rules)),
         Dialog::PathPrompt {
             purpose,
             suggestion,

@@ -57,9 +57,10 @@ impl Form for PathPrompt {
         } else {
             tr!("open-verb")
         };
-        let names_a_file =
-            !self.text.trim().is_empty() && !self.text.ends_with(std::path::is_separator);
-        if confirm(ui, &verb, names_a_file) {
+        let names_a_folder = self.text.ends_with(std::path::is_separator);
+        let is_ready = !self.text.trim().is_empty()
+            && (!names_a_folder || matches!(self.purpose, Purpose::Art));
+        if confirm(ui, &verb, is_ready) {
             scene.queue(Action::File(FileAction::PathTyped(
                 self.purpose.clone(),
                 self.path(),

@@ -77,7 +77,8 @@ pub fn paint(ui: &Ui, state: &State, index: usize, response: &Response) {
     ui.painter()
         .rect_filled(picture, theme::RADIUS - 2, palette.sunken);
     if level.error().is_none() {
-        thumbnail::paint(ui, picture.shrink(3.0), &level.puzzle().board);
+        let art = state.art().of(level.puzzle());
+        thumbnail::paint(ui, picture.shrink(3.0), &level.puzzle().board, art.as_ref());
     }
 
     let line = |number: f32| picture.right_top() + vec2(8.0, number * LINE_HEIGHT);

@@ -5,6 +5,7 @@ use eframe::egui::{Align2, FontId, Id, Rect, Role, ScrollArea, Sense, Ui, Vec2, 
 use crate::app::ui::language::tr;
 use crate::app::ui::painter::BoardPainter;
 use crate::app::ui::theme::{self, Palette};
+use crate::art::TileSet;
 use crate::puzzle::Move;
 
 const ROW_HEIGHT: f32 = 32.0;
@@ -19,7 +20,13 @@ struct Scroll {
 }
 
 /// Keeps the current move in sight as it changes, and gives the move that was clicked.
-pub fn show(ui: &mut Ui, moves: &[Move], current: usize, is_clickable: bool) -> Option<usize> {
+pub fn show(
+    ui: &mut Ui,
+    moves: &[Move],
+    art: Option<&TileSet>,
+    current: usize,
+    is_clickable: bool,
+) -> Option<usize> {
     let id = Id::unique("move list");
     let last: Scroll = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let mut area = ScrollArea::vertical().auto_shrink(false);
@@ -36,7 +43,7 @@ pub fn show(ui: &mut Ui, moves: &[Move], current: usize, is_clickable: bool) -> 
     }
     ui.spacing_mut().item_spacing.y = 0.0;
     let output = area.show_rows(ui, ROW_HEIGHT, moves.len(), |ui, rows| {
-        rows.filter(|&index| show_row(ui, moves, index, current, is_clickable))
+        rows.filter(|&index| show_row(ui, moves, art, index, current, is_clickable))
             .last()
     });
     let scroll = Scroll {
@@ -47,7 +54,14 @@ pub fn show(ui: &mut Ui, moves: &[Move], current: usize, is_clickable: bool) -> 
     output.inner
 }
 
-fn show_row(ui: &mut Ui, moves: &[Move], index: usize, current: usize, is_clickable: bool) -> bool {
+fn show_row(
+    ui: &mut Ui,
+    moves: &[Move],
+    art: Option<&TileSet>,
+    index: usize,
+    current: usize,
+    is_clickable: bool,
+) -> bool {
     let palette = Palette::of(ui);
     let played = &moves[index];
     let [from, to] = played.pair();
@@ -101,10 +115,13 @@ fn show_row(ui: &mut Ui, moves: &[Move], index: usize, current: usize, is_clicka
         small.clone(),
         aside,
     );
-    let tile = Rect::from_center_size(number_end + vec2(19.0, 0.0), Vec2::splat(26.0));
-    let painter = BoardPainter::for_one_cell(ui, tile);
+    let tile = Rect::from_center_size(
+        number_end + vec2(20.0, 0.0),
+        Vec2::splat(if art.is_some() { ROW_HEIGHT } else { 26.0 }),
+    );
+    let painter = BoardPainter::for_one_cell(ui, tile).wearing(art);
     if is_done {
-        painter.draw(painter.dimmed_figures(played.kind.into()));
+        painter.dimmed_tile(played.kind, 1.0);
     } else {
         painter.sprite(played.kind.into(), [0.5; 2], 1.0, 1.0);
     }

@@ -13,6 +13,7 @@ use crate::app::ui::painter::BoardPainter;
 use crate::app::ui::scene::Scene;
 use crate::app::ui::theme::{self, Palette};
 use crate::app::ui::{controls, widgets};
+use crate::art::TileSet;
 use crate::design::Blunder;
 use crate::wording::Worded as _;
 
@@ -49,14 +50,14 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     );
     if !made.is_empty() {
         widgets::section(ui, &tr!("your-moves"));
-        move_list::show(ui, made, made.len() - 1, false);
+        move_list::show(ui, made, scene.state.art().current(), made.len() - 1, false);
     }
 }
 
 fn show_ways_out(ui: &mut Ui, scene: &mut Scene, play: &Play) {
     ScrollArea::vertical().show(ui, |ui| {
         if let Some(blunder) = play.blunder() {
-            show_blunder(ui, blunder);
+            show_blunder(ui, blunder, scene.state.art().current());
             controls::button(
                 ui,
                 scene,
@@ -77,7 +78,7 @@ fn show_ways_out(ui: &mut Ui, scene: &mut Scene, play: &Play) {
     });
 }
 
-fn show_blunder(ui: &mut Ui, blunder: &Blunder) {
+fn show_blunder(ui: &mut Ui, blunder: &Blunder, art: Option<&TileSet>) {
     let palette = Palette::of(ui);
     let board = blunder.before.board();
     // Half a cell on each side is for paths through the outside lane.
@@ -89,7 +90,7 @@ fn show_blunder(ui: &mut Ui, blunder: &Blunder) {
     ui.painter()
         .rect_filled(rect, theme::RADIUS, theme::to_egui(palette.scheme.board));
     draw_blunder(
-        &BoardPainter::for_thumbnail(ui, rect.shrink(0.7 * cell), board),
+        &BoardPainter::for_thumbnail(ui, rect.shrink(0.7 * cell), board).wearing(art),
         blunder,
     );
     widgets::remark(ui, Icon::CircleX, palette.bad, text(&blunder.what_lost()));

@@ -49,7 +49,13 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             controls::button(ui, scene, Command::PlayFromHere, &tr!("play-from-here"));
         });
     });
-    if let Some(step) = move_list::show(ui, timeline.moves(), playback.step(), true) {
+    if let Some(step) = move_list::show(
+        ui,
+        timeline.moves(),
+        scene.state.art().current(),
+        playback.step(),
+        true,
+    ) {
         scene.queue(Action::Step(Step::To(step)));
     }
 }

@@ -1,0 +1,52 @@
+//! The jobs that read levels, screenshots and tile art.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use image::RgbImage;
+
+use super::files;
+use crate::app::state::{Intent, Report, Screenshot, read_bounded};
+use crate::art::TileSet;
+use crate::file_error::FileError;
+use crate::screenshot;
+use crate::solver::Budget;
+
+pub fn load(paths: Vec<PathBuf>, intent: Intent, budget: &mut Budget) -> Report {
+    let is_alone = paths.len() == 1;
+    let mut loaded = Vec::new();
+    for path in paths {
+        let path = std::path::absolute(&path).unwrap_or(path);
+        let contents = match File::open(&path).and_then(read_bounded) {
+            Ok(bytes) if !screenshot::is_picture(&bytes) => Ok(files::parse(&path, bytes, budget)),
+            Ok(_) if !is_alone => return Report::ScreenshotAmongOthers(path),
+            Ok(bytes) => {
+                return match screenshot::decode(&bytes) {
+                    Ok(picture) => find_grid(Arc::new(picture), Some(path), intent),
+                    Err(error) => Report::ScreenshotRefused(path, error),
+                };
+            }
+            Err(error) => Err(FileError::from(error)),
+        };
+        loaded.push((path, contents));
+    }
+    Report::Loaded(loaded, intent)
+}
+
+pub fn find_grid(picture: Arc<RgbImage>, path: Option<PathBuf>, intent: Intent) -> Report {
+    let sighting = screenshot::find(&picture);
+    Report::Screenshot(Box::new(Screenshot {
+        path,
+        intent,
+        picture,
+        sighting,
+    }))
+}
+
+pub fn load_art(names: Vec<String>, folder: &Path, budget: &mut Budget, report: &dyn Fn(Report)) {
+    for name in names.into_iter().take_while(|_| budget.check().is_ok()) {
+        let set = TileSet::load(&name, folder);
+        report(Report::ArtLoaded(name, set));
+    }
+}

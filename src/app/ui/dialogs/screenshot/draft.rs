@@ -1,0 +1,37 @@
+//! A reading with the user's corrections.
+
+use std::collections::BTreeSet;
+
+use crate::puzzle::{Board, Cell, Kind, Pos};
+use crate::screenshot::{Lattice, Sighting};
+
+pub struct Draft {
+    pub lattice: Lattice,
+    pub board: Board,
+    /// The doubtful cells that the user has not settled yet.
+    pub doubtful: BTreeSet<Pos>,
+    pub chosen: Pos,
+}
+
+impl Draft {
+    pub fn of(sighting: &Sighting) -> Self {
+        Self {
+            lattice: sighting.lattice,
+            board: sighting.board.clone(),
+            doubtful: sighting.doubtful.clone(),
+            chosen: sighting.doubtful.first().copied().unwrap_or_default(),
+        }
+    }
+
+    /// Says what the chosen cell holds. After a doubtful one comes the next.
+    pub fn settle(&mut self, cell: Cell) {
+        self.board[self.chosen] = cell;
+        if self.doubtful.remove(&self.chosen) {
+            self.chosen = self.doubtful.first().copied().unwrap_or(self.chosen);
+        }
+    }
+
+    pub fn unused_kind(&self) -> Option<Kind> {
+        Kind::all().find(|&kind| !self.board.cells().contains(&kind.into()))
+    }
+}
