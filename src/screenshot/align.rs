@@ -3,8 +3,9 @@
 //! A game rounds each tile's place to whole pixels, so twins lie a little differently in their
 //! cells. Each tile is moved until it best fits the first tile that looks anything like it.
 
+use super::distances::Distances;
 use super::lattice::Lattice;
-use super::patch::{Distances, Fit, Patch, SIDE, inside};
+use super::patch::{Fit, Patch, SIDE, inside};
 use super::planes::Planes;
 use crate::puzzle::Pos;
 
@@ -18,12 +19,18 @@ const MARGIN: usize = 3;
 const DAMPING: f32 = 200.0;
 
 /// The same tiles, sampled again.
-pub fn aligned(planes: &Planes, lattice: Lattice, tiles: &[(Pos, &Patch)], distances: &Distances) -> Vec<Patch> {
+pub fn aligned(
+    planes: &Planes,
+    lattice: Lattice,
+    tiles: &[(Pos, &Patch)],
+    distances: &Distances,
+) -> Vec<Patch> {
     let steps = lattice.pitch().map(|pitch| pitch / SIDE as f32);
     let moved = |(&(pos, patch), model): (&(Pos, &Patch), usize)| {
         let shift = shift(patch, tiles[model].1);
         let corner = lattice.corner(pos);
-        let corner = [0, 1].map(|axis| corner[axis] + (shift[axis] * steps[axis]).clamp(-MAX_SHIFT, MAX_SHIFT));
+        let corner = [0, 1]
+            .map(|axis| corner[axis] + (shift[axis] * steps[axis]).clamp(-MAX_SHIFT, MAX_SHIFT));
         Patch::of(planes, corner, lattice.pitch(), Fit::Close)
     };
     tiles.iter().zip(models(distances)).map(moved).collect()
@@ -34,7 +41,11 @@ fn models(distances: &Distances) -> Vec<usize> {
     let limit = NEAR * distances.noise();
     let mut models: Vec<usize> = (0..distances.count).collect();
     for first in 0..distances.count {
-        let mut pending = if models[first] == first { vec![first] } else { Vec::new() };
+        let mut pending = if models[first] == first {
+            vec![first]
+        } else {
+            Vec::new()
+        };
         while let Some(own) = pending.pop() {
             for (other, model) in models.iter_mut().enumerate().skip(first + 1) {
                 if *model == other && distances.between(own, other) <= limit {

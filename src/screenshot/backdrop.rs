@@ -20,7 +20,12 @@ impl Backdrop {
         let mut covers: Vec<bool> = (0..SIDE * SIDE).map(is_on_side).collect();
         let mut pending: Vec<usize> = (0..SIDE * SIDE).filter(|&index| covers[index]).collect();
         while let Some(own) = pending.pop() {
-            for other in [own.wrapping_sub(SIDE), own.wrapping_sub(1), own + 1, own + SIDE] {
+            for other in [
+                own.wrapping_sub(SIDE),
+                own.wrapping_sub(1),
+                own + 1,
+                own + SIDE,
+            ] {
                 let is_new = covers.get(other) == Some(&false);
                 if is_new && difference(samples[own], samples[other]) <= MAX_STEP {
                     covers[other] = true;
@@ -34,9 +39,10 @@ impl Backdrop {
     /// Whether a sample is something other than the backdrop, or a blend of its colours.
     pub fn stands_out(&self, samples: &[[u8; 3]], index: usize) -> bool {
         let own = samples[index];
-        !self.covers[index] && self.range_near(samples, index).is_none_or(|[least, most]| {
-            difference(own, [0, 1, 2].map(|n| own[n].clamp(least[n], most[n]))) > MAX_STEP
-        })
+        !self.covers[index]
+            && self.range_near(samples, index).is_none_or(|[least, most]| {
+                difference(own, [0, 1, 2].map(|n| own[n].clamp(least[n], most[n]))) > MAX_STEP
+            })
     }
 
     /// The least and the most of each channel in the backdrop near a sample, if there is any.
@@ -47,7 +53,10 @@ impl Backdrop {
             .filter(|&other| self.covers[other])
             .map(|other| [samples[other]; 2])
             .reduce(|[least, most], [own, _]| {
-                [[0, 1, 2].map(|n| least[n].min(own[n])), [0, 1, 2].map(|n| most[n].max(own[n]))]
+                [
+                    [0, 1, 2].map(|n| least[n].min(own[n])),
+                    [0, 1, 2].map(|n| most[n].max(own[n])),
+                ]
             })
     }
 }

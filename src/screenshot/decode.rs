@@ -30,12 +30,16 @@ pub fn check_size(width: u32, height: u32) -> Result<(), ScreenshotError> {
 
 /// The size is checked from the header, before any pixel is decoded.
 pub fn decode(bytes: &[u8]) -> Result<RgbImage, ScreenshotError> {
-    let damaged = |error: image::ImageError| ScreenshotError::Damaged { text: error.to_string() };
+    let damaged = |error: image::ImageError| ScreenshotError::Damaged {
+        text: error.to_string(),
+    };
     if bytes.len() > MAX_FILE_BYTES {
         return Err(ScreenshotError::TooManyBytes);
     }
     let format = format_of(bytes).unwrap_or(ImageFormat::Png);
-    let mut decoder = ImageReader::with_format(Cursor::new(bytes), format).into_decoder().map_err(damaged)?;
+    let mut decoder = ImageReader::with_format(Cursor::new(bytes), format)
+        .into_decoder()
+        .map_err(damaged)?;
     let (width, height) = decoder.dimensions();
     check_size(width, height)?;
     if format == ImageFormat::Jpeg && is_cut_off_jpeg(bytes) {

@@ -26,12 +26,16 @@ impl Lattice {
     /// The top left of a cell.
     pub fn corner(self, pos: Pos) -> [f32; 2] {
         let [width, height] = self.pitch();
-        [self.min[0] + width * f32::from(pos.col), self.min[1] + height * f32::from(pos.row)]
+        [
+            self.min[0] + width * f32::from(pos.col),
+            self.min[1] + height * f32::from(pos.row),
+        ]
     }
 
     pub fn cell_at(self, place: [f32; 2]) -> Option<Pos> {
         let [col, row] = [0, 1].map(|axis| (place[axis] - self.min[axis]) / self.pitch()[axis]);
-        let is_inside = (0.0..self.rows as f32).contains(&row) && (0.0..self.cols as f32).contains(&col);
+        let is_inside =
+            (0.0..self.rows as f32).contains(&row) && (0.0..self.cols as f32).contains(&col);
         is_inside.then(|| Pos::new(row as usize, col as usize))
     }
 

@@ -1,13 +1,16 @@
 //! Reads a board from a picture of a game, knowing nothing of any game's art.
 //!
 //! It relies on one fact: every tile has a twin. `repeats` finds details that occur twice, and the
-//! distances between those give `spacing` and `phase` the grid. `patch` samples each cell, `occupancy` tells
-//! tiles from gaps, and `kinds` groups the tiles. Whatever is a close call is marked as doubtful.
+//! distances between those give `spacing` and `phase` the grid. `patch` samples each cell,
+//! `occupancy` tells tiles from gaps, `align` brings twins into step, and `kinds` groups them.
+//! Whatever is a close call, or is not `plausible`, is marked as doubtful.
 
 mod align;
 mod backdrop;
 mod decode;
+mod distances;
 mod error;
+mod frame;
 mod kinds;
 mod lattice;
 mod occupancy;
@@ -18,8 +21,9 @@ mod plausible;
 mod repeats;
 mod spacing;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use image::RgbImage;
@@ -29,13 +33,16 @@ pub use error::ScreenshotError;
 pub use lattice::{Lattice, MAX_LINES};
 
 use crate::puzzle::{Board, Census, Kind, Pos};
+use distances::Distances;
 use occupancy::Occupancy;
-use patch::{Distances, Fit, Patch, Scope};
+use patch::{Fit, Patch, Scope};
 use planes::Planes;
 use repeats::Place;
 
 /// A few details repeat in any picture. With fewer tiles than this, it is no board.
 const MIN_TILES: usize = 4;
+/// Fewer tiles than this often keep to every second line by chance.
+const MIN_TILES_FOR_PATTERN: usize = 8;
 
 /// What a picture was taken to show.
 #[derive(Clone, Debug, PartialEq)]
@@ -63,85 +70,154 @@ pub fn read(bytes: &[u8]) -> Result<Board, ScreenshotError> {
 pub fn find(picture: &RgbImage) -> Option<Sighting> {
     let planes = Planes::of(picture);
     let repeats = repeats::find(&planes);
-    let lattice = spacing::lattice(&planes, &repeats)?;
-    let mut sighting = look(&planes, lattice).trimmed()?;
-    if std::env::var("DBK").is_ok() { eprint!("(ex {:.2} {:.0?})", sighting.share_explained(&repeats), lattice.pitch()); }
-    if sighting.sure_tiles() < MIN_TILES.max(sighting.doubtful.len() / 2) {
-        return None;
-    }
-    if plausible::is_cut_too_fine(&sighting.board) {
-        return None;
-    }
+    let lattices = spacing::lattices(&planes, &repeats).into_iter();
+    let sightings = lattices.filter_map(|lattice| board_in(&planes, lattice, &repeats));
+    // Doubt does not count against a sighting, or the one that overlooked a difference would win.
+    let mut sighting = sightings.min_by_key(|sighting| Reverse(sighting.paired_tiles()))?;
     sighting.lattice = sighting.lattice.scaled(planes.scale);
     Some(sighting)
 }
 
-/// Reads the cells of a grid that someone has placed.
+/// What a grid shows, if that could be a board.
+fn board_in(planes: &Planes, lattice: Lattice, repeats: &[[Place; 2]]) -> Option<Sighting> {
+    let mut sighting = look(planes, lattice);
+    let missed = plausible::missed_tiles(&sighting.board, lattice, repeats);
+    sighting.doubtful.extend(missed);
+    let mut sighting = sighting.trimmed()?;
+    let has_enough_tiles = sighting.sure_tiles() >= MIN_TILES.max(sighting.doubtful.len() / 2);
+    sighting.doubtful.extend(plausible::icons(&sighting.board));
+    let is_misplaced = plausible::is_cut_too_fine(&sighting.board)
+        || plausible::is_mostly_one_kind(&sighting.board);
+    (has_enough_tiles && !is_misplaced).then_some(sighting)
+}
+
+/// Reads the cells of a grid that someone has placed, with 1 to [`MAX_LINES`] lines each way.
 pub fn read_in(picture: &RgbImage, lattice: Lattice) -> Sighting {
+    let lattice = Lattice {
+        rows: lattice.rows.clamp(1, MAX_LINES),
+        cols: lattice.cols.clamp(1, MAX_LINES),
+        ..lattice
+    };
     let planes = Planes::of(picture);
-    Sighting { lattice, ..look(&planes, lattice.scaled(1.0 / planes.scale)) }
+    Sighting {
+        lattice,
+        ..look(&planes, lattice.scaled(1.0 / planes.scale))
+    }
 }
 
 fn look(planes: &Planes, lattice: Lattice) -> Sighting {
     let mut board = Board::new(lattice.rows, lattice.cols);
-    let places: Vec<Pos> = board.positions().collect();
-    let patches: Vec<Patch> = places.iter().map(|&pos| Patch::of(planes, lattice.corner(pos), lattice.pitch(), Fit::Loose)).collect();
-    let Occupancy { tiles, mut doubtful, scope } = Occupancy::of(&patches, &places);
-    let distances = Distances::among(&Vec::from_iter(tiles.iter().map(|&cell| &patches[cell])), scope);
-    let placed: Vec<_> = tiles.iter().map(|&cell| (places[cell], &patches[cell])).collect();
-    let aligned = align::aligned(planes, lattice, &placed, &distances);
+    let positions: Vec<Pos> = board.positions().collect();
+    let patches: Vec<Patch> = positions
+        .iter()
+        .map(|&pos| Patch::of(planes, lattice.corner(pos), lattice.pitch(), Fit::Loose))
+        .collect();
+    let Occupancy {
+        tiles,
+        mut doubtful,
+        scope,
+    } = Occupancy::of(&patches, &positions);
+    let distances = Distances::among(&pick(&patches, &tiles), scope);
+    let rough: Vec<_> = tiles
+        .iter()
+        .map(|&cell| (positions[cell], &patches[cell]))
+        .collect();
+    let aligned = align::aligned(planes, lattice, &rough, &distances);
     let grouping = kinds::group(&Distances::among(&Vec::from_iter(&aligned), scope));
     for (&cell, &kind) in tiles.iter().zip(&grouping.kinds) {
         match Kind::new(kind) {
-            Some(kind) => board[places[cell]] = kind.into(),
+            Some(kind) => board[positions[cell]] = kind.into(),
             None => doubtful.push(cell),
         }
     }
     // What looks just like a sure tile is one too.
     let sure_tiles = tiles.iter().filter(|cell| !doubtful.contains(cell));
-    let sure_kinds: BTreeSet<Kind> = sure_tiles.filter_map(|&cell| board[places[cell]].kind()).collect();
-    doubtful.retain(|&cell| board[places[cell]].kind().is_none_or(|kind| !sure_kinds.contains(&kind)));
+    let sure_kinds: BTreeSet<Kind> = sure_tiles
+        .filter_map(|&cell| board[positions[cell]].kind())
+        .collect();
+    doubtful.retain(|&cell| {
+        board[positions[cell]]
+            .kind()
+            .is_none_or(|kind| !sure_kinds.contains(&kind))
+    });
     doubtful.extend(grouping.doubtful.iter().map(|&tile| tiles[tile]));
-    let mut doubtful: BTreeSet<Pos> = doubtful.into_iter().map(|cell| places[cell]).collect();
-    if scope == Scope::Drawing {
-        doubtful.extend(plausible::icons(&board));
+    let mut doubtful: BTreeSet<Pos> = doubtful.into_iter().map(|cell| positions[cell]).collect();
+    if scope == Scope::Drawing || tiles.len() >= MIN_TILES_FOR_PATTERN {
+        doubtful.extend(plausible::spread_out(&board));
     }
-    Sighting { lattice, board, doubtful }
+    Sighting {
+        lattice,
+        board,
+        doubtful,
+    }
 }
 
 impl Sighting {
     fn sure_tiles(&self) -> usize {
         let census = Census::of(&self.board);
-        census.places().iter().filter(|pos| !self.doubtful.contains(pos)).count()
+        census
+            .places()
+            .iter()
+            .filter(|pos| !self.doubtful.contains(pos))
+            .count()
     }
 
-    fn share_explained(&self, repeats: &[[Place; 2]]) -> f32 {
-        let is_on_tile = |[[x, y], _]: &&[Place; 2]| {
-            let pos = self.lattice.cell_at([*x as f32, *y as f32]);
-            pos.is_some_and(|pos| self.board[pos].is_tile())
-        };
-        let on_grid = || repeats.iter().filter(|pair| spacing::is_on_grid(pair, self.lattice.pitch()));
-        on_grid().filter(is_on_tile).count() as f32 / on_grid().count() as f32
+    /// The tiles of the kinds that have an even count.
+    fn paired_tiles(&self) -> usize {
+        let mut kinds: Vec<Kind> = self
+            .board
+            .tiles()
+            .into_iter()
+            .map(|(_, kind)| kind)
+            .collect();
+        kinds.sort_unstable();
+        kinds
+            .chunk_by(PartialEq::eq)
+            .map(<[Kind]>::len)
+            .filter(|count| count % 2 == 0)
+            .sum()
     }
 
     fn trimmed(self) -> Option<Self> {
         let tiles = self.board.tiles().into_iter().map(|(pos, _)| pos);
         let [first, last] = bounds(tiles.chain(self.doubtful.iter().copied()))?;
         let lattice = self.lattice.part(first, last);
-        let board = Board::from_fn(lattice.rows, lattice.cols, |pos| self.board[pos.offset((first.row, first.col))]);
-        let doubtful = self.doubtful.iter().map(|pos| pos.offset((-first.row, -first.col))).collect();
-        (lattice.rows.max(lattice.cols) <= MAX_LINES).then_some(Self { lattice, board, doubtful })
+        let board = Board::from_fn(lattice.rows, lattice.cols, |pos| {
+            self.board[pos.offset((first.row, first.col))]
+        });
+        let doubtful = self
+            .doubtful
+            .iter()
+            .map(|pos| pos.offset((-first.row, -first.col)))
+            .collect();
+        (lattice.rows.max(lattice.cols) <= MAX_LINES).then_some(Self {
+            lattice,
+            board,
+            doubtful,
+        })
     }
+}
+
+fn pick<'a>(patches: &'a [Patch], cells: &[usize]) -> Vec<&'a Patch> {
+    cells.iter().map(|&cell| &patches[cell]).collect()
 }
 
 /// The top left and bottom right of the smallest rectangle round some places.
 fn bounds(places: impl Iterator<Item = Pos>) -> Option<[Pos; 2]> {
-    places.map(|pos| [pos; 2]).reduce(|[first, last], [pos, _]| {
-        [
-            Pos { row: first.row.min(pos.row), col: first.col.min(pos.col) },
-            Pos { row: last.row.max(pos.row), col: last.col.max(pos.col) },
-        ]
-    })
+    places
+        .map(|pos| [pos; 2])
+        .reduce(|[first, last], [pos, _]| {
+            [
+                Pos {
+                    row: first.row.min(pos.row),
+                    col: first.col.min(pos.col),
+                },
+                Pos {
+                    row: last.row.max(pos.row),
+                    col: last.col.max(pos.col),
+                },
+            ]
+        })
 }
 
 /// The value that `percent` of them lie below, or 0 if there are none.
@@ -150,6 +226,7 @@ fn percentile(values: impl Iterator<Item = f32>, percent: usize) -> f32 {
     let Some(last) = values.len().checked_sub(1) else {
         return 0.0;
     };
-    *values.select_nth_unstable_by(last * percent / 100, f32::total_cmp).1
+    *values
+        .select_nth_unstable_by(last * percent / 100, f32::total_cmp)
+        .1
 }
-fn env(k:&str,d:f32)->f32{std::env::var(k).map_or(d,|v|v.parse().unwrap())}

@@ -10,6 +10,8 @@ pub const SIDE: usize = 24;
 const RIM: usize = 2;
 /// This many more are cut from each corner, since a round one shows what lies behind the tile.
 const CORNER: usize = 3;
+/// A drawing's outline is looked for this far from the sides, clear of the tile's own.
+const FRAME: usize = 4;
 /// A tile's sides and shadow reach no further than this into an empty cell.
 const SHADOW: usize = 7;
 /// Twins may be drawn this many pixels out of step, by rounding or by scaling. Small tiles get the
@@ -17,15 +19,16 @@ const SHADOW: usize = 7;
 const JITTER: [f32; 2] = [0.4, 1.1];
 /// Between those, it is this share of the way from one sample to the next.
 const JITTER_SHARE: f32 = 0.35;
+/// What is left once twins have been brought into step.
+const CLOSE_JITTER: f32 = 0.25;
+/// Points this many pixels apart miss nothing in a blurred picture.
+const POINT_SPACING: f32 = 1.5;
 /// A sample is the mean of at most this many points along each side.
 const MAX_POINTS: f32 = 4.0;
 /// A cell in which fewer samples stand out from the backdrop has no drawing.
 const MIN_DRAWN_SAMPLES: usize = 6;
 /// A sample may be off by this much through compression alone.
 const NOISE: f32 = 2.0;
-
-/// Added to the noise, since in a perfect picture that is 0.
-const LEAST_NOISE: f32 = 0.35;
 
 pub struct Patch {
     /// Row after row.
@@ -55,10 +58,20 @@ pub enum Fit {
     Close,
 }
 
+impl Fit {
+    /// In pixels, where samples are `step` pixels apart.
+    fn jitter(self, step: f32) -> f32 {
+        match self {
+            Self::Loose => (JITTER_SHARE * step).clamp(JITTER[0], JITTER[1]),
+            Self::Close => CLOSE_JITTER,
+        }
+    }
+}
+
 /// What is compared.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Scope {
-#[default]
+    #[default]
     Face,
     /// Twins may lie on different backdrops.
     Drawing,
@@ -72,18 +85,28 @@ impl Patch {
         let enclosed = inside(SHADOW).filter(|&index| !backdrop.covers[index]);
         let has_shape = 2 * enclosed.count() > inside(SHADOW).count();
         // A plain shape has all its detail in its outline.
-        let outline = if has_shape { detail(&samples, RIM + 2) } else { 0.0 };
+        let outline = if has_shape {
+            detail(&samples, FRAME)
+        } else {
+            0.0
+        };
         let mut backdrop_ranges = Ranges::default();
         for index in face() {
-            let [least, most] = backdrop.range_near(&samples, index).unwrap_or([[u8::MAX; 3], [0; 3]]);
+            let [least, most] = backdrop
+                .range_near(&samples, index)
+                .unwrap_or([[u8::MAX; 3], [0; 3]]);
             backdrop_ranges.least.extend(least);
             backdrop_ranges.most.extend(most);
         }
-        let standing_out = inside(RIM + 2).filter(|&index| backdrop.stands_out(&samples, index));
+        let standing_out = inside(FRAME).filter(|&index| backdrop.stands_out(&samples, index));
         let is_backdrop = standing_out.count() < MIN_DRAWN_SAMPLES;
         Self {
-            detail: if is_backdrop { 0.0 } else { detail(&samples, SHADOW).max(outline) },
-contrast: contrast(&samples),
+            detail: if is_backdrop {
+                0.0
+            } else {
+                detail(&samples, SHADOW).max(outline)
+            },
+            contrast: contrast(&samples),
             face: face().flat_map(|index| samples[index]).collect(),
             allowed: allowed(&samples, steps, fit),
             backdrop: backdrop_ranges,
@@ -98,7 +121,10 @@ contrast: contrast(&samples),
             let excesses = a.excesses_over(b);
             match scope {
                 Scope::Face => excesses.map(square).sum(),
-                Scope::Drawing => excesses.zip(a.backdrop.gaps_to(&b.backdrop)).map(|(excess, gap)| square(excess.saturating_sub(gap))).sum(),
+                Scope::Drawing => excesses
+                    .zip(a.backdrop.gaps_to(&b.backdrop))
+                    .map(|(excess, gap)| square(excess.saturating_sub(gap)))
+                    .sum(),
             }
         };
         let squares = excess_of(self, other) + excess_of(other, self);
@@ -114,7 +140,8 @@ contrast: contrast(&samples),
     pub fn edges(&self) -> Vec<f32> {
         let edge = |index: usize| {
             let (row, col) = (index / SIDE, index % SIDE);
-            let at = |row: usize, col: usize| self.samples[row.min(SIDE - 1) * SIDE + col.min(SIDE - 1)];
+            let at =
+                |row: usize, col: usize| self.samples[row.min(SIDE - 1) * SIDE + col.min(SIDE - 1)];
             let across = difference(at(row, col.saturating_sub(1)), at(row, col + 1));
             let down = difference(at(row.saturating_sub(1), col), at(row + 1, col));
             (across + down) as f32
@@ -130,22 +157,29 @@ impl Ranges {
 
     /// How far apart a value in each could be, or 0 where either is empty.
     fn gaps_to(&self, other: &Self) -> impl Iterator<Item = u8> {
-        self.iter().zip(other.iter()).map(|((own_least, own_most), (least, most))| {
-            let gap = own_most.saturating_sub(*least).max(most.saturating_sub(*own_least));
-            if (own_least <= own_most) & (least <= most) { gap } else { 0 }
-        })
+        self.iter()
+            .zip(other.iter())
+            .map(|((own_least, own_most), (least, most))| {
+                let gap = own_most
+                    .saturating_sub(*least)
+                    .max(most.saturating_sub(*own_least));
+                let is_near_both = own_least <= own_most && least <= most;
+                gap * u8::from(is_near_both)
+            })
     }
 }
 
 /// Each is the mean of its part of the cell, to miss no thin line.
 fn samples(planes: &Planes, [left, top]: [f32; 2], steps: [f32; 2]) -> Vec<[u8; 3]> {
-    let [across, down] = steps.map(|step| (step / 1.5).ceil().clamp(1.0, MAX_POINTS) as usize);
+    let [across, down] =
+        steps.map(|step| (step / POINT_SPACING).ceil().clamp(1.0, MAX_POINTS) as usize);
     let sample = |index: usize| {
         let mut sum = [0.0; 3];
         for row in 0..down {
             let y = top + steps[1] * ((index / SIDE) as f32 + (row as f32 + 0.5) / down as f32);
             for col in 0..across {
-                let x = left + steps[0] * ((index % SIDE) as f32 + (col as f32 + 0.5) / across as f32);
+                let x =
+                    left + steps[0] * ((index % SIDE) as f32 + (col as f32 + 0.5) / across as f32);
                 let colour = planes.between(x, y);
                 sum = [0, 1, 2].map(|n| sum[n] + colour[n]);
             }
@@ -156,7 +190,7 @@ fn samples(planes: &Planes, [left, top]: [f32; 2], steps: [f32; 2]) -> Vec<[u8; 
 }
 
 fn allowed(samples: &[[u8; 3]], steps: [f32; 2], fit: Fit) -> Ranges {
-    let shares = steps.map(|step| match fit { Fit::Loose => ((JITTER_SHARE * step).clamp(JITTER[0], JITTER[1]) / step).min(1.0), Fit::Close => (super::env("J",0.25) / step).min(1.0) });
+    let shares = steps.map(|step| (fit.jitter(step) / step).min(1.0));
     let mut allowed = Ranges::default();
     for index in face() {
         for channel in [0, 1, 2] {
@@ -165,7 +199,8 @@ fn allowed(samples: &[[u8; 3]], steps: [f32; 2], fit: Fit) -> Ranges {
             let mut least = own - NOISE;
             let mut most = own + NOISE + 1.0;
             for (stride, share) in [1, SIDE].into_iter().zip(shares) {
-                let [before, after] = [index - stride, index + stride].map(|other| share * (value(other) - own));
+                let [before, after] =
+                    [index - stride, index + stride].map(|other| share * (value(other) - own));
                 least += before.min(after).min(0.0);
                 most += before.max(after).max(0.0);
             }
@@ -180,14 +215,25 @@ fn allowed(samples: &[[u8; 3]], steps: [f32; 2], fit: Fit) -> Ranges {
 /// less. A window's edge or a shadow changes along one alone.
 fn detail(samples: &[[u8; 3]], margin: usize) -> f32 {
     let change = |step: usize| -> u32 {
-        inside(margin).map(|index| difference(samples[index], samples[index - step])).sum()
+        inside(margin)
+            .map(|index| difference(samples[index], samples[index - step]))
+            .sum()
     };
     change(1).min(change(SIDE)) as f32 / inside(margin).count() as f32
 }
 
 fn contrast(samples: &[[u8; 3]]) -> f32 {
-    let sides: Vec<usize> = (0..SIDE * SIDE).filter(|&index| is_on_side(index)).step_by(3).collect();
-    let from_sides = |index: usize| sides.iter().map(|&side| difference(samples[index], samples[side])).min().unwrap_or(0);
+    let sides: Vec<usize> = (0..SIDE * SIDE)
+        .filter(|&index| is_on_side(index))
+        .step_by(3)
+        .collect();
+    let from_sides = |index: usize| {
+        sides
+            .iter()
+            .map(|&side| difference(samples[index], samples[side]))
+            .min()
+            .unwrap_or(0)
+    };
     percentile(inside(SHADOW).map(|index| from_sides(index) as f32), 70)
 }
 
@@ -207,34 +253,6 @@ fn face() -> impl Iterator<Item = usize> {
 
 /// The indices of the samples that are at least `margin` from every side.
 pub fn inside(margin: usize) -> impl Iterator<Item = usize> {
-    (margin..SIDE - margin).flat_map(move |row| (margin..SIDE - margin).map(move |col| row * SIDE + col))
-}
-
-/// Between every two of some patches.
-pub struct Distances {
-    pub count: usize,
-    /// For each patch, its distance to each earlier one.
-    earlier: Vec<Vec<f32>>,
-}
-
-impl Distances {
-    pub fn among(patches: &[&Patch], scope: Scope) -> Self {
-        let to_earlier = |index: usize| patches[..index].iter().map(|other| patches[index].distance(other, scope)).collect();
-        Self { count: patches.len(), earlier: (0..patches.len()).map(to_earlier).collect() }
-    }
-
-    /// For two different patches.
-    pub fn between(&self, a: usize, b: usize) -> f32 {
-        self.earlier[a.max(b)][a.min(b)]
-    }
-
-    /// How far apart twins are in this picture.
-    pub fn noise(&self) -> f32 {
-        percentile((0..self.count).map(|own| self.to_nearest(own)), 85).hypot(super::env("LN",1.2))
-    }
-
-    pub fn to_nearest(&self, own: usize) -> f32 {
-        let others = (0..self.count).filter(|&other| other != own);
-        others.map(|other| self.between(own, other)).fold(f32::MAX, f32::min)
-    }
+    (margin..SIDE - margin)
+        .flat_map(move |row| (margin..SIDE - margin).map(move |col| row * SIDE + col))
 }

@@ -30,25 +30,38 @@ impl Planes {
         };
         let (width, height) = (working.width() as usize, working.height() as usize);
         let (rgb, _) = working.as_raw().as_chunks();
-        let pixels: Vec<[u8; 3]> = rgb.iter().map(|&pixel| brightness_and_colour(pixel)).collect();
-        Self { width, height, scale: factor as f32, pixels: blurred(&blurred(&pixels, 1), width) }
+        let pixels: Vec<[u8; 3]> = rgb
+            .iter()
+            .map(|&pixel| brightness_and_colour(pixel))
+            .collect();
+        Self {
+            width,
+            height,
+            scale: factor as f32,
+            pixels: blurred(&blurred(&pixels, 1), width),
+        }
     }
 
     /// Off the picture, it is the nearest pixel on it.
     #[inline]
     pub fn at(&self, x: isize, y: isize) -> [u8; 3] {
-        let x = x.clamp(0, self.width as isize - 1) as usize;
-        let y = y.clamp(0, self.height as isize - 1) as usize;
-        self.pixels.get(y * self.width + x).copied().unwrap_or_default()
+        let x = x.min(self.width as isize - 1).max(0) as usize;
+        let y = y.min(self.height as isize - 1).max(0) as usize;
+        self.pixels
+            .get(y * self.width + x)
+            .copied()
+            .unwrap_or_default()
     }
 
     /// The colour at any point. The middle of the first pixel is at (0.5, 0.5).
     #[inline]
     pub fn between(&self, x: f32, y: f32) -> [f32; 3] {
-        let (x, y) = (x - 0.5, y - 0.5);
+        let x = (x - 0.5).clamp(0.0, self.width as f32);
+        let y = (y - 0.5).clamp(0.0, self.height as f32);
         // Truncating is much quicker than `floor`, and the same on the picture.
         let (left, top) = (x as isize, y as isize);
-        let mix = |a: [f32; 3], b: [f32; 3], share: f32| [0, 1, 2].map(|n| a[n] + (b[n] - a[n]) * share.max(0.0));
+        let mix =
+            |a: [f32; 3], b: [f32; 3], share: f32| [0, 1, 2].map(|n| a[n] + (b[n] - a[n]) * share);
         let along = |row: isize| {
             let [a, b] = [left, left + 1].map(|col| self.at(col, row).map(f32::from));
             mix(a, b, x - left as f32)

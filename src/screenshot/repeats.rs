@@ -28,14 +28,24 @@ pub type Place = [usize; 2];
 
 pub fn find(planes: &Planes) -> Vec<[Place; 2]> {
     let corners = corners(planes);
-    let descriptions: Vec<_> = corners.iter().map(|&corner| description(planes, corner)).collect();
+    let descriptions: Vec<_> = corners
+        .iter()
+        .map(|&corner| description(planes, corner))
+        .collect();
     let mut repeats = Vec::new();
     let mut matches = Vec::new();
     for (index, own) in descriptions.iter().enumerate() {
         let limit = contrast(own) / LIKENESS;
-        let others = descriptions.iter().enumerate().filter(|&(other, _)| other != index);
+        let others = descriptions
+            .iter()
+            .enumerate()
+            .filter(|&(other, _)| other != index);
         matches.clear();
-        matches.extend(others.map(|(other, theirs)| (distance(own, theirs), other)).filter(|&(distance, _)| distance < limit));
+        matches.extend(
+            others
+                .map(|(other, theirs)| (distance(own, theirs), other))
+                .filter(|&(distance, _)| distance < limit),
+        );
         matches.sort_unstable();
         let nearest = matches.iter().take(MATCHES_EACH);
         repeats.extend(nearest.map(|&(_, other)| [corners[index], corners[other]]));
@@ -47,12 +57,17 @@ type Description = [u8; SIDE * SIDE];
 
 fn description(planes: &Planes, [x, y]: Place) -> Description {
     let offset = |n: usize| STEP * n as isize - STEP * (SIDE as isize - 1) / 2;
-    std::array::from_fn(|n| planes.at(x as isize + offset(n % SIDE), y as isize + offset(n / SIDE))[0])
+    std::array::from_fn(|n| {
+        planes.at(x as isize + offset(n % SIDE), y as isize + offset(n / SIDE))[0]
+    })
 }
 
 #[inline]
 fn distance(a: &Description, b: &Description) -> u32 {
-    a.iter().zip(b).map(|(a, b)| u32::from(a.abs_diff(*b))).sum()
+    a.iter()
+        .zip(b)
+        .map(|(a, b)| u32::from(a.abs_diff(*b)))
+        .sum()
 }
 
 fn contrast(description: &Description) -> u32 {
@@ -69,15 +84,23 @@ fn corners(planes: &Planes) -> Vec<Place> {
         for x in SPACING..width.saturating_sub(SPACING) {
             let own = y * width + x;
             let strength = strengths[own];
-            let beats = |other: usize| strengths[other] < strength || (strengths[other] <= strength && other >= own);
-            let beats_row = |row: usize| (x - SPACING..=x + SPACING).all(|col| beats(row * width + col));
-            if strength > MIN_STRENGTH && beats_row(y) && (y - SPACING..=y + SPACING).all(beats_row) {
+            let beats = |other: usize| {
+                strengths[other] < strength || (strengths[other] <= strength && other >= own)
+            };
+            let beats_row =
+                |row: usize| (x - SPACING..=x + SPACING).all(|col| beats(row * width + col));
+            if strength > MIN_STRENGTH && beats_row(y) && (y - SPACING..=y + SPACING).all(beats_row)
+            {
                 corners.push((strength, [x, y]));
             }
         }
     }
     corners.sort_by(|(a, _), (b, _)| b.total_cmp(a));
-    corners.into_iter().take(MAX_CORNERS).map(|(_, place)| place).collect()
+    corners
+        .into_iter()
+        .take(MAX_CORNERS)
+        .map(|(_, place)| place)
+        .collect()
 }
 
 /// For each pixel, how much brightness changes near it in the direction in which it changes least.
@@ -91,10 +114,20 @@ fn strengths(planes: &Planes) -> Vec<f32> {
     }
     let brightness = |index: usize| f32::from(planes.pixels[index][0]);
     let mut slopes = vec![[0.0_f32; 2]; count];
-    for (index, slope) in slopes.iter_mut().enumerate().take(count - width).skip(width) {
+    for (index, slope) in slopes
+        .iter_mut()
+        .enumerate()
+        .take(count - width)
+        .skip(width)
+    {
         *slope = [1, width].map(|step| brightness(index + step) - brightness(index - step));
     }
-    for (index, strength) in strengths.iter_mut().enumerate().take(count - border).skip(border) {
+    for (index, strength) in strengths
+        .iter_mut()
+        .enumerate()
+        .take(count - border)
+        .skip(border)
+    {
         let (mut across, mut down, mut both) = (0.0, 0.0, 0.0);
         for middle in [index - 2 * width, index, index + 2 * width] {
             for [x, y] in [slopes[middle - 2], slopes[middle], slopes[middle + 2]] {
@@ -104,8 +137,10 @@ fn strengths(planes: &Planes) -> Vec<f32> {
             }
         }
         let total = across + down + 1.0;
-let least = (across * down - both * both) / total;
-if least > MIN_SHARE_OF_CHANGE * total { *strength = least; }
+        let least = (across * down - both * both) / total;
+        if least > MIN_SHARE_OF_CHANGE * total {
+            *strength = least;
+        }
     }
     strengths
 }
