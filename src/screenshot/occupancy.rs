@@ -16,6 +16,8 @@ use crate::puzzle::Pos;
 const MIN_DETAIL: f32 = 1.5;
 /// A soft shape has little detail, but its colour is this far from what lies round it.
 const MIN_CONTRAST: f32 = 14.0;
+/// Stripes have no detail, but a whole outline round colours this varied is no gap.
+const MIN_VARIETY: f32 = 100.0;
 /// The grain of a background repeats too, but has far less detail than the richest drawings.
 const MIN_SHARE_OF_RICHEST: f32 = 0.15;
 /// A drawing has at least this share of the detail of the plainest tiles.
@@ -74,8 +76,11 @@ impl Occupancy {
         for (cell, look) in looks.iter().enumerate() {
             let outside = cells_outside(places[cell]);
             let has_twin = twinned.binary_search(&cell).is_ok();
+            let patch = &patches[cell];
+            let is_framed_picture =
+                look.outline == Some(Outline::Whole) && patch.variety() >= MIN_VARIETY;
             let has_drawing =
-                patches[cell].detail >= least_detail || patches[cell].contrast >= MIN_CONTRAST;
+                patch.detail >= least_detail || patch.contrast >= MIN_CONTRAST || is_framed_picture;
             let mut guess = judge(look, has_twin, has_drawing, frame.has_one_colour());
             if guess == Guess::Faint && outside == 0 {
                 guess = Guess::Tile;
@@ -150,7 +155,7 @@ fn judge(look: &Look, has_twin: bool, has_drawing: bool, tiles_have_one_colour: 
         (true, ..) if !tiles_have_one_colour => Guess::Faint,
         (true, ..) => Guess::Unlikely,
         (false, _, true) if has_outline && tiles_have_one_colour => Guess::Tile,
-        (false, true, true) if is_whole => Guess::Tile,
+        (false, true, _) if is_whole && look.has_some_colours => Guess::Tile,
         (false, true, _) if is_whole => Guess::Perhaps,
         (false, true, true) if has_outline => Guess::Unlikely,
         (false, _, true) if has_trace && tiles_have_one_colour => Guess::Unlikely,

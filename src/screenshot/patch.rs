@@ -136,6 +136,15 @@ impl Patch {
         bounded.map(|(own, (least, most))| own.saturating_sub(*most) | least.saturating_sub(*own))
     }
 
+    /// How far the colours clear of the tile's frame are from one another, whatever their pattern.
+    pub fn variety(&self) -> f32 {
+        let range = |channel: usize| {
+            let values = || inside(FRAME).map(|index| f32::from(self.samples[index][channel]));
+            percentile(values(), 90) - percentile(values(), 10)
+        };
+        (0..3).map(range).sum()
+    }
+
     /// How much each sample differs from its neighbours.
     pub fn edges(&self) -> Vec<f32> {
         let edge = |index: usize| {
