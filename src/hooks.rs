@@ -1,10 +1,11 @@
-//! What the benchmarks need from inside the crate. None of it is part of the library's promise.
+//! What the benchmarks and the fuzz targets need from inside the crate. None of it is part of the library's promise.
 
 use std::time::{Duration, Instant};
 
 #[cfg(feature = "gui")]
 pub use crate::app::bench::Window;
 use crate::design::{self, Difficulty, Direction, Goal, Recipe, Source};
+use crate::format::Entries;
 use crate::puzzle::{Puzzle, Rules, Verdict, reference};
 use crate::solver::{Budget, Cancel};
 
@@ -94,4 +95,15 @@ pub fn first_tuning(puzzle: &Puzzle, is_harder: bool) -> Option<u8> {
     let budget = &mut Budget::unlimited().cancelled_by(cancel.clone());
     let found = design::tunings(puzzle, direction, false, budget, &|_| cancel.cancel()).ok()?;
     Some(found.first()?.score.get())
+}
+
+/// Each puzzle of a file, or its message, as the command line reads them.
+#[expect(
+    clippy::must_use_candidate,
+    reason = "a fuzz target only looks for a panic"
+)]
+pub fn read_all(bytes: &[u8]) -> Vec<Result<Puzzle, String>> {
+    let readings =
+        Entries::new(bytes).map(|entry| entry.parse().map_err(|error| error.to_string()));
+    readings.map(|reading| Ok(reading?.puzzle)).collect()
 }
