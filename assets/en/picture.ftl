@@ -2,7 +2,7 @@
 
 picture-cancelled = it was cancelled
 # A sheet has at least two moves.
-picture-sheet-too-large = with gravity each of the { $moves } moves needs its own board, which takes { $width } by { $height } pixels, and the limit is { $millions } million
+picture-sheet-too-large = the boards for { $moves } moves take { $width } by { $height } pixels, and the limit is { $millions } million
 picture-animation-too-long = { $max_moves ->
     [one] an animation of this size can have at most 1 move, and this has { $moves }
    *[other] an animation of this size can have at most { $max_moves } moves, and this has { $moves }
@@ -10,5 +10,38 @@ picture-animation-too-long = { $max_moves ->
 picture-canvas-too-large = the picture is too large
 # $text is the encoder's own account, which is in English.
 picture-encoding-failed = { $text }
-picture-title-left-out = no installed font can draw the title, so it was left out
-picture-title-needs-font = no installed font can draw the title, so it will only show where there is one
+picture-too-many-levels = a contact sheet can have at most { $limit } levels
+picture-set-as-animation = a GIF plays one puzzle, so write a set as a PNG or an SVG
+picture-characters-left-out = no installed font has some characters of the text, so they were left out
+picture-characters-need-font = no installed font has some characters of the text, so they will only show where there is one
+
+## Drawn on a picture
+
+picture-impossible = Impossible: this board cannot be cleared.
+picture-undecided = Undecided: it is not known whether this board can be cleared.
+picture-tiles-remain = { $moves ->
+    [one] This game ends after 1 move, with tiles left.
+   *[other] This game ends after { $moves } moves, with tiles left.
+}
+picture-step = Move { $number } of { $count }: { $sentence }
+picture-card-undecided = Undecided
+picture-card-unfinished = Unfinished
+picture-card-unreadable = Could not be read
+
+## The export dialog
+
+picture-shows-step = Step
+picture-shows-step-name = The current step, with its sentence
+picture-shows-moves = Moves
+picture-shows-moves-name = The moves, which do not clear the board
+picture-shows-set = Set
+picture-shows-set-name = Every level of the set
+picture-preview = Preview of the picture
+picture-drawing = Drawing…
+picture-waiting-for-levels = The levels are still being checked…
+picture-size = { $width } by { $height } pixels.
+picture-size-of-animation = { $width } by { $height } pixels. The preview shows the first move.
+picture-copy = Copy picture
+picture-copying = Copying the picture…
+picture-copied = Copied the picture.
+picture-not-copied = The picture could not be copied.

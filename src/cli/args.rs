@@ -54,7 +54,7 @@ pub enum Command {
     },
     /// Print a pack of puzzles, solvable unless --impossible is given
     Generate(super::generate::Generate),
-    /// Write a picture of a board or its solution
+    /// Write a picture of a board, its solution, one step or a whole pack
     Render(super::render::Render),
     /// Print each puzzle or draft in another form
     Convert {

@@ -1,31 +1,41 @@
-//! `render`: a picture of a board or its solution.
+//! `render`: a picture of a board, of its moves or of a whole pack.
 
+use std::collections::HashMap;
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use super::batch;
 use super::options::Options;
 use super::report::{Lines, Report};
 use super::status::Status;
+use crate::art::{ArtError, TileSet};
 use crate::atomic;
 use crate::file_error::FileError;
-use crate::format::ReadError;
-use crate::picture::{Export, ExportError, Format, Scheme};
+use crate::format::{Entry, ReadError};
+use crate::picture::{
+    Content, Export, ExportError, Format, Game, Heading, MAX_CARDS, Scheme, View,
+};
 use crate::puzzle::{Draft, Puzzle, Verdict};
 use crate::solver::{self, Answer, Budget};
+use crate::wording::{Language, captions};
 
 /// The progress bar counts in thousandths of the picture.
 const PROGRESS_STEPS: u64 = 1000;
 
 const OUT_OF_TIME_NOTE: &str =
-    "the search ran out of time, so nothing was drawn; try a longer --time-limit";
+    "the search ran out of time, so the picture says undecided; try a longer --time-limit";
 const IMPOSSIBLE_NOTE: &str = "the board is impossible, so the picture goes as far as play does";
 
 #[derive(Debug, thiserror::Error)]
 enum RenderError {
     #[error("the name must end in .svg, .png or .gif")]
     UnknownFormat,
-    #[error("this is a pack, and a picture shows one puzzle")]
-    Pack,
+    #[error("a GIF plays every move, so --step and --steps need .svg or .png")]
+    StepsAsAnimation,
+    #[error("this is a pack, and moves are drawn for one puzzle")]
+    MovesOfPack,
+    #[error("there is no move {number}: the game has {moves}")]
+    NoSuchStep { number: usize, moves: usize },
     #[error(transparent)]
     Read(#[from] ReadError),
     #[error(transparent)]
@@ -38,44 +48,54 @@ enum RenderError {
 
 #[derive(clap::Args)]
 pub struct Render {
-    /// One puzzle, or a board as text; - is standard input
+    /// A puzzle, a pack or a board as text; - is standard input
     #[arg(value_name = "FILE", default_value = "-")]
     file: PathBuf,
     /// The picture to write: .svg, .png or .gif
     #[arg(short, long, value_name = "OUT")]
     output: PathBuf,
-    /// Draw the solution with numbered paths; a GIF always shows it
+    /// Draw the solution, a few numbered paths to a board; a GIF always shows it
     #[arg(long)]
     solution: bool,
+    /// Draw move N alone, with its sentence; the first is 1
+    #[arg(long, value_name = "N", conflicts_with = "steps")]
+    step: Option<NonZeroUsize>,
+    /// Draw a sheet with one board a move
+    #[arg(long)]
+    steps: bool,
+    /// A folder of tile pictures, or "icons", in place of the file's own
+    #[arg(long, value_name = "PATH")]
+    art: Option<String>,
 }
 
 impl Render {
     pub fn run(&self, options: &Options) -> Status {
         let mut report = Report::new(Some(PROGRESS_STEPS));
-        let mut notes = Vec::new();
-        let result = self.draw(options, &report, &mut notes);
-        let name = batch::name_of(&self.file);
-        let mut messages: Vec<_> = notes
-            .iter()
-            .map(|note| format!("{name}: note: {note}"))
-            .collect();
-        let status = result.unwrap_or_else(|error| {
-            let name = batch::name_of(self.file_at_fault(&error));
-            messages.push(format!("{name}: {error}"));
-            Status::BadInput
-        });
+        let mut job = Job {
+            flags: self,
+            options,
+            tile_sets: HashMap::new(),
+            messages: Vec::new(),
+            status: Status::Fine,
+        };
+        if let Err(error) = job.draw(&report) {
+            job.fail(&batch::name_of(self.file_at_fault(&error)), &error);
+        }
         _ = report.print(&Lines {
-            messages,
+            messages: job.messages,
             output: None,
-            status,
+            status: job.status,
         });
         report.status
     }
 
     fn file_at_fault(&self, error: &RenderError) -> &Path {
         match error {
-            RenderError::UnknownFormat | RenderError::Write(_) => &self.output,
-            RenderError::Pack
+            RenderError::UnknownFormat | RenderError::StepsAsAnimation | RenderError::Write(_) => {
+                &self.output
+            }
+            RenderError::MovesOfPack
+            | RenderError::NoSuchStep { .. }
             | RenderError::Read(_)
             | RenderError::Draft(_)
             | RenderError::Export(_) => &self.file,
@@ -89,46 +109,44 @@ impl Render {
             .find(|format| extension.eq_ignore_ascii_case(format.extension()))
     }
 
-    fn read(&self, options: &Options, notes: &mut Vec<String>) -> Result<Puzzle, RenderError> {
-        let entry = batch::entries_of(&self.file, options.for_reading())
-            .next()
-            .filter(|entry| entry.line.is_none());
-        let reading = entry.ok_or(RenderError::Pack)?.parse()?;
-        notes.extend(reading.notices.iter().map(ToString::to_string));
-        let mut puzzle = reading.puzzle;
-        puzzle.rules = options.rules_over(puzzle.rules);
-        Ok(puzzle)
-    }
-
-    fn draw(
-        &self,
-        options: &Options,
-        report: &Report,
-        notes: &mut Vec<String>,
-    ) -> Result<Status, RenderError> {
-        let format = self.format().ok_or(RenderError::UnknownFormat)?;
-        let puzzle = self.read(options, notes)?;
-        let answer = if self.solution || format == Format::Gif {
-            Some(solver::solve(&puzzle, &mut options.budget())?)
-        } else {
-            None
-        };
-        match answer.as_ref().map(Answer::verdict) {
-            Some(Verdict::Unknown) => {
-                notes.push(OUT_OF_TIME_NOTE.to_owned());
-                return Ok(Status::Unknown);
+    fn view(&self, format: Format) -> Result<View, RenderError> {
+        let is_animation = format == Format::Gif;
+        match self.step {
+            _ if is_animation && (self.steps || self.step.is_some()) => {
+                Err(RenderError::StepsAsAnimation)
             }
-            Some(Verdict::Impossible) => notes.push(IMPOSSIBLE_NOTE.to_owned()),
-            Some(Verdict::Solvable) | None => {}
+            Some(number) => Ok(View::Step(number.get() - 1)),
+            None if self.steps => Ok(View::EveryStep),
+            None if self.solution || is_animation => Ok(View::Moves),
+            None => Ok(View::Board),
         }
-        let moves = match &answer {
-            Some(answer) if answer.verdict() == Verdict::Impossible => answer.stuck_game(),
-            Some(answer) => answer.moves(),
-            None => &[],
+    }
+}
+
+/// One run of the command, and what it has to say.
+struct Job<'a> {
+    flags: &'a Render,
+    options: &'a Options,
+    /// By name, so that the levels of a pack load their pictures once.
+    tile_sets: HashMap<String, Result<TileSet, ArtError>>,
+    messages: Vec<String>,
+    status: Status,
+}
+
+impl Job<'_> {
+    fn draw(&mut self, report: &Report) -> Result<(), RenderError> {
+        let format = self.flags.format().ok_or(RenderError::UnknownFormat)?;
+        let view = self.flags.view(format)?;
+        let mut entries =
+            batch::entries_of(&self.flags.file, self.options.for_reading()).peekable();
+        let (heading, content) = match entries.next_if(|entry| entry.line.is_none()) {
+            Some(entry) => self.game(entry, view)?,
+            None if view == View::Board => (Heading::default(), self.set(entries)?),
+            None => return Err(RenderError::MovesOfPack),
         };
         let export = Export {
-            puzzle: &puzzle,
-            moves,
+            heading,
+            content,
             format,
             scheme: Scheme::LIGHT,
             uses_system_fonts: true,
@@ -136,8 +154,121 @@ impl Render {
         let picture = export.make(&mut Budget::unlimited(), &|share| {
             report.advance_to((PROGRESS_STEPS as f32 * share) as u64, String::new);
         })?;
-        notes.extend(picture.notice.map(|notice| notice.to_string()));
-        atomic::write(&self.output, &picture.bytes)?;
-        Ok(Status::Fine)
+        if let Some(notice) = picture.notice {
+            self.note(notice);
+        }
+        Ok(atomic::write(&self.flags.output, &picture.bytes)?)
+    }
+
+    fn game(&mut self, entry: Entry, view: View) -> Result<(Heading, Content), RenderError> {
+        let puzzle = self.read(entry)?;
+        let answer = match solver::solve(&puzzle, &mut self.options.budget()) {
+            Ok(answer) => Some(answer),
+            Err(_) if view == View::Board => None,
+            Err(draft) => return Err(draft.into()),
+        };
+        let verdict = answer.as_ref().map(Answer::verdict);
+        let moves = match &answer {
+            Some(answer) if verdict == Some(Verdict::Solvable) => answer.moves(),
+            Some(answer) => answer.stuck_game(),
+            None => &[],
+        };
+        if let View::Step(step) = view
+            && step >= moves.len()
+            && verdict != Some(Verdict::Unknown)
+        {
+            return Err(RenderError::NoSuchStep {
+                number: step + 1,
+                moves: moves.len(),
+            });
+        }
+        match verdict {
+            Some(Verdict::Unknown) => self.note(OUT_OF_TIME_NOTE),
+            Some(Verdict::Impossible) if view != View::Board => self.note(IMPOSSIBLE_NOTE),
+            _ => {}
+        }
+        if verdict == Some(Verdict::Unknown) && view != View::Board {
+            self.status = Status::Unknown;
+        }
+        let game = Game {
+            start: puzzle.start(),
+            moves: moves.to_vec(),
+            view,
+            art: self.art_of(&puzzle),
+        };
+        let heading = captions::heading(&puzzle.title, &game, verdict, Language::English);
+        Ok((heading, Content::Game(Box::new(game))))
+    }
+
+    fn set(&mut self, entries: impl Iterator<Item = Entry>) -> Result<Content, RenderError> {
+        let entries: Vec<Entry> = entries.take(MAX_CARDS + 1).collect();
+        if entries.len() > MAX_CARDS {
+            return Err(ExportError::TooManyLevels.into());
+        }
+        let mut cards = Vec::new();
+        for entry in entries {
+            let line = entry.line.unwrap_or(1);
+            let puzzle = match self.read(entry) {
+                Ok(puzzle) => puzzle,
+                Err(error) => {
+                    let name = batch::name_of(&self.flags.file);
+                    self.fail(&format!("{name}:{line}"), &error.into());
+                    cards.push(captions::unreadable_card(Language::English));
+                    continue;
+                }
+            };
+            let answer = solver::solve(&puzzle, &mut self.options.budget()).ok();
+            let verdict = answer.as_ref().map(Answer::verdict);
+            if verdict == Some(Verdict::Unknown) {
+                self.note(OUT_OF_TIME_NOTE);
+                self.status = self.status.max(Status::Unknown);
+            }
+            let art = self.art_of(&puzzle);
+            cards.push(captions::card(&puzzle, verdict, art, Language::English));
+        }
+        Ok(Content::Set(cards))
+    }
+
+    fn read(&mut self, entry: Entry) -> Result<Puzzle, ReadError> {
+        let reading = entry.parse()?;
+        for notice in &reading.notices {
+            self.note(notice);
+        }
+        let mut puzzle = reading.puzzle;
+        puzzle.rules = self.options.rules_over(puzzle.rules);
+        Ok(puzzle)
+    }
+
+    /// `None` draws letters.
+    fn art_of(&mut self, puzzle: &Puzzle) -> Option<TileSet> {
+        let here = Path::new("");
+        let (name, folder) = match &self.flags.art {
+            Some(name) => (name, here),
+            None => (
+                puzzle.art.as_ref()?,
+                self.flags.file.parent().unwrap_or(here),
+            ),
+        };
+        let loaded = self
+            .tile_sets
+            .entry(name.clone())
+            .or_insert_with(|| TileSet::load(name, folder));
+        let covering = loaded
+            .clone()
+            .and_then(|set| set.check_covers(&puzzle.board).map(|()| set));
+        covering.map_err(|error| self.note(error)).ok()
+    }
+
+    /// A note that several levels share is said once.
+    fn note(&mut self, text: impl std::fmt::Display) {
+        let line = format!("{}: note: {text}", batch::name_of(&self.flags.file));
+        if !self.messages.contains(&line) {
+            self.messages.push(line);
+        }
+    }
+
+    fn fail(&mut self, name: &str, error: &RenderError) {
+        self.messages.push(format!("{name}: {error}"));
+        self.status = Status::BadInput;
     }
 }

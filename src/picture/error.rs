@@ -8,7 +8,7 @@ use crate::solver::Stopped;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ExportError {
     Cancelled,
-    /// A sheet with one board a move would be `width` by `height` pixels.
+    /// The boards for so many moves would be `width` by `height` pixels.
     SheetTooLarge {
         moves: usize,
         width: u32,
@@ -19,6 +19,10 @@ pub enum ExportError {
         moves: usize,
         max_moves: usize,
     },
+    /// A contact sheet would have more than [`MAX_CARDS`](super::MAX_CARDS) levels.
+    TooManyLevels,
+    /// A set has no moves to play.
+    SetAsAnimation,
     /// The renderer has no canvas of this size.
     CanvasTooLarge,
     /// The renderer or an encoder failed. `text` is its own account.

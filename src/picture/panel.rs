@@ -1,14 +1,14 @@
 //! What each board of an exported picture shows. Lengths are in cells.
 
 use super::colour::{Scheme, TileColours};
-use super::figure::{self, Figure};
-use super::sheet::CAPTION_HEIGHT;
+use super::figure::{self, Figure, Point};
 use crate::puzzle::{Board, Cell, Fall, Gravity, Move, Pos, Position};
 
 /// Paths take turns at running this far off centre. That keeps each clear of the labels, and of
 /// most others in its row.
 const PATH_SHIFTS: [f32; 4] = [0.22, -0.3, 0.3, 0.38];
-const CAPTION_SIZE: f32 = 0.65;
+/// A sheet has smaller cells than one board has, so the numbers on its tiles are this much larger.
+const SHEET_BADGE_SCALE: f32 = 1.35;
 
 // How long each frame shows, in hundredths of a second. A move is quick, but for a pause in which
 // to read its whole path.
@@ -21,13 +21,23 @@ const LANDED_DELAY: u16 = 10;
 /// One board with what is drawn over it.
 pub struct Panel {
     pub board: Board,
+    pub loose_tiles: Vec<LooseTile>,
     pub overlay: Vec<Figure>,
 }
 
+/// A tile that is fading, or is between two cells.
+pub struct LooseTile {
+    pub cell: Cell,
+    pub centre: Point,
+    pub scale: f32,
+    pub opacity: f32,
+}
+
 impl Panel {
-    fn bare(position: &Position) -> Self {
+    pub fn bare(board: &Board) -> Self {
         Self {
-            board: position.board().clone(),
+            board: board.clone(),
+            loose_tiles: Vec::new(),
             overlay: Vec::new(),
         }
     }
@@ -41,78 +51,86 @@ impl Panel {
         }
         for (number, played) in (1..).zip(moves) {
             for pos in played.pair() {
-                overlay.extend(badge(pos, number, scheme));
+                overlay.extend(badge(pos, number, 1.0, scheme));
             }
         }
         Self {
-            board: board.clone(),
             overlay,
+            ..Self::bare(board)
         }
     }
 
     /// A position with the first `progress` (0 to 1) of its next move's path.
-    fn before_move(position: &Position, played: &Move, progress: f32, scheme: &Scheme) -> Self {
-        let colour = TileColours::of(played.kind).path(scheme);
-        let rings = played.pair().map(|pos| figure::ring(pos, scheme.text));
-        let path = figure::path(&played.path, progress, 1.0, colour, scheme.text);
+    pub fn before_move(position: &Position, played: &Move, progress: f32, scheme: &Scheme) -> Self {
         Self {
-            board: position.board().clone(),
-            overlay: rings.into_iter().chain(path).collect(),
+            overlay: ringed_path(played, progress, scheme).collect(),
+            ..Self::bare(position.board())
+        }
+    }
+
+    /// A position with its next moves, whose paths do not meet. `made` moves came before them.
+    fn before_group(board: &Board, group: &[Move], made: usize, scheme: &Scheme) -> Self {
+        let mut overlay = Vec::new();
+        for played in group {
+            overlay.extend(ringed_path(played, 1.0, scheme));
+        }
+        if group.len() > 1 {
+            for (number, played) in (made + 1..).zip(group) {
+                for pos in played.pair() {
+                    overlay.extend(badge(pos, number, SHEET_BADGE_SCALE, scheme));
+                }
+            }
+        }
+        Self {
+            overlay,
+            ..Self::bare(board)
         }
     }
 
     /// The middle of a move: its tiles are fading, and those that fall are half way down.
-    fn during_move(
-        still: Board,
-        falls: &[(Fall, Cell)],
-        gravity: Gravity,
-        played: &Move,
-        scheme: &Scheme,
-    ) -> Self {
-        const FADING_SCALE: f32 = 0.6;
-        const FADING_OPACITY: f32 = 0.5;
-        let mut overlay = Vec::new();
-        for pos in played.pair().into_iter().rev() {
-            let corner = figure::centre(pos).map(|side| side - FADING_SCALE / 2.0);
-            for part in figure::tile(played.kind) {
-                overlay.push(part.placed(corner, FADING_SCALE, FADING_OPACITY));
-            }
-        }
-        for &(fall, cell) in falls {
-            let centre = figure::sliding(fall, gravity, 0.5);
-            let corner = centre.map(|side| side - 0.5);
-            for part in figure::cell(cell, scheme) {
-                overlay.push(part.placed(corner, 1.0, 1.0));
-            }
-        }
+    fn during_move(still: Board, falls: &[(Fall, Cell)], gravity: Gravity, played: &Move) -> Self {
+        let fading = played.pair().map(|pos| LooseTile {
+            cell: played.kind.into(),
+            centre: figure::centre(pos),
+            scale: 0.6,
+            opacity: 0.5,
+        });
+        let falling = falls.iter().map(|&(fall, cell)| LooseTile {
+            cell,
+            centre: figure::sliding(fall, gravity, 0.5),
+            scale: 1.0,
+            opacity: 1.0,
+        });
         Self {
             board: still,
-            overlay,
+            loose_tiles: fading.into_iter().chain(falling).collect(),
+            overlay: Vec::new(),
         }
     }
 }
 
-/// One panel a move, each under a caption.
-pub fn steps(
+/// One panel for each group of moves.
+pub fn of_groups(
     mut position: Position,
-    moves: &[Move],
-    scheme: &Scheme,
+    groups: Vec<&[Move]>,
+    scheme: Scheme,
 ) -> impl Iterator<Item = Panel> {
-    let caption_centre = [
-        position.board().cols() as f32 / 2.0,
-        -figure::margin(position.rules().outside) - CAPTION_HEIGHT / 1.5,
-    ];
-    (1..).zip(moves).map(move |(number, played)| {
-        let mut panel = Panel::before_move(&position, played, 1.0, scheme);
-        panel.overlay.push(Figure::Text {
-            centre: caption_centre,
-            size: CAPTION_SIZE,
-            text: format!("{number}. {}", played.kind),
-            colour: scheme.text,
-        });
-        position.play(played.pair());
+    let mut made = 0;
+    groups.into_iter().map(move |group| {
+        let panel = Panel::before_group(position.board(), group, made, &scheme);
+        for played in group {
+            position.play(played.pair());
+        }
+        made += group.len();
         panel
     })
+}
+
+fn ringed_path(played: &Move, progress: f32, scheme: &Scheme) -> impl Iterator<Item = Figure> {
+    let colour = TileColours::of(played.kind).path(scheme);
+    let rings = played.pair().map(|pos| figure::ring(pos, scheme.text));
+    let path = figure::path(&played.path, progress, 1.0, colour, scheme.text);
+    rings.into_iter().chain(path)
 }
 
 /// A line with a dot at each end, over a wider one that parts it from the lines that it crosses.
@@ -129,27 +147,28 @@ fn thin_path(played: &Move, scheme: &Scheme) -> [Figure; 4] {
 }
 
 /// A move's number, at the top left of the tile at `pos`.
-fn badge(pos: Pos, number: usize, scheme: &Scheme) -> [Figure; 2] {
+fn badge(pos: Pos, number: usize, scale: f32, scheme: &Scheme) -> [Figure; 2] {
     const FROM_CENTRE: f32 = 0.3;
     const RADIUS: f32 = 0.16;
     const HALF_DIGIT_WIDTH: f32 = 0.06;
-    let [x, y] = figure::centre(pos).map(|side| side - FROM_CENTRE);
     let text = number.to_string();
     let half_width = RADIUS + HALF_DIGIT_WIDTH * (text.len() - 1) as f32;
-    [
+    let figures = [
         Figure::RoundedRect {
-            min: [x - half_width, y - RADIUS],
-            max: [x + half_width, y + RADIUS],
+            min: [-half_width, -RADIUS],
+            max: [half_width, RADIUS],
             radius: RADIUS,
             colour: scheme.text,
         },
         Figure::Text {
-            centre: [x, y],
+            centre: [0.0; 2],
             size: 0.22,
             text,
             colour: scheme.board,
         },
-    ]
+    ];
+    let centre = figure::centre(pos).map(|side| side - FROM_CENTRE);
+    figures.map(|figure| figure.placed(centre, scale, 1.0))
 }
 
 /// One picture of an animation.
@@ -163,7 +182,7 @@ impl Frame {
     /// The first or the last of an animation.
     pub fn at_rest(position: &Position) -> Self {
         Self {
-            panel: Panel::bare(position),
+            panel: Panel::bare(position.board()),
             delay: REST_DELAY,
         }
     }
@@ -182,11 +201,11 @@ pub fn play_in_frames(position: &mut Position, played: &Move, scheme: &Scheme) -
     ];
     if let Some((_, still, falls)) = position.play_apart(played.pair()) {
         frames.push(Frame {
-            panel: Panel::during_move(still, &falls, position.rules().gravity, played, scheme),
+            panel: Panel::during_move(still, &falls, position.rules().gravity, played),
             delay: FALLING_DELAY,
         });
         frames.push(Frame {
-            panel: Panel::bare(position),
+            panel: Panel::bare(position.board()),
             delay: LANDED_DELAY,
         });
     }

@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 
-use resvg::tiny_skia::{Pixmap, PixmapPaint, Transform};
+use resvg::tiny_skia::{ColorU8, FilterQuality, Pixmap, PixmapPaint, Transform};
 
 use super::error::ExportError;
 use super::fonts::Fonts;
-use super::panel::Panel;
-use super::sheet::{PixelPos, Sheet};
-use super::{figure, svg};
-use crate::puzzle::Cell;
+use super::panel::{LooseTile, Panel};
+use super::sheet::{Place, Sheet};
+use super::stamp::{Stamp, StampKey};
+use super::svg;
 use crate::solver::Budget;
 
 /// An overlay is drawn this many figures at a time, so that it can be cancelled.
@@ -22,26 +22,26 @@ const CELLS_PER_FIGURE: usize = 10;
 /// Draws each kind of cell once and copies it, which is what makes a large board quick.
 pub struct Raster<'a> {
     sheet: &'a Sheet,
-    fonts: Fonts,
-    shows_title: bool,
-    stamps: HashMap<Cell, Pixmap>,
+    fonts: &'a Fonts,
+    stamps: HashMap<StampKey, Pixmap>,
 }
 
 impl<'a> Raster<'a> {
-    /// Without fonts that can draw the title, it is left out.
-    pub fn new(sheet: &'a Sheet, title_fonts: Option<Fonts>) -> Self {
+    pub fn new(sheet: &'a Sheet, fonts: &'a Fonts) -> Self {
         Self {
             sheet,
-            shows_title: title_fonts.is_some(),
-            fonts: title_fonts.unwrap_or_else(Fonts::built_in),
+            fonts,
             stamps: HashMap::new(),
         }
     }
 
     pub fn background(&self) -> Result<Pixmap, ExportError> {
         let sheet = self.sheet;
-        let title = if self.shows_title { &sheet.title } else { "" };
-        self.render(sheet.width, sheet.height, &svg::background(sheet, title))
+        let labels = sheet.labels.iter();
+        let labels: Vec<_> = labels.flat_map(|label| self.fonts.set(label)).collect();
+        let mut canvas = blank(sheet.width, sheet.height)?;
+        self.render_onto(&mut canvas, &svg::background(sheet, &labels))?;
+        Ok(canvas)
     }
 
     /// `on_progress` hears what share of this panel is done.
@@ -49,7 +49,7 @@ impl<'a> Raster<'a> {
         &mut self,
         canvas: &mut Pixmap,
         panel: &Panel,
-        corner: PixelPos,
+        place: &Place,
         budget: &mut Budget,
         on_progress: impl Fn(f32),
     ) -> Result<(), ExportError> {
@@ -58,40 +58,66 @@ impl<'a> Raster<'a> {
         for (cells_done, pos) in panel.board.positions().enumerate() {
             budget.spend(STEPS_PER_CELL)?;
             on_progress(cells_done as f32 / all_work);
-            let [x, y] = self.sheet.cell_corner(corner, pos);
+            let [x, y] = place.cell_corner(pos);
             canvas.draw_pixmap(
                 x as i32,
                 y as i32,
-                self.stamp(panel.board[pos])?.as_ref(),
+                self.pixels_of(&Stamp::new(panel.board[pos], place))?.as_ref(),
                 &PixmapPaint::default(),
                 Transform::identity(),
                 None,
             );
         }
+        for tile in &panel.loose_tiles {
+            budget.spend(STEPS_PER_CELL)?;
+            self.draw_loose(canvas, tile, place)?;
+        }
         for (batch, figures) in panel.overlay.chunks(FIGURES_AT_ONCE).enumerate() {
             budget.check()?;
             let figures_done = batch * FIGURES_AT_ONCE;
             on_progress((cells + CELLS_PER_FIGURE * figures_done) as f32 / all_work);
-            let body = svg::elements(figures, corner, self.sheet.cell_side);
+            let body = svg::elements(figures, place.corner, place.cell_side);
             self.render_onto(canvas, &body)?;
         }
         Ok(())
     }
 
-    fn stamp(&mut self, cell: Cell) -> Result<&Pixmap, ExportError> {
-        if !self.stamps.contains_key(&cell) {
-            let side = self.sheet.cell_side;
-            let figures = figure::cell(cell, &self.sheet.scheme);
-            let stamp = self.render(side, side, &svg::elements(&figures, [0, 0], side))?;
-            self.stamps.insert(cell, stamp);
-        }
-        Ok(&self.stamps[&cell])
+    fn draw_loose(
+        &mut self,
+        canvas: &mut Pixmap,
+        tile: &LooseTile,
+        place: &Place,
+    ) -> Result<(), ExportError> {
+        let [x, y] = [0, 1].map(|axis| {
+            let in_cells = tile.centre[axis] - tile.scale / 2.0;
+            (place.corner[axis] as f32 + in_cells * place.cell_side as f32).round()
+        });
+        let paint = PixmapPaint {
+            opacity: tile.opacity,
+            quality: FilterQuality::Bilinear,
+            ..PixmapPaint::default()
+        };
+        let transform = Transform::from_scale(tile.scale, tile.scale).post_translate(x, y);
+        let pixels = self.pixels_of(&Stamp::new(tile.cell, place))?;
+        canvas.draw_pixmap(0, 0, pixels.as_ref(), &paint, transform, None);
+        Ok(())
     }
 
-    fn render(&self, width: u32, height: u32, body: &str) -> Result<Pixmap, ExportError> {
-        let mut canvas = Pixmap::new(width, height).ok_or(ExportError::CanvasTooLarge)?;
-        self.render_onto(&mut canvas, body)?;
-        Ok(canvas)
+    fn pixels_of(&mut self, stamp: &Stamp) -> Result<&Pixmap, ExportError> {
+        let key = stamp.key();
+        if !self.stamps.contains_key(&key) {
+            let mut canvas = blank(stamp.side, stamp.side)?;
+            if let Some(picture) = stamp.picture(stamp.side) {
+                for (pixel, source) in canvas.pixels_mut().iter_mut().zip(picture.pixels()) {
+                    let [red, green, blue, alpha] = source.0;
+                    *pixel = ColorU8::from_rgba(red, green, blue, alpha).premultiply();
+                }
+            }
+            let figures = stamp.figures(&self.sheet.scheme);
+            self.render_onto(&mut canvas, &svg::elements(&figures, [0, 0], stamp.side))?;
+            self.stamps.insert(key, canvas);
+        }
+        Ok(&self.stamps[&key])
     }
 
     fn render_onto(&self, canvas: &mut Pixmap, body: &str) -> Result<(), ExportError> {
@@ -99,4 +125,8 @@ impl<'a> Raster<'a> {
         resvg::render(&tree, Transform::identity(), &mut canvas.as_mut());
         Ok(())
     }
+}
+
+fn blank(width: u32, height: u32) -> Result<Pixmap, ExportError> {
+    Pixmap::new(width, height).ok_or(ExportError::CanvasTooLarge)
 }

@@ -1,54 +1,67 @@
 //! Figures as SVG.
 
-use std::collections::BTreeSet;
+use std::collections::HashMap;
 use std::fmt::Write as _;
+use std::io::Cursor;
+
+use base64::Engine as _;
+use base64::engine::general_purpose::STANDARD as BASE64;
+use image::ImageFormat;
 
 use super::colour::Colour;
-use super::figure::{self, Figure, Point};
+use super::error::ExportError;
+use super::figure::{Figure, Point};
+use super::label::{Label, is_unwritable};
 use super::panel::Panel;
-use super::sheet::{PixelPos, Sheet, is_unwritable};
+use super::sheet::{PixelPos, Place, Sheet};
+use super::stamp::{Stamp, StampKey};
 use crate::quoting;
 
 /// How far the baseline lies under the middle of a capital letter, in ems.
 pub const HALF_CAP_HEIGHT: f32 = 0.364;
 
-/// How far the middle of the title lies under the top of the picture, in ems.
-const TITLE_CENTRE: f32 = 1.25;
+/// A tile's picture has this many times the pixels that it covers, since an SVG is zoomed into.
+const PICTURE_DENSITY: u32 = 2;
 
 /// A whole picture, panel by panel. Each kind of cell is defined once and then referred to.
 pub struct Drawing<'a> {
     sheet: &'a Sheet,
     body: String,
     definitions: String,
-    defined_codes: BTreeSet<u16>,
+    ids: HashMap<StampKey, usize>,
 }
 
 impl<'a> Drawing<'a> {
     pub fn new(sheet: &'a Sheet) -> Self {
+        let labels: Vec<_> = sheet.labels.iter().map(Label::figure).collect();
         Self {
             sheet,
-            body: background(sheet, &sheet.title),
+            body: background(sheet, &labels),
             definitions: String::new(),
-            defined_codes: BTreeSet::new(),
+            ids: HashMap::new(),
         }
     }
 
-    pub fn add(&mut self, panel: &Panel, corner: PixelPos) {
-        let sheet = self.sheet;
+    pub fn add(&mut self, panel: &Panel, place: &Place) -> Result<(), ExportError> {
         for pos in panel.board.positions() {
-            let cell = panel.board[pos];
-            let code = cell.code();
-            if self.defined_codes.insert(code) {
-                let parts = elements(&figure::cell(cell, &sheet.scheme), [0, 0], sheet.cell_side);
-                _ = writeln!(self.definitions, "<g id=\"c{code}\">\n{parts}</g>");
-            }
-            let [x, y] = sheet.cell_corner(corner, pos);
-            _ = writeln!(
-                self.body,
-                r##"<use xlink:href="#c{code}" x="{x}" y="{y}"/>"##
-            );
+            let id = self.id_of(&Stamp::new(panel.board[pos], place))?;
+            let [x, y] = place.cell_corner(pos);
+            _ = writeln!(self.body, r##"<use xlink:href="#c{id}" x="{x}" y="{y}"/>"##);
         }
-        self.body += &elements(&panel.overlay, corner, sheet.cell_side);
+        self.body += &elements(&panel.overlay, place.corner, place.cell_side);
+        Ok(())
+    }
+
+    fn id_of(&mut self, stamp: &Stamp) -> Result<usize, ExportError> {
+        if let Some(&id) = self.ids.get(&stamp.key()) {
+            return Ok(id);
+        }
+        let id = self.ids.len();
+        self.ids.insert(stamp.key(), id);
+        let picture = image(stamp)?;
+        let figures = elements(&stamp.figures(&self.sheet.scheme), [0, 0], stamp.side);
+        _ = writeln!(self.definitions, "<g id=\"c{id}\">\n{picture}{figures}</g>");
+        Ok(id)
     }
 
     /// `full_title` names the document, and is not cut short as the drawn title is.
@@ -72,27 +85,36 @@ pub fn document(width: u32, height: u32, body: &str) -> String {
     )
 }
 
-/// The backdrop, `title` and the bare boards.
-pub fn background(sheet: &Sheet, title: &str) -> String {
-    let mut figures = vec![Figure::RoundedRect {
+/// The backdrop, `labels` and the bare boards.
+pub fn background(sheet: &Sheet, labels: &[Figure]) -> String {
+    let backdrop = Figure::RoundedRect {
         min: [0.0; 2],
         max: [sheet.width as f32, sheet.height as f32],
         radius: 0.0,
         colour: sheet.scheme.backdrop,
-    }];
-    if !title.is_empty() {
-        figures.push(Figure::Text {
-            centre: [sheet.width as f32 / 2.0, sheet.title_size * TITLE_CENTRE],
-            size: sheet.title_size,
-            text: title.to_owned(),
-            colour: sheet.scheme.text,
-        });
-    }
-    let mut svg = elements(&figures, [0, 0], 1);
-    for panel in 0..sheet.panels {
-        svg += &elements(&sheet.surface, sheet.corner(panel), sheet.cell_side);
+    };
+    let mut svg = elements(&[backdrop], [0, 0], 1);
+    svg += &elements(labels, [0, 0], 1);
+    for place in &sheet.places {
+        svg += &elements(&place.surface, place.corner, place.cell_side);
     }
     svg
+}
+
+/// The picture that a tile wears, held in the file itself. Empty if it wears none.
+fn image(stamp: &Stamp) -> Result<String, ExportError> {
+    let side = stamp.side;
+    let Some(picture) = stamp.picture(PICTURE_DENSITY * side) else {
+        return Ok(String::new());
+    };
+    let mut png = Cursor::new(Vec::new());
+    picture
+        .write_to(&mut png, ImageFormat::Png)
+        .map_err(ExportError::encoding)?;
+    let data = BASE64.encode(png.into_inner());
+    Ok(format!(
+        "<image width=\"{side}\" height=\"{side}\" xlink:href=\"data:image/png;base64,{data}\"/>\n"
+    ))
 }
 
 /// `figures` with their origin at `corner`, and `scale` pixels to a unit.

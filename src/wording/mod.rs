@@ -4,6 +4,7 @@
 //! the Fluent files under `assets/`. `Display` is always English, because programs read it.
 
 mod art;
+pub(crate) mod captions;
 mod catalog;
 mod common;
 mod design;

@@ -1,7 +1,7 @@
 //! Words for what an export has to say.
 
 use super::message::{Message, Worded, display_in_english, message};
-use crate::picture::{ExportError, ExportNotice};
+use crate::picture::{ExportError, ExportNotice, MAX_CARDS};
 
 const MILLION: u64 = 1_000_000;
 
@@ -28,6 +28,8 @@ impl Worded for ExportError {
                 moves = *moves,
                 max_moves = *max_moves,
             ),
+            Self::TooManyLevels => message!("picture-too-many-levels", limit = MAX_CARDS),
+            Self::SetAsAnimation => message!("picture-set-as-animation"),
             Self::CanvasTooLarge => message!("picture-canvas-too-large"),
             Self::Encoding { text } => message!("picture-encoding-failed", text = text.as_str()),
             Self::File(error) => error.message(),
@@ -38,8 +40,8 @@ impl Worded for ExportError {
 impl Worded for ExportNotice {
     fn message(&self) -> Message {
         match self {
-            Self::TitleLeftOut => message!("picture-title-left-out"),
-            Self::TitleNeedsFont => message!("picture-title-needs-font"),
+            Self::CharactersLeftOut => message!("picture-characters-left-out"),
+            Self::CharactersNeedFont => message!("picture-characters-need-font"),
         }
     }
 }
@@ -65,8 +67,8 @@ mod tests {
                 height: 161_880,
                 max_pixels: 64_000_000,
             },
-            "with gravity each of the 5000 moves needs its own board, \
-             which takes 160602 by 161880 pixels, and the limit is 64 million",
+            "the boards for 5000 moves take \
+             160602 by 161880 pixels, and the limit is 64 million",
             "160602x161880",
         );
         check(
@@ -86,15 +88,15 @@ mod tests {
     }
 
     #[test]
-    fn a_notice_says_what_became_of_the_title() {
+    fn a_notice_says_what_became_of_the_text() {
         check(
-            &ExportNotice::TitleLeftOut,
-            "no installed font can draw the title, so it was left out",
+            &ExportNotice::CharactersLeftOut,
+            "no installed font has some characters of the text, so they were left out",
             "뺐습니다",
         );
         check(
-            &ExportNotice::TitleNeedsFont,
-            "no installed font can draw the title, so it will only show where there is one",
+            &ExportNotice::CharactersNeedFont,
+            "no installed font has some characters of the text, so they will only show where there is one",
             "보입니다",
         );
     }
