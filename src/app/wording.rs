@@ -56,6 +56,9 @@ pub fn notice_lines(notice: &Notice) -> Vec<Message> {
                 .chain(notice.as_ref().map(Worded::message))
                 .collect()
         }
+        Notice::PictureCopied(None) => vec![message!("picture-copied")],
+        Notice::PictureCopied(Some(notice)) => vec![message!("picture-copied"), notice.message()],
+        Notice::PictureNotCopied(error) => vec![message!("picture-not-copied"), error.message()],
         Notice::ShapeNeedsDeal => vec![message!("shape-needs-deal")],
         Notice::Shortfall(shortfall) => vec![shortfall.message()],
         Notice::LevelsFellShort(count) => vec![message!("levels-fell-short", count = *count)],

@@ -212,7 +212,7 @@ impl Job<'_> {
                 Ok(puzzle) => puzzle,
                 Err(error) => {
                     let name = batch::name_of(&self.flags.file);
-                    self.fail(&format!("{name}:{line}"), &error.into());
+                    self.fail(&format!("{name}, line {line}"), &error.into());
                     cards.push(captions::unreadable_card(Language::English));
                     continue;
                 }

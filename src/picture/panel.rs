@@ -167,7 +167,7 @@ fn badge(pos: Pos, number: usize, scale: f32, scheme: &Scheme) -> [Figure; 2] {
             colour: scheme.board,
         },
     ];
-    let centre = figure::centre(pos).map(|side| side - FROM_CENTRE);
+    let centre = figure::centre(pos).map(|side| side - FROM_CENTRE * scale);
     figures.map(|figure| figure.placed(centre, scale, 1.0))
 }
 

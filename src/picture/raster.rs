@@ -62,7 +62,8 @@ impl<'a> Raster<'a> {
             canvas.draw_pixmap(
                 x as i32,
                 y as i32,
-                self.pixels_of(&Stamp::new(panel.board[pos], place))?.as_ref(),
+                self.pixels_of(&Stamp::new(panel.board[pos], place))?
+                    .as_ref(),
                 &PixmapPaint::default(),
                 Transform::identity(),
                 None,

@@ -25,7 +25,7 @@ const MAX_WIDTH_IN_EMS: f32 = 40.0;
 /// The size of a sentence, beside that of a title that has room.
 const SENTENCE_SCALE: f32 = 0.7;
 /// A picture with a sentence is at least this wide, in pixels, so that its lines hold several words.
-const MIN_WIDTH_WITH_SENTENCE: u32 = 440;
+const MIN_WIDTH_WITH_SENTENCE: u32 = 520;
 /// The height of a line of the heading, in ems.
 const LINE_HEIGHT: f32 = 1.45;
 /// The space above the heading, in ems of a title that has room.

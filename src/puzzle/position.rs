@@ -77,10 +77,6 @@ impl Position {
         &self.board
     }
 
-    pub fn into_board(self) -> Board {
-        self.board
-    }
-
     pub fn rules(&self) -> Rules {
         self.rules
     }

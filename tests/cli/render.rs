@@ -41,3 +41,73 @@ fn a_shape_is_drawn_but_has_no_solution_to_draw() {
     assert_eq!(run(&args, "?*?").status, 0);
     assert!(std::fs::read_to_string(file).unwrap().contains(">?</text>"));
 }
+
+/// The run, and the SVG that it wrote, if any.
+fn drawn(flags: &str, input: &str) -> (Run, String) {
+    let folder = tempfile::tempdir().expect("there is a folder");
+    let file = folder.path().join("out.svg");
+    let args = format!("render -o {} {flags}", file.display());
+    let run = run(args.trim_end(), input);
+    (run, std::fs::read_to_string(file).unwrap_or_default())
+}
+
+#[test]
+fn a_step_is_drawn_with_its_sentence() {
+    let (run, svg) = drawn("--step 2", "BAAB........");
+    assert_eq!(run.status, 0);
+    assert!(svg.contains(">Move 2 of 2: B joins (1, 1) to (1, 4) in a straight line.<"));
+    assert!(!svg.contains(">A</text>"));
+
+    let (run, svg) = drawn("--step 3", "BAAB");
+    assert_eq!((run.status, svg.as_str()), (2, ""));
+    assert!(run.err.contains("there is no move 3: the game has 2"));
+    assert_eq!(drawn("--step 0", "BAAB").0.status, 2);
+
+    let (_, svg) = drawn("--steps", "BAAB");
+    assert!(svg.contains(">1. A<") && svg.contains(">2. B<"));
+}
+
+#[test]
+fn a_picture_of_an_impossible_board_says_so() {
+    for flags in ["", "--solution", "--steps", "--step 1"] {
+        let (run, svg) = drawn(flags, "ABCC/BA**");
+        assert_eq!(run.status, 0);
+        assert!(svg.contains(">Impossible: this board cannot be cleared."));
+    }
+    assert!(!drawn("", "AA").1.contains("Impossible"));
+}
+
+#[test]
+fn a_pack_is_drawn_as_a_contact_sheet() {
+    let pack = r#"{"title": "<One>", "board": ["AA"]}
+{"board": ["AB", "BA"]}
+{"board": ["??"]}
+"#;
+    let (run, svg) = drawn("", pack);
+    assert_eq!((run.status, run.err.as_str()), (0, ""));
+    for text in [
+        "1. &lt;One&gt;",
+        "Solvable",
+        "2",
+        "Impossible",
+        "3",
+        "Shape",
+    ] {
+        assert!(svg.contains(&format!(">{text}</text>")), "{text}");
+    }
+    assert_eq!(drawn("--solution", pack).0.status, 2);
+
+    let (run, svg) = drawn("", &format!("{pack}{{\"board\": 4}}\n"));
+    assert_eq!(run.status, 2);
+    assert!(run.err.starts_with("standard input, line 4: "));
+    assert!(svg.contains(">Could not be read<"));
+}
+
+#[test]
+fn art_that_is_missing_gives_letters_and_a_note() {
+    assert_eq!(drawn("--art icons", "ABBA").1.matches("<image").count(), 2);
+    let (run, svg) = drawn("--art no-such-folder", "ABBA");
+    assert_eq!(run.status, 0);
+    assert!(run.err.contains("note: "));
+    assert!(!svg.contains("<image") && svg.contains(">A</text>"));
+}

@@ -1,6 +1,7 @@
 //! Every change that can be asked for, with its data.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use image::RgbImage;
 
@@ -9,12 +10,13 @@ use super::dialog::{Choice, Dialog, DialogId};
 use super::document::Fingerprint;
 use super::document::fields::Field;
 use super::document::reshape::Axis;
-use super::file::{ExportRequest, Intent, OnDisk, Orphan, PendingAction, Purpose, WriteRequest};
+use super::file::{Intent, OnDisk, Orphan, PendingAction, Purpose, WriteRequest};
 use super::game_export::GameSettings;
 use super::job::{Ending, JobId, Report};
 use super::levels::LevelAction;
 pub use super::notice::Copied;
 use super::notice::Notice;
+use super::picture_request::ExportRequest;
 use super::preferences::Setting;
 use super::session::{EditorInput, Overlay, PlayInput, Step, Tab};
 use crate::design::{Direction, Recipe};
@@ -140,7 +142,10 @@ pub enum FileAction {
     RepeatExport,
     Save,
     SaveAs,
-    Export(Box<ExportRequest>),
+    Export(Arc<ExportRequest>),
+    /// Draws the picture for the export dialog to show.
+    PreviewExport(Arc<ExportRequest>),
+    CopyPicture(Arc<ExportRequest>),
     Quit,
     /// The user has typed a path into the prompt.
     PathTyped(Purpose, PathBuf),

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::contents::Contents;
 use super::dealing::DealPreview;
 use super::document::Document;
+use super::exporting::ExportPreview;
 use super::file::{Intent, Orphan, PendingAction, Purpose, WriteRequest};
 use super::job::JobKind;
 use super::notice::Notice;
@@ -38,9 +39,10 @@ pub enum Dialog {
         deal: Deal,
         preview: Option<Box<DealPreview>>,
     },
-    Export,
+    Export(Option<Box<ExportPreview>>),
     Exporting {
-        path: PathBuf,
+        /// With none it goes to the clipboard.
+        path: Option<PathBuf>,
         progress: f32,
     },
     /// With each solvable example's difficulty, as it becomes known.
@@ -146,6 +148,7 @@ impl Dialog {
     pub fn job(&self) -> Option<JobKind> {
         match self {
             Self::Generate { .. } => Some(JobKind::Deal),
+            Self::Export(_) => Some(JobKind::ExportPreview),
             Self::Exporting { .. } => Some(JobKind::Export),
             Self::Gallery(_) => Some(JobKind::RateExamples),
             Self::Screenshot(_) => Some(JobKind::ReadGrid),

@@ -26,6 +26,7 @@ pub enum Effect {
     AdoptOrphan(PathBuf),
     DiscardOrphan(PathBuf),
     Copy(String),
+    CopyPicture(RgbaImage),
     RequestPaste,
     /// Brings the window forward, so that a question is seen.
     Raise,

@@ -1,17 +1,63 @@
-//! Exporting for a game, and what comes of any export.
+//! Exporting for a game, previewing and copying a picture, and what comes of any export.
 
 use std::path::PathBuf;
+use std::sync::Arc;
+
+use image::RgbaImage;
 
 use super::State;
 use super::dialog::{Dialog, Failure};
 use super::document::Fingerprint;
+use super::effect::Effect;
 use super::file::{Consent, Purpose};
 use super::game_export::{GameExport, GameSettings, LastExport};
+use super::job::{JobKind, Task};
 use super::notice::Notice;
+use super::picture_request::ExportRequest;
 use super::preferences::Setting;
-use crate::picture::{ExportError, ExportNotice};
+use crate::picture::{ExportError, ExportNotice, Pixels};
+
+/// The picture that a request gives, or why it gives none.
+#[derive(Debug)]
+pub struct ExportPreview {
+    pub request: Arc<ExportRequest>,
+    pub result: Result<Miniature, ExportError>,
+}
+
+/// A picture, scaled down to fit its dialog.
+#[derive(Debug)]
+pub struct Miniature {
+    pub image: RgbaImage,
+    /// Across, then down, in pixels.
+    pub full_size: [u32; 2],
+    pub notice: Option<ExportNotice>,
+}
 
 impl State {
+    pub(super) fn show_export_preview(&mut self, new: Box<ExportPreview>) {
+        if let Some(Dialog::Export(preview)) = self.dialogs.owner_of(JobKind::ExportPreview) {
+            *preview = Some(new);
+        }
+    }
+
+    pub(super) fn copy_picture(&mut self, request: Arc<ExportRequest>) {
+        self.dialogs.push(Dialog::Exporting {
+            path: None,
+            progress: 0.0,
+        });
+        self.outbox.start(Task::CopyPicture(request));
+    }
+
+    pub(super) fn finish_copy(&mut self, result: Result<Pixels, ExportError>) -> Notice {
+        match result {
+            Ok(Pixels { image, notice }) => {
+                self.outbox.send(Effect::CopyPicture(image));
+                Notice::PictureCopied(notice)
+            }
+            Err(error) => Notice::PictureNotCopied(error),
+        }
+    }
+
     pub(super) fn export_for_game(&mut self, settings: GameSettings) {
         self.prefer(Setting::GameExport(settings));
         let export = GameExport::new(settings, &self.document);

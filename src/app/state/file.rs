@@ -6,9 +6,7 @@ use std::sync::Arc;
 use super::document::{Document, Fingerprint, Set, Unique};
 use super::game_export::GameExport;
 use super::notice::Notice;
-use super::session::Timeline;
-use crate::picture::{Export, Format, Scheme};
-use crate::puzzle::Puzzle;
+use super::picture_request::ExportRequest;
 
 pub const PACK_EXTENSION: &str = "jsonl";
 
@@ -40,7 +38,7 @@ pub enum Purpose {
         then: PendingAction,
         needs_pack: bool,
     },
-    Export(Box<ExportRequest>),
+    Export(Arc<ExportRequest>),
     GameExport(Box<GameExport>),
 }
 
@@ -68,7 +66,7 @@ impl Purpose {
             } => Some(PACK_EXTENSION),
             Self::Save { .. } => Some("json"),
             Self::GameExport(export) => Some(export.extension()),
-            Self::Export(request) => Some(request.format.extension()),
+            Self::Export(request) => Some(request.export.format.extension()),
         }
     }
 }
@@ -112,32 +110,6 @@ pub enum OnDisk {
     Unchanged,
     /// Anything else: boards in another form, or a file that is damaged or not ours.
     Other,
-}
-
-/// A picture of the puzzle as it was when the user asked.
-#[derive(Clone, Debug)]
-pub struct ExportRequest {
-    pub puzzle: Arc<Puzzle>,
-    /// With none it is the board alone.
-    pub moves: Option<Arc<Timeline>>,
-    pub format: Format,
-    pub is_dark: bool,
-}
-
-impl ExportRequest {
-    pub fn export(&self) -> Export<'_> {
-        Export {
-            puzzle: &self.puzzle,
-            moves: self.moves.as_deref().map_or(&[], Timeline::moves),
-            format: self.format,
-            scheme: if self.is_dark {
-                Scheme::DARK
-            } else {
-                Scheme::LIGHT
-            },
-            uses_system_fonts: true,
-        }
-    }
 }
 
 #[derive(Clone, Debug)]

@@ -10,8 +10,10 @@ use super::contents::Contents;
 use super::dealing::{DealOrder, DealPreview};
 use super::dialog::Failure;
 use super::document::{Document, Fingerprint, Level, Levels, Unique};
-use super::file::{ExportRequest, Intent, PathRequest, Purpose};
+use super::exporting::ExportPreview;
+use super::file::{Intent, PathRequest, Purpose};
 use super::game_export::GameExport;
+use super::picture_request::ExportRequest;
 use super::screenshot::Screenshot;
 use super::session::{Finding, PlayCheckRequest, Request, Solved};
 use super::survey::{Repeats, Summary};
@@ -19,7 +21,7 @@ use crate::art::{ArtError, TileSet};
 use crate::design::{Blunder, Difficulty, Direction, GenerateError, Generated, Recipe};
 use crate::file_error::FileError;
 use crate::format::ReadOptions;
-use crate::picture::{ExportError, ExportNotice};
+use crate::picture::{ExportError, ExportNotice, Pixels};
 use crate::puzzle::{Move, Position, Puzzle};
 use crate::screenshot::{Lattice, ScreenshotError, Sighting};
 use crate::solver::{Answer, Cancel};
@@ -43,6 +45,7 @@ pub enum JobKind {
     FindRepeats,
     Preview,
     GameExport,
+    ExportPreview,
     ChoosePath,
     Load,
     ReadGrid,
@@ -76,6 +79,8 @@ pub enum Task {
     Reshuffle(Box<Position>),
     Deal(Box<DealOrder>),
     PreviewDeal(Box<Recipe>),
+    PreviewExport(Arc<ExportRequest>),
+    CopyPicture(Arc<ExportRequest>),
     RateExamples,
     Survey(Vec<Arc<Level>>),
     FindRepeats(Levels),
@@ -91,7 +96,7 @@ pub enum Task {
     /// With the folder that the names start from.
     LoadArt(Vec<String>, PathBuf),
     Export {
-        request: Box<ExportRequest>,
+        request: Arc<ExportRequest>,
         path: PathBuf,
     },
 }
@@ -129,7 +134,8 @@ impl Task {
             Self::Load(..) | Self::FindGrid(..) => JobKind::Load,
             Self::ReadGrid(..) => JobKind::ReadGrid,
             Self::LoadArt(..) => JobKind::Art,
-            Self::Export { .. } => JobKind::Export,
+            Self::Export { .. } | Self::CopyPicture(_) => JobKind::Export,
+            Self::PreviewExport(_) => JobKind::ExportPreview,
         }
     }
 }
@@ -171,6 +177,9 @@ pub enum Report {
     /// The share that is done, from 0 to 1.
     ExportProgress(f32),
     Exported(PathBuf, Result<Option<ExportNotice>, ExportError>),
+    ExportPreviewed(Box<ExportPreview>),
+    /// For the clipboard.
+    PictureDrawn(Result<Pixels, ExportError>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

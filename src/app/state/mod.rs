@@ -24,6 +24,7 @@ mod levels;
 mod loading;
 mod notice;
 mod opening;
+mod picture_request;
 mod preferences;
 mod saving;
 mod screenshot;
@@ -41,14 +42,16 @@ pub use document::{
     Area, Document, EditName, Fingerprint, Level, Levels, Lines, Margins, Set, Unique,
 };
 pub use effect::Effect;
+pub use exporting::{ExportPreview, Miniature};
 pub use file::{
-    Consent, ExportRequest, Intent, OnDisk, Orphan, PACK_EXTENSION, PathRequest, PendingAction,
-    Purpose, UnsavedWork, WriteRequest, has_extension,
+    Consent, Intent, OnDisk, Orphan, PACK_EXTENSION, PathRequest, PendingAction, Purpose,
+    UnsavedWork, WriteRequest, has_extension,
 };
 pub use game_export::{GameExport, GameForm, GameSettings};
 pub use job::{Ending, JobId, JobKind, Report, Task, Work};
 pub use levels::LevelAction;
 pub use notice::{Lifetime, Notice};
+pub use picture_request::{ExportRequest, NoPicture, PictureChoices, Subject};
 pub use preferences::{MIN_WINDOW_SIZE, Preferences, SPEEDS, Setting, Theme};
 pub use screenshot::Screenshot;
 pub use session::{

@@ -7,7 +7,7 @@ use crate::art::ArtError;
 use crate::design::{GenerateError, Shortfall};
 use crate::file_error::FileError;
 use crate::format::{self, ReadError};
-use crate::picture::ExportNotice;
+use crate::picture::{ExportError, ExportNotice};
 use crate::puzzle::{Asymmetry, Draft, Pos};
 use crate::screenshot::ScreenshotError;
 
@@ -51,6 +51,8 @@ pub enum Notice {
     /// So many of the levels that were dealt are not as hard as was asked.
     LevelsFellShort(usize),
     Exported(PathBuf, Option<ExportNotice>),
+    PictureCopied(Option<ExportNotice>),
+    PictureNotCopied(ExportError),
     Recovered,
     RecoveryDamaged(PathBuf),
     RecoveryFailing(FileError),
@@ -87,7 +89,9 @@ impl Notice {
 
     pub fn lifetime(&self) -> Lifetime {
         match self {
-            Self::Copied { .. } | Self::Exported(_, None) => Lifetime::Moment,
+            Self::Copied { .. } | Self::Exported(_, None) | Self::PictureCopied(None) => {
+                Lifetime::Moment
+            }
             Self::Read(_)
             | Self::BoardGrew(_)
             | Self::CutShort(..)
@@ -106,6 +110,8 @@ impl Notice {
             | Self::Shortfall(_)
             | Self::LevelsFellShort(_)
             | Self::Exported(_, Some(_))
+            | Self::PictureCopied(Some(_))
+            | Self::PictureNotCopied(_)
             | Self::Recovered
             | Self::JobFailed => Lifetime::Board,
             Self::RecoveryDamaged(_)

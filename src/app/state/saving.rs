@@ -89,6 +89,7 @@ impl State {
                 }
                 _ => format!("{stem}-game.{extension}"),
             },
+            (Purpose::Export(request), _) => format!("{stem}{}.{extension}", request.name_ending),
             (_, Origin::Import(path)) if path.extension() == Some(extension.as_ref()) => {
                 format!("{stem}-puzzle.{extension}")
             }
@@ -161,7 +162,7 @@ impl State {
             Purpose::Save { then, .. } => self.write_document(path, then),
             Purpose::Export(request) => {
                 self.dialogs.push(Dialog::Exporting {
-                    path: path.clone(),
+                    path: Some(path.clone()),
                     progress: 0.0,
                 });
                 self.outbox.start(Task::Export { request, path });

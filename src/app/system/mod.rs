@@ -6,6 +6,7 @@ pub mod files;
 pub mod jobs;
 pub mod journal;
 mod loading;
+mod picturing;
 mod recovery;
 mod surveying;
 pub mod tasks;
@@ -13,7 +14,7 @@ pub mod tasks;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver};
 
-use eframe::egui::{Context, ViewportCommand};
+use eframe::egui::{ColorImage, Context, ViewportCommand};
 
 use super::state::{Action, Effect, Notice, Preferences, Task, UnsavedWork, Work};
 use crate::wording::Language;
@@ -100,6 +101,11 @@ impl System {
             Effect::AdoptOrphan(file) => self.recovery.as_mut()?.adopt(&file),
             Effect::DiscardOrphan(file) => self.recovery.as_mut()?.discard(&file),
             Effect::Copy(text) => self.ctx.copy_text(text),
+            Effect::CopyPicture(image) => {
+                let size = [image.width() as usize, image.height() as usize];
+                let pixels = ColorImage::from_rgba_premultiplied(size, image.as_raw());
+                self.ctx.copy_image(pixels);
+            }
             Effect::RequestPaste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Effect::Raise => {
                 self.ctx

@@ -1,17 +1,15 @@
 //! What each kind of job does.
 
-use std::cell::Cell;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{analysing, loading, surveying};
+use super::{analysing, loading, picturing, surveying};
 use crate::app::state::{
-    Contents, DealPreview, ExportRequest, Failure, Fingerprint, GameExport, MAX_OPEN_PAIRS,
-    PlayCheckRequest, Report, Solved, Task, Timeline, examples,
+    Contents, DealPreview, Failure, Fingerprint, GameExport, MAX_OPEN_PAIRS, PlayCheckRequest,
+    Report, Solved, Task, Timeline, examples,
 };
 use crate::design::{GenerateError, Recipe, Source};
-use crate::picture::{ExportError, ExportNotice};
 use crate::puzzle::{Position, Puzzle, Verdict};
 use crate::random::fresh_seed;
 use crate::solver::{self, Budget, Cancel};
@@ -19,8 +17,6 @@ use crate::{atomic, design, screenshot};
 
 /// A player who asks for a hint will wait longer than a designer waits for a verdict.
 const PLAY_CHECK_TIME: Duration = Duration::from_secs(30);
-/// A progress bar shows no finer step than this.
-const PROGRESS_STEP: f32 = 0.01;
 
 /// Does the work on this thread.
 pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
@@ -97,9 +93,11 @@ pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
             });
         }
         Task::Export { request, path } => {
-            let result = export(&request, &path, budget, report);
+            let result = picturing::export(&request, &path, budget, report);
             report(Report::Exported(path, result));
         }
+        Task::PreviewExport(request) => picturing::preview(request, budget, report),
+        Task::CopyPicture(request) => picturing::draw_for_clipboard(&request, budget, report),
         // Only a window can show a file dialog, so without one the path is typed.
         Task::ChoosePath(request) => report(super::chooser::no_dialog(request)),
     }
@@ -139,23 +137,4 @@ fn export_for_game(export: &GameExport, path: &Path) -> Result<Fingerprint, Fail
     let text = export.text().map_err(Failure::Numbers)?;
     atomic::write(path, text.as_bytes()).map_err(|error| Failure::Export(error.into()))?;
     Ok(Fingerprint::of(text.as_bytes()))
-}
-
-/// Writes nothing if it is cancelled.
-fn export(
-    request: &ExportRequest,
-    path: &Path,
-    budget: &mut Budget,
-    report: &dyn Fn(Report),
-) -> Result<Option<ExportNotice>, ExportError> {
-    let reported = Cell::new(0.0);
-    let picture = request.export().make(budget, &|share| {
-        if share >= reported.get() + PROGRESS_STEP {
-            reported.set(share);
-            report(Report::ExportProgress(share));
-        }
-    })?;
-    budget.check()?;
-    atomic::write(path, &picture.bytes)?;
-    Ok(picture.notice)
 }

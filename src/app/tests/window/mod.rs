@@ -3,6 +3,7 @@
 mod designing;
 mod editing;
 mod explaining;
+mod exporting;
 mod files;
 mod input;
 mod keeping;
@@ -38,6 +39,7 @@ struct Desktop {
     app: Option<App>,
     clipboard: String,
     commands: Vec<ViewportCommand>,
+    copied_picture_size: Option<[usize; 2]>,
 }
 
 struct Driver {
@@ -69,8 +71,12 @@ impl Driver {
             app.poll();
             app.show(ui);
             for command in ui.output(|output| output.commands.clone()) {
-                if let OutputCommand::CopyText(text) = command {
-                    state.clipboard = text;
+                match command {
+                    OutputCommand::CopyText(text) => state.clipboard = text,
+                    OutputCommand::CopyImage(image) => {
+                        state.copied_picture_size = Some([image.width(), image.height()])
+                    }
+                    _ => {}
                 }
             }
             state

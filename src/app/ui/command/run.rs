@@ -31,7 +31,7 @@ impl C {
             C::Open => Action::File(FileAction::AskToLoad(Intent::Open)),
             C::Save => Action::File(FileAction::Save),
             C::SaveAs => Action::File(FileAction::SaveAs),
-            C::Export => Action::OpenDialog(Dialog::Export),
+            C::Export => Action::OpenDialog(Dialog::Export(None)),
             C::Gallery => Action::OpenDialog(Dialog::Gallery(HashMap::new())),
             C::Details => Action::OpenDialog(Dialog::Details),
             C::Quit => Action::File(FileAction::Quit),

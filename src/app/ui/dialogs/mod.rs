@@ -3,6 +3,7 @@
 mod deal_preview;
 mod details;
 mod export;
+mod export_preview;
 mod form;
 mod gallery;
 mod game_export;
@@ -45,7 +46,7 @@ fn form_for(ctx: &Context, dialog: &Dialog, state: &State) -> Box<dyn Form> {
         Dialog::Details => Box::new(details::Details::of(puzzle)),
         Dialog::Rename => Box::new(rename::Rename::new(state)),
         Dialog::Generate { deal, .. } => Box::new(generate::Generate::new(ctx, *deal, puzzle)),
-        Dialog::Export => Box::new(export::Export::new(ctx, state)),
+        Dialog::Export(_) => Box::new(export::Export::new(ctx, state)),
         Dialog::Exporting { .. } => Box::new(export::Exporting),
         Dialog::Gallery(_) => Box::new(gallery::Gallery),
         Dialog::GameExport => Box::new(game_export::GameExport::new(state)),

@@ -65,6 +65,7 @@ fn is_warning(notice: &Notice) -> bool {
             | Notice::Read(_)
             | Notice::BoardGrew(_)
             | Notice::Exported(_, None)
+            | Notice::PictureCopied(None)
             | Notice::Recovered
     )
 }
