@@ -17,8 +17,8 @@ const MISSING_GLYPH: u32 = 0;
 const SEMIBOLD: u16 = 600;
 /// The size at which text is measured.
 const SAMPLE_SIZE: f32 = 100.0;
-/// Unlike a plain space, it keeps its width at the end of a run.
-const NO_BREAK_SPACE: char = '\u{a0}';
+/// The width of a space between two runs.
+const SPACE_EMS: f32 = 0.25;
 
 /// The built-in typeface, and the system's only if some text needs them.
 pub struct Fonts {
@@ -110,12 +110,17 @@ impl Fonts {
         let mut runs = Vec::new();
         let mut run = Run::default();
         for c in text.chars() {
-            let c = if c == ' ' { NO_BREAK_SPACE } else { c };
             let longer = format!("{}{c}", run.text);
             if let Some(ems) = self.width_in_ems(&longer) {
                 run = Run { text: longer, ems };
             } else {
+                let is_spaced = run.text.ends_with(' ');
                 runs.push(run);
+                // The renderer drops a space at the end of a text.
+                runs.extend(is_spaced.then(|| Run {
+                    text: String::new(),
+                    ems: SPACE_EMS,
+                }));
                 let text = c.to_string();
                 let ems = self.width_in_ems(&text).unwrap_or_default();
                 run = Run { text, ems };

@@ -74,7 +74,7 @@ impl Driver {
                 match command {
                     OutputCommand::CopyText(text) => state.clipboard = text,
                     OutputCommand::CopyImage(image) => {
-                        state.copied_picture_size = Some([image.width(), image.height()])
+                        state.copied_picture_size = Some([image.width(), image.height()]);
                     }
                     _ => {}
                 }
