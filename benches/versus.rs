@@ -81,7 +81,7 @@ fn main() {
     };
     let judge = Deal {
         kinds: 26,
-       
+
         ..Deal::full(FRIENDS, 100, 100, 2)
     };
     for (name, count, deal) in [

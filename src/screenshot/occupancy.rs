@@ -61,8 +61,8 @@ impl Occupancy {
         let faint = twinned.iter().filter(|&&cell| !looks[cell].has_outline());
         let are_in_one_line = bounds(faint.map(|&cell| places[cell]))
             .is_some_and(|[first, last]| first.row == last.row || first.col == last.col);
-        let least_detail = MIN_SHARE_OF_PLAINEST
-            * percentile(twinned.iter().map(|&cell| patches[cell].detail), 10);
+        let plainest = percentile(twinned.iter().map(|&cell| patches[cell].detail), 10);
+        let least_detail = MIN_SHARE_OF_PLAINEST * plainest;
 
         let scope = if is_framed {
             Scope::Face
@@ -89,7 +89,9 @@ impl Occupancy {
                 Guess::Perhaps => outside <= 1,
                 Guess::Unlikely => outside == 0,
                 Guess::Faint => outside <= 1 || !are_in_one_line,
-                Guess::Tile | Guess::Gap => false,
+                // A tile in the background's colour shows no frame, but it does show its drawing.
+                Guess::Gap => outside == 0 && !frame.has_one_colour() && patch.detail >= plainest,
+                Guess::Tile => false,
             };
             if is_doubtful {
                 occupancy.doubtful.push(cell);

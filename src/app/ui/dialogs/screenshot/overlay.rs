@@ -218,7 +218,7 @@ fn show_handle(
     }));
     let centre = to_screen * place;
     let reach = Rect::from_center_size(centre, Vec2::splat(3.0 * HANDLE_RADIUS));
-    let response = ui.interact(reach, ui.scope_id().with(name), Sense::click_and_drag());
+    let response = ui.interact(reach, ui.scope_id().with(name), Sense::drag());
     let name = text(&Message::new(name));
     response.widget_info(|| WidgetInfo::labeled(Role::Button, true, &name));
     ui.painter().circle(
