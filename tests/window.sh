@@ -132,6 +132,17 @@ press Tab Return
 check "an exit without saving" has_ended
 check "no recovery file after a clean exit" test -z "$(ls -A data/sacheon/recovery)"
 
+# A compositor that has gone must not stop the window, and a zenity that fails must not pass for Cancel.
+mkdir broken
+ln -s /bin/false broken/zenity
+WAYLAND_DISPLAY=gone PATH=$PWD/broken:$PATH launch
+press ctrl+o
+sleep 1
+enter_path ctrl+a drawn.json
+focus '^drawn.json - Sacheon$'
+press ctrl+q
+check "an exit after the path prompt" has_ended
+
 check "advice when there is no display" grep -F 'apt install' <(DISPLAY='' "$program" 2>&1)
 
 echo "window: $passed passed, 0 failed"

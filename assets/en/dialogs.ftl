@@ -34,7 +34,7 @@ save-too-large = It would be over { $limit } MiB and could not be opened again.
 path-open = Open a puzzle
 path-save = Save the puzzle
 path-export = Save the picture
-path-prompt = This system has no file dialog, so type the path. Installing zenity provides one.
+path-prompt = No file dialog could be shown, so type the path. Installing zenity provides one.
 path = Path
 open-verb = Open
 filter-boards = Puzzles and boards
@@ -108,7 +108,7 @@ export-progress = Export progress
 ## About
 
 about-rules = Two tiles of one kind can go when a path of few enough turns joins them through empty cells. The board is solved when no tile is left.
-about-credits = Sacheon is free software under the MIT licence. Four of the examples come from Programmers problem 1836 (Kakao Code 2017). The typeface is Inter (SIL Open Font License) and the icons are Lucide (ISC).
+about-credits = Sacheon is free software under the MIT licence. Four of the examples come from Programmers problem 1836 (Kakao Code 2017).
 ask-paste-text-other-rules = Its size is { size }. As a new puzzle it gets these rules: { $rules }. You can keep the current ones instead: { $current }.
 keep-rules = New, with current rules
 export-would-destroy = It is another type of file, so the export would destroy what it holds. Choose another name.
@@ -133,3 +133,8 @@ deal-preview = Preview of the deal
 deal-preview-sample = This is a sample. Each of the { $count } levels is dealt afresh.
 deal-tiles = Tiles: { $tiles }. Kinds: { $kinds }.
 deal-within-selection = Only the selection changes.
+awaiting-path = Waiting for the file dialog
+awaiting-path-text = Choose in the system's dialog. If none has appeared, you can type the path here.
+type-path = Type the path
+about-fonts = The typeface is Inter (SIL Open Font License) and the icons are Lucide (ISC). Behind them stand egui's fonts: Ubuntu (Ubuntu Font Licence), Hack and emoji-icon-font (MIT), and Noto Emoji (SIL Open Font License). Each package has every licence in its file NOTICES.txt.
+step-announcement = Move { $number } of { $count }. { $sentence }

@@ -34,7 +34,7 @@ save-too-large = { $limit } MiB를 넘어서 다시 열 수 없게 됩니다.
 path-open = 퍼즐 열기
 path-save = 퍼즐 저장
 path-export = 그림 저장
-path-prompt = 파일 대화 상자가 없으니 파일 위치를 입력하세요. zenity를 설치하면 대화 상자를 쓸 수 있습니다.
+path-prompt = 파일 대화 상자를 띄울 수 없으니 경로를 입력하세요. zenity를 설치하면 대화 상자가 생깁니다.
 path = 파일 위치
 open-verb = 열기
 filter-boards = 퍼즐과 판
@@ -105,7 +105,7 @@ export-progress = 내보내기 진행률
 ## About
 
 about-rules = 같은 타일 두 개가 빈칸만 지나는 경로로 이어지고, 그 경로가 정해진 횟수 이하로 꺾이면 없앨 수 있습니다. 타일을 모두 없애면 풀립니다.
-about-credits = Sacheon은 MIT 라이선스의 자유 소프트웨어입니다. 예제 네 개는 프로그래머스 1836번 문제(2017 카카오코드)에서 가져왔습니다. 글꼴은 Inter(SIL Open Font License), 아이콘은 Lucide(ISC)입니다. 한국어 번역은 AI 모델이 썼으며 원어민의 검토를 거치지 않았습니다.
+about-credits = Sacheon은 MIT 라이선스의 자유 소프트웨어입니다. 예제 네 개는 프로그래머스 1836번 문제(2017 카카오코드)에서 가져왔습니다. 한국어 번역은 AI 모델이 썼으며 원어민의 검토를 거치지 않았습니다.
 ask-paste-text-other-rules = 크기는 { size }입니다. 새 퍼즐의 규칙: { $rules }. 지금 규칙({ $current })을 그대로 쓸 수도 있습니다.
 keep-rules = 지금 규칙으로 새 퍼즐
 export-would-destroy = 종류가 다른 파일이어서 내보내면 원래 내용이 사라집니다. 다른 이름을 고르세요.
@@ -130,3 +130,8 @@ deal-preview = 배치 미리 보기
 deal-preview-sample = 예시입니다. 레벨 { $count }개를 각각 새로 배치합니다.
 deal-tiles = 타일 { $tiles }개, { $kinds }종류.
 deal-within-selection = 선택 영역만 바뀝니다.
+awaiting-path = 파일 대화 상자를 기다리는 중
+awaiting-path-text = 시스템 대화 상자에서 고르세요. 대화 상자가 뜨지 않았다면 여기에 경로를 입력할 수 있습니다.
+type-path = 경로 입력
+about-fonts = 글꼴은 Inter(SIL Open Font License), 아이콘은 Lucide(ISC)입니다. egui의 글꼴인 Ubuntu(Ubuntu Font Licence), Hack과 emoji-icon-font(MIT), Noto Emoji(SIL Open Font License)도 들어 있습니다. 모든 라이선스는 패키지의 NOTICES.txt에 있습니다.
+step-announcement = { $count }수 중 { $number }번째. { $sentence }

@@ -6,7 +6,9 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::Parser;
-use eframe::egui::ViewportBuilder;
+use eframe::egui::{Vec2, ViewportBuilder, vec2};
+use winit::dpi::LogicalSize;
+use winit::window::Window;
 
 use super::App;
 use super::state::{Action, FileAction, MIN_WINDOW_SIZE};
@@ -14,7 +16,7 @@ use super::system::{self, Environment};
 
 const ADVICE: &str = if cfg!(target_os = "linux") {
     "It needs an X11 or Wayland desktop (DISPLAY or WAYLAND_DISPLAY) and OpenGL. On Debian or Ubuntu:\n  \
-     sudo apt install libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libgl1\n\
+     sudo apt install libx11-6 libx11-xcb1 libxcursor1 libxi6 libxkbcommon-x11-0 libgl1 libfontconfig1\n\
      sacheon-cli works without a display."
 } else {
     "It needs a graphics driver with OpenGL 2.0 or later. sacheon-cli works without one."
@@ -24,8 +26,27 @@ const ADVICE: &str = if cfg!(target_os = "linux") {
 #[derive(Parser)]
 #[command(name = "sacheon", version)]
 struct Args {
-    /// A puzzle, a pack or a board as text to open
+    /// A puzzle, a pack, a board as text or a screenshot to open
     file: Option<PathBuf>,
+}
+
+/// What a title bar, a task bar and some air take from the screen.
+const DESKTOP_ROOM: Vec2 = vec2(40.0, 110.0);
+
+fn fit_to_screen(window: &Window, wanted: Vec2) {
+    let Some(screen) = window
+        .current_monitor()
+        .or_else(|| window.available_monitors().next())
+    else {
+        return;
+    };
+    let LogicalSize { width, height } = screen.size().to_logical(screen.scale_factor());
+    let size = wanted
+        .min(vec2(width, height) - DESKTOP_ROOM)
+        .max(MIN_WINDOW_SIZE.into());
+    if size != wanted {
+        _ = window.request_inner_size(LogicalSize::new(size.x, size.y));
+    }
 }
 
 /// The whole of `sacheon`.
@@ -46,12 +67,26 @@ pub fn main() -> ExitCode {
         .with_min_inner_size(MIN_WINDOW_SIZE);
     let options = eframe::NativeOptions {
         viewport,
+        #[cfg(target_os = "linux")]
+        event_loop_builder: system::linux::choose_display(),
         ..Default::default()
     };
     let has_opened = Cell::new(false);
     let create: eframe::AppCreator = Box::new(|creation| {
         has_opened.set(true);
-        let mut app = App::new(&creation.egui_ctx, environment);
+        #[cfg(target_os = "linux")]
+        system::linux::follow_theme(&creation.egui_ctx);
+        let window = creation.winit_window().cloned();
+        if let Some(window) = window.as_ref().filter(|_| !preferences.is_maximised) {
+            fit_to_screen(window, preferences.window_size.into());
+        }
+        let mut app = App::new(
+            &creation.egui_ctx,
+            Environment {
+                window,
+                ..environment
+            },
+        );
         if let Some(path) = file {
             app.apply([Action::File(FileAction::Open(path))]);
         }

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use clap::{Parser, Subcommand};
+use clap_complete::Shell;
 
 use super::check_shape::Dealing;
 use super::convert::Form;
@@ -64,11 +65,19 @@ pub enum Command {
         #[arg(long, value_name = "FORM", default_value = "json")]
         to: Form,
     },
+    /// Print the script that completes commands and flags in a shell
+    Completions { shell: Shell },
+    /// Print the manual page, for man(1)
+    Manual {
+        /// Print this command's own page
+        #[arg(value_parser = ["solve", "check", "generate", "render", "convert"])]
+        command: Option<String>,
+    },
 }
 
 #[derive(clap::Args)]
 pub struct Inputs {
-    /// Puzzles, packs or boards as text; - is standard input
+    /// Puzzles, packs, boards as text or screenshots; - is standard input
     #[arg(value_name = "FILE", default_value = "-")]
     pub files: Vec<PathBuf>,
 }

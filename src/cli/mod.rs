@@ -7,6 +7,7 @@ mod check_shape;
 mod convert;
 mod frame;
 mod generate;
+mod manual;
 mod notes;
 mod options;
 mod ordered;
@@ -34,6 +35,8 @@ pub fn main() -> ExitCode {
             json,
             dealing,
         } => batch::run(inputs.files, options, check::Check { json, dealing }),
+        Command::Completions { shell } => manual::print_completions(shell),
+        Command::Manual { command } => manual::print_page(command.as_deref()),
         Command::Generate(generate) => generate.run(options),
         Command::Render(render) => render.run(&options),
         Command::Convert { inputs, to } => {

@@ -60,3 +60,25 @@ fn json_lines(run: &Run) -> Vec<Value> {
         .map(|line| serde_json::from_str(line).expect("each line is JSON"))
         .collect()
 }
+
+#[test]
+fn a_shell_and_man_learn_the_commands_and_flags() {
+    assert!(run("completions bash", "").out.contains("--time-limit"));
+    assert!(run("manual", "").out.contains(".TH sacheon-cli 1"));
+    assert!(run("manual render", "").out.contains(r"\-\-solution"));
+}
+
+#[test]
+fn a_path_in_hangul_is_read_and_written() {
+    let folder = tempfile::Builder::new()
+        .prefix("사천성 ")
+        .tempdir()
+        .expect("a folder");
+    std::fs::write(folder.path().join("정원.txt"), "A*\n.A\n").expect("a file");
+    let status = Command::new(env!("CARGO_BIN_EXE_sacheon-cli"))
+        .current_dir(&folder)
+        .args(["render", "정원.txt", "-o", "풀이.svg"])
+        .status();
+    assert!(status.expect("the program starts").success());
+    assert!(folder.path().join("풀이.svg").is_file());
+}

@@ -123,7 +123,11 @@ impl State {
             Action::Toggle(overlay) => self.session.toggle(overlay),
             Action::Tick(seconds) => self.session.animate(seconds, &self.preferences),
             Action::OpenDialog(dialog) => self.open_dialog(dialog),
-            Action::CloseDialog(id) => self.dialogs.close(id),
+            Action::CloseDialog(id) => {
+                if let Some(kind) = self.dialogs.close(id)?.job() {
+                    self.outbox.cancel(kind);
+                }
+            }
             Action::Dismiss(notice) => self.notices.dismiss(&notice),
             Action::Prefer(setting) => self.prefer(setting),
         }
@@ -289,15 +293,8 @@ impl State {
             Report::Reshuffled(Ok(dealt)) => self.session.take_reshuffle(&dealt),
             Report::Reshuffled(Err(error)) => return Some(Notice::NoReshuffle(error)),
             Report::PathChosen(purpose, path) => self.use_path(purpose, path, Consent::Replace),
-            Report::NoFileDialog {
-                purpose,
-                suggestion,
-            } => {
-                self.dialogs.push(Dialog::PathPrompt {
-                    purpose,
-                    suggestion,
-                });
-            }
+            Report::NoFileDialog(offer) => self.dialogs.push(Dialog::PathPrompt(offer)),
+            Report::FileDialogWaits(offer) => self.dialogs.push(Dialog::AwaitingPath(offer)),
             Report::ExampleRated(index, difficulty) => {
                 if let Some(Dialog::Gallery(known)) = self.dialogs.owner_of(JobKind::RateExamples) {
                     known.insert(index, difficulty);
@@ -320,7 +317,7 @@ impl State {
 
     fn end_job(&mut self, kind: JobKind, ending: Ending) -> Option<Notice> {
         self.outbox.cancel(kind);
-        if kind == JobKind::Export {
+        if matches!(kind, JobKind::Export | JobKind::ChoosePath) {
             self.dialogs.close_if(|dialog| dialog.job() == Some(kind));
         }
         (ending == Ending::Panicked).then_some(Notice::JobFailed)

@@ -8,7 +8,7 @@ use super::contents::Contents;
 use super::dealing::DealPreview;
 use super::document::Document;
 use super::exporting::ExportPreview;
-use super::file::{Intent, Orphan, PendingAction, Purpose, WriteRequest};
+use super::file::{Intent, Orphan, PathOffer, PendingAction, WriteRequest};
 use super::job::JobKind;
 use super::notice::Notice;
 use super::screenshot::Screenshot;
@@ -50,11 +50,9 @@ pub enum Dialog {
     GameExport,
     Import(Box<Import>),
     Screenshot(Box<Screenshot>),
-    /// Stands in for the system's file dialog where there is none.
-    PathPrompt {
-        purpose: Purpose,
-        suggestion: PathBuf,
-    },
+    /// Lies behind the system's file dialog, in case that never shows.
+    AwaitingPath(PathOffer),
+    PathPrompt(PathOffer),
     Shortcuts,
     About,
     Question(Question),
@@ -150,6 +148,7 @@ impl Dialog {
             Self::Generate { .. } => Some(JobKind::Deal),
             Self::Export(_) => Some(JobKind::ExportPreview),
             Self::Exporting { .. } => Some(JobKind::Export),
+            Self::AwaitingPath(_) => Some(JobKind::ChoosePath),
             Self::Gallery(_) => Some(JobKind::RateExamples),
             Self::Screenshot(_) => Some(JobKind::ReadGrid),
             Self::Import(_) => Some(JobKind::Preview),
@@ -191,8 +190,9 @@ impl Dialogs {
         self.push(Dialog::Question(question));
     }
 
-    pub(super) fn close(&mut self, id: DialogId) {
-        self.open.retain(|(open, _)| *open != id);
+    pub(super) fn close(&mut self, id: DialogId) -> Option<Dialog> {
+        let index = self.open.iter().position(|(open, _)| *open == id)?;
+        Some(self.open.remove(index).1)
     }
 
     pub(super) fn close_if(&mut self, should_close: impl Fn(&Dialog) -> bool) {

@@ -79,6 +79,13 @@ pub struct PathRequest {
     pub suggested_name: Option<String>,
 }
 
+/// A question for the path prompt, which stands in for the system's file dialog.
+#[derive(Clone, Debug)]
+pub struct PathOffer {
+    pub purpose: Purpose,
+    pub suggestion: PathBuf,
+}
+
 /// What the user has agreed to have replaced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Consent {

@@ -11,7 +11,7 @@ use super::dealing::{DealOrder, DealPreview};
 use super::dialog::Failure;
 use super::document::{Document, Fingerprint, Level, Levels, Unique};
 use super::exporting::ExportPreview;
-use super::file::{Intent, PathRequest, Purpose};
+use super::file::{Intent, PathOffer, PathRequest, Purpose};
 use super::game_export::GameExport;
 use super::picture_request::ExportRequest;
 use super::screenshot::Screenshot;
@@ -169,10 +169,9 @@ pub enum Report {
     },
     /// The system's dialog has already asked before naming a file that exists.
     PathChosen(Purpose, PathBuf),
-    NoFileDialog {
-        purpose: Purpose,
-        suggestion: PathBuf,
-    },
+    NoFileDialog(PathOffer),
+    /// The system's dialog has not answered yet, and may never.
+    FileDialogWaits(PathOffer),
     Loaded(Vec<(PathBuf, Result<Contents, FileError>)>, Intent),
     /// The share that is done, from 0 to 1.
     ExportProgress(f32),

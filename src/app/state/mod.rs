@@ -44,8 +44,8 @@ pub use document::{
 pub use effect::Effect;
 pub use exporting::{ExportPreview, Miniature};
 pub use file::{
-    Consent, Intent, OnDisk, Orphan, PACK_EXTENSION, PathRequest, PendingAction, Purpose,
-    UnsavedWork, WriteRequest, has_extension,
+    Consent, Intent, OnDisk, Orphan, PACK_EXTENSION, PathOffer, PathRequest, PendingAction,
+    Purpose, UnsavedWork, WriteRequest, has_extension,
 };
 pub use game_export::{GameExport, GameForm, GameSettings};
 pub use job::{Ending, JobId, JobKind, Report, Task, Work};

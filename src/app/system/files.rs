@@ -15,7 +15,6 @@ use crate::solver::Budget;
 
 const PREFERENCES_FILE: &str = "preferences.json";
 
-
 pub fn parse(path: &Path, bytes: Vec<u8>, budget: &mut Budget) -> Contents {
     if has_extension(path, PACK_EXTENSION) {
         Contents::read_pack(&bytes.into(), budget)

@@ -5,6 +5,8 @@ mod chooser;
 pub mod files;
 pub mod jobs;
 pub mod journal;
+#[cfg(target_os = "linux")]
+pub mod linux;
 mod loading;
 mod picturing;
 mod recovery;
@@ -12,12 +14,15 @@ mod surveying;
 pub mod tasks;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
 use eframe::egui::{ColorImage, Context, ViewportCommand};
+use winit::window::Window;
 
 use super::state::{Action, Effect, Notice, Preferences, Task, UnsavedWork, Work};
 use crate::wording::Language;
+use chooser::Chooser;
 pub use chooser::watch_for_missing_dialogs;
 use jobs::Messenger;
 use recovery::Recovery;
@@ -27,7 +32,8 @@ use recovery::Recovery;
 pub struct Environment {
     /// Where preferences and recovery files are kept. With none, nothing is remembered.
     pub folder: Option<PathBuf>,
-    pub has_native_dialogs: bool,
+    /// With none there are no file dialogs, and paths are typed.
+    pub window: Option<Arc<Window>>,
     pub language: Language,
 }
 
@@ -35,7 +41,7 @@ impl Environment {
     pub fn of_this_machine() -> Self {
         Self {
             folder: dirs::data_local_dir().map(|folder| folder.join("sacheon")),
-            has_native_dialogs: true,
+            window: None,
             language: Language::for_locale(&sys_locale::get_locale().unwrap_or_default()),
         }
     }
@@ -53,7 +59,7 @@ pub fn load_preferences(environment: &Environment) -> Preferences {
 pub struct System {
     ctx: Context,
     folder: Option<PathBuf>,
-    has_native_dialogs: bool,
+    window: Option<Arc<Window>>,
     recovery: Option<Recovery>,
     messenger: Messenger,
     news: Receiver<Action>,
@@ -71,7 +77,7 @@ impl System {
         Self {
             ctx: ctx.clone(),
             folder: environment.folder,
-            has_native_dialogs: environment.has_native_dialogs,
+            window: environment.window,
             recovery: recovery_folder.map(|folder| Recovery::start(folder, messenger.clone())),
             messenger,
             news,
@@ -119,16 +125,12 @@ impl System {
 
     fn start(&self, Work { id, task, cancel }: Work, language: Language) {
         let messenger = self.messenger.clone();
-        let dialog = match &task {
-            Task::ChoosePath(request) if self.has_native_dialogs => {
-                chooser::open(request, language)
-            }
+        let chooser = match (&task, &self.window) {
+            (Task::ChoosePath(request), Some(window)) => Chooser::open(request, window, language),
             _ => None,
         };
-        jobs::spawn(id, messenger, move |report| match (task, dialog) {
-            (Task::ChoosePath(request), Some(wait_for_answer)) => {
-                wait_for_answer(request).into_iter().for_each(report);
-            }
+        jobs::spawn(id, messenger, move |report| match (task, chooser) {
+            (Task::ChoosePath(request), Some(chooser)) => chooser.wait(request, report),
             (task, _) => tasks::run(task, cancel, report),
         });
     }

@@ -99,7 +99,7 @@ pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
         Task::PreviewExport(request) => picturing::preview(request, budget, report),
         Task::CopyPicture(request) => picturing::draw_for_clipboard(&request, budget, report),
         // Only a window can show a file dialog, so without one the path is typed.
-        Task::ChoosePath(request) => report(super::chooser::no_dialog(request)),
+        Task::ChoosePath(request) => report(Report::NoFileDialog(super::chooser::offer(&request))),
     }
 }
 

@@ -6,10 +6,11 @@
 
 use std::collections::VecDeque;
 
-use eframe::egui::{Context, Event, Key, Memory};
+use eframe::egui::{Context, Event, ImeEvent, Key, Memory};
 
+use super::composition::Composition;
 use super::scene::Scene;
-use super::{canvas, keyboard};
+use super::{canvas, keyboard, layouts};
 use crate::app::state::DialogId;
 
 /// A new dialog or popup is measured in one frame and takes the focus in the next.
@@ -30,12 +31,15 @@ pub struct InputQueue {
     frames_paused: u8,
     receiver: Option<Receiver>,
     commits_field: bool,
+    composition: Composition,
 }
 
 impl InputQueue {
     pub fn begin_frame(&mut self, ctx: &Context) {
-        self.waiting
-            .extend(ctx.input_mut(|input| std::mem::take(&mut input.events)));
+        for event in ctx.input_mut(|input| std::mem::take(&mut input.events)) {
+            self.waiting
+                .extend(self.composition.translate(ctx, layouts::by_place(event)));
+        }
         self.frames_paused = self.frames_paused.saturating_sub(1);
     }
 
@@ -74,10 +78,16 @@ impl InputQueue {
                 ..
             }
         );
-        if is_last && (is_in_field || receiver.is_some()) {
+        // The field must have its text before a click takes the focus away.
+        let is_commit = matches!(event, Event::Ime(ImeEvent::Commit(_)));
+        if is_commit || (is_last && (is_in_field || receiver.is_some())) {
             self.frames_paused = 1;
         }
-        self.waiting.pop_front()
+        let event = self.waiting.pop_front()?;
+        if receiver == Some(Receiver::LabelEntry) {
+            layouts::make_latin(&event, self.waiting.front_mut());
+        }
+        Some(event)
     }
 
     pub fn end_frame(&mut self, ctx: &Context) {

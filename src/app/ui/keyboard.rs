@@ -3,9 +3,9 @@
 use eframe::egui::{ColorImage, Context, Event, Key, KeyboardShortcut, Memory, Modifiers, Popup};
 use image::{Rgb, RgbImage};
 
-use super::canvas;
 use super::command::Command;
 use super::scene::Scene;
+use super::{canvas, layouts};
 use crate::app::state::{Action, Area, EditorInput, Lifetime, Notice, PlayInput, Tab};
 use crate::puzzle::{Cell, Kind, Pos};
 use crate::screenshot;
@@ -119,6 +119,10 @@ fn command_for(scene: &Scene, event: &Event, board_has_keys: bool) -> Option<Com
         let is_meant = match *event {
             Event::Cut => *command == Command::Cut,
             Event::Copy => *command == Command::Copy,
+            Event::Text(ref text) if let Some(digit) = layouts::typed_digit(text) => command
+                .spec()
+                .shortcuts
+                .contains(&KeyboardShortcut::new(Modifiers::NONE, digit)),
             // A focused control has its own use for Space and the arrows.
             Event::Key {
                 key: Key::Space | Key::ArrowLeft | Key::ArrowRight,

@@ -1,10 +1,12 @@
 //! Drawing and input. It reads the state, queues actions, and changes nothing but its own memory.
 
+mod announcer;
 mod atlas;
 mod badge;
 mod camera;
 mod canvas;
 mod command;
+mod composition;
 mod controls;
 mod dialogs;
 mod fields;
@@ -13,6 +15,7 @@ mod input;
 mod inspection;
 mod keyboard;
 mod language;
+mod layouts;
 mod number_field;
 mod painter;
 mod panels;
@@ -102,6 +105,8 @@ impl Interface {
         note_window_size(ui, scene);
         apply_scale(ui, state.preferences().scale);
         self.set_title(ui, state);
+        announcer::name_window(ui, &self.title);
+        announcer::announce_step(ui, state);
         self.input.end_frame(ui);
     }
 

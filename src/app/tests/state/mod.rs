@@ -165,7 +165,8 @@ impl Studio {
     /// Fills in the path prompt.
     #[track_caller]
     fn type_path(&mut self, name: &str) {
-        let Some((id, Dialog::PathPrompt { purpose, .. })) = self.state.dialogs().top() else {
+        let Some((id, Dialog::PathPrompt(PathOffer { purpose, .. }))) = self.state.dialogs().top()
+        else {
             panic!("no path is asked for");
         };
         let typed = FileAction::PathTyped(purpose.clone(), self.path(name));

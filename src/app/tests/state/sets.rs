@@ -143,8 +143,12 @@ fn a_pack_that_is_held_in_part_is_never_saved_over() {
     let mut studio = Studio::with("ZZ");
     studio.write("long.jsonl", &pack);
     let path = studio.path("long.jsonl");
-    let contents = files::parse(&path, pack.clone().into_bytes(), &mut crate::solver::Budget::unlimited());
-assert!(contents.is_cut_short && contents.layout == Layout::Other);
+    let contents = files::parse(
+        &path,
+        pack.clone().into_bytes(),
+        &mut crate::solver::Budget::unlimited(),
+    );
+    assert!(contents.is_cut_short && contents.layout == Layout::Other);
     assert_eq!(contents.set.levels.len(), MAX_LEVELS);
     studio.level(LevelAction::Duplicate);
     studio.file(FileAction::Save);

@@ -1,7 +1,7 @@
 //! The export dialog: what it offers, previews and writes.
 
 use super::*;
-use crate::app::state::{Dialog, Notice};
+use crate::app::state::{Dialog, Notice, PathOffer};
 
 fn preview_size(driver: &Driver) -> [u32; 2] {
     let Some((_, Dialog::Export(Some(preview)))) = driver.state().dialogs().top() else {
@@ -16,7 +16,9 @@ fn export_svg(driver: &mut Driver) -> (String, String) {
     let [width, height] = preview_size(driver);
     driver.expect(&format!("{width} by {height} pixels."));
     driver.click("Export…");
-    let Some((_, Dialog::PathPrompt { suggestion, .. })) = driver.state().dialogs().top() else {
+    let Some((_, Dialog::PathPrompt(PathOffer { suggestion, .. }))) =
+        driver.state().dialogs().top()
+    else {
         panic!("no path is asked for");
     };
     let name = suggestion.file_name().unwrap().display().to_string();

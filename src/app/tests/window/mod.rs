@@ -1,6 +1,7 @@
 //! Journeys through the window, driven by the names that a screen reader hears.
 
 mod designing;
+mod desktops;
 mod editing;
 mod explaining;
 mod exporting;
@@ -59,7 +60,7 @@ impl Driver {
     fn start(folder: TempDir, language: Language) -> Self {
         let environment = Environment {
             folder: Some(folder.path().join("state")),
-            has_native_dialogs: false,
+            window: None,
             language,
         };
         let show = move |ui: &mut eframe::egui::Ui, state: &mut Desktop| {

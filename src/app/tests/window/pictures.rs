@@ -43,8 +43,7 @@ fn pictures_worn(driver: &Driver) -> Option<usize> {
 }
 
 fn make_art(driver: &Driver, folder: &str, count: usize) {
-    let pictures =
-        vec![RgbaImage::from_pixel(4, 4, Rgba([255; 4])); count];
+    let pictures = vec![RgbaImage::from_pixel(4, 4, Rgba([255; 4])); count];
     crate::art::write_folder(&driver.path(folder), &pictures).unwrap();
 }
 

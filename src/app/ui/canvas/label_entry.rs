@@ -38,6 +38,8 @@ pub fn show(ctx: &Context, scene: &mut Scene, view: &View) {
                 .inner
         });
     let field = popup.inner;
+    // An input method would turn the letters into syllables.
+    ctx.output_mut(|output| output.ime = None);
     text.retain(|letter| letter.is_ascii_alphabetic());
     if !field.lost_focus() {
         field.request_focus();

@@ -10,6 +10,7 @@ mod marks;
 mod playing;
 mod pointer;
 mod rulers;
+mod scroll;
 mod stepping;
 
 use eframe::egui::{Sense, Ui};

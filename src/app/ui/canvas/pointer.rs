@@ -1,18 +1,13 @@
 //! The mouse on the canvas. It reads raw events in order, so that no quick click or drag is lost
 //! between frames.
 
-use eframe::egui::{
-    Context, CursorIcon, Event, Modifiers, MouseWheelUnit, PointerButton, Popup, Pos2, Vec2, vec2,
-};
+use eframe::egui::{Context, CursorIcon, Event, Modifiers, PointerButton, Popup, Pos2};
 
 use super::focus;
+use super::scroll::Scroll;
 use crate::app::state::{Action, EditorInput, PlayInput, Tab, Tool};
 use crate::app::ui::scene::{Hold, Scene};
 use crate::puzzle::Pos;
-
-/// About four notches double the size.
-const ZOOM_PER_NOTCH: f32 = 1.18;
-const POINTS_PER_NOTCH: f32 = 50.0;
 
 /// Whether `at` is on the canvas, with nothing over it.
 fn is_on_canvas(ctx: &Context, scene: &Scene, at: Pos2) -> bool {
@@ -72,39 +67,22 @@ pub fn follow(ctx: &Context, scene: &mut Scene, event: &Event) {
         }
         Event::MouseWheel {
             unit,
+            source,
             delta,
             modifiers,
             ..
         } => {
             if let Some(pointer) = pointer_on_canvas(ctx, scene) {
-                scroll(scene, pointer, unit, delta, modifiers);
+                Scroll {
+                    unit,
+                    source,
+                    delta,
+                    modifiers,
+                }
+                .apply(ctx, &mut scene.ui_state.camera, pointer);
             }
         }
         _ => {}
-    }
-}
-
-/// A touchpad scrolls in points and pans. A wheel turns in notches and zooms.
-fn scroll(
-    scene: &mut Scene,
-    pointer: Pos2,
-    unit: MouseWheelUnit,
-    delta: Vec2,
-    modifiers: Modifiers,
-) {
-    let camera = &mut scene.ui_state.camera;
-    let is_wheel = unit != MouseWheelUnit::Point;
-    let notches = if is_wheel {
-        delta
-    } else {
-        delta / POINTS_PER_NOTCH
-    };
-    if modifiers.shift {
-        camera.pan(vec2(notches.x + notches.y, 0.0) * POINTS_PER_NOTCH);
-    } else if modifiers.command || (is_wheel && notches.x == 0.0) {
-        camera.zoom(ZOOM_PER_NOTCH.powf(notches.y), Some(pointer));
-    } else {
-        camera.pan(notches * POINTS_PER_NOTCH);
     }
 }
 

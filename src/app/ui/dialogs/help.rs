@@ -88,5 +88,6 @@ impl Form for About {
     fn body(&mut self, ui: &mut Ui, _: &mut Scene) {
         ui.label(tr!("about-rules"));
         widgets::paragraph(ui, tr!("about-credits"));
+        widgets::paragraph(ui, tr!("about-fonts"));
     }
 }

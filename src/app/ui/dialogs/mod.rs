@@ -52,10 +52,8 @@ fn form_for(ctx: &Context, dialog: &Dialog, state: &State) -> Box<dyn Form> {
         Dialog::GameExport => Box::new(game_export::GameExport::new(state)),
         Dialog::Import(import) => Box::new(import::Import::of(import)),
         Dialog::Screenshot(shot) => Box::new(screenshot::Screenshot::new(ctx, shot, puzzle.rules)),
-        Dialog::PathPrompt {
-            purpose,
-            suggestion,
-        } => Box::new(path_prompt::PathPrompt::new(purpose, suggestion)),
+        Dialog::AwaitingPath(offer) => Box::new(path_prompt::Awaiting(offer.clone())),
+        Dialog::PathPrompt(offer) => Box::new(path_prompt::PathPrompt::new(offer)),
         Dialog::Shortcuts => Box::new(help::Shortcuts),
         Dialog::About => Box::new(help::About),
         Dialog::Question(question) => Box::new(question::Asking::new(question, state)),
@@ -80,11 +78,14 @@ impl Forms {
 
         let room = ctx.content_rect().size();
         let frame = Frame::popup(&ctx.global_style()).inner_margin(20);
-        let modal = Modal::new(Id::unique(("dialog", id)))
+        let title = form.title(state);
+        let modal_id = Id::unique(("dialog", id));
+        let modal = Modal::new(modal_id)
+            .area(Modal::default_area(modal_id).accessible_name(&title))
             .frame(frame)
             .show(ctx, |ui| {
                 ui.set_width(form.width().min(room.x - SIDE_ROOM));
-                widgets::heading(ui, form.title(state));
+                widgets::heading(ui, title);
                 ui.add_space(4.0);
                 let height = room.y - TOP_AND_BOTTOM_ROOM;
                 ScrollArea::vertical()

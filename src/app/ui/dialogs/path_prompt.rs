@@ -1,15 +1,34 @@
 //! Stands in for the system's file dialog where there is none.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use eframe::egui::{TextEdit, Ui};
 
 use super::form::{Form, confirm, start_here};
-use crate::app::state::{Action, FileAction, Purpose, State};
+use crate::app::state::{Action, Dialog, FileAction, PathOffer, Purpose, State};
 use crate::app::ui::language::{text, tr};
 use crate::app::ui::scene::Scene;
 use crate::app::ui::widgets;
 use crate::app::wording::path_title;
+
+/// The way out of a file dialog that does not answer.
+pub struct Awaiting(pub PathOffer);
+
+impl Form for Awaiting {
+    fn title(&self, _: &State) -> String {
+        tr!("awaiting-path")
+    }
+
+    fn body(&mut self, ui: &mut Ui, _: &mut Scene) {
+        widgets::paragraph(ui, tr!("awaiting-path-text"));
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        if confirm(ui, &tr!("type-path"), true) {
+            scene.queue(Action::OpenDialog(Dialog::PathPrompt(self.0.clone())));
+        }
+    }
+}
 
 pub struct PathPrompt {
     purpose: Purpose,
@@ -17,7 +36,12 @@ pub struct PathPrompt {
 }
 
 impl PathPrompt {
-    pub fn new(purpose: &Purpose, suggestion: &Path) -> Self {
+    pub fn new(
+        PathOffer {
+            purpose,
+            suggestion,
+        }: &PathOffer,
+    ) -> Self {
         Self {
             purpose: purpose.clone(),
             text: suggestion.to_string_lossy().into_owned(),

@@ -30,6 +30,7 @@ use super::canvas;
 use super::scene::Scene;
 use super::theme::{self, PANEL_MARGIN, Palette};
 use crate::app::state::Tab;
+pub use solution::step_in_words;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let palette = Palette::of(ui);

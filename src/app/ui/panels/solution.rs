@@ -5,7 +5,7 @@ use eframe::egui::{Label, RichText, Ui};
 use lucide_icons::Icon;
 
 use super::{answer, move_list, search};
-use crate::app::state::{Action, Playback, Step, Story, Timeline};
+use crate::app::state::{Action, Playback, State, Step, Story, Timeline};
 use crate::app::ui::command::Command;
 use crate::app::ui::language::{text, tr};
 use crate::app::ui::scene::Scene;
@@ -36,7 +36,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     }
     widgets::card(ui).show(ui, |ui| {
         ui.set_width(ui.available_width());
-        with_fixed_height(ui, |ui| show_step(ui, scene, playback));
+        with_fixed_height(ui, |ui| {
+            ui.add(Label::new(step_in_words(scene.state, playback)).wrap());
+        });
         with_fixed_height(ui, |ui| show_standing(ui, scene, playback));
     });
     ui.horizontal(|ui| {
@@ -115,10 +117,10 @@ fn show_outcome(ui: &mut Ui, scene: &mut Scene, timeline: &Timeline) {
 }
 
 /// The next move or, where play is stuck, the cause.
-fn show_step(ui: &mut Ui, scene: &Scene, playback: &Playback) {
-    let sentence = match (
+pub fn step_in_words(state: &State, playback: &Playback) -> String {
+    match (
         playback.next_move(),
-        scene.state.session().analysis().explanation(),
+        state.session().analysis().explanation(),
     ) {
         (Some(next), _) => text(&step_sentence(next, playback.opened())),
         (None, Some(why)) => [why.cause.headline(), why.cause.detail()]
@@ -126,9 +128,7 @@ fn show_step(ui: &mut Ui, scene: &Scene, playback: &Playback) {
             .join("\n"),
         (None, None) if !playback.timeline().clears_board() => tr!("play-stuck"),
         (None, None) => tr!("step-cleared"),
-    };
-    let label = ui.add(Label::new(sentence).wrap());
-    ui.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
+    }
 }
 
 fn show_standing(ui: &mut Ui, scene: &mut Scene, playback: &Playback) {
