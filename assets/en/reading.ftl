@@ -1,6 +1,6 @@
 ## The input as a whole
 
-read-binary = this is a binary file, not text; save a spreadsheet or document as CSV or plain text
+read-binary = this is a binary file, not text; save a spreadsheet or document as CSV or plain text, and a screenshot as PNG or JPEG
 read-empty-input = the input is empty
 read-several-puzzles = this is a pack of several puzzles, where one was expected
 read-too-many-bytes = a puzzle may take at most { $limit } MiB
