@@ -91,6 +91,11 @@ impl App {
 }
 
 impl eframe::App for App {
+    #[cfg(target_os = "linux")]
+    fn raw_input_hook(&mut self, _: &Context, input: &mut eframe::egui::RawInput) {
+        self.system.filter_input(input);
+    }
+
     fn logic(&mut self, _: &Context, _: &mut eframe::Frame) {
         self.poll();
     }

@@ -12,6 +12,8 @@ mod picturing;
 mod recovery;
 mod surveying;
 pub mod tasks;
+#[cfg(target_os = "linux")]
+mod xim;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -63,6 +65,8 @@ pub struct System {
     recovery: Option<Recovery>,
     messenger: Messenger,
     news: Receiver<Action>,
+    #[cfg(target_os = "linux")]
+    xim: Option<xim::Xim>,
 }
 
 impl System {
@@ -75,12 +79,22 @@ impl System {
             .as_ref()
             .map(|folder| folder.join("recovery"));
         Self {
+            #[cfg(target_os = "linux")]
+            xim: environment.window.as_deref().and_then(xim::Xim::of),
             ctx: ctx.clone(),
             folder: environment.folder,
             window: environment.window,
             recovery: recovery_folder.map(|folder| Recovery::start(folder, messenger.clone())),
             messenger,
             news,
+        }
+    }
+
+    /// Mends the input of a frame before egui sees it.
+    #[cfg(target_os = "linux")]
+    pub fn filter_input(&mut self, input: &mut eframe::egui::RawInput) {
+        if let Some(xim) = &mut self.xim {
+            xim.filter(&self.ctx, input);
         }
     }
 
