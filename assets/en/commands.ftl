@@ -223,6 +223,9 @@ reshuffle-game = Reshuffle what is left
 reshuffle-game-tip = Deals the tiles that are left again, in a way that is proved solvable.
 help-inspect = Ask about a tile in Solution
 help-inspect-keys = A to Z, Shift+Arrows
+
+## Shapes and difficulty
+
 tool-slot = Slot
 tool-slot-tip = Click or drag to paint slots: tiles whose kinds are dealt later.
 deal-into-shape = Deal into the shape…

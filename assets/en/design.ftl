@@ -144,4 +144,5 @@ cli-unfinished-rating = The estimate of difficulty ran out of time; try a longer
 cli-unfinished-explanation = The search for the cause ran out of time; try a longer --time-limit.
 cli-unfinished-fixes = The search for fixes ran out of time; try a longer --time-limit.
 cli-unfinished-remedies = The search for easier rules ran out of time; try a longer --time-limit.
+cli-seeds-not-tried = the first seed gave no board, so the others were not tried
 cli-unfinished-deal = the time ran out before a board was found; try a longer --time-limit

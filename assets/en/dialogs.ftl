@@ -56,6 +56,7 @@ rename-title = Rename or swap kinds
 rename-from = Kind
 rename-to = New label
 rename-not-on-board = There is no { $kind } on the board.
+rename-not-in-selection = There is no { $kind } in the selection.
 rename-needs-label = Type a different label, from A to ZZ.
 rename-effect = Every { $from } becomes { $to }.
 rename-swap = { $to } is in use, so { $from } and { $to } swap labels.
@@ -109,6 +110,10 @@ export-progress = Export progress
 
 about-rules = Two tiles of one kind can go when a path of few enough turns joins them through empty cells. The board is solved when no tile is left.
 about-credits = Sacheon is free software under the MIT licence. Four of the examples come from Programmers problem 1836 (Kakao Code 2017).
+about-fonts = The typeface is Inter (SIL Open Font License) and the icons are Lucide (ISC). Behind them stand egui's fonts: Ubuntu (Ubuntu Font Licence), Hack and emoji-icon-font (MIT), and Noto Emoji (SIL Open Font License). Each package has every licence in its file NOTICES.txt.
+
+## Pasting and exporting
+
 ask-paste-text-other-rules = Its size is { size }. As a new puzzle it gets these rules: { $rules }. You can keep the current ones instead: { $current }.
 keep-rules = New, with current rules
 export-would-destroy = It is another type of file, so the export would destroy what it holds. Choose another name.
@@ -133,8 +138,10 @@ deal-preview = Preview of the deal
 deal-preview-sample = This is a sample. Each of the { $count } levels is dealt afresh.
 deal-tiles = Tiles: { $tiles }. Kinds: { $kinds }.
 deal-within-selection = Only the selection changes.
+
+## Waiting and announcing
+
 awaiting-path = Waiting for the file dialog
 awaiting-path-text = Choose in the system's dialog. If none has appeared, you can type the path here.
 type-path = Type the path
-about-fonts = The typeface is Inter (SIL Open Font License) and the icons are Lucide (ISC). Behind them stand egui's fonts: Ubuntu (Ubuntu Font Licence), Hack and emoji-icon-font (MIT), and Noto Emoji (SIL Open Font License). Each package has every licence in its file NOTICES.txt.
 step-announcement = Move { $number } of { $count }. { $sentence }

@@ -28,6 +28,7 @@ still-rating = { $count ->
     [one] One level is still being rated. Sort again when it is done.
    *[other] { $count } levels are still being rated. Sort again when they are done.
 }
+drop-on-dialog = Nothing was opened. Close the dialog, and drop the file again.
 too-many-levels = Nothing was added: a set holds up to { $limit } levels.
 
 ## Adding levels, and saving them

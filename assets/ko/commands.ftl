@@ -223,6 +223,9 @@ reshuffle-game = 남은 타일 섞기
 reshuffle-game-tip = 남은 타일을 끝까지 풀 수 있도록 다시 놓습니다.
 help-inspect = 풀이에서 타일 살펴보기
 help-inspect-keys = A~Z, Shift+방향키
+
+## Shapes and difficulty
+
 tool-slot = 슬롯
 tool-slot-tip = 클릭하거나 끌어서 슬롯을 칠합니다. 슬롯은 종류를 나중에 정하는 타일입니다.
 deal-into-shape = 모양에 배치…

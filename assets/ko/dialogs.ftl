@@ -53,6 +53,7 @@ rename-title = 타일 이름 바꾸기
 rename-from = 지금 이름
 rename-to = 새 이름
 rename-not-on-board = 판에 { $kind } 타일이 없습니다.
+rename-not-in-selection = 선택 영역에 { $kind } 타일이 없습니다.
 rename-needs-label = A부터 ZZ까지 중에서 다른 이름을 입력하세요.
 rename-effect = { $from } 타일이 모두 { $to } 타일로 바뀝니다.
 rename-swap = { $to } 타일이 이미 있어서 { $from } 타일과 이름을 맞바꿉니다.
@@ -106,6 +107,10 @@ export-progress = 내보내기 진행률
 
 about-rules = 같은 타일 두 개가 빈칸만 지나는 경로로 이어지고, 그 경로가 정해진 횟수 이하로 꺾이면 없앨 수 있습니다. 타일을 모두 없애면 풀립니다.
 about-credits = Sacheon은 MIT 라이선스의 자유 소프트웨어입니다. 예제 네 개는 프로그래머스 1836번 문제(2017 카카오코드)에서 가져왔습니다. 한국어 번역은 AI 모델이 썼으며 원어민의 검토를 거치지 않았습니다.
+about-fonts = 글꼴은 Inter(SIL Open Font License), 아이콘은 Lucide(ISC)입니다. egui의 글꼴인 Ubuntu(Ubuntu Font Licence), Hack과 emoji-icon-font(MIT), Noto Emoji(SIL Open Font License)도 들어 있습니다. 모든 라이선스는 패키지의 NOTICES.txt에 있습니다.
+
+## Pasting and exporting
+
 ask-paste-text-other-rules = 크기는 { size }입니다. 새 퍼즐의 규칙: { $rules }. 지금 규칙({ $current })을 그대로 쓸 수도 있습니다.
 keep-rules = 지금 규칙으로 새 퍼즐
 export-would-destroy = 종류가 다른 파일이어서 내보내면 원래 내용이 사라집니다. 다른 이름을 고르세요.
@@ -130,8 +135,10 @@ deal-preview = 배치 미리 보기
 deal-preview-sample = 예시입니다. 레벨 { $count }개를 각각 새로 배치합니다.
 deal-tiles = 타일 { $tiles }개, { $kinds }종류.
 deal-within-selection = 선택 영역만 바뀝니다.
+
+## Waiting and announcing
+
 awaiting-path = 파일 대화 상자를 기다리는 중
 awaiting-path-text = 시스템 대화 상자에서 고르세요. 대화 상자가 뜨지 않았다면 여기에 경로를 입력할 수 있습니다.
 type-path = 경로 입력
-about-fonts = 글꼴은 Inter(SIL Open Font License), 아이콘은 Lucide(ISC)입니다. egui의 글꼴인 Ubuntu(Ubuntu Font Licence), Hack과 emoji-icon-font(MIT), Noto Emoji(SIL Open Font License)도 들어 있습니다. 모든 라이선스는 패키지의 NOTICES.txt에 있습니다.
 step-announcement = { $count }수 중 { $number }번째. { $sentence }

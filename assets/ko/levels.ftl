@@ -22,6 +22,7 @@ move-level-down = 레벨을 아래로 옮기기
 sort-levels = 난이도순 정렬
 share-rules = 이 규칙을 모든 레벨에 적용
 still-rating = 레벨 { $count }개의 난이도를 아직 계산하고 있습니다. 끝난 뒤에 다시 정렬하세요.
+drop-on-dialog = 열지 않았습니다. 대화 상자를 닫고 파일을 다시 끌어 놓으세요.
 too-many-levels = 추가하지 않았습니다. 레벨 모음에는 레벨을 { $limit }개까지 담을 수 있습니다.
 
 ## Adding levels, and saving them

@@ -32,6 +32,7 @@ pub fn notice_lines(notice: &Notice) -> Vec<Message> {
         ]
         .concat(),
         Notice::SavedWithout(count) => vec![message!("levels-left-out", count = *count)],
+        Notice::DropOnDialog => vec![message!("drop-on-dialog")],
         Notice::TooManyLevels => vec![message!("too-many-levels", limit = MAX_LEVELS)],
         Notice::StillRating(count) => vec![message!("still-rating", count = *count)],
         Notice::ExportedWithout(path, count) => vec![
@@ -308,11 +309,11 @@ pub fn cell(board: &Board, pos: Pos, is_odd: bool) -> Message {
         .with("col", pos.col as usize + 1)
 }
 
-/// In the largest unit of which there is a whole one.
+/// In the largest unit that gives it exactly.
 pub fn duration(time: Duration) -> Message {
     match time.as_secs() as usize {
-        seconds @ ..60 => message!("seconds", count = seconds),
-        seconds @ ..3600 => message!("minutes", count = seconds / 60),
+        seconds if seconds % 60 > 0 => message!("seconds", count = seconds),
+        seconds if seconds % 3600 > 0 => message!("minutes", count = seconds / 60),
         seconds => message!("hours", count = seconds / 3600),
     }
 }

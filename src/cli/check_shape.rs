@@ -57,7 +57,7 @@ impl Dealing {
             puzzle.rules,
             self.kinds.or(puzzle.kinds),
             self.deals,
-            &mut options.budget(),
+            &mut options.budget_for(place),
             &|_| {},
         )
         .map_err(|fault| fault.to_string())?;

@@ -7,12 +7,9 @@ use super::report::Lines;
 use super::solve::answer_text;
 use super::status::Status;
 use crate::format::{self, Entries};
-use crate::puzzle::{Board, Census, Puzzle, Rules, Verdict};
+use crate::puzzle::{Board, Census, MAX_JUDGE_SIDE, Puzzle, Rules, Verdict};
 use crate::solver;
 use crate::wording::{Argument, Message, message};
-
-/// The most rows or columns that the judge's problem allows.
-const MAX_JUDGE_SIDE: usize = 100;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Form {
@@ -146,11 +143,7 @@ impl Task for Convert {
         options: &Options,
         place: &Place,
     ) -> Result<Lines, String> {
-        if self.to == Form::Table {
-            options.apply_rules(&mut puzzle);
-        } else {
-            puzzle.rules = options.rules_over(puzzle.rules);
-        }
+        options.apply_rules(&mut puzzle);
         let board = &puzzle.board;
         let text = match self.to {
             Form::Json if place.is_alone => format::to_file(&puzzle),

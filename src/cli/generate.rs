@@ -95,14 +95,20 @@ impl Generate {
                 let (request, options) = &*shared;
                 request.deal(&target, seed, options)
             });
-            for (index, lines) in deals.enumerate() {
+            for (index, mut lines) in deals.enumerate() {
+                // A request that fails at the first seed is not worth repeating.
+                let gives_up = index == 0 && lines.output.is_none() && count > 1;
+                if gives_up {
+                    lines
+                        .messages
+                        .push(message!("cli-seeds-not-tried").to_string());
+                }
                 done += 1;
                 report.count_puzzles(done as u64, done);
                 if report.print(&lines).is_break() {
                     return report.status;
                 }
-                // A request that fails at the first seed is not worth repeating.
-                if index == 0 && lines.output.is_none() {
+                if gives_up {
                     break;
                 }
             }
@@ -177,6 +183,7 @@ fn with_details(dealt: Puzzle, shape: Option<&Puzzle>, seed: u64) -> Puzzle {
         Some(shape) => Puzzle {
             title,
             author: shape.author.clone(),
+            notes: shape.notes.clone(),
             art: shape.art.clone(),
             extras: shape.extras.clone(),
             ..dealt

@@ -48,7 +48,7 @@ enum RenderError {
 
 #[derive(clap::Args)]
 pub struct Render {
-    /// A puzzle, a pack or a board as text; - is standard input
+    /// A puzzle, a pack, a board as text or a screenshot; - is standard input
     #[arg(value_name = "FILE", default_value = "-")]
     file: PathBuf,
     /// The picture to write: .svg, .png or .gif
@@ -162,17 +162,13 @@ impl Job<'_> {
 
     fn game(&mut self, entry: Entry, view: View) -> Result<(Heading, Content), RenderError> {
         let puzzle = self.read(entry)?;
-        let answer = match solver::solve(&puzzle, &mut self.options.budget()) {
+        let answer = match solver::solve(&puzzle, &mut self.options.budget().on_all_cores()) {
             Ok(answer) => Some(answer),
             Err(_) if view == View::Board => None,
             Err(draft) => return Err(draft.into()),
         };
         let verdict = answer.as_ref().map(Answer::verdict);
-        let moves = match &answer {
-            Some(answer) if verdict == Some(Verdict::Solvable) => answer.moves(),
-            Some(answer) => answer.stuck_game(),
-            None => &[],
-        };
+        let moves = answer.as_ref().map_or(&[][..], Answer::best_game);
         if let View::Step(step) = view
             && step >= moves.len()
             && verdict != Some(Verdict::Unknown)

@@ -6,7 +6,7 @@
 
 use std::hash::{DefaultHasher, Hash as _, Hasher as _};
 
-use crate::puzzle::{Board, Kind, Rules, Symmetry};
+use crate::puzzle::{Board, Cell, Kind, Rules, Symmetry};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Likeness(u64);
@@ -25,6 +25,7 @@ fn hash_without_labels(board: &Board, rules: Rules) -> u64 {
     for cell in board.cells() {
         hasher.write_u16(match cell.kind() {
             None if cell.is_empty() => 0,
+            None if *cell == Cell::SLOT => u16::MAX - 1,
             None => u16::MAX,
             Some(kind) => {
                 let number = &mut numbers[kind.index()];
@@ -40,9 +41,9 @@ fn hash_without_labels(board: &Board, rules: Rules) -> u64 {
 }
 
 impl Likeness {
-    /// `None` for a board with no tiles, which is not a level yet.
+    /// `None` for a board with no tiles or slots, which is not a level yet.
     pub fn of(board: &Board, rules: Rules) -> Option<Self> {
-        board.cells().iter().find_map(|cell| cell.kind())?;
+        board.cells().iter().find(|cell| cell.can_fall())?;
         Symmetry::all()
             .filter(|symmetry| symmetry.gravity(rules.gravity) == Some(rules.gravity))
             .filter(|symmetry| symmetry.asymmetry(board, rules.gravity).is_none())
@@ -74,6 +75,8 @@ mod tests {
             assert_eq!(is_alike(Rules::SHISEN_GRAVITY), with_gravity, "{other}");
         }
         assert_ne!(of("AA", Rules::FRIENDS), of("AA", Rules::SHISEN));
+        assert_ne!(of("AA??", Rules::FRIENDS), of("AA**", Rules::FRIENDS));
+        assert_eq!(of("??.", Rules::FRIENDS), of(".??", Rules::FRIENDS));
         assert_eq!(Likeness::of(&Board::new(2, 2), Rules::FRIENDS), None);
     }
 }

@@ -1,7 +1,7 @@
 //! Where someone's answer to a board of pairs first goes wrong.
 
 use crate::puzzle::{Census, Expect, Kind, Puzzle, Verdict};
-use crate::solver::{Answer, labels_of};
+use crate::solver::{Answer, labels_of, unquoted};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Judgement {
@@ -67,15 +67,13 @@ impl Expect {
 /// Holds `claim`, an order or the word IMPOSSIBLE, against the solver's `answer`. `None` where the
 /// rules define no one answer, or the solver has none.
 pub fn judge(puzzle: &Puzzle, answer: &Answer, claim: &str) -> Option<Judgement> {
-    let game = match answer.verdict() {
-        _ if !answer.is_first_order() => return None,
-        Verdict::Unknown => return None,
-        Verdict::Solvable => answer.moves(),
-        // This is the first order too, as far as it goes.
-        Verdict::Impossible => answer.stuck_game(),
-    };
+    if !answer.is_first_order() || answer.verdict() == Verdict::Unknown {
+        return None;
+    }
+    // On an impossible board this is the first order too, as far as it goes.
+    let game = answer.best_game();
     let is_solvable = answer.verdict() == Verdict::Solvable;
-    let claim = claim.trim_matches(|c: char| c.is_whitespace() || "\"'“”‘’".contains(c));
+    let claim = unquoted(claim);
     // No order can spell this word, since it has letters twice.
     if claim.eq_ignore_ascii_case(Verdict::Impossible.name()) {
         return Some(if is_solvable {
@@ -85,13 +83,7 @@ pub fn judge(puzzle: &Puzzle, answer: &Answer, claim: &str) -> Option<Judgement>
         });
     }
     let census = Census::of(&puzzle.board);
-    // One label has no space to show that its two letters belong together.
-    let is_one_label = Kind::from_label(claim).is_some_and(|kind| census.count(kind) > 0);
-    let labels = if is_one_label {
-        vec![claim]
-    } else {
-        labels_of(claim)
-    };
+    let labels = labels_of(claim, |kind| census.count(kind) > 0);
 
     let right_moves = game
         .iter()

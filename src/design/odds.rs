@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use super::random_games::{self, Tally};
 use super::shape::{ShapeFault, slot_stock, usual_kinds};
 use super::trouble::StuckCounts;
-use crate::puzzle::{Board, Census, Kind, Pos, Position, Rules, Tracker, Verdict};
+use crate::puzzle::{Board, Cell, Census, Kind, Pos, Rules, Verdict};
 use crate::random::Random;
 use crate::solver::{self, Budget, Outcome, Stopped};
 
@@ -125,7 +125,7 @@ impl Shape<'_> {
         let try_deal = |&number: &usize| self.try_deal(number, budget.for_at_most(Duration::MAX));
         // A thread of the pool that waits for others takes on other work meanwhile. In a pack that
         // would be a whole other puzzle, which could use up this shape's time.
-        if rayon::current_thread_index().is_some() {
+        if rayon::current_thread_index().is_some() && !budget.has_all_cores() {
             numbers.iter().map(try_deal).collect()
         } else {
             numbers.par_iter().map(try_deal).collect()
@@ -189,12 +189,9 @@ impl Shape<'_> {
                 longest = game;
             }
         }
-        let mut tracker = Tracker::new(Position::new(dealt.clone(), self.rules));
-        for played in longest {
-            tracker.play(played.pair(), |_| {});
-        }
-        let slots = self.slots.iter().copied();
-        Ok(slots.filter(|&slot| tracker.now(slot).is_some()).collect())
+        let mut stuck = super::explain::left_after(dealt, self.rules, &longest);
+        stuck.retain(|&pos| self.board[pos] == Cell::SLOT);
+        Ok(stuck)
     }
 }
 

@@ -3,12 +3,10 @@
 use super::generate_error::GenerateError;
 use super::score::Difficulty;
 use super::shape::{slot_stock, usual_copies, usual_kinds};
-use crate::puzzle::{Board, Cell, Census, Kind, Pos, Rules};
+use crate::puzzle::{Board, Cell, Census, Kind, MAX_JUDGE_SIDE, Pos, Rules};
 
 /// How many of each kind Little Friends has.
 const FRIENDS_COPIES: usize = 2;
-/// The most rows, and the most columns, that the judge takes.
-const JUDGE_MAX_SIDE: usize = 100;
 
 /// What the board's answer is to be. All but `Solvable` need [`Source::New`], and no difficulty.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,7 +83,7 @@ impl Recipe {
         self.rules == Rules::FRIENDS
             && self.kinds.is_none()
             && copies == Some(FRIENDS_COPIES)
-            && longer_side <= JUDGE_MAX_SIDE
+            && longer_side <= MAX_JUDGE_SIDE
     }
 
     /// Whether the tiles must get in each other's way, which a few on a large board seldom do.

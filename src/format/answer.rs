@@ -26,12 +26,10 @@ pub fn parse(text: &str) -> Expect {
 /// Whether a text that could be anything is a verdict, or is spelled with the board's own labels.
 pub fn fits(text: &str, board: &Board) -> bool {
     let census = Census::of(board);
-    let is_on_board =
-        |label: &str| Kind::from_label(label).is_some_and(|kind| census.count(kind) > 0);
-    let labels = labels_of(text);
-    let is_order = !labels.is_empty() && labels.into_iter().all(is_on_board);
-    // One label has no space to show that its two letters belong together.
-    is_order || is_on_board(text) || verdict_named(text).is_some()
+    let is_on_board = |kind| census.count(kind) > 0;
+    let is_label = |label: &&str| Kind::from_label(label).is_some_and(is_on_board);
+    let labels = labels_of(text, is_on_board);
+    (!labels.is_empty() && labels.iter().all(is_label)) || verdict_named(text).is_some()
 }
 
 fn verdict_named(text: &str) -> Option<Verdict> {

@@ -276,6 +276,8 @@ impl<'a> Objects<'a> {
         let first_line = self.lines.lines_read;
         let bytes = first.and_then(|first| self.rest_of_object(first));
         if !self.is_pack {
+            // After a whole object, a line that cannot be read is a bad line of a pack.
+            self.is_pack = bytes.is_ok();
             self.ahead = self.next_line_with_text();
             self.is_pack = self.ahead.is_some();
         }
@@ -323,13 +325,18 @@ impl<'a> Objects<'a> {
                 Some(Ok(line))
             }
             Ok(false) => None,
-            Err(reason) => Some(Err(self.give_up(reason))),
+            Err(reason) => {
+                if !self.is_pack || self.lines.input.skip_until(b'\n').is_err() {
+                    self.lines.input = Box::new(io::empty());
+                }
+                Some(Err(reason))
+            }
         }
     }
 
     /// In a pack the next line is the next puzzle. Anything else is not worth reading on.
     fn give_up(&mut self, reason: Reason) -> Reason {
-        if !self.is_pack || self.lines.input.skip_until(b'\n').is_err() {
+        if !self.is_pack {
             self.lines.input = Box::new(io::empty());
         }
         reason

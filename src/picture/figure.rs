@@ -231,7 +231,7 @@ fn label(text: String, size: f32, colour: Colour) -> Figure {
     }
 }
 
-pub fn label_size(kind: Kind) -> f32 {
+fn label_size(kind: Kind) -> f32 {
     if kind.has_two_letters() {
         0.39
     } else {

@@ -7,6 +7,8 @@ use super::cell::{Cell, Kind};
 
 /// The most rows, and the most columns, that a board can have.
 pub const MAX_SIDE: usize = 256;
+/// The most rows, and the most columns, that the judge takes.
+pub const MAX_JUDGE_SIDE: usize = 100;
 
 /// A place, counted from 0. The outside lane is at -1 and at the row or column count.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -16,7 +16,7 @@ mod tracker;
 
 use std::sync::Arc;
 
-pub use board::{Board, MAX_SIDE, Pair, Pos};
+pub use board::{Board, MAX_JUDGE_SIDE, MAX_SIDE, Pair, Pos};
 pub use cell::{Cell, Kind};
 pub use census::{Census, Draft};
 pub use gravity::{Gravity, Pass, Way};

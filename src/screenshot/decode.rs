@@ -53,8 +53,19 @@ pub fn decode(bytes: &[u8]) -> Result<RgbImage, ScreenshotError> {
 
 /// The decoder would fill in what is missing with grey.
 fn is_cut_off_jpeg(bytes: &[u8]) -> bool {
-    const START_OF_SCAN: [u8; 2] = [0xFF, 0xDA];
+    const START_OF_SCAN: u8 = 0xDA;
     const END_OF_IMAGE: [u8; 2] = [0xFF, 0xD9];
-    let last = |marker: [u8; 2]| bytes.array_windows().rposition(|pair| *pair == marker);
-    last(END_OF_IMAGE) < last(START_OF_SCAN)
+    // A thumbnail inside a segment, and whatever a phone appends, can hold either marker.
+    let mut rest = bytes.get(2..).unwrap_or_default();
+    loop {
+        let skipped = match *rest {
+            [] => return true,
+            [0xFF, START_OF_SCAN, ..] => {
+                return !rest.array_windows().any(|&two| two == END_OF_IMAGE);
+            }
+            [0xFF, 0xC0..=0xFE, high, low, ..] => 2 + usize::from(u16::from_be_bytes([high, low])),
+            _ => 1,
+        };
+        rest = rest.get(skipped..).unwrap_or_default();
+    }
 }

@@ -263,6 +263,8 @@ fn cut_off_and_damaged_files_are_refused() {
     let jpeg = jpeg(&picture);
     assert_eq!(read(&jpeg[..jpeg.len() / 2]), Err(ScreenshotError::CutOff));
     assert!(is_damaged(&jpeg[..20]));
+    let with_trailer = [&jpeg[..], b"video\xFF\xDA"].concat();
+    assert_eq!(read(&with_trailer), Ok(read(&jpeg).unwrap()));
 
     let mut png = png(&picture);
     let middle = png.len() / 2;

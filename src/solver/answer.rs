@@ -2,7 +2,7 @@
 
 use std::fmt::Write as _;
 
-use crate::puzzle::{Expect, Move, Puzzle, Verdict};
+use crate::puzzle::{Expect, Kind, Move, Puzzle, Verdict};
 
 /// A verdict, with the moves that prove it when the board is solvable.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,13 +96,19 @@ impl Answer {
 
     /// Whether `order` names the moves, label by label, in capitals or small letters.
     fn is_spelled_by(&self, order: &str) -> bool {
-        let labels = match self.solution[..] {
-            // One label has no space to show that its two letters belong together.
-            [_] => words_of(order),
-            _ => labels_of(order),
-        };
+        let is_played = |kind| self.solution.iter().any(|played| played.kind == kind);
+        let labels = labels_of(unquoted(order), is_played);
         let names = |(label, played): (&&str, &Move)| label.eq_ignore_ascii_case(&played.tile());
         labels.len() == self.solution.len() && labels.iter().zip(&self.solution).all(names)
+    }
+
+    /// The solution, or else the game that went furthest.
+    pub(crate) fn best_game(&self) -> &[Move] {
+        if self.verdict == Verdict::Solvable {
+            self.moves()
+        } else {
+            self.stuck_game()
+        }
     }
 
     /// Keeps the solution in its puzzle, if it took a search to find.
@@ -140,17 +146,20 @@ pub fn order_of(moves: &[Move]) -> String {
 
 /// The labels of a written order, in the case that they were written in. Spaces or commas separate
 /// them, and an order without either is one letter a label.
-pub fn labels_of(order: &str) -> Vec<&str> {
-    let words = words_of(order);
+pub fn labels_of(order: &str, is_on_board: impl Fn(Kind) -> bool) -> Vec<&str> {
+    let words: Vec<&str> = order
+        .split(|c: char| c.is_whitespace() || c == ',')
+        .filter(|word| !word.is_empty())
+        .collect();
     match words[..] {
+        // One label has no space to show that its two letters belong together.
+        [word] if Kind::from_label(word).is_some_and(is_on_board) => words,
         [word] => word.split_inclusive(|_| true).collect(),
         _ => words,
     }
 }
 
-fn words_of(order: &str) -> Vec<&str> {
-    order
-        .split(|c: char| c.is_whitespace() || c == ',')
-        .filter(|word| !word.is_empty())
-        .collect()
+/// An answer without the quotes that a program printed round it.
+pub fn unquoted(answer: &str) -> &str {
+    answer.trim_matches(|c: char| c.is_whitespace() || "\"'“”‘’".contains(c))
 }

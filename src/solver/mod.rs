@@ -16,7 +16,7 @@ mod tests;
 
 use std::time::Duration;
 
-pub use answer::{Answer, labels_of, order_of};
+pub use answer::{Answer, labels_of, order_of, unquoted};
 pub use budget::{Budget, Cancel, Stopped};
 pub use game::play as quick_game;
 pub use open::open_pairs;
@@ -54,8 +54,8 @@ impl Puzzle {
     ///
     /// # Errors
     ///
-    /// A board with no tiles, or with an odd number of some kind, is a [`Draft`] and has no
-    /// verdict.
+    /// A board with no tiles, with a slot, or with an odd number of some kind, is a [`Draft`] and
+    /// has no verdict.
     ///
     /// ```
     /// # use std::time::Duration;

@@ -102,3 +102,9 @@ fn a_check_of_several_puzzles_ends_with_a_summary() {
     );
     assert_eq!(last_line("AA"), None);
 }
+
+#[test]
+fn an_expected_order_may_be_in_quotes() {
+    let puzzle = r#"{"board": ["AABB"], "expect": {"verdict": "solvable", "order": "'AB'"}}"#;
+    assert_eq!(run("check", puzzle).status, 0);
+}

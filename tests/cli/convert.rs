@@ -138,3 +138,10 @@ fn a_shape_is_written_in_each_form_or_refused_with_the_way_forward() {
         assert!(refused.err.contains(advice), "{}", refused.err);
     }
 }
+
+#[test]
+fn an_expected_answer_is_not_carried_over_to_other_rules() {
+    let knot = r#"{"board": ["AB", "BA"], "expect": {"verdict": "impossible"}}"#;
+    assert!(run("convert", knot).out.contains("expect"));
+    assert!(!run("convert --rules shisen", knot).out.contains("expect"));
+}

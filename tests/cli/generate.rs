@@ -44,3 +44,19 @@ fn a_difficulty_is_a_range_of_the_score_and_one_out_of_reach_gives_the_nearest_b
             .ends_with(&format!("The nearest board scored {score}.\n"))
     );
 }
+
+#[test]
+fn a_request_that_fails_says_that_the_other_seeds_were_not_tried() {
+    let run = run("generate --rows 2 --cols 2 --kinds 9 --count 3", "");
+    assert_eq!(run.status, 2);
+    assert!(run.err.contains("the others were not tried"), "{}", run.err);
+}
+
+#[test]
+fn a_deal_keeps_the_notes_of_its_shape() {
+    let run = run(
+        "generate --shape -",
+        r#"{"board": ["????"], "notes": "Cave"}"#,
+    );
+    assert_eq!(json_lines(&run)[0]["notes"], "Cave");
+}

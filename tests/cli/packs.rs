@@ -94,3 +94,18 @@ fn a_repeated_notice_is_said_once_with_its_count() {
         );
     }
 }
+
+#[test]
+fn a_line_that_cannot_be_read_costs_no_other_line_wherever_it_stands() {
+    let too_deep = format!("{{\"board\":\n{}", "[".repeat(1000));
+    for bad in ["{\"board\": \u{1}}", &too_deep] {
+        for place in 1..3 {
+            let mut lines = vec![r#"{"board": ["AA"]}"#; 3];
+            lines.insert(place, bad);
+            let mut expected = vec!["A"; 3];
+            expected.insert(place, "ERROR");
+            let run = run("solve", &lines.join("\n"));
+            assert_eq!(run.out.lines().collect::<Vec<_>>(), expected, "{}", run.err);
+        }
+    }
+}

@@ -112,9 +112,9 @@ impl State {
             Action::CheckAnswer(text) => self.session.check_answer(text, &self.document),
             Action::SolveFromHere => self.session.solve_from_here(),
             Action::Search(Search::Stop) => {
-                self.outbox.stop(JobKind::Verdict);
-                self.outbox.stop(JobKind::Analysis);
-                self.outbox.stop(JobKind::Tuning);
+                for kind in JobKind::SEARCHES {
+                    self.outbox.stop(kind);
+                }
             }
             Action::Search(Search::Longer) => {
                 self.outbox.cancel(JobKind::Analysis);
@@ -194,7 +194,7 @@ impl State {
                 return self.finish_save(path, result, then);
             }
             FileAction::Open(path) => self.outbox.start(Task::Load(vec![path], Intent::Open)),
-            FileAction::Drop(paths) => self.load_dropped(paths),
+            FileAction::Drop(paths) => return self.load_dropped(paths),
             FileAction::AskToLoad(intent) => self.ask_for_path(Purpose::Load(intent)),
             FileAction::Preview(options) => self.preview_import(options),
             FileAction::ExportForGame(settings) => self.export_for_game(settings),

@@ -16,7 +16,7 @@ use crate::solver::{Budget, order_of};
 impl State {
     pub(super) fn cut(&mut self) {
         if let Some(area) = self.session.editor().selection() {
-            self.copy_cells(format::to_rows);
+            self.copy_cells(&self.document.board().clone(), format::to_rows);
             self.document
                 .edit(EditName::Cut, |puzzle| area.erase(&mut puzzle.board));
         }
@@ -24,8 +24,8 @@ impl State {
 
     pub(super) fn copy(&mut self, what: Copied) -> Option<Notice> {
         match what {
-            Copied::Rows => self.copy_cells(format::to_rows),
-            Copied::List => self.copy_cells(format::to_list),
+            Copied::Rows => self.copy_cells(&self.shown_board().clone(), format::to_rows),
+            Copied::List => self.copy_cells(&self.shown_board().clone(), format::to_list),
             Copied::TableRow => {
                 let answer = self.session.answer()?.to_expect().claim()?;
                 let row = format::to_table_row(self.document.board(), &answer);
@@ -40,8 +40,7 @@ impl State {
         Some(Notice::Copied { what, is_selection })
     }
 
-    fn copy_cells(&mut self, write: fn(&Board) -> String) {
-        let board = self.shown_board();
+    fn copy_cells(&mut self, board: &Board, write: fn(&Board) -> String) {
         let editor = self.session.editor();
         let area = editor.selection().unwrap_or(Area::whole(board));
         let piece = area.copy_from(board);
@@ -102,6 +101,9 @@ impl State {
         corner: Pos,
         notices: Vec<format::Notice>,
     ) -> Option<Notice> {
+        if self.document.level().error().is_some() {
+            return None;
+        }
         let Some((board, area)) = reshape::with_piece(self.document.board(), piece, corner) else {
             return Some(Notice::PasteTooLarge(corner));
         };

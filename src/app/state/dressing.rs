@@ -34,7 +34,7 @@ impl State {
     }
 
     /// Another document's levels, with art that they find from anywhere.
-    pub(super) fn levels_to_add(&self, document: &Document) -> Levels {
+    pub(super) fn with_anchored_art(&self, document: &Document) -> Levels {
         document.levels_with_art(|name| match document.art_folder() {
             Some(folder) if !self.art.is_cut(name) => art::anchored(name, folder),
             _ => name.to_owned(),

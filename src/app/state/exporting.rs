@@ -66,21 +66,19 @@ impl State {
 
     /// It asks nothing, unless the file has changed since, or holds another level.
     pub(super) fn repeat_export(&mut self) {
-        let export = GameExport::new(self.preferences.game_export, &self.document);
-        let is_other_level = |last: &LastExport| last.only_level != export.only_level();
-        match self.last_export.clone() {
-            Some(_) if export.only_level().is_some() && export.unreadable() > 0 => {
-                self.dialogs.push(Dialog::GameExport);
-            }
-            Some(last) if is_other_level(&last) => {
-                self.ask_for_path(Purpose::GameExport(Box::new(export)));
-            }
-            Some(last) => self.use_path(
-                Purpose::GameExport(Box::new(export)),
-                last.path,
-                Consent::Unchanged(last.fingerprint),
-            ),
-            None => self.dialogs.push(Dialog::GameExport),
+        let Some(last) = self.last_export.clone() else {
+            return self.dialogs.push(Dialog::GameExport);
+        };
+        let export = GameExport::new(last.settings, &self.document);
+        if export.only_level().is_some() && export.unreadable() > 0 {
+            return self.dialogs.push(Dialog::GameExport);
+        }
+        let is_same_level = last.only_level == export.only_level();
+        let purpose = Purpose::GameExport(Box::new(export));
+        if is_same_level {
+            self.use_path(purpose, last.path, Consent::Unchanged(last.fingerprint));
+        } else {
+            self.ask_for_path(purpose);
         }
     }
 
@@ -98,6 +96,7 @@ impl State {
             path: path.clone(),
             fingerprint,
             only_level: export.only_level(),
+            settings: export.settings,
         });
         Some(match export.unreadable() {
             0 => Notice::Exported(path, None),

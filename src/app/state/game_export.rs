@@ -27,7 +27,7 @@ pub struct GameSettings {
 /// The levels as they were when the user asked.
 #[derive(Clone, Debug)]
 pub struct GameExport {
-    settings: GameSettings,
+    pub settings: GameSettings,
     levels: Levels,
     current: usize,
 }
@@ -77,4 +77,5 @@ pub struct LastExport {
     pub path: PathBuf,
     pub fingerprint: Fingerprint,
     pub only_level: Option<usize>,
+    pub settings: GameSettings,
 }

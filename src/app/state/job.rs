@@ -53,6 +53,11 @@ pub enum JobKind {
     Export,
 }
 
+impl JobKind {
+    /// The jobs that Stop ends.
+    pub const SEARCHES: [Self; 3] = [Self::Verdict, Self::Analysis, Self::Tuning];
+}
+
 #[derive(Debug)]
 pub enum Task {
     Verdict {

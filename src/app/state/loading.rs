@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::State;
-use super::contents::{Contents, Layout};
+use super::contents::{Contents, Layout, MAX_LEVELS};
 use super::dialog::{Dialog, Failure, Import, Question};
 use super::document::{Document, Level, Levels, Origin, Set};
 use super::file::{Intent, PACK_EXTENSION, has_extension};
@@ -30,29 +30,20 @@ fn origin_of(path: Option<PathBuf>, contents: &Contents) -> Origin {
     }
 }
 
-/// A lone level with no title goes by its file's name, which the set would otherwise lose.
-fn named_after(path: &std::path::Path, contents: &Contents) -> Levels {
-    match (contents.only_reading(), path.file_stem()) {
-        (Some(reading), Some(stem)) if reading.puzzle.title.is_empty() => {
-            let title = stem.to_string_lossy().into_owned();
-            Levels::unit(Level::new(Puzzle {
-                title,
-                ..reading.puzzle
-            }))
-        }
-        _ => contents.set.levels.clone(),
-    }
-}
-
 impl State {
     /// One file that is dropped on one board opens. Anything else may be meant for the set.
-    pub(super) fn load_dropped(&mut self, paths: Vec<PathBuf>) {
+    pub(super) fn load_dropped(&mut self, paths: Vec<PathBuf>) -> Option<Notice> {
+        // What has been typed into a dialog is about the level that is open now.
+        if !self.dialogs.is_empty() {
+            return Some(Notice::DropOnDialog);
+        }
         let intent = if paths.len() > 1 || self.document.is_set() {
             Intent::Ask
         } else {
             Intent::Open
         };
         self.outbox.start(Task::Load(paths, intent));
+        None
     }
 
     /// Every file has been read before anything is asked, so a bad one never costs the open board.
@@ -84,20 +75,41 @@ impl State {
         self.take_several(loaded, intent)
     }
 
+    /// Another document's levels, ready to join a set. A lone level with no title goes by its file's
+    /// name, which the set would otherwise lose.
+    fn levels_to_add(&self, document: &Document) -> Levels {
+        let mut levels = self.with_anchored_art(document);
+        let is_nameless = levels.len() == 1 && document.puzzle().title.is_empty();
+        if let Some(stem) = document
+            .path()
+            .and_then(|path| path.file_stem())
+            .filter(|_| is_nameless)
+        {
+            levels[0] = Level::new(Puzzle {
+                title: stem.to_string_lossy().into_owned(),
+                ..Puzzle::clone(levels[0].puzzle())
+            });
+        }
+        levels
+    }
+
     /// Their levels make one set, which belongs to none of the files.
     fn take_several(&mut self, files: Vec<(PathBuf, Contents)>, intent: Intent) -> Option<Notice> {
         let mut levels = Levels::new();
         let mut notices = Vec::new();
         let mut is_cut_short = false;
         for (path, mut contents) in files {
-            let own = Set::new(named_after(&path, &contents));
-            levels.append(self.levels_to_add(&Document::of_set(own, Origin::Import(path))));
+            let own = Document::of_set(contents.set, Origin::Import(path));
+            levels.append(self.levels_to_add(&own));
             contents.notices.retain(|notice| !notices.contains(notice));
             notices.extend(contents.notices);
             is_cut_short |= contents.is_cut_short;
         }
         if levels.is_empty() {
             return None;
+        }
+        if levels.len() > MAX_LEVELS {
+            return Some(Notice::TooManyLevels);
         }
         let notice = Notice::of_loading(notices, is_cut_short.then_some(levels.len()));
         self.take_document(
@@ -197,16 +209,13 @@ impl State {
     pub(super) fn take_contents(
         &mut self,
         path: Option<PathBuf>,
-        mut contents: Contents,
+        contents: Contents,
         intent: Intent,
     ) -> Option<Notice> {
         let held = contents.is_cut_short.then_some(contents.set.levels.len());
         let notice = Notice::of_loading(contents.notices.clone(), held);
         if let Some(path) = &path {
             self.prefer(Setting::RecentFile(path.clone()));
-            if intent == Intent::Add {
-                contents.set.levels = named_after(path, &contents);
-            }
         }
         let origin = origin_of(path, &contents);
         self.take_document(Document::of_set(contents.set, origin), notice, intent)

@@ -24,6 +24,7 @@ mod levels;
 mod loading;
 mod notice;
 mod opening;
+mod paths;
 mod picture_request;
 mod preferences;
 mod saving;

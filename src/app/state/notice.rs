@@ -34,6 +34,7 @@ pub enum Notice {
     /// The same, for a pack of which only so many levels were read.
     CutShort(Vec<format::Notice>, usize),
     TooManyLevels,
+    DropOnDialog,
     /// So many levels have no difficulty yet.
     StillRating(usize),
     /// So many levels could not be read.
@@ -96,6 +97,7 @@ impl Notice {
             | Self::BoardGrew(_)
             | Self::CutShort(..)
             | Self::TooManyLevels
+            | Self::DropOnDialog
             | Self::StillRating(_)
             | Self::ExportedWithout(..)
             | Self::SavedWithout(_)

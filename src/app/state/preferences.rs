@@ -9,8 +9,8 @@ use crate::wording::Language;
 
 /// As many as a submenu shows at a glance.
 const MAX_RECENT_FILES: usize = 8;
-pub const MIN_SCALE: f32 = 0.75;
-pub const MAX_SCALE: f32 = 2.0;
+const MIN_SCALE: f32 = 0.75;
+const MAX_SCALE: f32 = 2.0;
 pub const SPEEDS: [f32; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 32.0];
 const WINDOW_SIZE: [f32; 2] = [1280.0, 800.0];
 /// The smallest window that holds every panel unclipped.

@@ -90,9 +90,14 @@ impl State {
         });
         puzzle.art = Some(self.art.keep_cuttings(cut.collect()));
         let origin = shot.path.take().map_or(Origin::Pasted, Origin::Import);
+        let mut document = Document::new(puzzle, origin);
+        // Corrections are the user's own work, which the picture would not give again.
+        if *board != sighting.board {
+            document.mark_unsaved();
+        }
         let intent = shot.intent;
         self.dialogs
             .close_if(|dialog| matches!(dialog, Dialog::Screenshot(_)));
-        self.take_document(Document::new(puzzle, origin), None, intent)
+        self.take_document(document, None, intent)
     }
 }

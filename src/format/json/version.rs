@@ -8,7 +8,7 @@ use super::whole_number;
 use crate::format::error::{Reason, Wanted};
 use crate::puzzle::{Gravity, Kind, Puzzle};
 
-pub const NEWEST: u64 = 2;
+const NEWEST: u64 = 2;
 /// The keys that have a meaning only beside `"version": 2`.
 pub const NEW_KEYS: [&str; 2] = ["kinds", "art"];
 

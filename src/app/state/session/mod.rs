@@ -29,7 +29,7 @@ use crate::solver::Answer;
 
 /// Long enough for all but the hardest boards, and short enough to wait for.
 const FIRST_TIME_LIMIT: Duration = Duration::from_secs(10);
-/// Each further search is this much longer, which makes round numbers of minutes and hours.
+/// Each further search is this much longer.
 const TIME_LIMIT_GROWTH: u32 = 6;
 const MAX_TIME_LIMIT: Duration = Duration::from_hours(6);
 
@@ -231,8 +231,8 @@ impl Session {
         let is_outdated = self.board.revision != Some(document.revision());
         if is_outdated {
             self.board = BoardSession::new(Some(document.revision()));
-            self.editor.keep_within(document.board());
         }
+        self.editor.keep_within(document.board());
         let is_same_document = self.document_id.replace(document.id()) == Some(document.id());
         if self.visit.replace(document.visit()) != Some(document.visit()) {
             self.editor.start_afresh(document.board());

@@ -67,7 +67,8 @@ impl Session {
             .check()
             .filter(|rest| rest.verdict() == Verdict::Solvable)
         else {
-            return;
+            // Asking for a hint is what reveals a lost game.
+            return self.play(PlayInput::Hint);
         };
         let moves = [play.made(), rest.moves()].concat();
         let timeline = Timeline::new(play.start().clone(), moves, Story::Solution);

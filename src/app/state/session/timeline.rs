@@ -42,13 +42,13 @@ impl Timeline {
     }
 
     pub fn of_answer(start: Position, answer: &Answer) -> Self {
-        let (moves, story) = match answer.verdict() {
-            Verdict::Solvable if answer.is_first_order() => (answer.moves(), Story::FirstOrder),
-            Verdict::Solvable => (answer.moves(), Story::Solution),
-            Verdict::Impossible => (answer.stuck_game(), Story::DeadEnd),
-            Verdict::Unknown => (answer.stuck_game(), Story::Undecided),
+        let story = match answer.verdict() {
+            Verdict::Solvable if answer.is_first_order() => Story::FirstOrder,
+            Verdict::Solvable => Story::Solution,
+            Verdict::Impossible => Story::DeadEnd,
+            Verdict::Unknown => Story::Undecided,
         };
-        Self::new(start, moves.to_vec(), story)
+        Self::new(start, answer.best_game().to_vec(), story)
     }
 
     pub fn moves(&self) -> &[Move] {

@@ -434,3 +434,51 @@ fn a_file_of_numbers_in_doubt_is_asked_about_and_a_plain_one_is_not() {
     studio.file(FileAction::AcceptImport);
     assert_eq!(studio.board(), "AB/AB");
 }
+
+#[test]
+fn an_unreadable_level_takes_no_paste() {
+    let mut studio = Studio::with_pack();
+    studio.act(Action::Copy(Copied::Rows));
+    studio.level(LevelAction::GoTo(1));
+    studio.act(Action::Paste(studio.clipboard.as_str().into()));
+    assert!(!matches!(
+        studio.state.notices(),
+        [.., Notice::BoardGrew(_)]
+    ));
+    studio.act(Action::Copy(Copied::Rows));
+    assert!(!studio.is_modified());
+}
+
+#[test]
+fn a_dropped_file_waits_for_the_dialog_to_close_and_gives_its_name() {
+    let mut studio = Studio::with_pack();
+    studio.write("cave.txt", "EE");
+    let drop = |studio: &mut Studio| studio.file(FileAction::Drop(vec![studio.path("cave.txt")]));
+    studio.act(Action::OpenDialog(Dialog::Rename));
+    drop(&mut studio);
+    assert!(studio.state.notices().contains(&Notice::DropOnDialog));
+    let Some((id, Dialog::Rename)) = studio.state.dialogs().top() else {
+        panic!("the dialog stays on top");
+    };
+    studio.act(Action::CloseDialog(id));
+    drop(&mut studio);
+    studio.answer(Choice::AddToSet);
+    assert_eq!(studio.state.document().puzzle().title, "cave");
+}
+
+#[test]
+fn an_export_that_was_cancelled_does_not_change_the_one_that_repeats() {
+    let mut studio = Studio::with("AA.");
+    let mut settings = GameSettings {
+        form: GameForm::Csv,
+        numbers: Numbers::default(),
+    };
+    studio.file(FileAction::ExportForGame(settings));
+    studio.type_path("one.csv");
+    settings.numbers.first = Some(7);
+    studio.file(FileAction::ExportForGame(settings));
+    studio.act(Action::CloseDialog(studio.state.dialogs().top().unwrap().0));
+    studio.type_cells("BB");
+    studio.file(FileAction::RepeatExport);
+    assert_eq!(studio.read("one.csv").trim(), "2,2,0");
+}

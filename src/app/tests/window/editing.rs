@@ -139,3 +139,13 @@ fn escape_abandons_a_typed_size_and_enter_applies_it() {
         assert_eq!(driver.board(), expected);
     }
 }
+
+#[test]
+fn renaming_speaks_of_the_selection() {
+    let mut driver = Driver::with("AABB");
+    driver.chord(Modifiers::SHIFT, Key::ArrowRight);
+    driver.keys(&[Key::F2]);
+    driver.write("b");
+    driver.expect("Every A becomes B");
+    driver.expect("Only the selection changes");
+}

@@ -88,6 +88,8 @@ fn with_warnings_off_a_lost_game_is_neither_flagged_nor_called_solvable() {
     driver.click_cells(&[(1, 1), (2, 1)]);
     driver.expect("Verdict: Playing");
     assert!(!driver.sees("lost the game"));
+    driver.keys(&[Key::S]);
+    driver.expect("lost the game");
 }
 
 #[test]

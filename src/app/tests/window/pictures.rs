@@ -78,6 +78,7 @@ fn doubtful_cells_are_corrected_one_after_another() {
     driver.click("Empty");
     driver.click("Use this board");
     assert_eq!(driver.board(), GAME);
+    assert!(driver.state().document().is_modified());
 }
 
 #[test]

@@ -52,9 +52,12 @@ impl C {
                 document.puzzle().rules == Rules::FRIENDS
                     && session.answer().is_some_and(Answer::is_first_order)
             }
-            C::SolveFromHere => play
-                .and_then(Play::check)
-                .is_some_and(|rest| rest.verdict() == Verdict::Solvable),
+            // Going grey would tell of a lost game that the player has asked not to hear of.
+            C::SolveFromHere => {
+                let rest = play.and_then(Play::check);
+                rest.is_some_and(|rest| rest.verdict() != Verdict::Unknown)
+                    && !state.shows_lost_game()
+            }
             C::StepToDeadEnd => session.furthest_game().is_some(),
             C::Cut => session.editor().selection().is_some(),
             C::InsertBefore(axis) | C::InsertAfter(axis) => axis.count(document.board()) < MAX_SIDE,
@@ -64,10 +67,9 @@ impl C {
                     || axis.of(target.max) as usize + 1 < axis.count(document.board())
             }
             C::Settle => document.has_floating_tiles(),
-            C::StopSearch => {
-                let searches = [JobKind::Verdict, JobKind::Analysis, JobKind::Tuning];
-                searches.into_iter().any(|kind| state.is_running(kind))
-            }
+            C::StopSearch => JobKind::SEARCHES
+                .into_iter()
+                .any(|kind| state.is_running(kind)),
             C::SearchLonger if document.is_shape() => {
                 let is_cut_short = session
                     .analysis()

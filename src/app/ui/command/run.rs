@@ -79,6 +79,8 @@ impl C {
             C::Flip(axis) => Action::Edit(Edit::Flip(axis)),
             C::Rotate { clockwise } => Action::Edit(Edit::Rotate { clockwise }),
             C::Settle => Action::Edit(Edit::Settle),
+            // Onet is ticked in any of its modes, and choosing it again keeps the mode.
+            C::Preset(_) if self.is_checked(scene.state) == Some(true) => return,
             C::Preset(rules) => Action::Edit(Edit::Rules(rules)),
             C::Rename => Action::OpenDialog(Dialog::Rename),
             C::Clear => Action::Edit(Edit::Clear),

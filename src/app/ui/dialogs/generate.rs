@@ -1,4 +1,4 @@
-//! Deals a solvable board: a new one, the gaps of this one, its tiles again, or its shape.
+//! Deals new boards, or deals into the open one.
 
 use eframe::egui::{Context, TextEdit, Ui};
 use lucide_icons::Icon;
@@ -214,7 +214,11 @@ impl Generate {
     }
 
     fn show_fields(&mut self, ui: &mut Ui, open: &Document) {
+        let source = self.deal;
         self.show_source(ui, open.is_shape());
+        if self.deal != source && source == Deal::New {
+            self.rules = open.puzzle().rules;
+        }
         if self.deal == Deal::New {
             self.show_aim(ui);
         }

@@ -12,6 +12,8 @@ use crate::puzzle::{Census, Kind};
 pub struct Rename {
     from: String,
     to: String,
+    /// Of the selection, if there is one.
+    census: Census,
 }
 
 /// What the two fields come to.
@@ -25,10 +27,14 @@ impl Rename {
     pub fn new(state: &State) -> Self {
         let document = state.document();
         let editor = state.session().editor();
+        let census = match editor.selection() {
+            Some(area) => Census::of(&area.copy_from(document.board())),
+            None => Census::of(document.board()),
+        };
         let used = [editor.kind()]
             .into_iter()
             .chain(Kind::all())
-            .find(|&kind| document.census().count(kind) > 0);
+            .find(|&kind| census.count(kind) > 0);
         let from = document
             .board()
             .kind_at(editor.cursor())
@@ -37,15 +43,16 @@ impl Rename {
         Self {
             from: from.to_string(),
             to: String::new(),
+            census,
         }
     }
 
-    fn plan(&self, census: &Census) -> Plan {
+    fn plan(&self) -> Plan {
         match (
             Kind::from_label(self.from.trim()),
             Kind::from_label(self.to.trim()),
         ) {
-            (Some(from), _) if census.count(from) == 0 => Plan::NotOnBoard(from),
+            (Some(from), _) if self.census.count(from) == 0 => Plan::NotOnBoard(from),
             (Some(from), Some(to)) if from != to => Plan::Relabel(from, to),
             _ => Plan::NeedsLabel,
         }
@@ -65,20 +72,24 @@ impl Form for Rename {
         };
         label_field(&tr!("rename-from"), &mut self.from);
         start_here(&label_field(&tr!("rename-to"), &mut self.to));
-        let census = scene.state.document().census();
-        let effect = match self.plan(census) {
+        let is_selection = scene.state.session().editor().selection().is_some();
+        let effect = match self.plan() {
+            Plan::NotOnBoard(kind) if is_selection => tr!("rename-not-in-selection", kind = kind),
             Plan::NotOnBoard(kind) => tr!("rename-not-on-board", kind = kind),
             Plan::NeedsLabel => tr!("rename-needs-label"),
-            Plan::Relabel(from, to) if census.count(to) == 0 => {
+            Plan::Relabel(from, to) if self.census.count(to) == 0 => {
                 tr!("rename-effect", from = from, to = to)
             }
             Plan::Relabel(from, to) => tr!("rename-swap", from = from, to = to),
         };
         widgets::paragraph(ui, effect);
+        if is_selection {
+            widgets::paragraph(ui, tr!("deal-within-selection"));
+        }
     }
 
     fn buttons(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        let plan = self.plan(scene.state.document().census());
+        let plan = self.plan();
         if confirm(ui, &tr!("apply"), matches!(plan, Plan::Relabel(..)))
             && let Plan::Relabel(from, to) = plan
         {

@@ -81,7 +81,7 @@ fn show_ways_out(ui: &mut Ui, scene: &mut Scene, play: &Play) {
 fn show_blunder(ui: &mut Ui, blunder: &Blunder, art: Option<&TileSet>) {
     let palette = Palette::of(ui);
     let board = blunder.before.board();
-    // Half a cell on each side is for paths through the outside lane.
+    // The margin is for paths through the outside lane.
     let cells = vec2(board.cols() as f32, board.rows() as f32) + Vec2::splat(1.4);
     let cell = (vec2(ui.available_width(), PICTURE_HEIGHT) / cells)
         .min_elem()
