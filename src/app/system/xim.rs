@@ -98,7 +98,10 @@ impl HeldClick {
         self.events
             .extend(events.extract_if(.., |event| !matches!(event, Event::Ime(_))));
         let is_commit = |event: &Event| matches!(event, Event::Ime(ImeEvent::Commit(_)));
-        if now >= until || events.iter().any(is_commit) {
+        if events.iter().any(is_commit) {
+            // In the same frame, the click would take the focus before the field read the syllable.
+            self.until = Some(now);
+        } else if now >= until {
             self.until = None;
             events.append(&mut self.events);
         }
@@ -127,14 +130,12 @@ mod tests {
     }
 
     #[test]
-    fn a_click_follows_the_syllable_that_it_ends() {
+    fn a_click_comes_a_frame_after_the_syllable_that_it_ends() {
         let click = &mut HeldClick::default();
         let syllable = Event::Ime(ImeEvent::Commit("글".to_owned()));
         assert_eq!(frame(click, vec![button(true), button(false)], 0.0), []);
-        assert_eq!(
-            frame(click, vec![syllable.clone()], 0.02),
-            [syllable, button(true), button(false)]
-        );
+        assert_eq!(frame(click, vec![syllable.clone()], 0.02), [syllable]);
+        assert_eq!(frame(click, vec![], 0.03), [button(true), button(false)]);
     }
 
     #[test]
