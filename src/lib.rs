@@ -25,6 +25,7 @@ mod art;
 mod atomic;
 mod cli;
 mod design;
+mod extension;
 mod file_error;
 mod format;
 #[doc(hidden)]

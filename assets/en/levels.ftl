@@ -79,6 +79,7 @@ export-unfit = { $count ->
     [one] One level is not known to be solvable, or is not as expected.
    *[other] { $count } levels are not known to be solvable, or are not as expected.
 }
+export-needs-slot = A level is a shape, so its slots need a number. Type the one that your game uses, such as 99.
 number-empty = Empty cell
 number-wall = Wall cell
 number-first = First kind (A)

@@ -64,6 +64,7 @@ game-form-csv = 이 레벨, CSV
 game-form-csv-name = 이 레벨을 CSV로
 levels-left-out = 읽을 수 없는 레벨 { $count }개는 빠졌습니다.
 export-unfit = 레벨 { $count }개는 풀 수 있다고 확인되지 않았거나 기댓값과 다릅니다.
+export-needs-slot = 모양인 레벨이 있어서 슬롯의 숫자가 필요합니다. 게임에서 쓰는 숫자를 입력하세요(예: 99).
 number-empty = 빈칸
 number-wall = 장애물 칸
 number-first = 첫 종류(A)

@@ -107,7 +107,7 @@ pub fn question_title(question: &Question, document: &Document) -> Message {
                 }
                 Failure::Save(_)
                 | Failure::SaveWouldDestroy
-                | Failure::SaveTooLarge
+                | Failure::SaveTooLarge { .. }
                 | Failure::SetNeedsPack => {
                     message!("failed-save", name = name)
                 }
@@ -153,7 +153,7 @@ pub fn question_text(question: &Question) -> Message {
             Failure::ScreenshotAmongOthers => message!("screenshot-among-others"),
             Failure::SaveWouldDestroy => message!("save-would-destroy"),
             Failure::ExportWouldDestroy => message!("export-would-destroy"),
-            Failure::SaveTooLarge => message!("save-too-large", limit = format::MAX_BYTES >> 20),
+            Failure::SaveTooLarge { limit } => message!("save-too-large", limit = limit >> 20),
         },
     }
 }

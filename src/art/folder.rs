@@ -13,16 +13,12 @@ use resvg::usvg::{FontdbResolver, ImageHrefResolver, Options, Resolvers, Tree, f
 use super::error::ArtError;
 use super::face;
 use crate::atomic;
+use crate::extension::has_extension;
 use crate::file_error::FileError;
 use crate::puzzle::Kind;
 
 const MAX_FILE_BYTES: u64 = 16 << 20;
 const MAX_SIDE: u32 = 4096;
-
-fn has_extension(file: &Path, extension: &str) -> bool {
-    file.extension()
-        .is_some_and(|own| own.eq_ignore_ascii_case(extension))
-}
 
 fn name_of(file: &Path) -> String {
     file.file_name()

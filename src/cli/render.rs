@@ -10,6 +10,7 @@ use super::report::{Lines, Report};
 use super::status::Status;
 use crate::art::{ArtError, TileSet};
 use crate::atomic;
+use crate::extension::has_extension;
 use crate::file_error::FileError;
 use crate::format::{Entry, ReadError};
 use crate::picture::{
@@ -103,10 +104,9 @@ impl Render {
     }
 
     fn format(&self) -> Option<Format> {
-        let extension = self.output.extension()?;
         Format::ALL
             .into_iter()
-            .find(|format| extension.eq_ignore_ascii_case(format.extension()))
+            .find(|format| has_extension(&self.output, format.extension()))
     }
 
     fn view(&self, format: Format) -> Result<View, RenderError> {

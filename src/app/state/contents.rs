@@ -11,7 +11,7 @@ use crate::solver::Budget;
 /// The window holds a pack in memory, so it takes only so much of one. The command line takes any
 /// length.
 pub const MAX_LEVELS: usize = 50_000;
-const MAX_PACK_BYTES: usize = 64 << 20;
+pub const MAX_PACK_BYTES: usize = 64 << 20;
 /// A pack can have a notice of its own on every line, and more than these would hide the board.
 const MAX_NOTICES: usize = 6;
 

@@ -92,7 +92,7 @@ pub enum Failure {
     ScreenshotAmongOthers,
     Save(FileError),
     SaveWouldDestroy,
-    SaveTooLarge,
+    SaveTooLarge { limit: usize },
     SetNeedsPack,
     Numbers(NumbersError),
     ExportWouldDestroy,

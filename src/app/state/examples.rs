@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use crate::puzzle::{Puzzle, Verdict};
+use crate::wording::{Language, Message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Shelf {
@@ -94,6 +95,14 @@ pub fn with_text_of(puzzle: &Puzzle) -> Option<&'static Example> {
     })
 }
 
+/// The puzzle's own title, or that of the example that it still is, in `language`.
+pub fn title_of(puzzle: &Puzzle, language: Language) -> String {
+    match with_text_of(puzzle) {
+        Some(example) => Message::new(example.title_key).text(language),
+        None => puzzle.title.clone(),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -101,7 +110,7 @@ mod tests {
     #[test]
     fn the_english_text_of_each_example_is_that_of_its_file() {
         for example in ALL.iter() {
-            let english = |key| crate::wording::Message::new(key).to_string();
+            let english = |key| Message::new(key).to_string();
             assert_eq!(english(example.title_key), example.puzzle.title);
             assert_eq!(english(example.notes_key), example.puzzle.notes);
         }

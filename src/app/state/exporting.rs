@@ -10,7 +10,7 @@ use super::dialog::{Dialog, Failure};
 use super::document::Fingerprint;
 use super::effect::Effect;
 use super::file::{Consent, Purpose};
-use super::game_export::{GameExport, GameSettings, LastExport};
+use super::game_export::{CellsInUse, GameExport, GameSettings, LastExport};
 use super::job::{JobKind, Task};
 use super::notice::Notice;
 use super::picture_request::ExportRequest;
@@ -64,13 +64,15 @@ impl State {
         self.ask_for_path(Purpose::GameExport(Box::new(export)));
     }
 
-    /// It asks nothing, unless the file has changed since, or holds another level.
+    /// It asks nothing, unless the file has changed since, holds another level, or needs other numbers.
     pub(super) fn repeat_export(&mut self) {
         let Some(last) = self.last_export.clone() else {
             return self.dialogs.push(Dialog::GameExport);
         };
         let export = GameExport::new(last.settings, &self.document);
-        if export.only_level().is_some() && export.unreadable() > 0 {
+        let is_unreadable = export.only_level().is_some() && export.unreadable() > 0;
+        let cells = CellsInUse::of(&self.document, last.settings.form);
+        if is_unreadable || cells.check(last.settings.numbers).is_err() {
             return self.dialogs.push(Dialog::GameExport);
         }
         let is_same_level = last.only_level == export.only_level();

@@ -7,6 +7,7 @@ use super::document::{Document, Fingerprint, Set, Unique};
 use super::game_export::GameExport;
 use super::notice::Notice;
 use super::picture_request::ExportRequest;
+use crate::extension::has_extension;
 
 pub const PACK_EXTENSION: &str = "jsonl";
 
@@ -40,11 +41,6 @@ pub enum Purpose {
     },
     Export(Arc<ExportRequest>),
     GameExport(Box<GameExport>),
-}
-
-pub fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension()
-        .is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
 
 impl Purpose {

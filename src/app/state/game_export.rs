@@ -1,11 +1,13 @@
 //! Levels as a game takes them, and the key that exports them again.
 
+use std::mem::replace;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
 use super::document::{Document, Fingerprint, Levels};
 use crate::format::{self, Numbers, NumbersError};
+use crate::puzzle::Cell;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -22,6 +24,28 @@ pub enum GameForm {
 pub struct GameSettings {
     pub form: GameForm,
     pub numbers: Numbers,
+}
+
+/// Each cell that an export needs a number for, once.
+pub struct CellsInUse(Vec<Cell>);
+
+impl CellsInUse {
+    pub fn of(document: &Document, form: GameForm) -> Self {
+        let levels: Vec<_> = match form {
+            GameForm::Csv => vec![document.level()],
+            GameForm::Grid => document.levels().iter().collect(),
+        };
+        let readable = levels.iter().filter(|level| level.error().is_none());
+        let cells = readable.flat_map(|level| level.puzzle().board.cells());
+        let mut is_seen = vec![false; Cell::CODES];
+        let is_new = |cell: &Cell| !replace(&mut is_seen[usize::from(cell.code())], true);
+        Self(cells.copied().filter(is_new).collect())
+    }
+
+    pub fn check(&self, numbers: Numbers) -> Result<(), NumbersError> {
+        numbers.check()?;
+        (self.0.iter()).try_for_each(|&cell| numbers.number_of(cell).map(drop))
+    }
 }
 
 /// The levels as they were when the user asked.

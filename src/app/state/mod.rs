@@ -46,9 +46,9 @@ pub use effect::Effect;
 pub use exporting::{ExportPreview, Miniature};
 pub use file::{
     Consent, Intent, OnDisk, Orphan, PACK_EXTENSION, PathOffer, PathRequest, PendingAction,
-    Purpose, UnsavedWork, WriteRequest, has_extension,
+    Purpose, UnsavedWork, WriteRequest,
 };
-pub use game_export::{GameExport, GameForm, GameSettings};
+pub use game_export::{CellsInUse, GameExport, GameForm, GameSettings};
 pub use job::{Ending, JobId, JobKind, Report, Task, Work};
 pub use levels::LevelAction;
 pub use notice::{Lifetime, Notice};

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::State;
 use super::document::Level;
 use super::session::{Playback, Status, Timeline};
+use super::{State, examples};
 use crate::picture::{Card, Content, Export, Format, Game, Heading, MAX_CARDS, Scheme, View};
 use crate::puzzle::Verdict;
 use crate::wording::{Language, captions};
@@ -107,7 +107,8 @@ impl State {
                 verdict = Some(Verdict::Solvable);
             }
         }
-        let heading = captions::heading(&puzzle.title, &game, verdict, language);
+        let title = examples::title_of(puzzle, language);
+        let heading = captions::heading(&title, &game, verdict, language);
         let ending = name_ending(&game, verdict);
         Ok(((heading, Content::Game(Box::new(game))), ending))
     }
@@ -132,7 +133,10 @@ impl State {
             verdict = verdict_of(&self.status());
         }
         let art = self.art.of(level.puzzle());
-        captions::card(level.puzzle(), verdict, art, language)
+        Card {
+            title: examples::title_of(level.puzzle(), language),
+            ..captions::card(level.puzzle(), verdict, art, language)
+        }
     }
 }
 

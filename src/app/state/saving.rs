@@ -3,15 +3,26 @@
 use std::path::PathBuf;
 
 use super::State;
+use super::contents::MAX_PACK_BYTES;
 use super::dialog::{Failure, Question};
 use super::document::{Fingerprint, Origin};
 use super::effect::Effect;
-use super::file::{Consent, PACK_EXTENSION, PendingAction, Purpose, WriteRequest, has_extension};
+use super::file::{Consent, PACK_EXTENSION, PendingAction, Purpose, WriteRequest};
 use super::notice::Notice;
 use super::preferences::Setting;
+use crate::extension::has_extension;
 use crate::file_error::FileError;
 use crate::format;
 use crate::puzzle::Puzzle;
+
+/// The limit that would keep a file from opening whole, in bytes.
+fn limit_passed(file: &[u8], is_pack: bool) -> Option<usize> {
+    let mut puzzles = file.split(|&byte| is_pack && byte == b'\n');
+    if puzzles.any(|puzzle| puzzle.len() > format::MAX_BYTES) {
+        return Some(format::MAX_BYTES);
+    }
+    (file.len() > MAX_PACK_BYTES).then_some(MAX_PACK_BYTES)
+}
 
 impl State {
     pub(super) fn save(&mut self, then: PendingAction) {
@@ -51,13 +62,10 @@ impl State {
         } else {
             self.puzzle_file(set.levels[0].puzzle()).into_bytes()
         };
-        let is_too_large = |puzzle: &[u8]| puzzle.len() > format::MAX_BYTES;
-        if is_too_large(&bytes)
-            && (!is_pack || bytes.split(|&byte| byte == b'\n').any(is_too_large))
-        {
+        if let Some(limit) = limit_passed(&bytes, is_pack) {
             return self
                 .dialogs
-                .ask(Question::Failed(path, Failure::SaveTooLarge));
+                .ask(Question::Failed(path, Failure::SaveTooLarge { limit }));
         }
         self.art
             .save_cuttings(&self.document, folder, &mut self.outbox);
@@ -100,5 +108,20 @@ impl State {
             }
             then => self.go_on(then),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_file_is_saved_that_would_open_only_in_part() {
+        let line = format!("{}\n", "x".repeat((1 << 20) - 1));
+        let passed = |lines, is_pack| limit_passed(line.repeat(lines).as_bytes(), is_pack);
+        assert_eq!(passed(16, false), None);
+        assert_eq!(passed(17, false), Some(16 << 20));
+        assert_eq!(passed(64, true), None);
+        assert_eq!(passed(65, true), Some(64 << 20));
     }
 }

@@ -6,9 +6,10 @@ use std::path::{Path, PathBuf};
 
 use crate::app::state::{
     Action, Consent, Contents, FileAction, Fingerprint, Layout, OnDisk, PACK_EXTENSION,
-    PendingAction, Preferences, Purpose, WriteRequest, has_extension, read_bounded,
+    PendingAction, Preferences, Purpose, WriteRequest, read_bounded,
 };
 use crate::atomic;
+use crate::extension::has_extension;
 use crate::file_error::FileError;
 use crate::format::ReadOptions;
 use crate::solver::Budget;

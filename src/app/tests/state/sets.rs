@@ -482,3 +482,16 @@ fn an_export_that_was_cancelled_does_not_change_the_one_that_repeats() {
     studio.file(FileAction::RepeatExport);
     assert_eq!(studio.read("one.csv").trim(), "2,2,0");
 }
+
+#[test]
+fn an_export_is_not_repeated_with_numbers_that_no_longer_cover_the_board() {
+    let mut studio = Studio::with("AA.");
+    studio.file(FileAction::ExportForGame(GameSettings::default()));
+    studio.type_path("game.json");
+    studio.type_cells("??");
+    studio.file(FileAction::RepeatExport);
+    assert!(matches!(
+        studio.state.dialogs().top(),
+        Some((_, Dialog::GameExport))
+    ));
+}

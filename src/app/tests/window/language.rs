@@ -56,3 +56,12 @@ fn every_mode_and_dialog_can_be_drawn_in_korean() {
         driver.keys(&[Key::Escape]);
     }
 }
+
+#[test]
+fn the_level_list_names_an_example_as_the_header_does() {
+    let mut driver = Driver::new();
+    assume_fonts(&mut driver);
+    driver.chord(CTRL, Key::D);
+    driver.menu(&["View", "Language", "Korean"]);
+    driver.expect("1. 정자");
+}

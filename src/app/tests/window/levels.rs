@@ -159,3 +159,19 @@ fn twelve_levels_are_generated_edited_saved_exported_and_imported_with_nothing_l
     assert_eq!(driver.title(), "game.json - Sacheon");
     assert_eq!(driver.puzzles(), made);
 }
+
+#[test]
+fn an_export_asks_for_the_slots_of_another_level_before_it_asks_for_a_file() {
+    let mut driver = Driver::new();
+    driver.open(
+        "set.jsonl",
+        "{\"board\": [\"AA\"]}\n{\"version\": 2, \"board\": [\"??\"]}\n",
+    );
+    driver.chord(CTRL_SHIFT, Key::E);
+    driver.keys(&[Key::Enter]);
+    driver.expect("its slots need a number");
+    driver.fill("Slot of a shape", "99");
+    driver.keys(&[Key::Enter]);
+    driver.answer_path("game.json");
+    assert!(driver.read("game.json").contains("[99, 99]"));
+}

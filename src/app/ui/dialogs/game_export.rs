@@ -5,12 +5,12 @@ use lucide_icons::Icon;
 
 use super::form::{Form, confirm};
 use super::numbers::NumberFields;
-use crate::app::state::{Action, FileAction, GameForm, GameSettings, State, Status};
+use crate::app::state::{Action, CellsInUse, FileAction, GameForm, GameSettings, State, Status};
 use crate::app::ui::language::{sentence, tr};
 use crate::app::ui::scene::Scene;
 use crate::app::ui::theme::Palette;
 use crate::app::ui::widgets::{self, Segment, segments};
-use crate::format;
+use crate::format::{self, Meaning, NumbersError};
 use crate::puzzle::{Board, Verdict};
 use crate::wording::Worded as _;
 
@@ -24,6 +24,8 @@ const BODY_HEIGHT: f32 = 240.0;
 pub struct GameExport {
     form: GameForm,
     numbers: NumberFields,
+    cells_of_set: CellsInUse,
+    cells_of_level: CellsInUse,
 }
 
 impl GameExport {
@@ -32,6 +34,8 @@ impl GameExport {
         Self {
             form: last.form,
             numbers: NumberFields::of(last.numbers),
+            cells_of_set: CellsInUse::of(state.document(), GameForm::Grid),
+            cells_of_level: CellsInUse::of(state.document(), GameForm::Csv),
         }
     }
 
@@ -52,8 +56,16 @@ impl GameExport {
             board.cols().min(SAMPLE_COLS),
             |pos| board[pos],
         );
-        let sample = format::to_csv(&corner, self.numbers.numbers()?);
-        Some(sample.map_err(|error| sentence(&error.message())))
+        let numbers = self.numbers.numbers()?;
+        let cells = match self.form {
+            GameForm::Grid => &self.cells_of_set,
+            GameForm::Csv => &self.cells_of_level,
+        };
+        let sample = cells.check(numbers).and(format::to_csv(&corner, numbers));
+        Some(sample.map_err(|error| match error {
+            NumbersError::Missing(Meaning::Slot) => tr!("export-needs-slot"),
+            _ => sentence(&error.message()),
+        }))
     }
 }
 

@@ -3,9 +3,9 @@
 use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{Color32, FontId, Pos2, Rect, Response, Role, Ui, Vec2, WidgetInfo, vec2};
 
-use crate::app::state::{Level, State, Status, Summary};
+use crate::app::state::{Level, State, Status, Summary, examples};
 use crate::app::ui::badge::Badge;
-use crate::app::ui::language::{name_of, score_text, sentence, tr};
+use crate::app::ui::language::{language, name_of, score_text, sentence, tr};
 use crate::app::ui::theme::{self, Palette};
 use crate::app::ui::{thumbnail, widgets};
 use crate::quoting;
@@ -39,7 +39,7 @@ pub fn paint(ui: &Ui, state: &State, index: usize, response: &Response) {
     let is_current = index == state.document().current();
     let summary = state.survey().summary(level);
     let badge = badge(level, summary, palette);
-    let title = match level.puzzle().title.trim() {
+    let title = match examples::title_of(level.puzzle(), language()).trim() {
         "" => tr!("level-number", number = index + 1),
         title => format!("{}. {}", index + 1, quoting::name(title)),
     };

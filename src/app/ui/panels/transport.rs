@@ -88,7 +88,8 @@ fn show_scrubber(ui: &mut Ui, scene: &mut Scene, playback: &Playback) {
     style.spacing.interact_size.y = 20.0;
     style.visuals.selection.bg_fill = accent;
     let mut step = playback.step();
-    let slider = Slider::new(&mut step, 0..=last)
+    // An empty range would put the handle in the middle.
+    let slider = Slider::new(&mut step, 0..=last.max(1))
         .show_value(false)
         .smart_aim(false);
     if ui
