@@ -9,6 +9,8 @@ fn one_bad_puzzle_prints_only_a_message() {
     assert!(run.err.contains("B has 1 tile"));
 }
 
+/// Only here does a variable set the region.
+#[cfg(target_os = "linux")]
 #[test]
 fn the_users_region_helps_to_tell_an_old_code_page() {
     let western = b"It\x92s mine\nAA";
@@ -39,11 +41,10 @@ fn the_users_region_helps_to_tell_an_old_code_page() {
 
 #[test]
 fn each_bad_sample_is_refused_with_its_name_and_its_cause() {
-    let not_found = if cfg!(windows) {
-        "the system cannot find the file specified"
-    } else {
-        "no such file or directory"
-    };
+    // Each system has its own words for it.
+    let missing = std::fs::File::open("not-there.txt").unwrap_err();
+    let missing = missing.to_string().to_lowercase();
+    let not_found = missing.split(['.', '(']).next().unwrap().trim();
     for (file, cause) in [
         ("short-row.txt", "row 2 has 3 cells, but the others have 4"),
         (
