@@ -35,7 +35,7 @@ const CROWD: usize = 500;
 const LARGEST_THUMBNAIL_CELL: f32 = 30.0;
 
 /// How much of a dimmed picture shows.
-const DIMMED_OPACITY: f32 = 0.3;
+const DIMMED_OPACITY: f32 = 0.45;
 
 pub struct BoardPainter {
     pub painter: Painter,
