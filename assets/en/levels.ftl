@@ -93,7 +93,6 @@ import-preview = { $count ->
     [one] One level: { size }.
    *[other] { $count } levels. This is the first: { size }.
 }
-import-stray-number = The number { $text } at { $place } is not an empty cell, a wall or a kind.
 curve = The score of each level, from the first to the last
 level-odds = { $percent }% of deals clear
 levels-fell-short = { $count ->

@@ -18,8 +18,10 @@ read-uneven-row = row { $row } has { $cells ->
    *[other] { $cells } cells
 }, but the others have { $usual }
 read-not-a-cell = row { $row }, column { $column }: { $text } is not a cell; use A to ZZ, . for empty or * for a wall
-read-number-out-of-range = row { $row }, column { $column }: { $text } is not a cell; use -1 to { $last }, or say what the numbers mean with --numbers
-read-number-without-meaning = row { $row }, column { $column }: { $text } is not the number of an empty cell, a wall or a kind; change empty, wall or first in --numbers
+read-number-out-of-range = { read-number-without-meaning }
+    .cli = row { $row }, column { $column }: { $text } is not a cell; use -1 to { $last }, or say what the numbers mean with --numbers
+read-number-without-meaning = row { $row }, column { $column }: { $text } is not the number of an empty cell, a wall or a kind
+    .cli = { read-number-without-meaning }; change empty, wall or first in --numbers
 read-number-among-letters = row { $row }, column { $column }: { $text } is a number, but other cells are letters
 read-letter-among-numbers = row { $row }, column { $column }: { $text } is a letter, but other cells are numbers; use 0 for empty and -1 for a wall
 read-margin-or-gap = row { $row } starts with a space, which could be an indent or an empty cell; write empty cells as dots, or line the rows up
@@ -55,8 +57,10 @@ read-rules-outside-json = line { $line } has rules, which can only be read from 
 ## A game's own JSON
 
 read-no-cells = there is no "board", and no other member is a grid of cells; to make boards from settings such as a size, use generate
-read-several-grids = each of { $keys } could hold the cells; name one with --key
-read-key-not-found = there are no cells under { $key }; --key can name { $keys }
+read-several-grids = each of { $keys } could hold the cells
+    .cli = { read-several-grids }; name one with --key
+read-key-not-found = there are no cells under { $key }
+    .cli = { read-key-not-found }; --key can name { $keys }
 read-flat-list-without-size = { $key } is a flat list of length { $cells }; put "rows" and "cols" beside it, or write it as a list of rows
 read-flat-list-of-wrong-length = { $key } is a flat list of length { $cells }, which does not match the size beside it, { $rows }x{ $cols }
 read-grid-of-wrong-size = the grid is { $rows }x{ $cols }, but the size beside it is { $stated_rows }x{ $stated_cols }; correct or remove the size, or if the lists are coordinates, write the cells as rows
@@ -74,7 +78,8 @@ numbers-wall-is-slot = { $number } cannot mean both a wall and a slot
 numbers-slot-is-tile = { $number } cannot mean both a slot and kind { $kind }
 numbers-no-empty = the board has empty cells, but 0 now means something else; give a number for empty
 numbers-no-wall = the board has walls, but -1 now means something else; give a number for wall
-numbers-no-slot = the board has slots, which have no number; give one for slot, as in --numbers slot=99
+numbers-no-slot = the board has slots, which have no number
+    .cli = { numbers-no-slot }; give one for slot, as in --numbers slot=99
 numbers-no-tile = there is no number for kind { $kind }; give another number for first
 
 ## The puzzle file
@@ -117,14 +122,16 @@ read-note-renamed = tiles were renamed: { $renamings }
 read-renaming = { $name } to { $kind }
 read-note-lower-case = lower-case letters were read as capitals
 read-note-numbers = numbers were read as 0 for empty, -1 for a wall and 1 for A
-read-note-may-be-shape = every tile is { $slot }, so this may be a shape; to read it as one, use --numbers slot={ $slot }
+read-note-may-be-shape = every tile is { $slot }, so this may be a shape
+    .cli = { read-note-may-be-shape }; to read it as one, use --numbers slot={ $slot }
 read-note-question-as-row = line { $line } was read as a row with slots; if it is a title or a remark, start it with //
 read-note-spaces = a run of spaces was read as one separator, not as empty cells
 read-note-outer-spaces = spaces before and after the rows were not read as empty cells
 read-note-line-of-spaces = a line of only spaces between the rows was not read as an empty row
 read-note-one-column = each item of the list was read as a row, which makes one column
 read-note-cut-into-rows = the flat list was cut into rows of { $cells }
-read-note-members-as-boards = each of { $keys } was read as a board; if they are layers of one level, name one with --key
+read-note-members-as-boards = each of { $keys } was read as a board
+    .cli = { read-note-members-as-boards }; if they are layers of one level, name one with --key
 read-note-queries = the queries after the board were skipped
 read-note-two-letters = each two-letter item was read as one cell, not as a row
 read-note-size-transposed = the size was read as columns, then rows

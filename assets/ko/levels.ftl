@@ -75,7 +75,6 @@ import-title-pasted = 붙여넣은 글을 어떻게 읽을까요?
 import-key = 칸이 들어 있는 항목
 import-numbers = 숫자의 뜻
 import-preview = 레벨 { $count }개입니다. 첫 레벨: { size }
-import-stray-number = { $place } 칸의 숫자({ $text })는 빈칸도 장애물도 종류도 아닙니다.
 curve = 첫 레벨부터 마지막 레벨까지의 점수
 level-odds = 배치의 { $percent }% 풀림
 levels-fell-short = 레벨 { $count }개는 원하는 난이도에 이르지 못해 가장 가까운 판으로 배치했습니다.

@@ -15,8 +15,8 @@ read-too-many-rows = 판이 최대 크기인 { $limit }행을 넘습니다
 read-row-too-long = { $row }행이 최대 길이인 { $limit }칸을 넘습니다
 read-uneven-row = 다른 행은 { $usual }칸인데 { $row }행은 { $cells }칸입니다
 read-not-a-cell = { $row }행 { $column }열: { $text } 칸을 읽을 수 없습니다. 타일은 A~ZZ, 빈칸은 마침표(.), 장애물은 별표(*)로 씁니다
-read-number-out-of-range = { $row }행 { $column }열: { $text } 칸을 읽을 수 없습니다. 숫자는 -1~{ $last } 범위로 쓰거나 --numbers 옵션으로 뜻을 정해야 합니다
-read-number-without-meaning = { $row }행 { $column }열: { $text } 칸은 빈칸, 장애물, 타일 중 어느 것의 숫자도 아닙니다. --numbers 옵션의 empty, wall, first 값을 바꿔야 합니다
+read-number-out-of-range = { read-number-without-meaning }
+read-number-without-meaning = { $row }행 { $column }열: { $text } 칸은 빈칸, 장애물, 타일 중 어느 것의 숫자도 아닙니다
 read-number-among-letters = { $row }행 { $column }열: 다른 칸은 글자인데 { $text } 칸은 숫자입니다
 read-letter-among-numbers = { $row }행 { $column }열: 다른 칸은 숫자인데 { $text } 칸은 글자입니다. 빈칸은 0, 장애물은 -1로 씁니다
 read-margin-or-gap = { $row }행 앞의 공백이 들여쓰기인지 빈칸인지 알 수 없습니다. 빈칸을 마침표(.)로 쓰거나 행의 시작을 맞춰야 합니다
@@ -40,8 +40,8 @@ read-rules-outside-json = { $line }번째 줄에 규칙이 있습니다. 규칙�
 ## A game's own JSON
 
 read-no-cells = "board" 키가 없고, 칸이 든 다른 키도 없습니다. 크기 같은 설정으로 판을 만들려면 generate 명령을 써야 합니다
-read-several-grids = { $keys } 중 어느 키에 칸이 있는지 알 수 없습니다. --key 옵션으로 하나를 골라야 합니다
-read-key-not-found = { $key } 키에는 칸이 없습니다(--key 옵션에 쓸 수 있는 키: { $keys })
+read-several-grids = { $keys } 중 어느 키에 칸이 있는지 알 수 없습니다
+read-key-not-found = { $key } 키에는 칸이 없습니다
 read-flat-list-without-size = { $key } 값은 { $cells }칸짜리 한 줄 목록입니다. 옆에 "rows"와 "cols"를 적거나 행의 목록으로 써야 합니다
 read-flat-list-of-wrong-length = { $key } 값은 { $cells }칸인데 옆에 적힌 크기는 { $rows }행 { $cols }열입니다
 read-grid-of-wrong-size = 판은 { $rows }행 { $cols }열인데 옆에 적힌 크기는 { $stated_rows }행 { $stated_cols }열입니다. 크기를 고치거나 지워야 하며, 좌표 목록이라면 행의 목록으로 바꿔야 합니다
@@ -59,7 +59,7 @@ numbers-wall-is-slot = 장애물과 슬롯의 숫자가 같습니다({ $number }
 numbers-slot-is-tile = 슬롯과 { $kind } 타일의 숫자가 같습니다({ $number })
 numbers-no-empty = 판에 빈칸이 있는데 0은 다른 뜻으로 쓰입니다. 빈칸(empty)의 숫자를 정해야 합니다
 numbers-no-wall = 판에 장애물이 있는데 -1은 다른 뜻으로 쓰입니다. 장애물(wall)의 숫자를 정해야 합니다
-numbers-no-slot = 판에 슬롯이 있습니다. 슬롯(slot)의 숫자를 정해야 합니다(예: --numbers slot=99)
+numbers-no-slot = 판에 슬롯이 있는데 슬롯의 숫자가 정해지지 않았습니다
 numbers-no-tile = { $kind } 타일에 쓸 숫자가 없습니다. 첫 종류(first)의 숫자를 다시 정해야 합니다
 
 ## The puzzle file
@@ -102,14 +102,14 @@ read-note-renamed = 타일 이름을 바꿨습니다({ $renamings })
 read-renaming = { $name } → { $kind }
 read-note-lower-case = 소문자를 대문자로 읽었습니다
 read-note-numbers = 숫자 0은 빈칸, -1은 장애물, 1은 A 타일로 읽었습니다
-read-note-may-be-shape = 타일의 숫자가 모두 같아서 모양일 수 있습니다. 모양으로 읽으려면 --numbers slot={ $slot } 옵션을 씁니다
+read-note-may-be-shape = 타일의 숫자({ $slot })가 모두 같아서 모양일 수 있습니다
 read-note-question-as-row = { $line }번째 줄을 슬롯이 있는 행으로 읽었습니다. 제목이나 메모라면 줄 앞에 // 기호를 붙여야 합니다
 read-note-spaces = 이어진 공백을 빈칸이 아니라 구분자 하나로 읽었습니다
 read-note-outer-spaces = 행 앞뒤의 공백은 빈칸으로 읽지 않았습니다
 read-note-line-of-spaces = 행 사이의 공백뿐인 줄은 빈 행으로 읽지 않았습니다
 read-note-one-column = 목록의 각 항목을 한 행으로 읽어서 열이 하나입니다
 read-note-cut-into-rows = 목록을 { $cells }칸씩 끊어 행으로 읽었습니다
-read-note-members-as-boards = { $keys } 값을 각각 판으로 읽었습니다. 한 레벨의 레이어라면 --key 옵션으로 하나를 골라야 합니다
+read-note-members-as-boards = { $keys } 값을 각각 판으로 읽었습니다
 read-note-queries = 판 뒤의 질의는 건너뛰었습니다
 read-note-two-letters = 두 글자 항목을 행이 아니라 한 칸으로 읽었습니다
 read-note-size-transposed = 크기를 열, 행 순서로 읽었습니다

@@ -32,19 +32,6 @@ impl ReadError {
     }
 }
 
-impl ReadError {
-    /// The cell whose number has no meaning, and that number as it was written.
-    #[cfg(feature = "gui")]
-    pub(crate) fn stray_number(&self) -> Option<(Pos, &Quote)> {
-        match &self.0 {
-            Reason::NumberOutOfRange { pos, text } | Reason::NumberWithoutMeaning { pos, text } => {
-                Some((*pos, text))
-            }
-            _ => None,
-        }
-    }
-}
-
 /// A refusal that other [`ReadOptions`](super::ReadOptions) would settle.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Ambiguity {

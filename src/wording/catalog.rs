@@ -68,11 +68,30 @@ impl Language {
         bundle.add_resource_overriding(resource.unwrap_or_else(|(readable_part, _)| readable_part));
         bundle
     }
+}
 
+/// Who a sentence is for.
+#[derive(Clone, Copy)]
+pub(super) enum Audience {
+    Speaker(Language),
+    /// Gets English, and a message's `.cli` wording if it has one, which may name flags.
+    CommandLine,
+}
+
+impl Audience {
     pub(super) fn format(self, key: &str, arguments: &FluentArgs) -> String {
-        let bundle = self.bundle();
-        let Some(pattern) = bundle.get_message(key).and_then(|message| message.value()) else {
-            debug_assert!(false, "{self:?} has no message {key}");
+        let bundle = match self {
+            Self::Speaker(language) => language.bundle(),
+            Self::CommandLine => Language::English.bundle(),
+        };
+        let pattern = bundle.get_message(key).and_then(|message| {
+            match (self, message.get_attribute("cli")) {
+                (Self::CommandLine, Some(with_flags)) => Some(with_flags.value()),
+                _ => message.value(),
+            }
+        });
+        let Some(pattern) = pattern else {
+            debug_assert!(false, "there is no message {key}");
             return key.to_owned();
         };
         let mut errors = Vec::new();

@@ -4,7 +4,7 @@ use std::fmt;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-use super::catalog::Language;
+use super::catalog::{Audience, Language};
 
 /// A [`Message`] from its key and its arguments: `message!("tiles-left", count = 4)`.
 macro_rules! message {
@@ -65,20 +65,24 @@ impl Message {
     }
 
     pub fn text(&self, language: Language) -> String {
+        self.text_for(Audience::Speaker(language))
+    }
+
+    fn text_for(&self, audience: Audience) -> String {
         let mut arguments = FluentArgs::with_capacity(self.arguments.len());
         for (name, argument) in &self.arguments {
             match argument {
                 Argument::Count(count) => arguments.set(*name, *count),
-                other => arguments.set(*name, FluentValue::from(other.text(language))),
+                other => arguments.set(*name, FluentValue::from(other.text_for(audience))),
             }
         }
-        language.format(self.key, &arguments)
+        audience.format(self.key, &arguments)
     }
 }
 
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text(Language::English))
+        f.write_str(&self.text_for(Audience::CommandLine))
     }
 }
 
@@ -93,18 +97,23 @@ impl Argument {
         }
     }
 
+    #[cfg(feature = "gui")]
     pub fn text(&self, language: Language) -> String {
+        self.text_for(Audience::Speaker(language))
+    }
+
+    fn text_for(&self, audience: Audience) -> String {
         match self {
             Self::Text(text) => text.clone(),
             Self::Count(count) => count.to_string(),
-            Self::Message(message) => message.text(language),
-            Self::List { shown, hidden } => list_text(shown, *hidden, language),
+            Self::Message(message) => message.text_for(audience),
+            Self::List { shown, hidden } => list_text(shown, *hidden, audience),
         }
     }
 }
 
-fn list_text(shown: &[Argument], hidden: usize, language: Language) -> String {
-    let items: Vec<String> = shown.iter().map(|item| item.text(language)).collect();
+fn list_text(shown: &[Argument], hidden: usize, audience: Audience) -> String {
+    let items: Vec<String> = shown.iter().map(|item| item.text_for(audience)).collect();
     let list = match &items[..] {
         _ if hidden > 0 => Message::new("list-cut-short")
             .with("items", items.join(", "))
@@ -114,7 +123,7 @@ fn list_text(shown: &[Argument], hidden: usize, language: Language) -> String {
             .with("items", others.join(", "))
             .with("last", last.as_str()),
     };
-    list.text(language)
+    list.text_for(audience)
 }
 
 impl From<String> for Argument {

@@ -96,6 +96,29 @@ fn the_code_uses_every_key_and_no_other() {
 }
 
 #[test]
+fn only_the_command_line_is_told_of_flags() {
+    for language in [Language::English, Language::Korean] {
+        let resource = fluent_syntax::parser::parse(language.source()).unwrap();
+        for entry in resource.body {
+            if let Entry::Message(message) = entry
+                && !message.id.name.starts_with("cli-")
+            {
+                let wording = format!("{:?}", message.value);
+                assert!(!wording.contains("--"), "{}", message.id.name);
+            }
+        }
+    }
+    let cause = message!("read-several-grids", keys = "a and b");
+    let in_window = "each of a and b could hold the cells";
+    assert_eq!(cause.text(Language::English), in_window);
+    let listed = message!("list", items = "x", last = cause);
+    assert_eq!(
+        listed.to_string(),
+        format!("x and {in_window}; name one with --key")
+    );
+}
+
+#[test]
 fn lists_and_plurals_follow_the_language() {
     let draft = |text: &str, language| {
         let puzzle: crate::Puzzle = text.parse().unwrap();

@@ -73,12 +73,8 @@ fn show_preview(ui: &mut Ui, contents: &Contents) {
         }
     }
     if let Some(error) = levels.iter().find_map(|level| level.error()) {
-        // The reader's own sentence points to a flag, where this dialog has fields.
-        let cause = error.stray_number().map_or_else(
-            || error.message(),
-            |(place, text)| message!("import-stray-number", place = place, text = text),
-        );
-        widgets::remark(ui, Icon::CircleAlert, palette.caution, sentence(&cause));
+        let cause = sentence(&error.message());
+        widgets::remark(ui, Icon::CircleAlert, palette.caution, cause);
     }
 }
 
