@@ -165,8 +165,8 @@ impl C {
             C::InsertAfter(Column) => edit("insert-right", Icon::ArrowRightToLine),
             C::Delete(Row) => edit("delete-row", Icon::Trash),
             C::Delete(Column) => edit("delete-column", Icon::Trash),
-            C::Flip(Column) => edit("flip-columns", Icon::TrianglesCenterlineDashedHorizontal),
-            C::Flip(Row) => edit("flip-rows", Icon::TrianglesCenterlineDashedVertical),
+            C::Flip(Column) => edit("flip-columns", Icon::TrianglesCenterlineDashedVertical),
+            C::Flip(Row) => edit("flip-rows", Icon::TrianglesCenterlineDashedHorizontal),
             C::Rotate { clockwise: true } => edit("rotate-clockwise", Icon::RotateCw).key(CTRL, Key::R),
             C::Rotate { clockwise: false } => edit("rotate-anticlockwise", Icon::RotateCcw).key(CTRL_SHIFT, Key::R),
             C::Settle => edit("settle", Icon::ArrowDownToDot).tip("settle-tip"),
@@ -260,6 +260,15 @@ mod tests {
                 assert!(take_turns || !(meet && share), "{a:?} and {b:?}");
             }
         }
+    }
+
+    #[test]
+    fn the_dashed_line_of_a_flip_icon_is_the_mirror() {
+        let glyph = |axis| C::Flip(axis).spec().icon.map(char::from);
+        let upright = Icon::TrianglesCenterlineDashedVertical;
+        let level = Icon::TrianglesCenterlineDashedHorizontal;
+        assert_eq!(glyph(Column), Some(upright.into()));
+        assert_eq!(glyph(Row), Some(level.into()));
     }
 
     #[test]
