@@ -31,10 +31,11 @@ odds-deals-none = { $deals ->
     [one] The one deal cannot be cleared
    *[other] None of { $deals } deals can be cleared
 }
-odds-deals-none-known = No solution was found in { $deals ->
-    [one] 1 deal
-   *[other] { $deals } deals
+odds-deals-range = { $deals ->
+    [one] The one deal is undecided
+   *[other] Between { $least } and { $most } of { $deals } deals can be cleared
 }
+odds-percent-range = { $least }–{ $most }% of deals clear
 odds-games-rounded = { $won } in { $of } random games { $won ->
     [one] wins
    *[other] win
@@ -52,7 +53,7 @@ odds-few-deals = These odds rest on only { $deals ->
 odds-undecided = { $unknown ->
     [one] 1 deal was
    *[other] { $unknown } deals were
-} too hard to decide, so up to { $most } may be solvable.
+} too hard to decide.
 
 ## A shape on the command line
 

@@ -11,13 +11,14 @@ odds = { $deals }. { $games }
 odds-deals = 배치 { $deals }번 중 { $solvable }번은 풀 수 있습니다
 odds-deals-all = 배치 { $deals }번 모두 풀 수 있습니다
 odds-deals-none = 배치 { $deals }번 모두 풀 수 없습니다
-odds-deals-none-known = 배치 { $deals }번에서 풀이를 찾지 못했습니다
+odds-deals-range = 배치 { $deals }번 중 { $least }~{ $most }번은 풀 수 있습니다
+odds-percent-range = 배치의 { $least }~{ $most }% 풀림
 odds-games-rounded = 무작위로 두면 { $of }번에 { $won }번꼴로 이깁니다
 odds-games-counted = 무작위로 두면 { $played }번 중 { $won }번 이깁니다
 odds-games-all = 무작위로 두어도 { $played }번 모두 이깁니다
 odds-games-none = 무작위로 두면 { $played }번 모두 집니다
 odds-few-deals = { $deals }번만 배치해 본 결과라서 정확하지 않습니다.
-odds-undecided = 배치 { $unknown }번은 판정하지 못했습니다. 풀 수 있는 배치는 최대 { $most }번입니다.
+odds-undecided = 배치 { $unknown }번은 판정하지 못했습니다.
 
 ## A shape on the command line
 

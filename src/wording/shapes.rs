@@ -1,7 +1,7 @@
 //! Words for a shape: its faults and its odds.
 
 use super::message::{Message, Worded, display_in_english, message};
-use crate::design::{Odds, ShapeFault};
+use crate::design::{Odds, ShapeFault, SolvableDeals};
 
 /// With fewer deals than this, the odds can be more than ten points off.
 const ENOUGH_DEALS: usize = 100;
@@ -22,17 +22,38 @@ impl Worded for ShapeFault {
     }
 }
 
+impl Worded for SolvableDeals {
+    /// Short enough for a row of the level list.
+    fn message(&self) -> Message {
+        let [least, most] = self.percent();
+        if least == most {
+            message!("level-odds", percent = least)
+        } else {
+            message!("odds-percent-range", least = least, most = most)
+        }
+    }
+}
+
 impl Odds {
     /// "181 of 200 deals can be cleared; 4 in 10 random games win"
     pub fn sentence(&self) -> Message {
         if self.deals == 0 {
             return message!("odds-no-deals");
         }
-        let deals = match self.solvable {
-            0 if self.unknown > 0 => message!("odds-deals-none-known", deals = self.deals),
-            0 => message!("odds-deals-none", deals = self.deals),
-            all if all == self.deals => message!("odds-deals-all", deals = self.deals),
-            solvable => message!("odds-deals", solvable = solvable, deals = self.deals),
+        let SolvableDeals { least, most, deals } = self.solvable_among(self.deals);
+        let deals = if least < most {
+            message!(
+                "odds-deals-range",
+                least = least,
+                most = most,
+                deals = deals
+            )
+        } else if most == 0 {
+            message!("odds-deals-none", deals = deals)
+        } else if least == deals {
+            message!("odds-deals-all", deals = deals)
+        } else {
+            message!("odds-deals", solvable = least, deals = deals)
         };
         message!("odds", deals = deals, games = self.games_clause())
     }
@@ -68,11 +89,7 @@ impl Odds {
             caveats.push(message!("odds-few-deals", deals = self.deals));
         }
         if self.unknown > 0 {
-            caveats.push(message!(
-                "odds-undecided",
-                unknown = self.unknown,
-                most = self.solvable + self.unknown
-            ));
+            caveats.push(message!("odds-undecided", unknown = self.unknown));
         }
         caveats
     }

@@ -63,6 +63,7 @@ impl State {
                 .start(Task::for_session(request, &self.document));
         }
         self.survey.follow(&self.document, &mut self.outbox);
+        self.survey.learn_from(&self.session, &self.document);
         self.art
             .follow(&self.document, &mut self.outbox, &mut self.notices);
         self.outbox.take_effects()

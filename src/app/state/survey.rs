@@ -7,8 +7,8 @@ use std::sync::{Arc, Weak};
 use super::document::{Document, Level, Unique};
 use super::effect::Outbox;
 use super::job::{JobKind, Task};
-use super::session::Status;
-use crate::design::Score;
+use super::session::{Session, Status};
+use crate::design::{DEALS, Score, SolvableDeals};
 
 /// About a screenful, so that rows which scroll into sight wait for no more than that.
 const BATCH: usize = 16;
@@ -18,8 +18,8 @@ pub struct Summary {
     pub status: Status,
     /// Only a solvable level has one.
     pub score: Option<Score>,
-    /// Of a shape, the percentage of deals that can be cleared.
-    pub odds: Option<usize>,
+    /// Of a shape, how many of the usual number of deals can be cleared.
+    pub odds: Option<SolvableDeals>,
     /// Whether the answer is not the one that is expected.
     pub is_failing: bool,
 }
@@ -55,6 +55,20 @@ impl Survey {
 
     pub(super) fn take_summary(&mut self, level: Unique, summary: Summary) {
         self.summaries.insert(level, summary);
+    }
+
+    /// The current shape's panel has more time than the list, which keeps whatever that decides.
+    pub(super) fn learn_from(&mut self, session: &Session, document: &Document) {
+        let level = &document.levels()[document.current()];
+        if let Some(odds) = session.analysis().shape().odds()
+            && let Some(summary) = self.summaries.get_mut(&level.id())
+            && let Some(listed) = &mut summary.odds
+        {
+            let studied = odds.solvable_among(DEALS);
+            if studied.undecided() < listed.undecided() {
+                *listed = studied;
+            }
+        }
     }
 
     pub(super) fn take_repeats(&mut self, repeats: Repeats) {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::app::state::{Level, Levels, Repeats, Report, Status, Summary};
-use crate::design::{self, Judgement};
+use crate::design::{self, Judgement, SolvableDeals};
 use crate::puzzle::{Puzzle, Verdict};
 use crate::solver::{self, Answer, Budget};
 
@@ -29,7 +29,7 @@ fn summarise(puzzle: &Puzzle, budget: &mut Budget) -> Summary {
             return Summary {
                 status: draft.into(),
                 score: None,
-                odds: odds_percent(puzzle, budget),
+                odds: solvable_deals(puzzle, budget),
                 is_failing: false,
             };
         }
@@ -49,8 +49,8 @@ fn summarise(puzzle: &Puzzle, budget: &mut Budget) -> Summary {
     }
 }
 
-/// `None` unless it is a shape that can be dealt. It is rounded down, so 100 means every deal.
-fn odds_percent(shape: &Puzzle, budget: &mut Budget) -> Option<usize> {
+/// `None` unless it is a shape that can be dealt. Deals for which there is no time are undecided.
+fn solvable_deals(shape: &Puzzle, budget: &mut Budget) -> Option<SolvableDeals> {
     if !shape.board.is_shape() {
         return None;
     }
@@ -64,7 +64,7 @@ fn odds_percent(shape: &Puzzle, budget: &mut Budget) -> Option<usize> {
         &|_| {},
     )
     .ok()?;
-    (100 * odds.solvable).checked_div(odds.solvable + odds.impossible)
+    Some(odds.solvable_among(design::DEALS))
 }
 
 /// A student's answer that came with the judge's output counts as an expectation too.
@@ -94,4 +94,16 @@ pub fn find_repeats(levels: &Levels, budget: &mut Budget) -> Option<Repeats> {
         }
     }
     Some(repeats)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn deals_for_which_the_list_has_no_time_are_undecided() {
+        let shape: Puzzle = "??/??".parse().unwrap();
+        let odds = summarise(&shape, &mut Budget::lasting(Duration::ZERO)).odds;
+        assert_eq!(odds.map(SolvableDeals::percent), Some([0, 100]));
+    }
 }

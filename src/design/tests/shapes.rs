@@ -241,6 +241,7 @@ fn the_sentence_never_rounds_to_none_or_all() {
     for (games_won, clause) in cases {
         let odds = Odds {
             solvable: 181,
+            impossible: 19,
             games_won,
             ..odds_of(&full(1, 2), Rules::FRIENDS, None, DEALS)
         };
@@ -258,12 +259,50 @@ fn few_deals_and_undecided_ones_are_owned_up_to() {
         games_won: 0,
         ..odds_of(&full(1, 2), Rules::FRIENDS, None, 2)
     };
-    assert!(english(&odds.sentence()).starts_with("No solution was found in 2 deals;"));
+    assert!(english(&odds.sentence()).starts_with("Between 0 and 2 of 2 deals can be cleared;"));
     assert_eq!(
         odds.caveats().iter().map(english).collect::<Vec<_>>(),
         [
             "These odds rest on only 2 deals, so they are rough.",
-            "2 deals were too hard to decide, so up to 2 may be solvable."
+            "2 deals were too hard to decide."
         ]
     );
+}
+
+#[test]
+fn undecided_deals_make_the_odds_a_range_in_every_wording() {
+    for (solvable, impossible, in_row, in_sentence) in [
+        (34, 17, "17–92%", "Between 34 and 183 of 200 deals"),
+        (199, 0, "99–100%", "Between 199 and 200 of 200 deals"),
+        (0, 199, "0–1%", "Between 0 and 1 of 200 deals"),
+        (2, 197, "1–2%", "Between 2 and 3 of 200 deals"),
+        (0, 200, "0%", "None of 200 deals"),
+        (1, 199, "1%", "1 of 200 deals"),
+        (199, 1, "99%", "199 of 200 deals"),
+        (200, 0, "100%", "All 200 deals"),
+    ] {
+        let odds = Odds {
+            solvable,
+            impossible,
+            unknown: DEALS - solvable - impossible,
+            ..odds_of(&full(1, 2), Rules::FRIENDS, None, DEALS)
+        };
+        let row = english(&odds.solvable_among(DEALS).message());
+        assert_eq!(row, format!("{in_row} of deals clear"));
+        let sentence = english(&odds.sentence());
+        assert!(sentence.starts_with(in_sentence), "{sentence}");
+    }
+}
+
+#[test]
+fn more_deals_narrow_the_range_and_never_leave_it() {
+    let after = |deals| odds_of(&full(2, 2), Rules::FRIENDS, None, deals);
+    let ranges = [0, 1, 7, 60, 199, DEALS].map(|deals| after(deals).solvable_among(DEALS));
+    assert_eq!(
+        ranges.map(SolvableDeals::undecided),
+        [200, 199, 193, 140, 1, 0]
+    );
+    for [wide, narrow] in ranges.array_windows() {
+        assert!(wide.least <= narrow.least && narrow.most <= wide.most);
+    }
 }

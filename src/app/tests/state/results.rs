@@ -128,3 +128,34 @@ fn the_open_pairs_are_those_of_the_step_that_is_showing() {
         studio.act(Action::Step(Step::Forward));
     }
 }
+
+#[test]
+fn a_row_of_the_list_takes_the_odds_that_its_panel_has_decided() {
+    let mut studio = Studio::with("AA");
+    let shape = r#"{"version": 2, "board": ["??", "??"]}"#;
+    studio.write("shapes.jsonl", &format!("{shape}\n{shape}\n"));
+    studio.send(Action::File(FileAction::Open(studio.path("shapes.jsonl"))));
+    while !studio.waiting.is_empty() {
+        for mut action in studio.run_job() {
+            // As if the list had had no time for any deal.
+            if let Action::Report(_, Report::Summarised(_, summary)) = &mut action {
+                let odds = summary.odds.as_mut().unwrap();
+                (odds.least, odds.most) = (0, odds.deals);
+            }
+            studio.send(action);
+        }
+    }
+    let listed = |studio: &Studio, index: usize| {
+        let level = &studio.state.document().levels()[index];
+        let odds = studio.state.survey().summary(level).unwrap().odds.unwrap();
+        [odds.least, odds.most]
+    };
+    let study = studio.state.session().analysis().shape();
+    let in_panel = [study.odds().unwrap().solvable; 2];
+    assert_eq!(
+        [listed(&studio, 0), listed(&studio, 1)],
+        [in_panel, [0, 200]]
+    );
+    studio.act(Action::Level(LevelAction::GoTo(1)));
+    assert_eq!([listed(&studio, 0), listed(&studio, 1)], [in_panel; 2]);
+}

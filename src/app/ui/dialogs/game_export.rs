@@ -76,7 +76,7 @@ fn unfit_levels(state: &State) -> usize {
         .filter_map(|level| state.survey().summary(level))
         .filter(|summary| {
             let is_fit = match summary.status {
-                Status::Shape => summary.odds.is_some_and(|percent| percent > 0),
+                Status::Shape => summary.odds.is_some_and(|odds| odds.least > 0),
                 ref status => *status == Status::Decided(Verdict::Solvable),
             };
             summary.is_failing || !is_fit

@@ -5,7 +5,7 @@ use eframe::egui::{Color32, FontId, Pos2, Rect, Response, Role, Ui, Vec2, Widget
 
 use crate::app::state::{Level, State, Status, Summary, examples};
 use crate::app::ui::badge::Badge;
-use crate::app::ui::language::{language, name_of, score_text, sentence, tr};
+use crate::app::ui::language::{language, name_of, score_text, sentence, text, tr};
 use crate::app::ui::theme::{self, Palette};
 use crate::app::ui::{thumbnail, widgets};
 use crate::quoting;
@@ -53,7 +53,7 @@ pub fn paint(ui: &Ui, state: &State, index: usize, response: &Response) {
     remarks.extend(original.map(|original| tr!("level-repeats", number = original + 1)));
     remarks.extend(summary.and_then(|summary| summary.score).map(score_text));
     let odds = summary.and_then(|summary| summary.odds);
-    remarks.extend(odds.map(|percent| tr!("level-odds", percent = percent)));
+    remarks.extend(odds.map(|odds| text(&odds.message())));
     let remark = remarks.join(", ");
     let name = [title.as_str(), &badge.text, &remark].join(", ");
     let name = name.trim_end_matches(", ");

@@ -11,10 +11,12 @@ use crate::app::ui::scene::Scene;
 use crate::app::ui::theme::Palette;
 use crate::app::ui::{controls, fields, widgets};
 use crate::app::wording::duration;
-use crate::design::{self, Odds};
+use crate::design::{self, Odds, SolvableDeals};
 use crate::puzzle::Pos;
 use crate::wording::Worded as _;
 
+/// How strong the bar's colour is over the undecided deals.
+const UNDECIDED_OPACITY: f32 = 0.35;
 /// More places than this in a sentence cannot be taken in. The board marks them all.
 const MAX_PLACES_NAMED: usize = 6;
 
@@ -103,8 +105,7 @@ fn show_odds(ui: &mut Ui, scene: &mut Scene, odds: &Odds) {
     if !is_running {
         ui.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
     }
-    let share = odds.solvable as f32 / odds.deals.max(1) as f32;
-    widgets::progress(ui, &tr!("odds-share"), share);
+    show_bar(ui, odds.solvable_among(odds.deals));
     for caveat in odds.caveats() {
         widgets::paragraph(ui, sentence(&caveat));
     }
@@ -116,6 +117,20 @@ fn show_odds(ui: &mut Ui, scene: &mut Scene, odds: &Odds) {
             Command::SearchLonger,
             &tr!("search-for", time = time),
         );
+    }
+}
+
+/// Full as far as deals are known to be solvable, and faint as far as they may be.
+fn show_bar(ui: &mut Ui, solvable: SolvableDeals) {
+    let share = |count: usize| count as f32 / solvable.deals.max(1) as f32;
+    let name = tr!("odds-share");
+    let bar = ui.scope(|ui| widgets::progress(ui, &name, share(solvable.least)));
+    if solvable.undecided() > 0 {
+        let mut faint = bar.response.rect;
+        faint.set_width(faint.width() * share(solvable.most));
+        let colour = Palette::of(ui).accent.gamma_multiply(UNDECIDED_OPACITY);
+        ui.painter()
+            .rect_filled(faint, faint.height() / 2.0, colour);
     }
 }
 
