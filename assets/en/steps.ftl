@@ -24,8 +24,16 @@ standing-now = { $kind } is the pair that goes now.
 standing-not-first = { $kind } is open now, but { $first } comes first. It goes at move { $number }.
 standing-later = This { $kind } pair is open now, but this game keeps it for move { $number }.
 standing-open = This { $kind } pair is open now, but this game does not take it.
-standing-blocked = { $kind } is blocked until move { $number } has been made.
-standing-never = { $kind } is blocked, and never opens in this game.
+standing-partners = This { $kind } is open now with { $partners }. It goes with { $partner } at move { $number }.
+standing-partners-unused = This { $kind } is open now with { $partners }, but this game does not take it.
+standing-blocked = { $copies ->
+    [2] { $kind }
+   *[other] This { $kind }
+} is blocked until move { $number } has been made.
+standing-never = { $copies ->
+    [2] { $kind }
+   *[other] This { $kind }
+} is blocked, and never opens in this game.
 
 ## An answer that is checked
 

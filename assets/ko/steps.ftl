@@ -21,8 +21,16 @@ standing-now = 지금 없앨 쌍이 { $kind } 타일입니다.
 standing-not-first = { $kind } 타일도 없앨 수 있지만 { $first } 타일이 먼저입니다. { $number }번째에 없앱니다.
 standing-later = 이 { $kind } 쌍도 없앨 수 있지만, 이 풀이에서는 { $number }번째에 없앱니다.
 standing-open = 이 { $kind } 쌍도 없앨 수 있지만, 이 수순에서는 없애지 않습니다.
-standing-blocked = { $kind } 타일은 경로가 막혀 있고, { $number }번째 수를 둔 뒤에 열립니다.
-standing-never = { $kind } 타일은 경로가 막혀 있고, 끝까지 열리지 않습니다.
+standing-partners = 이 { $kind } 타일은 지금 { $partners } 타일과 이을 수 있습니다. { $number }번째에 { $partner } 타일과 제거합니다.
+standing-partners-unused = 이 { $kind } 타일은 지금 { $partners } 타일과 이을 수 있지만, 이 수순에서는 제거하지 않습니다.
+standing-blocked = { $copies ->
+    [2] { $kind }
+   *[other] 이 { $kind }
+} 타일은 경로가 막혀 있고, { $number }번째 수를 둔 뒤에 열립니다.
+standing-never = { $copies ->
+    [2] { $kind }
+   *[other] 이 { $kind }
+} 타일은 경로가 막혀 있고, 끝까지 열리지 않습니다.
 
 ## An answer that is checked
 

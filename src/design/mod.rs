@@ -54,6 +54,6 @@ pub use score::{Difficulty, Score};
 pub use series::generate_series;
 pub use shape::{ShapeFault, most_kinds, shape_of, unreachable_slots, usual_kinds};
 pub use solvable_deals::SolvableDeals;
-pub use standing::{Access, Standing, opened_by};
+pub use standing::{Access, Removal, Standing, opened_by};
 pub use strain::Hardness;
 pub use tune::{NoTuning, Tuning, tunings};

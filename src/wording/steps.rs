@@ -1,12 +1,14 @@
 //! Words for one step of a game, for where a pair stands, and for a wrong answer.
 
 use super::message::{Argument, Message, Worded, message};
-use crate::design::{Access, Blunder, Judgement, Mistake, MistakeKind, Standing};
-use crate::puzzle::{Kind, Move};
+use crate::design::{Access, Blunder, Judgement, Mistake, MistakeKind, Removal, Standing};
+use crate::puzzle::{Kind, Move, Pos};
 use crate::quoting;
 
 /// More kinds than this would make a sentence of three lines.
 const MAX_KINDS_NAMED: usize = 4;
+/// All that a tile has with four of a kind. The board marks any others.
+const MAX_PARTNERS_NAMED: usize = 3;
 
 fn with_move(message: Message, played: &Move) -> Message {
     let [from, to] = played.pair();
@@ -33,26 +35,45 @@ impl Standing {
     /// `step` is how many moves have been made. `first` is the kind that goes now, where the order is
     /// alphabetical.
     pub fn sentence(&self, step: usize, first: Option<Kind>) -> Message {
-        let number = |later: usize| step + later + 1;
-        let sentence = match (&self.access, self.goes_at, first) {
-            (Access::Open(_), Some(0), _) => message!("standing-now"),
-            (Access::Open(_), Some(later), Some(first)) => {
-                message!("standing-not-first", first = first, number = number(later))
+        let sentence = match &self.access {
+            _ if self.goes_now() => message!("standing-now"),
+            Access::Open { partners, .. } => self.open_sentence(partners, step, first),
+            Access::Blocked {
+                opens_at: Some(later),
+                ..
+            } => message!(
+                "standing-blocked",
+                number = step + later,
+                copies = self.copies
+            ),
+            Access::Blocked { opens_at: None, .. } => {
+                message!("standing-never", copies = self.copies)
             }
-            (Access::Open(_), Some(later), None) => {
-                message!("standing-later", number = number(later))
-            }
-            (Access::Open(_), None, _) => message!("standing-open"),
-            (
-                Access::Blocked {
-                    opens_at: Some(later),
-                    ..
-                },
-                ..,
-            ) => message!("standing-blocked", number = step + later),
-            (Access::Blocked { opens_at: None, .. }, ..) => message!("standing-never"),
         };
         sentence.with("kind", self.kind)
+    }
+
+    /// The partners are named, unless there is one and the game gives the tile no other.
+    fn open_sentence(&self, partners: &[Pos], step: usize, first: Option<Kind>) -> Message {
+        let named = Argument::list(partners.iter().copied(), MAX_PARTNERS_NAMED);
+        let Some(Removal {
+            step: later,
+            partner,
+        }) = self.removal
+        else {
+            return match partners {
+                [_] => message!("standing-open"),
+                _ => message!("standing-partners-unused", partners = named),
+            };
+        };
+        let sentence = match first {
+            _ if partners != [partner] => {
+                message!("standing-partners", partners = named, partner = partner)
+            }
+            Some(first) => message!("standing-not-first", first = first),
+            None => message!("standing-later"),
+        };
+        sentence.with("number", step + later + 1)
     }
 }
 

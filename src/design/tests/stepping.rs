@@ -1,7 +1,9 @@
 //! What is said about a step, an answer or a lost game, held to the slow twin.
 
 use crate::design::*;
-use crate::puzzle::{Board, Gravity, Kind, Move, Pair, Pos, Position, Puzzle, Rules, reference};
+use crate::puzzle::{
+    Board, Gravity, Kind, Move, Pair, Pos, Position, Puzzle, Rules, Tracker, reference,
+};
 use crate::random::Random;
 use crate::solver::{Budget, bounded};
 
@@ -186,7 +188,7 @@ fn a_step_says_what_it_opens_and_a_blocked_pair_says_when_it_opens() {
         }
     ));
     assert_eq!(
-        (standing.pair, standing.goes_at),
+        (standing.pair, standing.removal.map(|removal| removal.step)),
         ([Pos::new(0, 0), Pos::new(0, 3)], Some(3))
     );
     for (played, opened) in answer.moves().iter().zip(["", "AN", "", ""]) {
@@ -242,4 +244,85 @@ fn the_move_that_lost_is_the_first_after_which_the_twin_cannot_win() {
         }
     }
     assert!(blunders > 30, "{blunders}");
+}
+
+#[test]
+fn a_tile_is_blocked_only_while_the_twin_finds_no_move_for_it() {
+    let mut random = Random::new(43);
+    let mut open_to_others = 0;
+    for _ in 0..300 {
+        let rules = reference::any_rules(&mut random);
+        let start = Position::new(reference::board_of(&mut random, 5, 16, &[4]), rules);
+        let mut tracker = Tracker::new(start.clone());
+        let mut game: Vec<Move> = Vec::new();
+        let mut open_at_each_step: Vec<Vec<Pair>> = Vec::new();
+        loop {
+            let open = reference::moves(tracker.position().board(), rules);
+            let drawn = open.iter().map(|pair| pair.map(|pos| tracker.drawn(pos)));
+            open_at_each_step.push(drawn.collect());
+            let Some(&pair) = random.pick(&open) else {
+                break;
+            };
+            game.extend(tracker.play(pair, |_| {}));
+        }
+        for (tile, _) in start.board().tiles() {
+            let has_tile = |pair: &&Pair| pair.contains(&tile);
+            let first_open = open_at_each_step
+                .iter()
+                .position(|open| open.iter().any(|pair| has_tile(&pair)));
+            let standing = Standing::of(&start, &game, tile).unwrap();
+            match standing.access {
+                Access::Blocked { opens_at, .. } => {
+                    assert_eq!(opens_at, first_open);
+                    assert_ne!(opens_at, Some(0));
+                }
+                Access::Open { partners, .. } => {
+                    let open = open_at_each_step[0].iter().filter(has_tile).flatten();
+                    let mut expected: Vec<Pos> = open.copied().filter(|&pos| pos != tile).collect();
+                    expected.sort_unstable();
+                    assert_eq!(partners, expected);
+                    let goes_with_other = |removal: Removal| !partners.contains(&removal.partner);
+                    open_to_others += usize::from(standing.removal.is_some_and(goes_with_other));
+                }
+            }
+        }
+    }
+    assert!(open_to_others > 20, "{open_to_others}");
+}
+
+#[test]
+fn with_four_of_a_kind_the_open_partners_are_named_first() {
+    let start = Position::new(reference::board("AAB/BAA"), Rules::FRIENDS);
+    let sentence = |start: &Position, pairs: &[[(usize, usize); 2]], (row, col)| {
+        let pairs: Vec<Pair> = pairs
+            .iter()
+            .map(|pair| pair.map(|(row, col)| Pos::new(row, col)))
+            .collect();
+        let game = start.clone().play_all(&pairs).unwrap();
+        let standing = Standing::of(start, &game, Pos::new(row, col)).unwrap();
+        standing.sentence(0, None).to_string()
+    };
+    let game = [[(0, 1), (1, 1)]];
+    assert_eq!(
+        sentence(&start, &game, (0, 1)),
+        "A is the pair that goes now."
+    );
+    assert_eq!(
+        sentence(&start, &[], (0, 1)),
+        "This A is open now with (1, 1) and (2, 2), but this game does not take it."
+    );
+
+    let row = Position::new(reference::board("AAAA"), Rules::FRIENDS);
+    let game = [[(0, 1), (0, 2)], [(0, 0), (0, 3)]];
+    assert_eq!(
+        sentence(&row, &game, (0, 0)),
+        "This A is open now with (1, 2). It goes with (1, 4) at move 2."
+    );
+
+    let parted = Position::new(reference::board("ABBAAA"), Rules::FRIENDS);
+    let game = [[(0, 1), (0, 2)], [(0, 3), (0, 4)], [(0, 0), (0, 5)]];
+    assert_eq!(
+        sentence(&parted, &game, (0, 0)),
+        "This A is blocked until move 1 has been made."
+    );
 }

@@ -117,3 +117,17 @@ fn a_board_is_made_to_spell_a_word_and_copied_for_the_judge() {
     assert_eq!(slashed(&case.board), driver.board());
     assert_eq!(case.expect.unwrap().order.as_deref(), Some("MUZI"));
 }
+
+#[test]
+fn with_four_of_a_kind_the_pointer_and_the_letter_name_the_open_partners() {
+    let mut driver = Driver::with("AA/**/BB/BB");
+    driver.keys(&[Key::F5]);
+    let playback = driver.state().session().mode().playback().unwrap();
+    assert_eq!(playback.next_move().unwrap().kind.to_string(), "A");
+    driver.send([Event::PointerMoved(driver.cell((4, 2)))]);
+    driver.expect("This B is open now with (3, 2) and (4, 1). It goes with");
+    driver.keys(&[Key::B]);
+    driver.expect("This B is open now with (3, 2) and (4, 1). It goes with");
+    driver.keys(&[Key::B]);
+    driver.expect("This B is open now with (3, 1) and (4, 2). It goes with");
+}

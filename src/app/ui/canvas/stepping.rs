@@ -1,6 +1,6 @@
 //! What the canvas shows while stepping through an answer.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::{findings, marks};
 use crate::app::state::{Overlay, Playback, Transition};
@@ -21,9 +21,7 @@ pub fn draw(painter: &BoardPainter, scene: &mut Scene, playback: &Playback) {
     }
     let board = playback.position().board();
     let session = scene.state.session();
-    let standing = scene
-        .standing()
-        .filter(|standing| standing.goes_at != Some(0));
+    let standing = scene.standing().filter(|standing| !standing.goes_now());
     let next = playback.next_move();
     let cause = session
         .analysis()
@@ -71,20 +69,21 @@ fn board_holds(board: &Board, why: &Explanation) -> bool {
     why.core.is_some() && why.tiles.iter().all(|&pos| board[pos].is_tile())
 }
 
-/// The pair and whatever is in its way stay lit.
+/// The tile stays lit with its open partners, or with one partner and whatever is in the way.
 fn draw_standing(painter: &BoardPainter, board: &Board, standing: &Standing) {
-    let (routes, colour) = match &standing.access {
-        Access::Open(_) => (&[][..], painter.palette.good),
-        Access::Blocked { routes, .. } => (&routes[..], painter.palette.bad),
+    let (partners, routes, colour) = match &standing.access {
+        Access::Open { partners, .. } => (&partners[..], &[][..], painter.palette.good),
+        Access::Blocked { routes, .. } => (&[][..], &routes[..], painter.palette.bad),
     };
+    let ringed: BTreeSet<Pos> = partners.iter().chain(&standing.pair).copied().collect();
     let blockers = routes.iter().flat_map(|route| &route.blockers);
-    let lit: HashSet<Pos> = blockers.chain(&standing.pair).copied().collect();
+    let lit: HashSet<Pos> = blockers.chain(&ringed).copied().collect();
     painter.board(board, |pos| {
         is_quiet(painter, board, pos) && !lit.contains(&pos)
     });
-    painter.rings(standing.pair, colour);
-    if let Access::Open(open) = &standing.access {
-        painter.path(&open.path, open.kind, 1.0, 0.8);
+    painter.rings(ringed, colour);
+    if let Access::Open { joining, .. } = &standing.access {
+        painter.path(&joining.path, joining.kind, 1.0, 0.8);
     }
 }
 

@@ -147,7 +147,7 @@ fn show_standing(ui: &mut Ui, scene: &mut Scene, playback: &Playback) {
         .filter(|_| is_alphabetical);
     let sentence = text(&standing.sentence(playback.step(), first));
     let remark = match standing.access {
-        Access::Open(_) => widgets::remark(ui, Icon::CircleDot, palette.good, sentence),
+        Access::Open { .. } => widgets::remark(ui, Icon::CircleDot, palette.good, sentence),
         Access::Blocked { .. } => widgets::remark(ui, Icon::Ban, palette.bad, sentence),
     };
     ui.accesskit_node_builder(remark.id, |node| node.set_live(Live::Polite));
