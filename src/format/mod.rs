@@ -6,6 +6,7 @@
 
 mod answer;
 mod cells;
+mod commented_pack;
 mod decode;
 mod error;
 mod game;

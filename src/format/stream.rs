@@ -2,6 +2,7 @@
 
 use std::io::{self, BufRead, Read};
 
+use super::commented_pack::{CommentedPack, is_comment};
 use super::error::{ReadError, Reason};
 use super::json::syntax::{self, Opening};
 use super::limits::MAX_BYTES;
@@ -158,19 +159,20 @@ fn start_text<'a>(
 ) -> Result<State<'a>, Reason> {
     let mut lines = LineReader::new(decode::without_utf16(input));
     let mut bytes = Vec::new();
-    let mut could_be_object = true;
+    let mut opening = Opening::TooShortToTell;
+    let mut commented_pack = CommentedPack::default();
+    let mut line_start = 0;
     while lines.append_to(&mut bytes)? {
-        if !could_be_object {
-            continue;
+        commented_pack = commented_pack.after(&bytes[line_start..]);
+        if opening == Opening::TooShortToTell && line_start <= MAX_OPENING_BYTES {
+            opening = syntax::opening(&bytes);
         }
-        match syntax::opening(&bytes) {
-            Opening::Object | Opening::CutOffPack => {
-                let whole_input = io::Cursor::new(bytes).chain(lines.input);
-                return Ok(State::Objects(Objects::new(whole_input)));
-            }
-            Opening::Other => could_be_object = false,
-            Opening::TooShortToTell => could_be_object = bytes.len() <= MAX_OPENING_BYTES,
+        let opens_object = matches!(opening, Opening::Object | Opening::CutOffPack);
+        if opens_object || commented_pack == CommentedPack::Yes {
+            let whole_input = io::Cursor::new(bytes).chain(lines.input);
+            return Ok(State::Objects(Objects::new(whole_input)));
         }
+        line_start = bytes.len();
     }
     Ok(State::Done(text_entries(bytes, options)?.into_iter()))
 }
@@ -305,7 +307,7 @@ impl<'a> Objects<'a> {
             let line = self.next_line()?;
             match line.as_ref().map(|line| line.trim_ascii()) {
                 Ok([]) => {}
-                Ok([b'/', b'/', ..]) => self.has_comments = true,
+                Ok(text) if is_comment(text) => self.has_comments = true,
                 _ => return Some(line),
             }
         }

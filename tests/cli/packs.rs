@@ -32,17 +32,24 @@ fn a_pack_comes_out_in_input_order() {
 
 #[test]
 fn a_slow_pipe_gets_each_answer_before_the_next_puzzle() {
+    check_streaming_after("");
+    check_streaming_after("// Levels\n\n  // by Ann\n");
+}
+
+fn check_streaming_after(head: &str) {
     let mut child = start("solve", "C");
-    let mut stdin = child.stdin.take().unwrap();
-    let stdout = BufReader::new(child.stdout.take().unwrap());
+    let mut stdin = child.stdin.take().expect("it is piped");
+    stdin.write_all(head.as_bytes()).expect("it is open");
+    let stdout = BufReader::new(child.stdout.take().expect("it is piped"));
     let (sender, answers) = mpsc::channel();
     thread::spawn(move || {
         stdout
             .lines()
-            .try_for_each(|line| sender.send(line.unwrap()))
+            .try_for_each(|line| sender.send(line.expect("it is UTF-8")))
     });
-    let mut send = |row: &str| writeln!(stdin, "{}", json!({ "board": [row] })).unwrap();
-    let next_answer = || answers.recv_timeout(PATIENCE).unwrap();
+    let mut send =
+        |row: &str| writeln!(stdin, "{}", json!({ "board": [row] })).expect("it is open");
+    let next_answer = || answers.recv_timeout(PATIENCE).expect("an answer");
     // Only the second puzzle shows that the first is part of a pack.
     send("AA");
     send("BB");
@@ -50,7 +57,7 @@ fn a_slow_pipe_gets_each_answer_before_the_next_puzzle() {
     send("CC");
     assert_eq!(next_answer(), "C");
     drop(stdin);
-    assert!(child.wait().unwrap().success());
+    assert!(child.wait().expect("it ends").success());
 }
 
 #[test]
@@ -106,6 +113,24 @@ fn a_line_that_cannot_be_read_costs_no_other_line_wherever_it_stands() {
             expected.insert(place, "ERROR");
             let run = run("solve", &lines.join("\n"));
             assert_eq!(run.out.lines().collect::<Vec<_>>(), expected, "{}", run.err);
+        }
+    }
+}
+
+#[test]
+fn under_a_comment_a_line_that_is_not_json_is_an_error_too() {
+    for (head, line_end) in [("// Levels", "\n"), ("\u{feff}// Levels", "\r\n")] {
+        for place in 0..3 {
+            let mut lines = vec![r#"{"board": ["AA"]}"#; 2];
+            lines.insert(place, "not a puzzle");
+            lines.insert(0, head);
+            let mut expected = vec!["A"; 2];
+            expected.insert(place, "ERROR");
+            let run = run("solve", &lines.join(line_end));
+            assert_eq!(run.out.lines().collect::<Vec<_>>(), expected, "{}", run.err);
+            assert_eq!(run.status, 2);
+            let name = format!("standard input, line {}: ", place + 2);
+            assert!(run.err.starts_with(&name), "{}", run.err);
         }
     }
 }

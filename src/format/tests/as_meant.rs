@@ -88,6 +88,18 @@ fn a_pack_is_read_amid_other_text() {
 }
 
 #[test]
+fn other_json_under_a_comment_is_not_taken_for_a_pack_with_bad_lines() {
+    let [a, b] = [r#"{"board":["AA"]}"#, r#"{"board":["BB"]}"#];
+    check(&[
+        (&format!("// Levels\n```json\n{a}\n{b}\n```"), "AA + BB"),
+        (&format!("// Levels\n[\n{a},\n{b}\n]"), "AA + BB"),
+        (&format!("// Levels\n[\n{a}\n]"), "AA"),
+        (&format!("// Mine\nHere it is:\n{a}"), "AA"),
+        ("// Mine\n{\n// The rows\n\"board\": [\"AA\"]\n}", "AA"),
+    ]);
+}
+
+#[test]
 fn a_board_is_read_in_a_block_comment() {
     check(&[
         ("/**\n * .KP.\n * E.*.\n * EKT.\n * .PT.\n */", "G"),
