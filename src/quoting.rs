@@ -1,5 +1,6 @@
 //! Users' text, made short and harmless enough to stand inside a message.
 
+use std::fmt::Write as _;
 use std::path::Path;
 
 /// About what a title bar has room for.
@@ -52,13 +53,36 @@ fn cut(text: &str, most: usize) -> String {
 pub fn printable(text: &str) -> String {
     let mut printable = String::with_capacity(text.len());
     for c in text.chars() {
-        if c.is_control() || is_direction_control(c) {
+        if steers_terminal(c) {
             printable.extend(c.escape_default());
         } else {
             printable.push(c);
         }
     }
     printable
+}
+
+/// The same JSON, with escapes for the controls that JSON lets stand in a string: DEL, the C1
+/// controls and the controls of direction.
+pub fn printable_json(json: String) -> String {
+    // Those below the space are the white space between tokens, or have been escaped already.
+    let needs_escape = |c: char| c > ' ' && steers_terminal(c);
+    if !json.contains(needs_escape) {
+        return json;
+    }
+    let mut printable = String::with_capacity(json.len());
+    for c in json.chars() {
+        if needs_escape(c) {
+            _ = write!(printable, "\\u{:04x}", u32::from(c));
+        } else {
+            printable.push(c);
+        }
+    }
+    printable
+}
+
+fn steers_terminal(c: char) -> bool {
+    c.is_control() || is_direction_control(c)
 }
 
 #[cfg(test)]

@@ -9,6 +9,7 @@ use super::options::Options;
 use super::report::Lines;
 use super::status::Status;
 use crate::puzzle::{Move, Puzzle, Verdict};
+use crate::quoting;
 use crate::solver::{self, Answer};
 
 pub struct Solve {
@@ -72,7 +73,7 @@ pub fn answer_text(answer: &Answer) -> String {
 }
 
 pub fn error_json(message: &str) -> String {
-    serde_json::json!({ "error": message }).to_string()
+    quoting::printable_json(serde_json::json!({ "error": message }).to_string())
 }
 
 impl Task for Solve {

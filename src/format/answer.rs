@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::puzzle::{Board, Census, Expect, Kind, Puzzle, Verdict};
+use crate::quoting;
 use crate::solver::labels_of;
 
 /// The member of `meta` that holds the student's answer.
@@ -41,7 +42,7 @@ fn verdict_named(text: &str) -> Option<Verdict> {
 /// The `meta` of a puzzle that holds only a student's answer, as a member of its extras.
 pub fn meta_of_submitted(answer: &str) -> (String, String) {
     let meta = json!({ SUBMITTED_KEY: answer });
-    ("meta".to_owned(), meta.to_string())
+    ("meta".to_owned(), quoting::printable_json(meta.to_string()))
 }
 
 impl Puzzle {

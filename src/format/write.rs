@@ -4,6 +4,7 @@ use serde_json::Value;
 
 use super::json::{syntax, version};
 use crate::puzzle::{Board, Expect, Puzzle, Rules};
+use crate::quoting;
 
 /// A top-level value, split into items where a file gives each its own line.
 pub enum Member {
@@ -124,7 +125,8 @@ pub fn object(members: Vec<(&str, Member)>) -> String {
         };
         format!("  {}: {value}", quoted(key))
     });
-    format!("{{\n{}\n}}", members.collect::<Vec<_>>().join(",\n"))
+    let members: Vec<String> = members.collect();
+    quoting::printable_json(format!("{{\n{}\n}}", members.join(",\n")))
 }
 
 /// The whole puzzle on one line, for a pack.

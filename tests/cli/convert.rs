@@ -145,3 +145,31 @@ fn an_expected_answer_is_not_carried_over_to_other_rules() {
     assert!(run("convert", knot).out.contains("expect"));
     assert!(!run("convert --rules shisen", knot).out.contains("expect"));
 }
+
+#[test]
+fn no_command_writes_a_control_from_its_input_onto_the_terminal() {
+    let controls = ['\u{7f}', '\u{9b}', '\u{202e}'];
+    let pack = [
+        r#"{"title": "@", "board": ["AA"], "meta": {"your_answer": "@"}, "@": "@",
+            "expect": {"verdict": "solvable", "order": "@"}}"#,
+        r#"{"board": ["AA"], "rules": {"@": 1}}"#,
+        r#"{"board": ["AA"], "rules": {"gravity": "@"}}"#,
+        r#"{"board": ["A@A"]}"#,
+    ];
+    let pack = pack.join("\n").replace('@', &String::from_iter(controls));
+    for command in [
+        "convert",
+        "convert --to grid",
+        "convert --to text",
+        "convert --to table",
+        "check",
+        "check --json",
+        "solve --json",
+    ] {
+        let Run { out, err, .. } = run(command, &pack);
+        assert!(!out.is_empty() && !out.contains(controls), "{out:?}");
+        assert!(!err.is_empty() && !err.contains(controls), "{err:?}");
+    }
+    let written = run("convert", &pack).out;
+    assert!(written.contains(r#""title":"\u007f\u009b\u202e""#));
+}

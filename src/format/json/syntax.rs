@@ -4,6 +4,7 @@ use serde_json::value::RawValue;
 
 use crate::format::error::Reason;
 use crate::format::limits::MAX_DEPTH;
+use crate::quoting;
 
 /// What the start of a text shows it to be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -84,7 +85,8 @@ pub fn depth_after(mut depth: usize, line: &[u8]) -> Result<usize, Reason> {
     Ok(depth)
 }
 
-/// Valid JSON without the white space between its tokens, so that it fits on a pack's line.
+/// Valid JSON without the white space between its tokens, so that it fits on a pack's line. Controls
+/// are escaped as they will be written, so a value is the same after a save.
 pub fn compact(json: &str) -> String {
     let mut compact = String::with_capacity(json.len());
     let mut in_string = false;
@@ -98,7 +100,7 @@ pub fn compact(json: &str) -> String {
             compact.push(c);
         }
     }
-    compact
+    quoting::printable_json(compact)
 }
 
 /// Whether `line` plainly starts another puzzle, although the object `before` it is still open.

@@ -1,5 +1,6 @@
 mod any_input;
 mod as_meant;
+mod controls;
 mod game;
 mod judge;
 mod programs;

@@ -6,6 +6,7 @@ use serde_json::Value;
 use serde_json::value::RawValue;
 
 use crate::puzzle::Puzzle;
+use crate::quoting;
 
 const META: &str = "meta";
 
@@ -79,7 +80,8 @@ pub fn set(puzzle: &mut Puzzle, fields: &[Field]) {
     let mut extras = puzzle.extras.to_vec();
     extras.retain(|(key, _)| key != META);
     if !members.is_empty() {
-        extras.insert(0, (META.to_owned(), format!("{{{}}}", members.join(","))));
+        let meta = quoting::printable_json(format!("{{{}}}", members.join(",")));
+        extras.insert(0, (META.to_owned(), meta));
     }
     puzzle.extras = extras.into();
 }
