@@ -18,7 +18,7 @@
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
 // Imports point down this list and never up: app and cli; wording; design, format, and picture with art;
-// screenshot and solver; puzzle.
+// screenshot; solver; puzzle.
 #[cfg(feature = "gui")]
 mod app;
 mod art;

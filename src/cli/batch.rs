@@ -5,6 +5,7 @@ use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, IsTerminal as _};
 use std::path::{Path, PathBuf};
+use std::time::Instant;
 
 use super::frame::Frame;
 use super::notes::Notes;
@@ -13,7 +14,7 @@ use super::ordered;
 use super::report::{Lines, Report};
 use super::status::Status;
 use super::summary::{Outcome, Summary};
-use crate::format::{Entries, Entry, ReadOptions};
+use crate::format::{Entries, Entry, ReadError, ReadOptions};
 use crate::puzzle::{Puzzle, Verdict};
 use crate::quoting;
 
@@ -24,6 +25,11 @@ pub trait Task: Send + Sync + 'static {
 
     /// What to print in place of a bad puzzle's answer.
     fn refusal(&self, message: &str, place: &Place) -> Option<String>;
+
+    /// What to print for a screenshot that the time did not suffice to read.
+    fn out_of_time(&self, _: &Place) -> Option<String> {
+        None
+    }
 
     /// What to print round the answers.
     fn frame(&self) -> Frame {
@@ -192,17 +198,28 @@ pub fn placed_entries(
 }
 
 fn answer(task: &impl Task, options: &Options, place: &Place, entry: Entry) -> Lines {
-    let reading = match entry.parse() {
+    let start = Instant::now();
+    let reading = match entry.parse_within(&mut options.budget()) {
         Ok(reading) => reading,
+        Err(error) if error.is_out_of_time() => return out_of_time(task, place, &error),
         Err(error) => return refusal(task, place, &error.to_string()),
     };
     place.outcome.set(Outcome::Draft);
     let mut lines = task
-        .answer(reading.puzzle, options, place)
+        .answer(reading.puzzle, &options.after(start.elapsed()), place)
         .unwrap_or_else(|cause| refusal(task, place, &cause));
     let notes = reading.notices.iter().map(|notice| place.note(notice));
     lines.messages.splice(..0, notes);
     lines
+}
+
+fn out_of_time(task: &impl Task, place: &Place, error: &ReadError) -> Lines {
+    place.record(Verdict::Unknown, false);
+    Lines {
+        output: task.out_of_time(place),
+        messages: vec![format!("{}: {error}", place.name)],
+        status: error.into(),
+    }
 }
 
 fn refusal(task: &impl Task, place: &Place, cause: &str) -> Lines {

@@ -255,6 +255,18 @@ impl Task for Check {
         })
     }
 
+    fn out_of_time(&self, place: &Place) -> Option<String> {
+        if !self.json {
+            return Some(format!("{}: {}", place.name, Verdict::Unknown.name()));
+        }
+        let unread = CheckJson {
+            answer: AnswerJson::unknown(),
+            members: Map::new(),
+            unfinished: vec![Part::Search],
+        };
+        serde_json::to_string(&unread).ok()
+    }
+
     fn refusal(&self, message: &str, _: &Place) -> Option<String> {
         self.json.then(|| error_json(message))
     }

@@ -197,7 +197,7 @@ fn read_shapes(path: &Path, options: &Options) -> (Vec<Target>, Lines) {
     let mut targets = Vec::new();
     let mut lines = Lines::default();
     for (place, entry) in batch::placed_entries(vec![path.to_owned()], options.for_reading()) {
-        let fault = match entry.parse() {
+        let (fault, status) = match entry.parse_within(&mut options.budget()) {
             Ok(reading) => {
                 let notes = reading.notices.iter().map(|notice| place.note(notice));
                 lines.messages.extend(notes);
@@ -209,12 +209,12 @@ fn read_shapes(path: &Path, options: &Options) -> (Vec<Target>, Lines) {
                     });
                     continue;
                 }
-                message!("cli-not-a-shape").to_string()
+                (message!("cli-not-a-shape").to_string(), Status::BadInput)
             }
-            Err(error) => error.to_string(),
+            Err(error) => (error.to_string(), Status::from(&error)),
         };
         lines.messages.push(format!("{}: {fault}", place.name));
-        lines.status = Status::BadInput;
+        lines.status = lines.status.max(status);
     }
     (targets, lines)
 }

@@ -12,7 +12,7 @@ use crate::wording::message;
 
 const GAME_HEADING: &str = "A game's own files";
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Rules and limits")]
 pub struct Options {
     /// Set all three rules, in place of the file's
@@ -29,7 +29,7 @@ pub struct Options {
     /// The way that tiles slide after each move
     #[arg(long, global = true, value_name = "DIR", value_parser = gravities())]
     gravity: Option<Gravity>,
-    /// How long to work on each puzzle, from the search to the last fix
+    /// How long to work on each puzzle, from reading a screenshot to the last fix
     #[arg(long, global = true, value_name = "SECONDS", default_value = "10")]
     #[arg(value_parser = seconds, allow_negative_numbers = true)]
     time_limit: Duration,
@@ -70,6 +70,14 @@ impl Options {
         ReadOptions {
             numbers: self.numbers(),
             key: self.key.clone(),
+        }
+    }
+
+    /// The same, with only the time that is left once `spent` has gone.
+    pub fn after(&self, spent: Duration) -> Self {
+        Self {
+            time_limit: self.time_limit.saturating_sub(spent),
+            ..self.clone()
         }
     }
 

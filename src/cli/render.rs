@@ -161,8 +161,9 @@ impl Job<'_> {
     }
 
     fn game(&mut self, entry: Entry, view: View) -> Result<(Heading, Content), RenderError> {
-        let puzzle = self.read(entry)?;
-        let answer = match solver::solve(&puzzle, &mut self.options.budget().on_all_cores()) {
+        let budget = &mut self.options.budget().on_all_cores();
+        let puzzle = self.read(entry, budget)?;
+        let answer = match solver::solve(&puzzle, budget) {
             Ok(answer) => Some(answer),
             Err(_) if view == View::Board => None,
             Err(draft) => return Err(draft.into()),
@@ -204,7 +205,7 @@ impl Job<'_> {
         let mut cards = Vec::new();
         for entry in entries {
             let line = entry.line.unwrap_or(1);
-            let puzzle = match self.read(entry) {
+            let puzzle = match self.read(entry, &mut self.options.budget()) {
                 Ok(puzzle) => puzzle,
                 Err(error) => {
                     let name = batch::name_of(&self.flags.file);
@@ -225,8 +226,8 @@ impl Job<'_> {
         Ok(Content::Set(cards))
     }
 
-    fn read(&mut self, entry: Entry) -> Result<Puzzle, ReadError> {
-        let reading = entry.parse()?;
+    fn read(&mut self, entry: Entry, budget: &mut Budget) -> Result<Puzzle, ReadError> {
+        let reading = entry.parse_within(budget)?;
         for notice in &reading.notices {
             self.note(notice);
         }
@@ -265,6 +266,9 @@ impl Job<'_> {
 
     fn fail(&mut self, name: &str, error: &RenderError) {
         self.messages.push(format!("{name}: {error}"));
-        self.status = Status::BadInput;
+        self.status = match error {
+            RenderError::Read(error) => error.into(),
+            _ => Status::BadInput,
+        };
     }
 }

@@ -58,6 +58,16 @@ impl<'a> AnswerJson<'a> {
             micros: rounded_micros(time),
         }
     }
+
+    /// For a puzzle whose search never started.
+    pub fn unknown() -> Self {
+        Self {
+            verdict: Verdict::Unknown.name(),
+            order: None,
+            moves: Vec::new(),
+            micros: 0.0,
+        }
+    }
 }
 
 /// To one decimal place.
@@ -104,6 +114,14 @@ impl Task for Solve {
             status,
             ..Lines::default()
         })
+    }
+
+    fn out_of_time(&self, _: &Place) -> Option<String> {
+        if self.json {
+            serde_json::to_string(&AnswerJson::unknown()).ok()
+        } else {
+            Some(Verdict::Unknown.name().to_uppercase())
+        }
     }
 
     fn refusal(&self, message: &str, place: &Place) -> Option<String> {

@@ -18,6 +18,11 @@ impl ReadError {
         &self.0
     }
 
+    /// Whether the reading was stopped, so that nothing is known to be wrong with the input.
+    pub(crate) fn is_out_of_time(&self) -> bool {
+        self.0 == Reason::Screenshot(ScreenshotError::Stopped)
+    }
+
     /// What the user could say to have the input read, if it is a matter of a key or of numbers.
     pub(crate) fn ambiguity(&self) -> Option<Ambiguity> {
         match &self.0 {

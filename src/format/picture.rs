@@ -7,13 +7,19 @@ use super::notice::Notice;
 use super::reading::Reading;
 use crate::puzzle::{Puzzle, Rules};
 use crate::screenshot::{self, MAX_FILE_BYTES};
+use crate::solver::Budget;
 
-pub fn read(input: impl Read) -> Result<Reading, Reason> {
+/// The file, or one byte more than a picture may have.
+pub fn bytes_of(input: impl Read) -> Result<Vec<u8>, Reason> {
     let mut bytes = Vec::new();
     input
         .take(MAX_FILE_BYTES as u64 + 1)
         .read_to_end(&mut bytes)?;
-    let board = screenshot::read(&bytes).map_err(Reason::Screenshot)?;
+    Ok(bytes)
+}
+
+pub fn read(bytes: &[u8], budget: &mut Budget) -> Result<Reading, Reason> {
+    let board = screenshot::read(bytes, budget).map_err(Reason::Screenshot)?;
     Ok(Reading {
         puzzle: Puzzle::new(board, Rules::FRIENDS),
         notices: vec![Notice::Screenshot],

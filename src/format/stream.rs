@@ -12,12 +12,14 @@ use super::options::ReadOptions;
 use super::reading::{Found, Reading};
 use super::{decode, game, json, picture, text};
 use crate::screenshot;
+use crate::solver::Budget;
 
 /// An object shows itself by its first key, which is never as long as this.
 const MAX_OPENING_BYTES: usize = 4096;
 pub const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
 
-/// One puzzle of the input. Parsing JSON is put off, so that it can be spread over threads.
+/// One puzzle of the input. Parsing JSON and reading a picture are put off, so that they can be
+/// spread over threads.
 pub struct Entry {
     /// The line on which it starts, where the input holds several puzzles.
     pub line: Option<usize>,
@@ -34,6 +36,7 @@ enum Content {
         has_comments: bool,
         numbers: Numbers,
     },
+    Picture(Vec<u8>),
     Read(Box<Reading>),
 }
 
@@ -51,7 +54,13 @@ impl Entry {
     }
 
     pub fn parse(self) -> Result<Reading, ReadError> {
+        self.parse_within(&mut Budget::unlimited())
+    }
+
+    /// Only a picture takes long enough to be stopped.
+    pub fn parse_within(self, budget: &mut Budget) -> Result<Reading, ReadError> {
         let mut reading = match self.content? {
+            Content::Picture(bytes) => picture::read(&bytes, budget)?,
             Content::Read(reading) => *reading,
             Content::Json {
                 bytes,
@@ -145,11 +154,13 @@ fn start<'a>(
     if !is_picture {
         return start_text(input, options);
     }
-    let found = Found {
-        line: 1,
-        reading: picture::read(input),
+    let bytes = picture::bytes_of(input)?;
+    let entry = Entry {
+        line: None,
+        size: bytes.len(),
+        content: Ok(Content::Picture(bytes)),
     };
-    Ok(State::Done(entries(vec![found], 0, false).into_iter()))
+    Ok(State::Done(vec![entry].into_iter()))
 }
 
 /// Reads far enough to tell JSON objects from other text, and all of the latter.

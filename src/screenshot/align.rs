@@ -5,9 +5,10 @@
 
 use super::distances::Distances;
 use super::lattice::Lattice;
-use super::patch::{Fit, Patch, SIDE, inside};
+use super::patch::{Fit, PATCH_STEPS, Patch, SIDE, inside};
 use super::planes::Planes;
 use crate::puzzle::Pos;
+use crate::solver::{Budget, Stopped};
 
 /// Tiles within this many times the noise are brought into step with each other.
 const NEAR: f32 = 6.0;
@@ -24,14 +25,16 @@ pub fn aligned(
     lattice: Lattice,
     tiles: &[(Pos, &Patch)],
     distances: &Distances,
-) -> Vec<Patch> {
+    budget: &mut Budget,
+) -> Result<Vec<Patch>, Stopped> {
     let steps = lattice.pitch().map(|pitch| pitch / SIDE as f32);
     let moved = |(&(pos, patch), model): (&(Pos, &Patch), usize)| {
+        budget.spend(PATCH_STEPS)?;
         let shift = shift(patch, tiles[model].1);
         let corner = lattice.corner(pos);
         let corner = [0, 1]
             .map(|axis| corner[axis] + (shift[axis] * steps[axis]).clamp(-MAX_SHIFT, MAX_SHIFT));
-        Patch::of(planes, corner, lattice.pitch(), Fit::Close)
+        Ok(Patch::of(planes, corner, lattice.pitch(), Fit::Close))
     };
     tiles.iter().zip(models(distances)).map(moved).collect()
 }

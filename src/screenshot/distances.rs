@@ -2,6 +2,7 @@
 
 use super::patch::{Patch, Scope};
 use super::percentile;
+use crate::solver::{Budget, Stopped};
 
 /// Even in a lossless picture, twins that were scaled or placed by rounding are about this far apart.
 const LEAST_NOISE: f32 = 1.2;
@@ -14,17 +15,17 @@ pub struct Distances {
 }
 
 impl Distances {
-    pub fn among(patches: &[&Patch], scope: Scope) -> Self {
-        let to_earlier = |index: usize| {
-            patches[..index]
-                .iter()
-                .map(|other| patches[index].distance(other, scope))
-                .collect()
-        };
-        Self {
-            count: patches.len(),
-            earlier: (0..patches.len()).map(to_earlier).collect(),
+    pub fn among(patches: &[&Patch], scope: Scope, budget: &mut Budget) -> Result<Self, Stopped> {
+        let mut earlier = Vec::with_capacity(patches.len());
+        for (index, own) in patches.iter().enumerate() {
+            budget.spend(index)?;
+            let others = patches[..index].iter();
+            earlier.push(others.map(|other| own.distance(other, scope)).collect());
         }
+        Ok(Self {
+            count: patches.len(),
+            earlier,
+        })
     }
 
     /// For two different patches.

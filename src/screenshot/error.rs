@@ -1,6 +1,7 @@
 //! Why a picture gives no board.
 
 use crate::puzzle::Pos;
+use crate::solver::Stopped;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ScreenshotError {
@@ -15,10 +16,18 @@ pub enum ScreenshotError {
     },
     TooManyBytes,
     NoGrid,
+    /// The time ran out, or the reading was cancelled. It says nothing of the picture.
+    Stopped,
     /// The size is that of the board that was found.
     Doubtful {
         rows: usize,
         cols: usize,
         cells: Vec<Pos>,
     },
+}
+
+impl From<Stopped> for ScreenshotError {
+    fn from(_: Stopped) -> Self {
+        Self::Stopped
+    }
 }

@@ -6,6 +6,7 @@
 //! group that stays odd.
 
 use super::distances::Distances;
+use crate::solver::{Budget, Stopped};
 
 /// With more noise than this, two kinds that look much alike could pass for one.
 const MAX_NOISE: f32 = 7.0;
@@ -28,7 +29,7 @@ pub struct Grouping {
     pub doubtful: Vec<usize>,
 }
 
-pub fn group(distances: &Distances) -> Grouping {
+pub fn group(distances: &Distances, budget: &mut Budget) -> Result<Grouping, Stopped> {
     let tiles = 0..distances.count;
     let noise = distances.noise();
     let pairs = tiles
@@ -52,6 +53,7 @@ pub fn group(distances: &Distances) -> Grouping {
         if groups[a] == groups[b] {
             continue;
         }
+        budget.spend(groups.len())?;
         let limit = match [a, b].map(|tile| size(&groups, tile) % 2) {
             [1, 1] => ALIKE_IF_ODD,
             [0, 0] => (NEGLIGIBLE / noise).clamp(ALIKE_IF_EVEN, ALIKE),
@@ -84,5 +86,5 @@ pub fn group(distances: &Distances) -> Grouping {
         .iter()
         .map(|group| firsts.partition_point(|first| first < group))
         .collect();
-    Grouping { kinds, doubtful }
+    Ok(Grouping { kinds, doubtful })
 }

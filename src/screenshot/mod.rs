@@ -4,6 +4,8 @@
 //! distances between those give `spacing` and `phase` the grid. `patch` samples each cell,
 //! `occupancy` tells tiles from gaps, `align` brings twins into step, and `kinds` groups them.
 //! Whatever is a close call, or is not `plausible`, is marked as doubtful.
+//!
+//! Every stage that grows with the number of cells or repeats spends from a budget, which can stop it.
 
 mod align;
 mod backdrop;
@@ -33,9 +35,10 @@ pub use error::ScreenshotError;
 pub use lattice::{Lattice, MAX_LINES};
 
 use crate::puzzle::{Board, Census, Kind, Pos};
+use crate::solver::{Budget, Stopped};
 use distances::Distances;
 use occupancy::Occupancy;
-use patch::{Fit, Patch, Scope};
+use patch::{Fit, PATCH_STEPS, Patch, Scope};
 use planes::Planes;
 use repeats::Place;
 
@@ -54,8 +57,8 @@ pub struct Sighting {
 }
 
 /// The board in a picture, if nothing about it is in doubt.
-pub fn read(bytes: &[u8]) -> Result<Board, ScreenshotError> {
-    let sighting = find(&decode(bytes)?).ok_or(ScreenshotError::NoGrid)?;
+pub fn read(bytes: &[u8], budget: &mut Budget) -> Result<Board, ScreenshotError> {
+    let sighting = find(&decode(bytes)?, budget)?.ok_or(ScreenshotError::NoGrid)?;
     if sighting.doubtful.is_empty() {
         return Ok(sighting.board);
     }
@@ -67,21 +70,27 @@ pub fn read(bytes: &[u8]) -> Result<Board, ScreenshotError> {
 }
 
 /// Finds the grid, and reads it without its empty outer rows and columns.
-pub fn find(picture: &RgbImage) -> Option<Sighting> {
+pub fn find(picture: &RgbImage, budget: &mut Budget) -> Result<Option<Sighting>, Stopped> {
+    budget.check()?;
     let planes = Planes::of(picture);
-    let repeats = repeats::find(&planes);
-    let lattices = spacing::lattices(&planes, &repeats).into_iter();
-    let sightings = lattices.filter_map(|lattice| board_in(&planes, lattice, &repeats));
+    let repeats = repeats::find(&planes, budget)?;
+    let mut sightings = Vec::new();
+    for lattice in spacing::lattices(&planes, &repeats, budget)? {
+        sightings.extend(as_board(look(&planes, lattice, budget)?, &repeats));
+    }
     // Doubt does not count against a sighting, or the one that overlooked a difference would win.
-    let mut sighting = sightings.min_by_key(|sighting| Reverse(sighting.paired_tiles()))?;
-    sighting.lattice = sighting.lattice.scaled(planes.scale);
-    Some(sighting)
+    let best = sightings
+        .into_iter()
+        .min_by_key(|sighting| Reverse(sighting.paired_tiles()));
+    Ok(best.map(|best| Sighting {
+        lattice: best.lattice.scaled(planes.scale),
+        ..best
+    }))
 }
 
 /// What a grid shows, if that could be a board.
-fn board_in(planes: &Planes, lattice: Lattice, repeats: &[[Place; 2]]) -> Option<Sighting> {
-    let mut sighting = look(planes, lattice);
-    let missed = plausible::missed_tiles(&sighting.board, lattice, repeats);
+fn as_board(mut sighting: Sighting, repeats: &[[Place; 2]]) -> Option<Sighting> {
+    let missed = plausible::missed_tiles(&sighting.board, sighting.lattice, repeats);
     sighting.doubtful.extend(missed);
     let mut sighting = sighting.trimmed()?;
     let has_enough_tiles = sighting.sure_tiles() >= MIN_TILES.max(sighting.doubtful.len() / 2);
@@ -92,38 +101,46 @@ fn board_in(planes: &Planes, lattice: Lattice, repeats: &[[Place; 2]]) -> Option
 }
 
 /// Reads the cells of a grid that someone has placed, with 1 to [`MAX_LINES`] lines each way.
-pub fn read_in(picture: &RgbImage, lattice: Lattice) -> Sighting {
+pub fn read_in(
+    picture: &RgbImage,
+    lattice: Lattice,
+    budget: &mut Budget,
+) -> Result<Sighting, Stopped> {
+    budget.check()?;
     let lattice = Lattice {
         rows: lattice.rows.clamp(1, MAX_LINES),
         cols: lattice.cols.clamp(1, MAX_LINES),
         ..lattice
     };
     let planes = Planes::of(picture);
-    Sighting {
+    Ok(Sighting {
         lattice,
-        ..look(&planes, lattice.scaled(1.0 / planes.scale))
-    }
+        ..look(&planes, lattice.scaled(1.0 / planes.scale), budget)?
+    })
 }
 
-fn look(planes: &Planes, lattice: Lattice) -> Sighting {
+fn look(planes: &Planes, lattice: Lattice, budget: &mut Budget) -> Result<Sighting, Stopped> {
     let mut board = Board::new(lattice.rows, lattice.cols);
     let positions: Vec<Pos> = board.positions().collect();
-    let patches: Vec<Patch> = positions
-        .iter()
-        .map(|&pos| Patch::of(planes, lattice.corner(pos), lattice.pitch(), Fit::Loose))
-        .collect();
+    let mut patches = Vec::with_capacity(positions.len());
+    for &pos in &positions {
+        budget.spend(PATCH_STEPS)?;
+        let corner = lattice.corner(pos);
+        patches.push(Patch::of(planes, corner, lattice.pitch(), Fit::Loose));
+    }
     let Occupancy {
         tiles,
         mut doubtful,
         scope,
-    } = Occupancy::of(&patches, &positions);
-    let distances = Distances::among(&pick(&patches, &tiles), scope);
+    } = Occupancy::of(&patches, &positions, budget)?;
+    let distances = Distances::among(&pick(&patches, &tiles), scope, budget)?;
     let rough: Vec<_> = tiles
         .iter()
         .map(|&cell| (positions[cell], &patches[cell]))
         .collect();
-    let aligned = align::aligned(planes, lattice, &rough, &distances);
-    let grouping = kinds::group(&Distances::among(&Vec::from_iter(&aligned), scope));
+    let aligned = align::aligned(planes, lattice, &rough, &distances, budget)?;
+    let distances = Distances::among(&Vec::from_iter(&aligned), scope, budget)?;
+    let grouping = kinds::group(&distances, budget)?;
     for (&cell, &kind) in tiles.iter().zip(&grouping.kinds) {
         match Kind::new(kind) {
             Some(kind) => board[positions[cell]] = kind.into(),
@@ -145,11 +162,11 @@ fn look(planes: &Planes, lattice: Lattice) -> Sighting {
     if scope == Scope::Drawing || tiles.len() >= MIN_TILES_FOR_PATTERN {
         doubtful.extend(plausible::spread_out(&board));
     }
-    Sighting {
+    Ok(Sighting {
         lattice,
         board,
         doubtful,
-    }
+    })
 }
 
 impl Sighting {

@@ -8,9 +8,10 @@
 
 use super::distances::Distances;
 use super::frame::{Frame, Look, Outline};
-use super::patch::{Patch, Scope};
+use super::patch::{PATCH_STEPS, Patch, Scope};
 use super::{MAX_LINES, bounds, percentile, pick};
 use crate::puzzle::Pos;
+use crate::solver::{Budget, Stopped};
 
 /// A flat colour has no more detail than this, even in a JPEG.
 const MIN_DETAIL: f32 = 1.5;
@@ -34,24 +35,28 @@ pub struct Occupancy {
 }
 
 impl Occupancy {
-    pub fn of(patches: &[Patch], places: &[Pos]) -> Self {
+    pub fn of(patches: &[Patch], places: &[Pos], budget: &mut Budget) -> Result<Self, Stopped> {
         let drawn: Vec<usize> = (0..patches.len())
             .filter(|&cell| patches[cell].detail >= MIN_DETAIL)
             .collect();
-        let mut twinned = twinned_among(&drawn, patches, Scope::Drawing);
+        let mut twinned = twinned_among(&drawn, patches, Scope::Drawing, budget)?;
         let frame_of = |cells: &[usize]| Frame::of(&pick(patches, cells));
         let is_framed = frame_of(&twinned).has_outline();
         if is_framed {
-            twinned = twinned_among(&twinned, patches, Scope::Face);
+            twinned = twinned_among(&twinned, patches, Scope::Face, budget)?;
         }
         let frame = frame_of(&twinned);
-        let looks: Vec<Look> = patches.iter().map(|patch| frame.look_at(patch)).collect();
+        let mut looks = Vec::with_capacity(patches.len());
+        for patch in patches {
+            budget.spend(PATCH_STEPS)?;
+            looks.push(frame.look_at(patch));
+        }
 
         let plain = twinned
             .iter()
             .filter(|&&cell| !is_framed || (looks[cell].has_colours && looks[cell].has_outline()));
         let Some([first, last]) = bounds(plain.map(|&cell| places[cell])) else {
-            return Self::default();
+            return Ok(Self::default());
         };
         let cells_outside = |pos: Pos| {
             let rows = (first.row - pos.row).max(pos.row - last.row);
@@ -101,16 +106,21 @@ impl Occupancy {
             }
         }
         occupancy.tiles.truncate(MAX_LINES * MAX_LINES);
-        occupancy
+        Ok(occupancy)
     }
 }
 
 /// The cells that have a drawing and a twin, in reading order.
-fn twinned_among(drawn: &[usize], patches: &[Patch], scope: Scope) -> Vec<usize> {
+fn twinned_among(
+    drawn: &[usize],
+    patches: &[Patch],
+    scope: Scope,
+    budget: &mut Budget,
+) -> Result<Vec<usize>, Stopped> {
     if !(2..=MAX_LINES * MAX_LINES).contains(&drawn.len()) {
-        return Vec::new();
+        return Ok(Vec::new());
     }
-    let distances = Distances::among(&pick(patches, drawn), scope);
+    let distances = Distances::among(&pick(patches, drawn), scope, budget)?;
     let has_twin = |own: usize| {
         let others = (0..drawn.len()).filter(|&other| other != own);
         let typical = percentile(others.map(|other| distances.between(own, other)), 70);
@@ -125,7 +135,7 @@ fn twinned_among(drawn: &[usize], patches: &[Patch], scope: Scope) -> Vec<usize>
     twinned.retain(|&cell| {
         patches[cell].detail >= MIN_SHARE_OF_RICHEST * rich || is_soft_shape(&patches[cell])
     });
-    twinned
+    Ok(twinned)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -29,6 +29,8 @@ const MAX_POINTS: f32 = 4.0;
 const MIN_DRAWN_SAMPLES: usize = 6;
 /// A sample may be off by this much through compression alone.
 const NOISE: f32 = 2.0;
+/// What it costs to go over a patch, in steps of a budget.
+pub const PATCH_STEPS: usize = SIDE * SIDE;
 
 pub struct Patch {
     /// Row after row.

@@ -5,6 +5,7 @@
 //! that look most like it.
 
 use super::planes::Planes;
+use crate::solver::{Budget, Stopped};
 
 /// Enough for several on each tile of a large board, and few enough to compare all with all.
 const MAX_CORNERS: usize = 3000;
@@ -26,8 +27,8 @@ const MATCHES_EACH: usize = 3;
 /// Across and then down, in pixels.
 pub type Place = [usize; 2];
 
-pub fn find(planes: &Planes) -> Vec<[Place; 2]> {
-    let corners = corners(planes);
+pub fn find(planes: &Planes, budget: &mut Budget) -> Result<Vec<[Place; 2]>, Stopped> {
+    let corners = corners(planes, budget)?;
     let descriptions: Vec<_> = corners
         .iter()
         .map(|&corner| description(planes, corner))
@@ -35,6 +36,7 @@ pub fn find(planes: &Planes) -> Vec<[Place; 2]> {
     let mut repeats = Vec::new();
     let mut matches = Vec::new();
     for (index, own) in descriptions.iter().enumerate() {
+        budget.spend(descriptions.len())?;
         let limit = contrast(own) / LIKENESS;
         let others = descriptions
             .iter()
@@ -50,7 +52,7 @@ pub fn find(planes: &Planes) -> Vec<[Place; 2]> {
         let nearest = matches.iter().take(MATCHES_EACH);
         repeats.extend(nearest.map(|&(_, other)| [corners[index], corners[other]]));
     }
-    repeats
+    Ok(repeats)
 }
 
 type Description = [u8; SIDE * SIDE];
@@ -76,11 +78,12 @@ fn contrast(description: &Description) -> u32 {
 }
 
 /// The strongest first.
-fn corners(planes: &Planes) -> Vec<Place> {
+fn corners(planes: &Planes, budget: &mut Budget) -> Result<Vec<Place>, Stopped> {
     let strengths = strengths(planes);
     let width = planes.width;
     let mut corners = Vec::new();
     for y in SPACING..planes.height.saturating_sub(SPACING) {
+        budget.spend(width)?;
         for x in SPACING..width.saturating_sub(SPACING) {
             let own = y * width + x;
             let strength = strengths[own];
@@ -96,11 +99,8 @@ fn corners(planes: &Planes) -> Vec<Place> {
         }
     }
     corners.sort_by(|(a, _), (b, _)| b.total_cmp(a));
-    corners
-        .into_iter()
-        .take(MAX_CORNERS)
-        .map(|(_, place)| place)
-        .collect()
+    corners.truncate(MAX_CORNERS);
+    Ok(corners.into_iter().map(|(_, place)| place).collect())
 }
 
 /// For each pixel, how much brightness changes near it in the direction in which it changes least.

@@ -11,6 +11,7 @@ use super::phase::Direction;
 use super::planes::{Planes, difference};
 use super::repeats::Place;
 use crate::puzzle::MAX_SIDE;
+use crate::solver::{Budget, Stopped};
 
 /// A smaller tile has too few pixels to be told from another.
 const MIN_PITCH: f32 = 14.0;
@@ -36,13 +37,19 @@ const MIN_SHARE_ON_GRID: f32 = 0.15;
 
 /// The grid that the most repeats lie on, in one or two placings with the likelier first. It covers
 /// those repeats, with room to spare.
-pub fn lattices(planes: &Planes, repeats: &[[Place; 2]]) -> Vec<Lattice> {
-    pitch(repeats).map_or_else(Vec::new, |pitch| placed(planes, repeats, pitch))
+pub fn lattices(
+    planes: &Planes,
+    repeats: &[[Place; 2]],
+    budget: &mut Budget,
+) -> Result<Vec<Lattice>, Stopped> {
+    let pitch = pitch(repeats, budget)?;
+    Ok(pitch.map_or_else(Vec::new, |pitch| placed(planes, repeats, pitch)))
 }
 
-fn pitch(repeats: &[[Place; 2]]) -> Option<[f32; 2]> {
+fn pitch(repeats: &[[Place; 2]], budget: &mut Budget) -> Result<Option<[f32; 2]>, Stopped> {
     let votes = thinned(repeats);
-    let [widths, heights] = [0, 1].map(|axis| pitches(&votes, axis));
+    let widths = pitches(&votes, 0, budget)?;
+    let heights = pitches(&votes, 1, budget)?;
     let scored: Vec<([f32; 2], f32)> = widths
         .iter()
         .flat_map(|&width| heights.iter().map(move |&height| [width, height]))
@@ -54,8 +61,8 @@ fn pitch(repeats: &[[Place; 2]]) -> Option<[f32; 2]> {
     let good = scored
         .iter()
         .filter(|&&(_, share)| share >= MIN_SHARE_ON_GRID.max(NEARLY_AS_GOOD * best));
-    let &(pitch, _) = good.max_by(|(a, _), (b, _)| (a[0] * a[1]).total_cmp(&(b[0] * b[1])))?;
-    Some(pitch)
+    let coarsest = good.max_by(|(a, _), (b, _)| (a[0] * a[1]).total_cmp(&(b[0] * b[1])));
+    Ok(coarsest.map(|&(pitch, _)| pitch))
 }
 
 /// The repeats that vote. So that a row of icons cannot outvote the tiles, those within one row or
@@ -98,7 +105,7 @@ pub fn is_on_grid([a, b]: &[Place; 2], pitch: [f32; 2]) -> bool {
 }
 
 /// The longest first.
-fn pitches(repeats: &[[Place; 2]], axis: usize) -> Vec<f32> {
+fn pitches(repeats: &[[Place; 2]], axis: usize, budget: &mut Budget) -> Result<Vec<f32>, Stopped> {
     let mut distances: Vec<usize> = repeats
         .iter()
         .map(|[a, b]| a[axis].abs_diff(b[axis]))
@@ -106,7 +113,7 @@ fn pitches(repeats: &[[Place; 2]], axis: usize) -> Vec<f32> {
     distances.retain(|&distance| distance as f32 >= MIN_PITCH);
     distances.sort_unstable();
     let Some(&longest) = distances.last() else {
-        return Vec::new();
+        return Ok(Vec::new());
     };
     let counted: Vec<(f32, f32)> = distances
         .chunk_by(PartialEq::eq)
@@ -123,17 +130,20 @@ fn pitches(repeats: &[[Place; 2]], axis: usize) -> Vec<f32> {
     let next = |pitch: &f32| Some(pitch + 0.1 * pitch * pitch.min(100.0) / longest.max(100) as f32);
     let tried = std::iter::successors(Some(MIN_PITCH), next)
         .take_while(|&pitch| pitch < 1.1 * longest as f32);
-    let fits: Vec<(f32, f32)> = tried.map(|pitch| (pitch, fit(pitch))).collect();
+    let mut fits = Vec::new();
+    for pitch in tried {
+        budget.spend(counted.len())?;
+        fits.push((pitch, fit(pitch)));
+    }
     let best = fits.iter().map(|&(_, fit)| fit).fold(0.0, f32::max);
     let least = MIN_FIT.max(MIN_SHARE_OF_BEST * best);
     let peaks = fits
         .array_windows()
         .filter(|[before, own, after]| own.1 >= least && own.1 > before.1 && own.1 >= after.1);
-    peaks
-        .rev()
-        .take(PITCHES_TRIED)
+    let longest_peaks = peaks.rev().take(PITCHES_TRIED);
+    Ok(longest_peaks
         .map(|[_, (pitch, _), _]| refined(*pitch, &counted))
-        .collect()
+        .collect())
 }
 
 /// The pitch that best fits the distances which are near a multiple of `pitch`, by least squares.

@@ -15,6 +15,14 @@ const ORIGIN: [f32; 2] = [71.0, 93.0];
 const PITCH: [f32; 2] = [46.4, 55.7];
 const TILE: [u32; 2] = [43, 52];
 
+fn read(bytes: &[u8]) -> Result<Board, ScreenshotError> {
+    super::read(bytes, &mut Budget::unlimited())
+}
+
+fn read_in(picture: &RgbImage, lattice: Lattice) -> Sighting {
+    super::read_in(picture, lattice, &mut Budget::unlimited()).expect("nothing stops it")
+}
+
 /// A kind or nothing for each cell, in reading order.
 type Cells = Vec<Option<usize>>;
 
@@ -218,7 +226,7 @@ fn other_pictures_have_no_grid() {
 fn tiny_pictures_have_no_grid() {
     for (width, height) in [(0, 0), (1, 1), (2, 2), (1, 300), (300, 1), (9, 9)] {
         let picture = RgbImage::from_fn(width, height, |x, y| Rgb([(x * 97 + y * 57) as u8; 3]));
-        assert_eq!(find(&picture), None);
+        assert_eq!(find(&picture, &mut Budget::unlimited()), Ok(None));
     }
 }
 
@@ -293,4 +301,19 @@ fn too_many_pixels_are_refused_from_the_header() {
             height: SIDE.into()
         })
     );
+}
+
+#[test]
+fn a_reading_stops_at_any_stage_and_never_passes_for_no_grid() {
+    const STOPS: u64 = 12;
+    let picture = picture(&whole_board(0), Style::Framed);
+    let mut unlimited = Budget::unlimited();
+    assert!(matches!(find(&picture, &mut unlimited), Ok(Some(_))));
+    for stop in 1..=STOPS {
+        let steps = unlimited.spent() * stop / STOPS;
+        let mut budget = Budget::unlimited();
+        let found = budget.within(steps, |budget| find(&picture, budget));
+        assert_eq!(found, Ok(None), "it went on after {steps} steps");
+        assert!(budget.spent() < steps + 4096);
+    }
 }

@@ -23,6 +23,7 @@ impl Worded for ScreenshotError {
                 message!("screenshot-too-many-bytes", limit = MAX_FILE_BYTES >> 20)
             }
             Self::NoGrid => message!("screenshot-no-grid"),
+            Self::Stopped => message!("screenshot-out-of-time"),
             Self::Doubtful { rows, cols, cells } => {
                 let named = cells.iter().map(|pos| {
                     message!(

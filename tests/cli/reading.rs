@@ -96,3 +96,45 @@ fn each_bad_sample_is_refused_with_its_name_and_its_cause() {
         assert_eq!((run.status, run.out.as_str()), (2, ""), "{file}");
     }
 }
+
+#[test]
+fn a_screenshot_that_is_not_read_in_time_is_undecided_and_not_bad() {
+    let folder = tempfile::tempdir().unwrap();
+    image::RgbImage::new(64, 64)
+        .save(folder.path().join("shot.png"))
+        .unwrap();
+    let run = |args: &str| {
+        let child = Command::new(env!("CARGO_BIN_EXE_sacheon-cli"))
+            .current_dir(&folder)
+            .args(args.split(' '))
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn();
+        finish(child.unwrap(), b"")
+    };
+    let cause = "the time ran out before the picture was read; try a longer --time-limit";
+    for (command, out) in [
+        ("solve", "UNKNOWN"),
+        ("solve --json", r#"{"verdict":"unknown","micros":0.0}"#),
+        ("check", "shot.png: unknown"),
+        (
+            "check --json",
+            r#"{"verdict":"unknown","micros":0.0,"unfinished":["search"]}"#,
+        ),
+        ("convert", ""),
+        ("render -o out.svg", ""),
+        ("generate --shape", ""),
+    ] {
+        let late = run(&format!("{command} shot.png --time-limit 0"));
+        assert_eq!(late.err, format!("shot.png: {cause}\n"), "{command}");
+        assert_eq!((late.status, late.out.trim_end()), (3, out), "{command}");
+    }
+    assert!(!folder.path().join("out.svg").exists());
+
+    let both = run("check shot.png shot.png --time-limit 0");
+    assert!(both.err.contains("2 unknown"), "{}", both.err);
+    let in_time = run("solve shot.png --time-limit 1000");
+    assert_eq!(in_time.status, 2);
+    assert!(in_time.err.contains("no grid"), "{}", in_time.err);
+}

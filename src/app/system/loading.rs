@@ -13,35 +13,43 @@ use crate::file_error::FileError;
 use crate::screenshot;
 use crate::solver::Budget;
 
-pub fn load(paths: Vec<PathBuf>, intent: Intent, budget: &mut Budget) -> Report {
+pub fn load(paths: Vec<PathBuf>, intent: Intent, budget: &mut Budget, report: &dyn Fn(Report)) {
     let is_alone = paths.len() == 1;
     let mut loaded = Vec::new();
     for path in paths {
         let path = std::path::absolute(&path).unwrap_or(path);
         let contents = match File::open(&path).and_then(read_bounded) {
             Ok(bytes) if !screenshot::is_picture(&bytes) => Ok(files::parse(&path, bytes, budget)),
-            Ok(_) if !is_alone => return Report::ScreenshotAmongOthers(path),
+            Ok(_) if !is_alone => return report(Report::ScreenshotAmongOthers(path)),
             Ok(bytes) => {
                 return match screenshot::decode(&bytes) {
-                    Ok(picture) => find_grid(Arc::new(picture), Some(path), intent),
-                    Err(error) => Report::ScreenshotRefused(path, error),
+                    Ok(picture) => find_grid(Arc::new(picture), Some(path), intent, budget, report),
+                    Err(error) => report(Report::ScreenshotRefused(path, error)),
                 };
             }
             Err(error) => Err(FileError::from(error)),
         };
         loaded.push((path, contents));
     }
-    Report::Loaded(loaded, intent)
+    report(Report::Loaded(loaded, intent));
 }
 
-pub fn find_grid(picture: Arc<RgbImage>, path: Option<PathBuf>, intent: Intent) -> Report {
-    let sighting = screenshot::find(&picture);
-    Report::Screenshot(Box::new(Screenshot {
+pub fn find_grid(
+    picture: Arc<RgbImage>,
+    path: Option<PathBuf>,
+    intent: Intent,
+    budget: &mut Budget,
+    report: &dyn Fn(Report),
+) {
+    let Ok(sighting) = screenshot::find(&picture, budget) else {
+        return;
+    };
+    report(Report::Screenshot(Box::new(Screenshot {
         path,
         intent,
         picture,
         sighting,
-    }))
+    })));
 }
 
 pub fn load_art(names: Vec<String>, folder: &Path, budget: &mut Budget, report: &dyn Fn(Report)) {

@@ -78,11 +78,15 @@ pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
         Task::Preview(bytes, options) => {
             report(Report::Previewed(Contents::read(&bytes, &options, budget)));
         }
-        Task::Load(paths, intent) => report(loading::load(paths, intent, budget)),
-        Task::FindGrid(picture, intent) => report(loading::find_grid(picture, None, intent)),
-        Task::ReadGrid(picture, lattice) => report(Report::GridRead(Box::new(
-            screenshot::read_in(&picture, lattice),
-        ))),
+        Task::Load(paths, intent) => loading::load(paths, intent, budget, report),
+        Task::FindGrid(picture, intent) => {
+            loading::find_grid(picture, None, intent, budget, report)
+        }
+        Task::ReadGrid(picture, lattice) => {
+            if let Ok(sighting) = screenshot::read_in(&picture, lattice, budget) {
+                report(Report::GridRead(Box::new(sighting)));
+            }
+        }
         Task::LoadArt(names, folder) => loading::load_art(names, &folder, budget, report),
         Task::GameExport { export, path } => {
             let result = export_for_game(&export, &path);

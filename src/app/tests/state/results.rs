@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::puzzle::{Board, Kind};
+use crate::screenshot::Lattice;
 
 #[test]
 fn an_edit_drops_the_verdict_and_the_analysis_at_once() {
@@ -158,4 +159,33 @@ fn a_row_of_the_list_takes_the_odds_that_its_panel_has_decided() {
     );
     studio.act(Action::Level(LevelAction::GoTo(1)));
     assert_eq!([listed(&studio, 0), listed(&studio, 1)], [in_panel; 2]);
+}
+
+#[test]
+fn work_on_a_screenshot_stops_when_it_is_replaced_or_its_dialog_is_cancelled() {
+    let has_no_report = |news: Vec<Action>| matches!(news[..], [Action::JobEnded(..)]);
+    let mut studio = Studio::with("AA");
+    studio.settle();
+    let path = studio.path("shot.png");
+    let picture = image::RgbImage::new(64, 64);
+    picture.save(&path).unwrap();
+
+    studio.send(Action::File(FileAction::PastePicture(picture)));
+    studio.send(Action::File(FileAction::Open(path.clone())));
+    studio.send(Action::File(FileAction::Open(path)));
+    assert!(has_no_report(studio.run_job()));
+    assert!(has_no_report(studio.run_job()));
+    studio.settle();
+
+    let Some((dialog, Dialog::Screenshot(_))) = studio.state.dialogs().top() else {
+        panic!("the screenshot is not shown");
+    };
+    studio.send(Action::File(FileAction::ReadGrid(Lattice {
+        min: [0.0; 2],
+        max: [64.0; 2],
+        rows: 2,
+        cols: 2,
+    })));
+    studio.send(Action::CloseDialog(dialog));
+    assert!(has_no_report(studio.run_job()));
 }
