@@ -8,6 +8,10 @@ pub enum FileError {
     NotAFile,
     ReadOnly,
     NoFolder,
+    /// The output was made from it.
+    IsInput,
+    /// It has come or changed since the user agreed to the write.
+    WrittenByOther,
     /// `text` is the system's own account, without its number.
     System {
         kind: ErrorKind,

@@ -22,9 +22,9 @@
 #[cfg(feature = "gui")]
 mod app;
 mod art;
-mod atomic;
 mod cli;
 mod design;
+mod disk;
 mod extension;
 mod file_error;
 mod format;

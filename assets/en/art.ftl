@@ -7,10 +7,10 @@ art-too-few = { $count ->
     [one] the tile art has 1 picture and none for tile { $kind }, so tiles show letters
    *[other] the tile art has { $count } pictures and none for tile { $kind }, so tiles show letters
 }
+art-shifted = The art folder's files have changed. Tiles take them in name order, so tile { $kind } now shows { $new } in place of { $old }, and later tiles may have moved too.
 menu-art = Tile art
 art-letters = Letters
 art-icons = Pictures
 art-folder = From a folder…
 art-folder-tip = PNG or SVG files, in name order: the first is tile A
 path-art = Choose a folder of tile pictures
-tiles-not-saved = The tiles that were cut from the screenshot could not be saved beside the puzzle.

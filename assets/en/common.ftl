@@ -33,6 +33,8 @@ file-link-loop = its symbolic links form a loop
 file-not-regular = it is not a regular file
 file-read-only = the file is read-only
 file-no-folder = its folder does not exist
+file-is-input = it is one of the files that were read, so choose another name
+file-written-by-other = another program has just written it, so it is left as it is
 # $text is the system's own account, which is in English.
 file-system-error = { $kind ->
    *[other] { $text }

@@ -26,7 +26,16 @@ ask-recover-text = Sacheon ended before this board ({ size }) was saved. Its fil
 failed-open = { $name } could not be opened
 failed-save = { $name } could not be saved
 failed-export = { $name } could not be exported
-save-would-destroy = A save would destroy what it holds, which is not a Sacheon file of this kind. Choose another name.
+left-as-it-is = { $name } is left as it is
+save-would-destroy = A save would destroy what it holds, which is not a Sacheon file of this kind.
+export-would-destroy = It is another type of file, so the export would destroy what it holds.
+export-would-destroy-input = Your levels or their pictures were read from it, and the export would destroy the original.
+ask-replace-game-file-text = It is not an earlier export. An export holds only the levels, in its own layout, so all else in the file would be lost.
+would-be-lost = These would be gone: { $members }.
+try-another-name = You could call the new file { $name }.
+another-name = Choose another name…
+tiles-not-saved = { $name } was written without its tile pictures
+tiles-not-saved-text = The tiles from the screenshot could not be put in a folder beside it ({ $cause }). They are still here, so try again or choose another folder.
 save-too-large = It would be over { $limit } MiB and could not be opened again.
 
 ## Choosing a file
@@ -116,7 +125,6 @@ about-fonts = The typeface is Inter (SIL Open Font License) and the icons are Lu
 
 ask-paste-text-other-rules = Its size is { size }. As a new puzzle it gets these rules: { $rules }. You can keep the current ones instead: { $current }.
 keep-rules = New, with current rules
-export-would-destroy = It is another type of file, so the export would destroy what it holds. Choose another name.
 
 ## What a new board must do
 

@@ -24,6 +24,13 @@ move-level-up = Move the level up
 move-level-down = Move the level down
 sort-levels = Sort by difficulty
 share-rules = Use these rules for every level
+ask-share-gravity = Give every level this gravity too?
+ask-share-gravity-text = { $count ->
+    [one] One level has another gravity. It can keep that, and take only the turns and the outside lane.
+   *[other] { $count } levels have another gravity. They can keep theirs, and take only the turns and the outside lane.
+}
+keep-gravity = Keep each gravity
+replace-gravity = Replace it too
 still-rating = { $count ->
     [one] One level is still being rated. Sort again when it is done.
    *[other] { $count } levels are still being rated. Sort again when they are done.
@@ -75,10 +82,19 @@ levels-left-out = { $count ->
     [one] One level could not be read, and is left out.
    *[other] { $count } levels could not be read, and are left out.
 }
-export-unfit = { $count ->
-    [one] One level is not known to be solvable, or is not as expected.
-   *[other] { $count } levels are not known to be solvable, or are not as expected.
+export-check-title = Check before exporting
+export-anyway = Export anyway
+export-checking = { $count ->
+    [one] One level is still being checked.
+   *[other] { $count } levels are still being checked.
 }
+flaw-levels = { $count ->
+    [one] { $flaw }: level { $levels }
+   *[other] { $flaw }: levels { $levels }
+}
+flaw-draft = Unfinished
+flaw-no-solvable-deal = No solvable deal was found
+flaw-unreadable = Unreadable, and left out
 export-needs-slot = A level is a shape, so its slots need a number. Type the one that your game uses, such as 99.
 number-empty = Empty cell
 number-wall = Wall cell

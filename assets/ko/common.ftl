@@ -30,6 +30,8 @@ file-link-loop = 심볼릭 링크가 서로를 가리킵니다
 file-not-regular = 일반 파일이 아닙니다
 file-read-only = 읽기 전용 파일입니다
 file-no-folder = 폴더가 없습니다
+file-is-input = 읽어 온 원본 파일이므로 다른 이름을 고르세요
+file-written-by-other = 다른 프로그램이 방금 쓴 파일이어서 그대로 두었습니다
 file-system-error = { $kind ->
     [not-found] 파일이나 폴더가 없습니다
     [denied] 권한이 없습니다

@@ -26,7 +26,16 @@ ask-recover-text = 이 판({ size })을 저장하기 전에 Sacheon이 종료되
 failed-open = { $name } 파일을 열지 못했습니다
 failed-save = { $name } 파일을 저장하지 못했습니다
 failed-export = { $name } 파일로 내보내지 못했습니다
-save-would-destroy = Sacheon 퍼즐 파일이 아니어서 저장하면 원래 내용이 사라집니다. 다른 이름을 고르세요.
+left-as-it-is = { $name } 파일은 그대로 두었습니다
+save-would-destroy = 같은 종류의 Sacheon 파일이 아니어서 저장하면 원래 내용이 사라집니다.
+export-would-destroy = 종류가 다른 파일이어서 내보내면 원래 내용이 사라집니다.
+export-would-destroy-input = 레벨이나 타일 그림을 이 파일에서 읽어 왔습니다. 여기로 내보내면 원본이 사라집니다.
+ask-replace-game-file-text = 전에 내보낸 파일이 아닙니다. 내보내기는 레벨만 정해진 형식으로 쓰므로 파일의 나머지 내용은 모두 사라집니다.
+would-be-lost = 사라지는 항목: { $members }.
+try-another-name = 추천하는 새 파일 이름: { $name }.
+another-name = 다른 이름 고르기…
+tiles-not-saved = { $name } 파일은 썼지만 타일 그림은 쓰지 못했습니다
+tiles-not-saved-text = 스크린샷에서 오려 낸 타일을 파일 옆 폴더에 넣지 못했습니다({ $cause }). 타일은 아직 남아 있으니 다시 시도하거나 다른 폴더를 고르세요.
 save-too-large = { $limit } MiB를 넘어서 다시 열 수 없게 됩니다.
 
 ## Choosing a file
@@ -113,7 +122,6 @@ about-fonts = 글꼴은 Inter(SIL Open Font License), 아이콘은 Lucide(ISC)�
 
 ask-paste-text-other-rules = 크기는 { size }입니다. 새 퍼즐의 규칙: { $rules }. 지금 규칙({ $current })을 그대로 쓸 수도 있습니다.
 keep-rules = 지금 규칙으로 새 퍼즐
-export-would-destroy = 종류가 다른 파일이어서 내보내면 원래 내용이 사라집니다. 다른 이름을 고르세요.
 
 ## What a new board must do
 

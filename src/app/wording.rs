@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::state::examples::{self, Shelf};
 use super::state::{
-    Choice, Copied, Document, EditName, Failure, Intent, MAX_LEVELS, Notice, Purpose, Question,
-    Status,
+    Choice, Copied, Document, EditName, Failure, Flaw, Intent, MAX_LEVELS, Notice, Purpose,
+    Question, Refusal, State, Status,
 };
 use crate::format;
 use crate::puzzle::{Asymmetry, Board, Cell, Gravity, MAX_SIDE, Pos, Rules, Verdict};
@@ -75,7 +75,12 @@ pub fn notice_lines(notice: &Notice) -> Vec<Message> {
             vec![message!("preferences-not-saved"), error.message()]
         }
         Notice::NoArt(error) => vec![error.message()],
-        Notice::TilesNotSaved(error) => vec![message!("tiles-not-saved"), error.message()],
+        Notice::ArtShifted(shift) => vec![message!(
+            "art-shifted",
+            kind = shift.kind,
+            old = quoting::name(&shift.old_file),
+            new = quoting::name(&shift.new_file)
+        )],
         Notice::PictureRefused(error) => vec![error.message()],
         Notice::JobFailed => vec![message!("job-failed")],
         Notice::NoHangulFont => vec![message!("no-hangul-font")],
@@ -87,11 +92,21 @@ pub fn question_title(question: &Question, document: &Document) -> Message {
         Question::SaveChanges(_) => message!("ask-save-changes", name = document_name(document)),
         Question::ChangedOnDisk(request) => message!(
             "ask-changed-on-disk",
-            name = quoting::file_name(&request.path)
+            name = quoting::file_name(&request.target.path)
         ),
-        Question::Replace(request) => {
-            message!("ask-replace", name = quoting::file_name(&request.path))
+        Question::Replace(request) | Question::ReplaceGameFile(request, _) => {
+            message!(
+                "ask-replace",
+                name = quoting::file_name(&request.target.path)
+            )
         }
+        Question::Refused(request, _) => {
+            message!(
+                "left-as-it-is",
+                name = quoting::file_name(&request.target.path)
+            )
+        }
+        Question::ShareGravity(_) => message!("ask-share-gravity"),
         Question::AddOrOpen(levels, _) => {
             message!("ask-add-or-open", count = levels.levels().len())
         }
@@ -105,13 +120,11 @@ pub fn question_title(question: &Question, document: &Document) -> Message {
                 Failure::Open(_) | Failure::Read(_) | Failure::ScreenshotAmongOthers => {
                     message!("failed-open", name = name)
                 }
-                Failure::Save(_)
-                | Failure::SaveWouldDestroy
-                | Failure::SaveTooLarge { .. }
-                | Failure::SetNeedsPack => {
+                Failure::Save(_) | Failure::SaveTooLarge { .. } | Failure::SetNeedsPack => {
                     message!("failed-save", name = name)
                 }
-                Failure::Export(_) | Failure::ExportWouldDestroy | Failure::Numbers(_) => {
+                Failure::Tiles(_) => message!("tiles-not-saved", name = name),
+                Failure::Export(_) | Failure::Numbers(_) => {
                     message!("failed-export", name = name)
                 }
             }
@@ -119,8 +132,31 @@ pub fn question_title(question: &Question, document: &Document) -> Message {
     }
 }
 
-pub fn question_text(question: &Question) -> Message {
+/// Each message is a sentence of its own.
+pub fn question_lines(question: &Question, state: &State) -> Vec<Message> {
+    let mut lines = vec![question_text(question)];
+    if let Question::ReplaceGameFile(_, Some(members))
+    | Question::Refused(_, Refusal::Input(Some(members))) = question
+    {
+        lines.push(message!("would-be-lost", members = members));
+    }
+    if let Question::ReplaceGameFile(request, _) | Question::Refused(request, _) = question {
+        let name = quoting::name(&state.another_name(request));
+        lines.push(message!("try-another-name", name = name));
+    }
+    lines
+}
+
+fn question_text(question: &Question) -> Message {
     match question {
+        Question::ReplaceGameFile(..) => message!("ask-replace-game-file-text"),
+        Question::ShareGravity(count) => message!("ask-share-gravity-text", count = *count),
+        Question::Refused(_, refusal) => match refusal {
+            Refusal::NotOurs => message!("save-would-destroy"),
+            Refusal::SetNeedsPack => message!("set-needs-pack"),
+            Refusal::OtherType => message!("export-would-destroy"),
+            Refusal::Input(_) => message!("export-would-destroy-input"),
+        },
         Question::SaveChanges(_) => message!("ask-save-changes-text"),
         Question::ChangedOnDisk(_) => message!("ask-changed-on-disk-text"),
         Question::Replace(_) => message!("ask-replace-text"),
@@ -151,8 +187,7 @@ pub fn question_text(question: &Question) -> Message {
             Failure::Numbers(error) => error.message(),
             Failure::SetNeedsPack => message!("set-needs-pack"),
             Failure::ScreenshotAmongOthers => message!("screenshot-among-others"),
-            Failure::SaveWouldDestroy => message!("save-would-destroy"),
-            Failure::ExportWouldDestroy => message!("export-would-destroy"),
+            Failure::Tiles(error) => message!("tiles-not-saved-text", cause = error.message()),
             Failure::SaveTooLarge { limit } => message!("save-too-large", limit = limit >> 20),
         },
     }
@@ -169,7 +204,9 @@ impl Worded for Choice {
         match self {
             Self::Save => message!("save"),
             Self::DontSave => message!("dont-save"),
-            Self::SaveAs => message!("save-as"),
+            Self::AnotherName => message!("another-name"),
+            Self::KeepGravity => message!("keep-gravity"),
+            Self::ReplaceGravity => message!("replace-gravity"),
             Self::Overwrite => message!("overwrite"),
             Self::Replace => message!("replace"),
             Self::NewPuzzle => message!("new-puzzle"),
@@ -182,6 +219,19 @@ impl Worded for Choice {
             Self::AskNextTime => message!("ask-next-time"),
             Self::Cancel => message!("cancel"),
             Self::Close => message!("close"),
+        }
+    }
+}
+
+impl Worded for Flaw {
+    fn message(&self) -> Message {
+        match self {
+            Self::Impossible => message!("status-impossible"),
+            Self::Undecided => message!("status-unknown"),
+            Self::Draft => message!("flaw-draft"),
+            Self::NoSolvableDeal => message!("flaw-no-solvable-deal"),
+            Self::NotAsExpected => message!("level-failing"),
+            Self::Unreadable => message!("flaw-unreadable"),
         }
     }
 }

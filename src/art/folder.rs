@@ -12,7 +12,7 @@ use resvg::usvg::{FontdbResolver, ImageHrefResolver, Options, Resolvers, Tree, f
 
 use super::error::ArtError;
 use super::face;
-use crate::atomic;
+use crate::disk::{Consent, Target};
 use crate::extension::has_extension;
 use crate::file_error::FileError;
 use crate::puzzle::Kind;
@@ -28,7 +28,7 @@ fn name_of(file: &Path) -> String {
 }
 
 /// In name order as a file manager has it, with 2 before 10.
-pub fn read(folder: &Path) -> Result<Vec<RgbaImage>, ArtError> {
+pub fn list(folder: &Path) -> Result<Vec<PathBuf>, ArtError> {
     let entries = fs::read_dir(folder)
         .map_err(|error| ArtError::NoFolder(folder.to_owned(), error.into()))?;
     let mut files: Vec<PathBuf> = entries
@@ -41,6 +41,10 @@ pub fn read(folder: &Path) -> Result<Vec<RgbaImage>, ArtError> {
     }
     files.sort_by(|a, b| alphanumeric_sort::compare_str(name_of(a), name_of(b)).then(a.cmp(b)));
     files.truncate(Kind::COUNT);
+    Ok(files)
+}
+
+pub fn read(files: Vec<PathBuf>) -> Result<Vec<RgbaImage>, ArtError> {
     let tiles: Vec<_> = files
         .into_par_iter()
         .map(|file| match read_picture(&file) {
@@ -100,15 +104,23 @@ fn draw_svg(bytes: &[u8]) -> Result<RgbaImage, Box<dyn Error>> {
     Ok(face::render(&tree, face::ROOM).ok_or(resvg::usvg::Error::InvalidSize)?)
 }
 
-/// Writes pictures so that they read back in the same order.
+/// Writes pictures so that they read back in the same order. A file that is already there stays,
+/// since it may have been retouched.
 pub fn write_folder(folder: &Path, pictures: &[RgbaImage]) -> Result<(), FileError> {
     fs::create_dir_all(folder)?;
     for (number, picture) in (1..).zip(pictures) {
-        let mut bytes = Cursor::new(Vec::new());
-        picture
-            .write_to(&mut bytes, ImageFormat::Png)
-            .map_err(io::Error::other)?;
-        atomic::write(&folder.join(format!("{number:03}.png")), bytes.get_ref())?;
+        let target = Target::new(folder.join(format!("{number:03}.png")), Consent::Nothing);
+        if !target.path.is_file() {
+            target.write(&to_png(picture)?)?;
+        }
     }
     Ok(())
+}
+
+pub fn to_png(picture: &RgbaImage) -> std::io::Result<Vec<u8>> {
+    let mut bytes = std::io::Cursor::new(Vec::new());
+    picture
+        .write_to(&mut bytes, image::ImageFormat::Png)
+        .map_err(std::io::Error::other)?;
+    Ok(bytes.into_inner())
 }

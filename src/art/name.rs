@@ -2,7 +2,23 @@
 
 use std::path::{Component, Path, PathBuf};
 
+use crate::disk;
+
 pub const ICONS: &str = "icons";
+
+/// The folder from which a file's names of art start: the one that it really is in. A symbolic
+/// link's own folder serves where the art, here `name`, is found only from there.
+pub fn starting_folder(file: &Path, name: Option<&str>) -> PathBuf {
+    let real = disk::real_folder_of(file);
+    let mut beside_link = disk::in_real_folder(file);
+    beside_link.pop();
+    let has_art = |folder: &Path| name.is_some_and(|name| folder.join(name).is_dir());
+    if has_art(&beside_link) && !has_art(&real) {
+        beside_link
+    } else {
+        real
+    }
+}
 
 /// The same art by a name that holds wherever the puzzle is.
 pub fn anchored(name: &str, folder_of_file: &Path) -> String {

@@ -77,7 +77,7 @@ impl Place {
 }
 
 fn is_standard_input(path: &Path) -> bool {
-    path == Path::new("-")
+    path == Path::new(crate::disk::STANDARD_INPUT)
 }
 
 pub fn name_of(path: &Path) -> String {

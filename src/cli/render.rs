@@ -8,8 +8,8 @@ use super::batch;
 use super::options::Options;
 use super::report::{Lines, Report};
 use super::status::Status;
-use crate::art::{ArtError, TileSet};
-use crate::atomic;
+use crate::art::{self, ArtError, TileSet};
+use crate::disk::{Consent, Target};
 use crate::extension::has_extension;
 use crate::file_error::FileError;
 use crate::format::{Entry, ReadError};
@@ -137,6 +137,7 @@ impl Job<'_> {
     fn draw(&mut self, report: &Report) -> Result<(), RenderError> {
         let format = self.flags.format().ok_or(RenderError::UnknownFormat)?;
         let view = self.flags.view(format)?;
+        self.target().check()?;
         let mut entries =
             batch::entries_of(&self.flags.file, self.options.for_reading()).peekable();
         let (heading, content) = match entries.next_if(|entry| entry.line.is_none()) {
@@ -157,7 +158,16 @@ impl Job<'_> {
         if let Some(notice) = picture.notice {
             self.note(notice);
         }
-        Ok(atomic::write(&self.flags.output, &picture.bytes)?)
+        Ok(self.target().write(&picture.bytes)?)
+    }
+
+    /// The output, which may replace any file but those that have been read so far.
+    fn target(&self) -> Target {
+        let tile_files = self.tile_sets.values().flatten().flat_map(TileSet::files);
+        Target {
+            inputs: tile_files.chain([&self.flags.file]).cloned().collect(),
+            ..Target::new(&self.flags.output, Consent::Replace)
+        }
     }
 
     fn game(&mut self, entry: Entry, view: View) -> Result<(Heading, Content), RenderError> {
@@ -238,18 +248,14 @@ impl Job<'_> {
 
     /// `None` draws letters.
     fn art_of(&mut self, puzzle: &Puzzle) -> Option<TileSet> {
-        let here = Path::new("");
-        let (name, folder) = match &self.flags.art {
-            Some(name) => (name, here),
-            None => (
-                puzzle.art.as_ref()?,
-                self.flags.file.parent().unwrap_or(here),
-            ),
-        };
-        let loaded = self
-            .tile_sets
-            .entry(name.clone())
-            .or_insert_with(|| TileSet::load(name, folder));
+        let name = self.flags.art.as_ref().or(puzzle.art.as_ref())?;
+        let loaded = self.tile_sets.entry(name.clone()).or_insert_with(|| {
+            let folder = match self.flags.art {
+                Some(_) => PathBuf::new(),
+                None => art::starting_folder(&self.flags.file, Some(name)),
+            };
+            TileSet::load(name, &folder)
+        });
         let covering = loaded
             .clone()
             .and_then(|set| set.check_covers(&puzzle.board).map(|()| set));

@@ -11,8 +11,11 @@ use super::numbers::{Numbers, NumbersError};
 use super::write::{self, Member, quoted};
 use crate::puzzle::{Board, Puzzle};
 
-pub fn to_grid(levels: &[&Puzzle], numbers: Numbers) -> Result<String, NumbersError> {
-    let items = levels.iter().map(|level| to_grid_item(level, numbers));
+pub fn to_grid<'a>(
+    levels: impl IntoIterator<Item = &'a Puzzle>,
+    numbers: Numbers,
+) -> Result<String, NumbersError> {
+    let items = levels.into_iter().map(|level| to_grid_item(level, numbers));
     let items: Vec<String> = items.collect::<Result<_, _>>()?;
     Ok(format!("[\n{}\n]\n", items.join(",\n")))
 }

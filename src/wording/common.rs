@@ -82,6 +82,8 @@ impl Worded for FileError {
             Self::NotAFile => message!("file-not-regular"),
             Self::ReadOnly => message!("file-read-only"),
             Self::NoFolder => message!("file-no-folder"),
+            Self::IsInput => message!("file-is-input"),
+            Self::WrittenByOther => message!("file-written-by-other"),
             Self::System { kind, text } => {
                 let kind = match kind {
                     ErrorKind::NotFound => "not-found",

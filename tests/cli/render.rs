@@ -111,3 +111,39 @@ fn art_that_is_missing_gives_letters_and_a_note() {
     assert!(run.err.contains("note: "));
     assert!(!svg.contains("<image") && svg.contains(">A</text>"));
 }
+
+#[test]
+fn render_replaces_any_file_but_one_that_it_read() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = |name: &str| folder.path().join(name);
+    let render = |args: &str, input: Stdio| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_sacheon-cli"));
+        command
+            .current_dir(&folder)
+            .arg("render")
+            .args(args.split(' '));
+        let output = command.stdin(input).output().unwrap();
+        (
+            output.status.code(),
+            String::from_utf8(output.stderr).unwrap(),
+        )
+    };
+    std::fs::create_dir(path("art")).unwrap();
+    std::fs::write(path("board.txt"), "AA").unwrap();
+    std::fs::write(path("art/a.png"), "old").unwrap();
+    assert_eq!(render("board.txt -o art/a.png", Stdio::null()).0, Some(0));
+    let picture = std::fs::read(path("art/a.png")).unwrap();
+    for args in [
+        "art/a.png -o ./art/a.png",
+        "-o art/a.png",
+        "board.txt --art art -o art/a.png",
+    ] {
+        let input = std::fs::File::open(path("art/a.png")).unwrap();
+        let (status, error) = render(args, input.into());
+        assert!(
+            status == Some(2) && error.contains("files that were read"),
+            "{args}: {error}"
+        );
+        assert_eq!(std::fs::read(path("art/a.png")).unwrap(), picture);
+    }
+}

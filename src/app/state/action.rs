@@ -7,10 +7,9 @@ use image::RgbImage;
 
 use super::dealing::DealOrder;
 use super::dialog::{Choice, Dialog, DialogId};
-use super::document::Fingerprint;
 use super::document::fields::Field;
 use super::document::reshape::Axis;
-use super::file::{Intent, OnDisk, Orphan, PendingAction, Purpose, WriteRequest};
+use super::file::{Inspection, Intent, Orphan, Purpose, Save, Written};
 use super::game_export::GameSettings;
 use super::job::{Ending, JobId, Report};
 use super::levels::LevelAction;
@@ -139,7 +138,9 @@ pub enum FileAction {
     AcceptScreenshot(Board, Rules),
     AskForArt,
     ExportForGame(GameSettings),
+    /// Exports to the same file again, once the levels have been checked.
     RepeatExport,
+    RepeatExportUnchecked,
     Save,
     SaveAs,
     Export(Arc<ExportRequest>),
@@ -150,12 +151,10 @@ pub enum FileAction {
     /// The user has typed a path into the prompt.
     PathTyped(Purpose, PathBuf),
     /// What is at a path that is about to be written.
-    Inspected(WriteRequest, OnDisk),
-    Saved {
-        path: PathBuf,
-        result: Result<Fingerprint, FileError>,
-        then: PendingAction,
-    },
+    Inspected(Box<Inspection>),
+    Saved(Box<Save>, Result<Written, FileError>),
+    /// A file or a folder that is being watched has changed.
+    Changed(PathBuf),
     OrphanFound(Orphan),
 }
 
@@ -168,6 +167,7 @@ impl Action {
             | Self::Report(..)
             | Self::JobEnded(..)
             | Self::Level(LevelAction::LookAt(_))
+            | Self::File(FileAction::Changed(_))
             | Self::Notify(_)
             | Self::Dismiss(_) => false,
             _ => true,

@@ -4,12 +4,13 @@ use super::State;
 use super::action::{Action, FileAction, Search};
 use super::dialog::{Choice, Dialog, Failure, Question};
 use super::effect::Effect;
-use super::file::{Consent, Intent, PendingAction, Purpose, WriteRequest};
+use super::file::{Intent, PendingAction, Purpose};
 use super::job::{Ending, JobKind, Report, Task};
 use super::notice::Notice;
 use super::preferences::Setting;
 use super::session::{PlayInput, Request, Tab};
 use crate::design::Direction;
+use crate::disk::Consent;
 
 /// The jobs that answer a question about the board, and so die with it.
 const BOARD_JOBS: [JobKind; 6] = [
@@ -66,7 +67,17 @@ impl State {
         self.survey.learn_from(&self.session, &self.document);
         self.art
             .follow(&self.document, &mut self.outbox, &mut self.notices);
+        self.follow_export_check();
+        self.watch_files();
         self.outbox.take_effects()
+    }
+
+    fn watch_files(&mut self) {
+        let wanted: Vec<_> = self.art.folders().cloned().collect();
+        if wanted != self.watched {
+            self.watched.clone_from(&wanted);
+            self.outbox.send(Effect::Watch(wanted));
+        }
     }
 
     /// Gives what there is to say about the change, which must outlive the invalidation.
@@ -191,9 +202,8 @@ impl State {
                 return self.accept_screenshot(&board, rules);
             }
             FileAction::Quit => return self.guard_unsaved(PendingAction::Quit),
-            FileAction::Saved { path, result, then } => {
-                return self.finish_save(path, result, then);
-            }
+            FileAction::Saved(save, result) => return self.finish_save(*save, result),
+            FileAction::Changed(path) => self.art.reload(&path, &mut self.outbox),
             FileAction::Open(path) => self.outbox.start(Task::Load(vec![path], Intent::Open)),
             FileAction::Drop(paths) => return self.load_dropped(paths),
             FileAction::AskToLoad(intent) => self.ask_for_path(Purpose::Load(intent)),
@@ -201,14 +211,15 @@ impl State {
             FileAction::ExportForGame(settings) => self.export_for_game(settings),
             FileAction::ReadGrid(lattice) => self.read_grid(lattice),
             FileAction::AskForArt => self.ask_for_path(Purpose::Art),
-            FileAction::RepeatExport => self.repeat_export(),
+            FileAction::RepeatExport => self.check_and_repeat_export(),
+            FileAction::RepeatExportUnchecked => self.repeat_export(),
             FileAction::Save => self.save(PendingAction::Stay),
             FileAction::SaveAs => self.ask_for_path(self.purpose_of_saving(PendingAction::Stay)),
             FileAction::Export(request) => self.ask_for_path(Purpose::Export(request)),
             FileAction::PreviewExport(request) => self.outbox.start(Task::PreviewExport(request)),
             FileAction::CopyPicture(request) => self.copy_picture(request),
             FileAction::PathTyped(purpose, path) => self.use_path(purpose, path, Consent::Nothing),
-            FileAction::Inspected(request, on_disk) => self.write_if_safe(request, on_disk),
+            FileAction::Inspected(inspection) => self.write_if_safe(*inspection),
             FileAction::OrphanFound(orphan) => self.dialogs.ask(Question::Recover(orphan)),
         }
         None
@@ -218,19 +229,21 @@ impl State {
         match (self.dialogs.take_question(choice)?, choice) {
             (Question::SaveChanges(then), Choice::Save) => self.save(then),
             (Question::SaveChanges(then), Choice::DontSave) => return self.go_on(then),
-            (Question::ChangedOnDisk(request), Choice::SaveAs) => {
-                self.ask_for_path(request.purpose);
+            (
+                Question::ChangedOnDisk(request)
+                | Question::ReplaceGameFile(request, _)
+                | Question::Refused(request, _),
+                Choice::AnotherName,
+            ) => self.ask_for_another_path(request),
+            (
+                Question::ChangedOnDisk(request) | Question::ReplaceGameFile(request, _),
+                Choice::Overwrite,
+            ) => self.write_with(Consent::Overwrite, request),
+            (Question::Replace(request), Choice::Replace) => {
+                self.write_with(Consent::Replace, request);
             }
-            (Question::ChangedOnDisk(request), Choice::Overwrite)
-            | (Question::Replace(request), Choice::Replace) => {
-                let consent = if choice == Choice::Overwrite {
-                    Consent::Overwrite
-                } else {
-                    Consent::Replace
-                };
-                self.outbox
-                    .send(Effect::Inspect(WriteRequest { consent, ..request }));
-            }
+            (Question::ShareGravity(_), Choice::KeepGravity) => self.document.share_rules(false),
+            (Question::ShareGravity(_), Choice::ReplaceGravity) => self.document.share_rules(true),
             (Question::Paste(reading, _), Choice::NewPuzzle) => return self.open_pasted(*reading),
             (Question::Paste(mut reading, Some(rules)), Choice::KeepRules) => {
                 reading.puzzle.rules = rules;
@@ -277,7 +290,7 @@ impl State {
                 return self.fail(path, Failure::ScreenshotAmongOthers);
             }
             Report::GridRead(sighting) => self.take_sighting(*sighting),
-            Report::ArtLoaded(name, set) => self.art.take(name, set),
+            Report::ArtLoaded(name, set) => return self.take_art(&name, set),
             Report::GameExported {
                 path,
                 export,

@@ -1,9 +1,11 @@
 //! The levels of a file or of pasted text.
 
 use std::io::{self, Read};
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::document::{Fingerprint, Level, Lines, Margins, Set};
+use super::document::{Level, Lines, Margins, Set};
+use crate::disk::Fingerprint;
 use crate::format::{self, BYTE_ORDER_MARK, Entries, ReadError, ReadOptions, Reading};
 use crate::puzzle::{Cell, Census, Puzzle};
 use crate::solver::Budget;
@@ -32,6 +34,8 @@ pub struct Contents {
     pub fingerprint: Fingerprint,
     /// Kept so that they can be read another way.
     pub bytes: Arc<[u8]>,
+    /// Where the levels' names of art start, if they are from a file.
+    pub art_folder: Option<PathBuf>,
 }
 
 /// One byte more than the window holds, which shows that there is more.
@@ -104,6 +108,7 @@ impl Contents {
             is_cut_short,
             fingerprint: Fingerprint::of(bytes),
             bytes: bytes.clone(),
+            art_folder: None,
         }
     }
 
@@ -119,6 +124,14 @@ impl Contents {
     pub fn ambiguity(&self) -> Option<format::Ambiguity> {
         let mut errors = self.set.levels.iter().filter_map(|level| level.error());
         errors.find_map(ReadError::ambiguity)
+    }
+
+    /// What the reader passed over first, such as the members that belong to a whole set.
+    pub fn skipped(&self) -> Option<format::Quotes> {
+        self.notices.iter().find_map(|notice| match notice {
+            format::Notice::Skipped(quotes) => Some(quotes.clone()),
+            _ => None,
+        })
     }
 
     pub fn has_numbers(&self) -> bool {

@@ -85,12 +85,15 @@ impl State {
         }
         let is_of_shape = matches!(order.recipe.source, Source::Shape(_));
         let is_added = is_of_shape || self.adds_deal_of(dealt.len());
-        let shape = self.document.puzzle();
+        let open = self.document.puzzle();
         let levels = dealt.into_iter().map(|dealt| {
             Level::new(if is_of_shape {
-                dealt_from(shape.clone(), dealt.puzzle)
+                dealt_from(open.clone(), dealt.puzzle)
             } else {
-                dealt.puzzle
+                Puzzle {
+                    art: open.art.clone(),
+                    ..dealt.puzzle
+                }
             })
         });
         let levels = levels.collect();

@@ -9,12 +9,13 @@ use super::dealing::DealPreview;
 use super::document::Document;
 use super::exporting::ExportPreview;
 use super::file::{Intent, Orphan, PathOffer, PendingAction, WriteRequest};
+use super::game_export::GameForm;
 use super::job::JobKind;
 use super::notice::Notice;
 use super::screenshot::Screenshot;
 use crate::design::Difficulty;
 use crate::file_error::FileError;
-use crate::format::{NumbersError, ReadError, ReadOptions, Reading};
+use crate::format::{NumbersError, Quotes, ReadError, ReadOptions, Reading};
 use crate::picture::ExportError;
 use crate::puzzle::Rules;
 
@@ -48,6 +49,8 @@ pub enum Dialog {
     /// With each solvable example's difficulty, as it becomes known.
     Gallery(HashMap<usize, Difficulty>),
     GameExport,
+    /// Holds back a repeated export while a level is unchecked or unfit.
+    ExportCheck(GameForm),
     Import(Box<Import>),
     Screenshot(Box<Screenshot>),
     /// Lies behind the system's file dialog, in case that never shows.
@@ -65,6 +68,7 @@ pub struct Import {
     pub path: Option<PathBuf>,
     pub intent: Intent,
     pub bytes: Arc<[u8]>,
+    pub art_folder: Option<PathBuf>,
     /// The members that could hold the cells.
     pub keys: Vec<String>,
     pub options: ReadOptions,
@@ -76,12 +80,29 @@ pub enum Question {
     SaveChanges(PendingAction),
     ChangedOnDisk(WriteRequest),
     Replace(WriteRequest),
+    /// The file is no earlier export. With what it holds beside its levels, if that is known.
+    ReplaceGameFile(WriteRequest, Option<Quotes>),
+    Refused(WriteRequest, Refusal),
+    /// Whether shared rules replace the gravity of so many levels.
+    ShareGravity(usize),
     /// With the open puzzle's rules, where they are not those that the pasted one would get.
     Paste(Box<Reading>, Option<Rules>),
     /// With what there is to say about the levels.
     AddOrOpen(Box<Document>, Option<Notice>),
     Recover(Orphan),
     Failed(PathBuf, Failure),
+}
+
+/// Why a file is left as it is.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// A save replaces only a file of its own kind.
+    NotOurs,
+    SetNeedsPack,
+    /// An export replaces only a file of its own type.
+    OtherType,
+    /// The document was made from it. With what it holds beside its levels, if that is known.
+    Input(Option<Quotes>),
 }
 
 /// What went wrong with a file.
@@ -91,11 +112,13 @@ pub enum Failure {
     Read(ReadError),
     ScreenshotAmongOthers,
     Save(FileError),
-    SaveWouldDestroy,
-    SaveTooLarge { limit: usize },
+    /// The file was written, and the tiles from its screenshot were not.
+    Tiles(FileError),
+    SaveTooLarge {
+        limit: usize,
+    },
     SetNeedsPack,
     Numbers(NumbersError),
-    ExportWouldDestroy,
     Export(ExportError),
 }
 
@@ -103,9 +126,11 @@ pub enum Failure {
 pub enum Choice {
     Save,
     DontSave,
-    SaveAs,
     Overwrite,
     Replace,
+    AnotherName,
+    KeepGravity,
+    ReplaceGravity,
     NewPuzzle,
     KeepRules,
     AddToSet,
@@ -124,8 +149,12 @@ impl Question {
         use Choice as C;
         match self {
             Self::SaveChanges(_) => &[C::Save, C::DontSave, C::Cancel],
-            Self::ChangedOnDisk(_) => &[C::SaveAs, C::Overwrite, C::Cancel],
+            Self::ChangedOnDisk(_) | Self::ReplaceGameFile(..) => {
+                &[C::AnotherName, C::Overwrite, C::Cancel]
+            }
             Self::Replace(_) => &[C::Replace, C::Cancel],
+            Self::Refused(..) => &[C::AnotherName, C::Cancel],
+            Self::ShareGravity(_) => &[C::KeepGravity, C::ReplaceGravity, C::Cancel],
             Self::Paste(_, Some(_)) => &[
                 C::NewPuzzle,
                 C::KeepRules,

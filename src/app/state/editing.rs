@@ -31,7 +31,7 @@ impl State {
                 self.change_selection(EditName::Rename, |part| reshape::relabelled(part, a, b));
             }
             Edit::Cut => self.cut(),
-            Edit::Art(name) => self.choose_art(name.as_deref()),
+            Edit::Art(name) => self.document.share_art(name.as_deref()),
 
             Edit::Resize { rows, cols } => {
                 self.replace_board(EditName::Resize, reshape::resized(board, rows, cols));

@@ -1,11 +1,10 @@
 //! What the state asks of the machine.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use image::RgbaImage;
 
-use super::file::{PendingAction, WriteRequest};
+use super::file::{Save, WriteRequest};
 use super::job::{Job, JobId, JobKind, Task, Work};
 use super::preferences::Preferences;
 
@@ -14,13 +13,11 @@ pub enum Effect {
     Start(Work),
     /// Finds out what is at a path before it is written.
     Inspect(WriteRequest),
-    Save {
-        path: PathBuf,
-        bytes: Vec<u8>,
-        then: PendingAction,
-    },
-    /// Writes tiles that were cut from a screenshot into this folder.
-    SaveTiles(PathBuf, Arc<[RgbaImage]>),
+    Save(Box<Save>),
+    /// Finds where this folder really is, and makes it the tile art.
+    UseArtFolder(PathBuf),
+    /// From now on, reports each change to these files and folders, and to no others.
+    Watch(Vec<PathBuf>),
     StorePreferences(Preferences),
     /// Makes an orphan's file this window's own recovery file.
     AdoptOrphan(PathBuf),

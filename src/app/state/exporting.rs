@@ -7,14 +7,14 @@ use image::RgbaImage;
 
 use super::State;
 use super::dialog::{Dialog, Failure};
-use super::document::Fingerprint;
 use super::effect::Effect;
-use super::file::{Consent, Purpose};
-use super::game_export::{CellsInUse, GameExport, GameSettings, LastExport};
+use super::file::{Purpose, Written};
+use super::game_export::{CellsInUse, GameExport, GameForm, GameSettings, LastExport};
 use super::job::{JobKind, Task};
 use super::notice::Notice;
 use super::picture_request::ExportRequest;
 use super::preferences::Setting;
+use crate::disk::Consent;
 use crate::picture::{ExportError, ExportNotice, Pixels};
 
 /// The picture that a request gives, or why it gives none.
@@ -64,17 +64,38 @@ impl State {
         self.ask_for_path(Purpose::GameExport(Box::new(export)));
     }
 
-    /// It asks nothing, unless the file has changed since, holds another level, or needs other numbers.
+    /// Needs the dialog if there was no export yet, or if its numbers no longer do.
+    pub(super) fn check_and_repeat_export(&mut self) {
+        let settings = self.last_export.as_ref().map(|last| last.settings);
+        let still_do = |settings: &GameSettings| {
+            let is_unreadable = self.document.level().error().is_some();
+            let cells = CellsInUse::of(&self.document, settings.form);
+            !(is_unreadable && settings.form == GameForm::Csv)
+                && cells.check(settings.numbers).is_ok()
+        };
+        self.dialogs.push(match settings.filter(still_do) {
+            Some(settings) => Dialog::ExportCheck(settings.form),
+            None => Dialog::GameExport,
+        });
+    }
+
+    /// The check gives way to the export as soon as it has nothing to say.
+    pub(super) fn follow_export_check(&mut self) {
+        if let Some((_, &Dialog::ExportCheck(form))) = self.dialogs.top()
+            && self.export_check(form).is_passed()
+        {
+            self.repeat_export();
+        }
+    }
+
+    /// It asks nothing, unless the file has changed since or holds another level.
     pub(super) fn repeat_export(&mut self) {
+        self.dialogs
+            .close_if(|dialog| matches!(dialog, Dialog::ExportCheck(_)));
         let Some(last) = self.last_export.clone() else {
-            return self.dialogs.push(Dialog::GameExport);
+            return;
         };
         let export = GameExport::new(last.settings, &self.document);
-        let is_unreadable = export.only_level().is_some() && export.unreadable() > 0;
-        let cells = CellsInUse::of(&self.document, last.settings.form);
-        if is_unreadable || cells.check(last.settings.numbers).is_err() {
-            return self.dialogs.push(Dialog::GameExport);
-        }
         let is_same_level = last.only_level == export.only_level();
         let purpose = Purpose::GameExport(Box::new(export));
         if is_same_level {
@@ -88,10 +109,13 @@ impl State {
         &mut self,
         path: PathBuf,
         export: &GameExport,
-        result: Result<Fingerprint, Failure>,
+        result: Result<Written, Failure>,
     ) -> Option<Notice> {
-        let fingerprint = match result {
-            Ok(fingerprint) => fingerprint,
+        let Written {
+            fingerprint,
+            tile_error,
+        } = match result {
+            Ok(written) => written,
             Err(failure) => return self.fail(path, failure),
         };
         self.last_export = Some(LastExport {
@@ -100,6 +124,9 @@ impl State {
             only_level: export.only_level(),
             settings: export.settings,
         });
+        if let Some(error) = tile_error {
+            return self.fail(path, Failure::Tiles(error));
+        }
         Some(match export.unreadable() {
             0 => Notice::Exported(path, None),
             count => Notice::ExportedWithout(path, count),

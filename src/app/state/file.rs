@@ -3,11 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::document::{Document, Fingerprint, Set, Unique};
+use super::document::{Document, Origin, Set, Sources, TileFolder, Unique};
 use super::game_export::GameExport;
 use super::notice::Notice;
 use super::picture_request::ExportRequest;
+use crate::disk::{Fingerprint, Target};
 use crate::extension::has_extension;
+use crate::file_error::FileError;
+use crate::format::Quotes;
 
 pub const PACK_EXTENSION: &str = "jsonl";
 
@@ -82,26 +85,23 @@ pub struct PathOffer {
     pub suggestion: PathBuf,
 }
 
-/// What the user has agreed to have replaced.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Consent {
-    Nothing,
-    /// The file as it was opened or last saved.
-    Unchanged(Fingerprint),
-    /// The same file, whatever has been written to it since.
-    Overwrite,
-    Replace,
-}
-
 #[derive(Clone, Debug)]
 pub struct WriteRequest {
-    pub path: PathBuf,
+    pub target: Target,
     pub purpose: Purpose,
-    pub consent: Consent,
+}
+
+/// What was found where a file is to be written.
+#[derive(Clone, Debug)]
+pub struct Inspection {
+    pub request: WriteRequest,
+    pub on_disk: OnDisk,
+    /// The folder that the file will really be in, from which its art is named.
+    pub folder: PathBuf,
 }
 
 /// What is at a path.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum OnDisk {
     Nothing,
     Empty,
@@ -111,8 +111,36 @@ pub enum OnDisk {
     Pack,
     /// The very bytes that were opened or last saved.
     Unchanged,
+    /// An earlier export for a game, in the form that is about to be written.
+    Export,
     /// Anything else: boards in another form, or a file that is damaged or not ours.
-    Other,
+    Other(Foreign),
+}
+
+/// A file that Sacheon did not write.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Foreign {
+    /// Whether levels or pictures of the document were read from it.
+    pub is_input: bool,
+    /// What it holds beside its levels, where it is a game's file.
+    pub other_members: Option<Quotes>,
+}
+
+/// A document's bytes, on their way to its file.
+#[derive(Debug)]
+pub struct Save {
+    pub target: Target,
+    pub bytes: Vec<u8>,
+    pub tiles: Vec<TileFolder>,
+    pub then: PendingAction,
+}
+
+/// A file of levels that has been written.
+#[derive(Debug)]
+pub struct Written {
+    pub fingerprint: Fingerprint,
+    /// Why the tiles from a screenshot are not beside it, if they are not.
+    pub tile_error: Option<FileError>,
 }
 
 #[derive(Clone, Debug)]
@@ -120,6 +148,9 @@ pub struct UnsavedWork {
     /// The name that the document goes by, if it has one.
     pub name: Option<String>,
     pub set: Set,
+    pub current: usize,
+    pub origin: Origin,
+    pub sources: Arc<Sources>,
     /// Tells one state of an open document from another.
     pub version: Option<Unique>,
 }

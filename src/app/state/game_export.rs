@@ -1,13 +1,16 @@
-//! Levels as a game takes them, and the key that exports them again.
+//! Levels as a game takes them.
 
 use std::mem::replace;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use super::document::{Document, Fingerprint, Levels};
+use super::document::{Document, Origin, Set, TileFolder};
+use crate::disk::Fingerprint;
 use crate::format::{self, Numbers, NumbersError};
 use crate::puzzle::Cell;
+use crate::solver::Budget;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -17,6 +20,26 @@ pub enum GameForm {
     Grid,
     /// The current level.
     Csv,
+}
+
+impl GameForm {
+    /// Whether a file holds nothing that an export in this form would not write.
+    pub fn is_form_of(self, bytes: &[u8]) -> bool {
+        match self {
+            Self::Grid => serde_json::from_slice::<Vec<ExportedLevel>>(bytes).is_ok(),
+            Self::Csv => bytes.iter().all(|byte| b"0123456789-,\r\n".contains(byte)),
+        }
+    }
+}
+
+/// The members that every level of an export has.
+#[derive(Deserialize)]
+#[expect(dead_code, reason = "it only has to be there")]
+struct ExportedLevel {
+    rows: IgnoredAny,
+    cols: IgnoredAny,
+    rules: IgnoredAny,
+    cells: IgnoredAny,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -52,16 +75,17 @@ impl CellsInUse {
 #[derive(Clone, Debug)]
 pub struct GameExport {
     pub settings: GameSettings,
-    levels: Levels,
-    current: usize,
+    document: Document,
 }
 
 impl GameExport {
     pub fn new(settings: GameSettings, document: &Document) -> Self {
+        let mut copy = Document::of_set(Set::new(document.levels().clone()), Origin::Nowhere)
+            .with_sources(document.sources().clone());
+        copy.go_to(document.current());
         Self {
             settings,
-            levels: document.levels().clone(),
-            current: document.current(),
+            document: copy,
         }
     }
 
@@ -74,24 +98,42 @@ impl GameExport {
 
     /// The one level that is written, if it is not all of them.
     pub fn only_level(&self) -> Option<usize> {
-        (self.settings.form == GameForm::Csv).then_some(self.current)
+        (self.settings.form == GameForm::Csv).then_some(self.document.current())
     }
 
     /// How many levels are left out because they could not be read.
     pub fn unreadable(&self) -> usize {
         match self.only_level() {
-            Some(index) => usize::from(self.levels[index].error().is_some()),
-            None => self.levels.iter().filter_map(|level| level.error()).count(),
+            Some(index) => usize::from(self.document.levels()[index].error().is_some()),
+            None => self
+                .document
+                .levels()
+                .iter()
+                .filter_map(|level| level.error())
+                .count(),
         }
     }
 
-    pub fn text(&self) -> Result<String, NumbersError> {
-        if let Some(index) = self.only_level() {
-            return format::to_csv(&self.levels[index].puzzle().board, self.settings.numbers);
+    /// The text of a file in `folder`. It is cut short if the budget runs out.
+    pub fn text(&self, folder: &Path, budget: &mut Budget) -> Result<String, NumbersError> {
+        if self.settings.form == GameForm::Csv {
+            return format::to_csv(self.document.board(), self.settings.numbers);
         }
-        let readable = self.levels.iter().filter(|level| level.error().is_none());
-        let puzzles: Vec<_> = readable.map(|level| &**level.puzzle()).collect();
-        format::to_grid(&puzzles, self.settings.numbers)
+        let levels = self.document.levels_for(folder);
+        let puzzles = levels
+            .iter()
+            .take_while(|_| budget.check().is_ok())
+            .filter(|level| level.error().is_none())
+            .map(|level| &**level.puzzle());
+        format::to_grid(puzzles, self.settings.numbers)
+    }
+
+    /// The tiles from screenshots that such a file names.
+    pub fn tile_folders_in(&self, folder: &Path) -> Vec<TileFolder> {
+        match self.settings.form {
+            GameForm::Grid => self.document.tile_folders_in(folder),
+            GameForm::Csv => Vec::new(),
+        }
     }
 }
 

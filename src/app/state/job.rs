@@ -9,16 +9,17 @@ use image::RgbImage;
 use super::contents::Contents;
 use super::dealing::{DealOrder, DealPreview};
 use super::dialog::Failure;
-use super::document::{Document, Fingerprint, Level, Levels, Unique};
+use super::document::{Document, Level, Levels, Unique};
 use super::exporting::ExportPreview;
-use super::file::{Intent, PathOffer, PathRequest, Purpose};
+use super::file::{Intent, PathOffer, PathRequest, Purpose, Written};
 use super::game_export::GameExport;
 use super::picture_request::ExportRequest;
 use super::screenshot::Screenshot;
 use super::session::{Finding, PlayCheckRequest, Request, Solved};
 use super::survey::{Repeats, Summary};
-use crate::art::{ArtError, TileSet};
+use crate::art::{self, ArtError, TileSet};
 use crate::design::{Blunder, Difficulty, Direction, GenerateError, Generated, Recipe};
+use crate::disk::Target;
 use crate::file_error::FileError;
 use crate::format::ReadOptions;
 use crate::picture::{ExportError, ExportNotice, Pixels};
@@ -44,7 +45,6 @@ pub enum JobKind {
     Survey,
     FindRepeats,
     Preview,
-    GameExport,
     ExportPreview,
     ChoosePath,
     Load,
@@ -92,17 +92,19 @@ pub enum Task {
     Preview(Arc<[u8]>, ReadOptions),
     GameExport {
         export: Box<GameExport>,
-        path: PathBuf,
+        target: Target,
+        /// The one that the file will really be in.
+        folder: PathBuf,
     },
     ChoosePath(PathRequest),
     Load(Vec<PathBuf>, Intent),
     FindGrid(Arc<RgbImage>, Intent),
     ReadGrid(Arc<RgbImage>, Lattice),
-    /// With the folder that the names start from.
-    LoadArt(Vec<String>, PathBuf),
+    /// Each with its name.
+    LoadArt(Vec<(String, art::Source)>),
     Export {
         request: Arc<ExportRequest>,
-        path: PathBuf,
+        target: Target,
     },
 }
 
@@ -134,12 +136,11 @@ impl Task {
             Self::Survey(_) => JobKind::Survey,
             Self::FindRepeats(_) => JobKind::FindRepeats,
             Self::Preview(..) => JobKind::Preview,
-            Self::GameExport { .. } => JobKind::GameExport,
             Self::ChoosePath(_) => JobKind::ChoosePath,
             Self::Load(..) | Self::FindGrid(..) => JobKind::Load,
             Self::ReadGrid(..) => JobKind::ReadGrid,
             Self::LoadArt(..) => JobKind::Art,
-            Self::Export { .. } | Self::CopyPicture(_) => JobKind::Export,
+            Self::Export { .. } | Self::GameExport { .. } | Self::CopyPicture(_) => JobKind::Export,
             Self::PreviewExport(_) => JobKind::ExportPreview,
         }
     }
@@ -170,7 +171,7 @@ pub enum Report {
     GameExported {
         path: PathBuf,
         export: Box<GameExport>,
-        result: Result<Fingerprint, Failure>,
+        result: Result<Written, Failure>,
     },
     /// The system's dialog has already asked before naming a file that exists.
     PathChosen(Purpose, PathBuf),

@@ -4,10 +4,11 @@ use std::ops::Range;
 
 use super::State;
 use super::contents::MAX_LEVELS;
+use super::dialog::Question;
 use super::document::{Level, Levels};
 use super::notice::Notice;
 use super::session::Tab;
-use crate::puzzle::{Board, Puzzle};
+use crate::puzzle::{Board, Gravity, Puzzle};
 
 /// Each index is counted from 0, and one past the end means the last level.
 #[derive(Clone, Debug)]
@@ -47,12 +48,29 @@ impl State {
             }
             LevelAction::Duplicate if self.document.level().error().is_some() => {}
             LevelAction::Duplicate => return self.add_level(puzzle.clone()),
-            LevelAction::ShareRules => self.document.share_rules(),
+            LevelAction::ShareRules => self.share_rules(),
             LevelAction::Delete => self.document.delete_level(),
             LevelAction::Move { from, to } => self.document.move_level(from, to),
             LevelAction::SortByDifficulty => return self.sort_levels(),
         }
         None
+    }
+
+    /// A game often changes its gravity from level to level, so that is replaced only on request.
+    fn share_rules(&mut self) {
+        let own = self.document.puzzle().rules.gravity;
+        let readable = self
+            .document
+            .levels()
+            .iter()
+            .filter(|level| level.error().is_none());
+        let gravities = readable.map(|level| level.puzzle().rules.gravity);
+        let others: Vec<Gravity> = gravities.filter(|&gravity| gravity != own).collect();
+        if others.iter().all(|&gravity| gravity == Gravity::None) {
+            self.document.share_rules(true);
+        } else {
+            self.dialogs.ask(Question::ShareGravity(others.len()));
+        }
     }
 
     /// In Play, Undo takes back a move, so it could not take back a change to the set.

@@ -1,11 +1,12 @@
 //! From files and pasted text to levels, with a question where their numbers are in doubt.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::State;
 use super::contents::{Contents, Layout, MAX_LEVELS};
 use super::dialog::{Dialog, Failure, Import, Question};
-use super::document::{Document, Level, Levels, Origin, Set};
+use super::document::{Document, Level, Levels, Origin, Set, Sources};
 use super::file::{Intent, PACK_EXTENSION};
 use super::job::{JobKind, Task};
 use super::notice::Notice;
@@ -29,6 +30,35 @@ fn origin_of(path: Option<PathBuf>, contents: &Contents) -> Origin {
     } else {
         Origin::Import(path)
     }
+}
+
+/// With no path the contents were pasted.
+fn document_of(path: Option<PathBuf>, contents: Contents) -> Document {
+    let origin = origin_of(path.clone(), &contents);
+    let sources = Sources {
+        imports: Vec::from_iter(path),
+        art_folder: contents.art_folder,
+        ..Sources::default()
+    };
+    Document::of_set(contents.set, origin).with_sources(Arc::new(sources))
+}
+
+/// Another document's levels, ready to join a set. A lone level with no title goes by its file's
+/// name, which the set would otherwise lose.
+fn levels_to_add(document: &Document) -> Levels {
+    let mut levels = document.anchored_levels();
+    let is_nameless = levels.len() == 1 && document.puzzle().title.is_empty();
+    if let Some(stem) = document
+        .path()
+        .and_then(|path| path.file_stem())
+        .filter(|_| is_nameless)
+    {
+        levels[0] = Level::new(Puzzle {
+            title: stem.to_string_lossy().into_owned(),
+            ..Puzzle::clone(levels[0].puzzle())
+        });
+    }
+    levels
 }
 
 impl State {
@@ -76,35 +106,19 @@ impl State {
         self.take_several(loaded, intent)
     }
 
-    /// Another document's levels, ready to join a set. A lone level with no title goes by its file's
-    /// name, which the set would otherwise lose.
-    fn levels_to_add(&self, document: &Document) -> Levels {
-        let mut levels = self.with_anchored_art(document);
-        let is_nameless = levels.len() == 1 && document.puzzle().title.is_empty();
-        if let Some(stem) = document
-            .path()
-            .and_then(|path| path.file_stem())
-            .filter(|_| is_nameless)
-        {
-            levels[0] = Level::new(Puzzle {
-                title: stem.to_string_lossy().into_owned(),
-                ..Puzzle::clone(levels[0].puzzle())
-            });
-        }
-        levels
-    }
-
     /// Their levels make one set, which belongs to none of the files.
     fn take_several(&mut self, files: Vec<(PathBuf, Contents)>, intent: Intent) -> Option<Notice> {
         let mut levels = Levels::new();
         let mut notices = Vec::new();
+        let mut sources = Sources::default();
         let mut is_cut_short = false;
         for (path, mut contents) in files {
-            let own = Document::of_set(contents.set, Origin::Import(path));
-            levels.append(self.levels_to_add(&own));
             contents.notices.retain(|notice| !notices.contains(notice));
-            notices.extend(contents.notices);
+            notices.append(&mut contents.notices);
             is_cut_short |= contents.is_cut_short;
+            let own = document_of(Some(path), contents);
+            levels.append(levels_to_add(&own));
+            sources.add(own.sources());
         }
         if levels.is_empty() {
             return None;
@@ -114,7 +128,7 @@ impl State {
         }
         let notice = Notice::of_loading(notices, is_cut_short.then_some(levels.len()));
         self.take_document(
-            Document::of_set(Set::new(levels), Origin::Nowhere),
+            Document::of_set(Set::new(levels), Origin::Nowhere).with_sources(Arc::new(sources)),
             notice,
             intent,
         )
@@ -162,6 +176,7 @@ impl State {
             path,
             intent,
             bytes: contents.bytes.clone(),
+            art_folder: contents.art_folder.clone(),
             keys,
             options: options.clone(),
             preview: None,
@@ -199,6 +214,7 @@ impl State {
             )
         });
         contents.layout = Layout::Other;
+        contents.art_folder = import.art_folder.take();
         let path = import.path.take();
         let intent = import.intent;
         self.dialogs
@@ -218,8 +234,7 @@ impl State {
         if let Some(path) = &path {
             self.prefer(Setting::RecentFile(path.clone()));
         }
-        let origin = origin_of(path, &contents);
-        self.take_document(Document::of_set(contents.set, origin), notice, intent)
+        self.take_document(document_of(path, contents), notice, intent)
     }
 
     pub(super) fn take_document(
@@ -230,7 +245,10 @@ impl State {
     ) -> Option<Notice> {
         match intent {
             Intent::Open => self.open(document, notice),
-            Intent::Add => self.append_levels(self.levels_to_add(&document)).or(notice),
+            Intent::Add => {
+                self.document.add_sources(document.sources());
+                self.append_levels(levels_to_add(&document)).or(notice)
+            }
             Intent::Ask => {
                 self.dialogs
                     .ask(Question::AddOrOpen(Box::new(document), notice));

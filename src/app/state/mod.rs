@@ -6,15 +6,18 @@
 
 mod action;
 mod apply;
+mod art_changes;
+mod art_order;
+mod choose_path;
 mod clipboard;
 mod contents;
 mod dealing;
 mod dialog;
 mod document;
-mod dressing;
 mod editing;
 mod effect;
 pub mod examples;
+mod export_check;
 mod exporting;
 mod file;
 mod game_export;
@@ -24,9 +27,9 @@ mod levels;
 mod loading;
 mod notice;
 mod opening;
-mod paths;
 mod picture_request;
 mod preferences;
+mod replacing;
 mod saving;
 mod screenshot;
 mod session;
@@ -36,17 +39,19 @@ mod wardrobe;
 pub use action::{Action, Copied, Edit, FileAction, Search};
 pub use contents::{Contents, Layout, MAX_LEVELS, read_bounded};
 pub use dealing::{DealOrder, DealPreview};
-pub use dialog::{Choice, Deal, Dialog, DialogId, Dialogs, Failure, Import, Question};
+pub use dialog::{Choice, Deal, Dialog, DialogId, Dialogs, Failure, Import, Question, Refusal};
 pub use document::fields::{self, Field};
 pub use document::reshape::{self, Axis};
 pub use document::{
-    Area, Document, EditName, Fingerprint, Level, Levels, Lines, Margins, Set, Unique,
+    Area, Document, EditName, Level, Levels, Lines, Margins, Origin, Set, Sources, TileFolder,
+    Unique,
 };
 pub use effect::Effect;
+pub use export_check::{ExportCheck, Flaw};
 pub use exporting::{ExportPreview, Miniature};
 pub use file::{
-    Consent, Intent, OnDisk, Orphan, PACK_EXTENSION, PathOffer, PathRequest, PendingAction,
-    Purpose, UnsavedWork, WriteRequest,
+    Foreign, Inspection, Intent, OnDisk, Orphan, PACK_EXTENSION, PathOffer, PathRequest, Purpose,
+    Save, UnsavedWork, WriteRequest, Written,
 };
 pub use game_export::{CellsInUse, GameExport, GameForm, GameSettings};
 pub use job::{Ending, JobId, JobKind, Report, Task, Work};
@@ -61,6 +66,8 @@ pub use session::{
     Story, Tab, Timeline, Tool, Transition, Tunings,
 };
 pub use survey::{Repeats, Summary};
+
+use std::path::PathBuf;
 
 use effect::Outbox;
 use game_export::LastExport;
@@ -80,6 +87,8 @@ pub struct State {
     outbox: Outbox,
     last_copy: Option<LastCopy>,
     last_export: Option<LastExport>,
+    /// The files and folders whose changes are reported.
+    watched: Vec<PathBuf>,
     /// How far the deal that is under way has come.
     levels_dealt: Option<usize>,
     shows_welcome: bool,
@@ -102,6 +111,7 @@ impl State {
             survey: Survey::default(),
             art: Wardrobe::default(),
             last_export: None,
+            watched: Vec::new(),
             levels_dealt: None,
             may_close: false,
         }
@@ -194,6 +204,9 @@ impl State {
         (self.document.is_modified() && !self.may_close).then(|| UnsavedWork {
             name: self.document.name(),
             set: self.document.set().clone(),
+            current: self.document.current(),
+            origin: self.document.origin().clone(),
+            sources: self.document.sources().clone(),
             version: Some(self.document.version()),
         })
     }

@@ -3,6 +3,7 @@
 use std::mem::discriminant;
 use std::path::PathBuf;
 
+use super::art_order::ArtShift;
 use crate::art::ArtError;
 use crate::design::{GenerateError, Shortfall};
 use crate::file_error::FileError;
@@ -61,7 +62,7 @@ pub enum Notice {
     JobFailed,
     NoHangulFont,
     NoArt(ArtError),
-    TilesNotSaved(FileError),
+    ArtShifted(ArtShift),
     PictureRefused(ScreenshotError),
 }
 
@@ -120,7 +121,7 @@ impl Notice {
             | Self::RecoveryFailing(_)
             | Self::PreferencesNotSaved(_)
             | Self::NoArt(_)
-            | Self::TilesNotSaved(_)
+            | Self::ArtShifted(_)
             | Self::NoHangulFont => Lifetime::Window,
         }
     }

@@ -18,7 +18,8 @@ impl State {
     /// A deal is in no file, so it counts as unsaved. Only the next deal may replace it unasked, and
     /// only while it is untouched.
     pub(super) fn open_deal(&mut self, levels: Levels, notice: Option<Notice>) -> Option<Notice> {
-        let mut document = Document::of_set(Set::new(levels), Origin::Deal);
+        let mut document = Document::of_set(Set::new(levels), Origin::Deal)
+            .with_sources(self.document.sources().clone());
         document.mark_unsaved();
         let then = PendingAction::Open(Box::new(document), notice);
         if self.has_untouched_deal() {
@@ -48,7 +49,9 @@ impl State {
 
     /// Nothing can have been edited yet, because the offer is the first thing that a window shows.
     pub(super) fn recover(&mut self, orphan: Orphan) -> Option<Notice> {
-        let mut document = Document::of_set(orphan.work.set, Origin::Nowhere);
+        let work = orphan.work;
+        let mut document = Document::of_set(work.set, work.origin).with_sources(work.sources);
+        document.go_to(work.current);
         document.mark_unsaved();
         self.outbox.send(Effect::AdoptOrphan(orphan.recovery_file));
         self.go_on(PendingAction::Open(
@@ -82,7 +85,6 @@ impl State {
                         || !matches!(dialog, Dialog::Question(Question::Recover(_)))
                 });
                 self.document = *document;
-                self.outbox.cancel(JobKind::GameExport);
                 self.last_export = None;
                 self.shows_welcome = false;
                 notice

@@ -157,6 +157,7 @@ fn name_ending(game: &Game, verdict: Option<Verdict>) -> String {
         (_, Some(Verdict::Impossible)) => "-impossible".to_owned(),
         (_, Some(Verdict::Unknown)) => "-undecided".to_owned(),
         (View::Moves, _) if game.clears_board() => "-solution".to_owned(),
-        _ => String::new(),
+        // Without an ending it could be the name of the screenshot that was read.
+        _ => "-board".to_owned(),
     }
 }

@@ -4,11 +4,14 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use super::art_order::ArtOrder;
 use super::game_export::GameSettings;
 use crate::wording::Language;
 
 /// As many as a submenu shows at a glance.
 const MAX_RECENT_FILES: usize = 8;
+/// More than anyone has games in hand.
+const MAX_ART_ORDERS: usize = 32;
 const MIN_SCALE: f32 = 0.75;
 const MAX_SCALE: f32 = 2.0;
 pub const SPEEDS: [f32; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 32.0];
@@ -48,6 +51,8 @@ pub struct Preferences {
     pub window_size: [f32; 2],
     pub is_maximised: bool,
     pub game_export: GameSettings,
+    /// The one that changed last comes first.
+    pub art_orders: Vec<ArtOrder>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -63,6 +68,7 @@ pub enum Setting {
     WindowSize([f32; 2]),
     Maximised(bool),
     GameExport(GameSettings),
+    ArtOrder(ArtOrder),
 }
 
 impl Setting {
@@ -86,6 +92,7 @@ impl Default for Preferences {
             window_size: WINDOW_SIZE,
             is_maximised: false,
             game_export: GameSettings::default(),
+            art_orders: Vec::new(),
         }
     }
 }
@@ -110,6 +117,11 @@ impl Preferences {
             Setting::Speed(speed) => self.speed = speed,
             Setting::RecentFile(path) => self.remember_file(path),
             Setting::GameExport(settings) => self.game_export = settings,
+            Setting::ArtOrder(order) => {
+                self.art_orders.retain(|known| known.folder != order.folder);
+                self.art_orders.insert(0, order);
+                self.art_orders.truncate(MAX_ART_ORDERS);
+            }
             Setting::HideWelcome => self.show_welcome = false,
             Setting::WarnOfLostGames(warns) => self.warns_of_lost_games = warns,
             Setting::WindowSize(size) => self.window_size = size,

@@ -1,15 +1,16 @@
 //! Saving the document.
 
-use std::path::PathBuf;
+use std::path::Path;
 
 use super::State;
 use super::contents::MAX_PACK_BYTES;
 use super::dialog::{Failure, Question};
-use super::document::{Fingerprint, Origin};
+use super::document::{Origin, Set};
 use super::effect::Effect;
-use super::file::{Consent, PACK_EXTENSION, PendingAction, Purpose, WriteRequest};
+use super::file::{PACK_EXTENSION, PendingAction, Purpose, Save, Written};
 use super::notice::Notice;
 use super::preferences::Setting;
+use crate::disk::{Consent, Target};
 use crate::extension::has_extension;
 use crate::file_error::FileError;
 use crate::format;
@@ -33,12 +34,7 @@ impl State {
             }
             _ => return self.ask_for_path(purpose),
         };
-        let consent = Consent::Unchanged(fingerprint);
-        self.outbox.send(Effect::Inspect(WriteRequest {
-            path,
-            purpose,
-            consent,
-        }));
+        self.ask_to_write(purpose, path, Consent::Unchanged(fingerprint));
     }
 
     pub(super) fn purpose_of_saving(&self, then: PendingAction) -> Purpose {
@@ -48,28 +44,32 @@ impl State {
         }
     }
 
-    pub(super) fn write_document(&mut self, path: PathBuf, then: PendingAction) {
-        let is_pack = has_extension(&path, PACK_EXTENSION);
+    /// `folder` is the one that the file will really be in.
+    pub(super) fn write_document(&mut self, target: Target, folder: &Path, then: PendingAction) {
+        let is_pack = has_extension(&target.path, PACK_EXTENSION);
         if self.document.is_set() && !is_pack {
-            return self
-                .dialogs
-                .ask(Question::Failed(path, Failure::SetNeedsPack));
+            let failed = Question::Failed(target.path, Failure::SetNeedsPack);
+            return self.dialogs.ask(failed);
         }
-        let folder = path.parent().unwrap_or(&path);
-        let set = self.set_as_saved_in(folder);
+        let set = Set {
+            levels: self.document.levels_for(folder),
+            ..self.document.set().clone()
+        };
         let bytes = if is_pack {
             set.to_pack()
         } else {
             self.puzzle_file(set.levels[0].puzzle()).into_bytes()
         };
         if let Some(limit) = limit_passed(&bytes, is_pack) {
-            return self
-                .dialogs
-                .ask(Question::Failed(path, Failure::SaveTooLarge { limit }));
+            let failed = Question::Failed(target.path, Failure::SaveTooLarge { limit });
+            return self.dialogs.ask(failed);
         }
-        self.art
-            .save_cuttings(&self.document, folder, &mut self.outbox);
-        self.outbox.send(Effect::Save { path, bytes, then });
+        self.outbox.send(Effect::Save(Box::new(Save {
+            target,
+            bytes,
+            tiles: self.document.tile_folders_in(folder),
+            then,
+        })));
     }
 
     /// It has the solution in hand too, where finding that again would take a search.
@@ -81,31 +81,42 @@ impl State {
         puzzle.to_json()
     }
 
+    /// A save that left anything out says so, and goes on to nothing else.
     pub(super) fn finish_save(
         &mut self,
-        path: PathBuf,
-        result: Result<Fingerprint, FileError>,
-        then: PendingAction,
+        Save {
+            target,
+            tiles,
+            then,
+            ..
+        }: Save,
+        result: Result<Written, FileError>,
     ) -> Option<Notice> {
-        let fingerprint = match result {
-            Ok(fingerprint) => fingerprint,
+        let path = target.path;
+        let written = match result {
+            Ok(written) => written,
             Err(error) => return self.fail(path, Failure::Save(error)),
         };
+        // Under a new name it is another set, and the export belongs to the old one.
+        if matches!(self.document.origin(), Origin::File(old, _) if *old != path) {
+            self.last_export = None;
+        }
         self.prefer(Setting::RecentFile(path.clone()));
-        self.document.mark_saved(Origin::File(path, fingerprint));
+        self.document
+            .mark_saved(Origin::File(path.clone(), written.fingerprint));
+        if let Some(error) = written.tile_error {
+            self.document.mark_unsaved();
+            return self.fail(path, Failure::Tiles(error));
+        }
+        for folder in tiles {
+            self.document.mark_tiles_saved(folder);
+        }
+        let levels = self.document.levels().iter();
+        let left_out = levels.filter(|level| level.is_lost_in_pack()).count();
         match then {
+            _ if left_out > 0 => Some(Notice::SavedWithout(left_out)),
             // What was read from this file is older than what has just been written to it.
             PendingAction::Open(document, _) if document.path() == self.document.path() => None,
-            PendingAction::Stay => {
-                let lost = self
-                    .document
-                    .levels()
-                    .iter()
-                    .filter(|level| level.is_lost_in_pack());
-                Some(lost.count())
-                    .filter(|&count| count > 0)
-                    .map(Notice::SavedWithout)
-            }
             then => self.go_on(then),
         }
     }

@@ -8,7 +8,7 @@ use image::RgbImage;
 
 use super::State;
 use super::dialog::{Dialog, Failure};
-use super::document::{Document, Origin};
+use super::document::{Document, Origin, Sources};
 use super::file::Intent;
 use super::job::{JobKind, Task};
 use super::notice::Notice;
@@ -88,9 +88,13 @@ impl State {
             let cell = sighting.lattice.part(pos, pos);
             art::cut(&shot.picture, cell.min, cell.max)
         });
-        puzzle.art = Some(self.art.keep_cuttings(cut.collect()));
+        let mut sources = Sources {
+            imports: Vec::from_iter(shot.path.clone()),
+            ..Sources::default()
+        };
+        puzzle.art = Some(sources.add_screenshot_tiles(cut.collect()));
         let origin = shot.path.take().map_or(Origin::Pasted, Origin::Import);
-        let mut document = Document::new(puzzle, origin);
+        let mut document = Document::new(puzzle, origin).with_sources(Arc::new(sources));
         // Corrections are the user's own work, which the picture would not give again.
         if *board != sighting.board {
             document.mark_unsaved();

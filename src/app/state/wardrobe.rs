@@ -1,32 +1,28 @@
 //! The tile art that the document's levels name, as far as it has been loaded.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
-use image::RgbaImage;
-
-use super::document::{Document, Fingerprint, Unique};
-use super::effect::{Effect, Outbox};
+use super::document::{Document, Unique};
+use super::effect::Outbox;
 use super::job::{JobKind, Task};
 use super::notice::{Notice, Notices};
-use crate::art::{ArtError, TileSet};
+use crate::art::{ArtError, Source, TileSet};
 use crate::puzzle::Puzzle;
 
 /// So many sets are loaded for the level list alone. A level that is shown always gets its own.
 const MAX_SETS_AHEAD: usize = 64;
 
-/// The tiles that were cut from a screenshot. They are in no folder until their puzzle is saved.
-struct Cuttings {
-    pictures: Arc<[RgbaImage]>,
-    set: TileSet,
+struct Entry {
+    source: Source,
+    /// The last that was loaded. It shows until the next is there.
+    set: Option<Result<TileSet, ArtError>>,
+    is_outdated: bool,
 }
 
 #[derive(Default)]
 pub struct Wardrobe {
-    /// By name. `None` while it is being loaded.
-    loaded: HashMap<String, Option<Result<TileSet, ArtError>>>,
-    cuttings: HashMap<String, Cuttings>,
+    by_name: HashMap<String, Entry>,
     /// What the current level wears, or why it cannot.
     worn: Option<Result<TileSet, ArtError>>,
     document: Option<Unique>,
@@ -46,58 +42,40 @@ impl Wardrobe {
     }
 
     fn fit(&self, puzzle: &Puzzle) -> Option<Result<TileSet, ArtError>> {
-        let name = puzzle.art.as_ref()?;
-        let set = match self.cuttings.get(name) {
-            Some(cuttings) => Ok(cuttings.set.clone()),
-            None => self.loaded.get(name)?.clone()?,
-        };
+        let set = self.by_name.get(puzzle.art.as_ref()?)?.set.clone()?;
         Some(set.and_then(|set| set.check_covers(&puzzle.board).map(|()| set)))
     }
 
-    pub(super) fn is_cut(&self, name: &str) -> bool {
-        self.cuttings.contains_key(name)
+    pub(super) fn folders(&self) -> impl Iterator<Item = &PathBuf> {
+        self.by_name
+            .values()
+            .filter_map(|entry| match &entry.source {
+                Source::Folder(folder) => Some(folder),
+                Source::BuiltIn | Source::Cut(_) => None,
+            })
     }
 
-    /// Gives the name for a puzzle to know them by.
-    pub(super) fn keep_cuttings(&mut self, pictures: Vec<RgbaImage>) -> String {
-        let pixels: Vec<u8> = pictures
-            .iter()
-            .flat_map(|picture| picture.iter())
-            .copied()
-            .collect();
-        let name = format!("screenshot-{}", Fingerprint::of(&pixels).short());
-        let set = TileSet::of_pictures(&pictures);
-        self.cuttings.insert(
-            name.clone(),
-            Cuttings {
-                pictures: pictures.into(),
-                set,
-            },
-        );
-        name
+    /// Every file that a picture was read from.
+    pub(super) fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        let sets = self.by_name.values().filter_map(|entry| entry.set.as_ref());
+        sets.flatten().flat_map(TileSet::files)
     }
 
-    /// Asks for the cut tiles that the document wears to be written into `folder`.
-    pub(super) fn save_cuttings(&self, document: &Document, folder: &Path, outbox: &mut Outbox) {
-        for name in names_in(document) {
-            if let Some(cuttings) = self.cuttings.get(name) {
-                outbox.send(Effect::SaveTiles(
-                    folder.join(name),
-                    cuttings.pictures.clone(),
-                ));
-            }
+    /// Reads the art in this folder again, if there is any.
+    pub(super) fn reload(&mut self, folder: &Path, outbox: &mut Outbox) {
+        let changed = Source::Folder(folder.to_owned());
+        for entry in self.by_name.values_mut() {
+            entry.is_outdated |= entry.source == changed;
         }
+        self.load_outdated(None, outbox);
     }
 
-    /// The folder may have changed, so it is read again when it is next worn.
-    pub(super) fn forget(&mut self, name: &str) {
-        self.loaded.remove(name);
-        self.fitted = None;
-    }
-
-    pub(super) fn take(&mut self, name: String, set: Result<TileSet, ArtError>) {
-        self.loaded.insert(name, Some(set));
-        self.fitted = None;
+    pub(super) fn take(&mut self, name: &str, set: Result<TileSet, ArtError>) {
+        if let Some(entry) = self.by_name.get_mut(name) {
+            entry.set = Some(set);
+            entry.is_outdated = false;
+            self.fitted = None;
+        }
     }
 
     pub(super) fn follow(
@@ -111,14 +89,21 @@ impl Wardrobe {
             return;
         }
         if self.document.replace(document.id()) != Some(document.id()) {
-            self.loaded.clear();
+            self.by_name.clear();
             outbox.cancel(JobKind::Art);
         }
-        let mut wanted = Vec::from_iter(document.puzzle().art.as_deref());
+        let shown = document.puzzle().art.as_deref();
+        let mut wanted = Vec::from_iter(shown);
         if self.arrangement.replace(document.arrangement()) != Some(document.arrangement()) {
-            wanted.extend(names_in(document).into_iter().take(MAX_SETS_AHEAD));
+            wanted.extend(document.names_of_art().into_iter().take(MAX_SETS_AHEAD));
         }
-        self.load(wanted, document.art_folder().map(Path::to_owned), outbox);
+        let mut has_news = false;
+        for name in wanted {
+            has_news |= self.want(name, document.sources().art(name));
+        }
+        if has_news {
+            self.load_outdated(shown, outbox);
+        }
 
         let worn = self.fit(document.puzzle());
         if worn != self.worn {
@@ -132,25 +117,33 @@ impl Wardrobe {
         }
     }
 
-    fn load(&mut self, mut wanted: Vec<&str>, folder: Option<PathBuf>, outbox: &mut Outbox) {
-        wanted.retain(|name| !self.is_cut(name) && !self.loaded.contains_key(*name));
-        if wanted.is_empty() {
-            return;
+    /// Says whether it has yet to be asked for.
+    fn want(&mut self, name: &str, source: Source) -> bool {
+        if self
+            .by_name
+            .get(name)
+            .is_some_and(|entry| entry.source == source)
+        {
+            return false;
         }
-        self.loaded
-            .extend(wanted.iter().map(|&name| (name.to_owned(), None)));
-        // The new job takes the place of any other, and so does what that had left.
-        let waiting = self.loaded.iter().filter(|(_, set)| set.is_none());
-        let mut names: Vec<String> = waiting.map(|(name, _)| name.clone()).collect();
-        names.sort_by_key(|name| name != wanted[0]);
-        outbox.start(Task::LoadArt(names, folder.unwrap_or_default()));
+        let entry = Entry {
+            source,
+            set: self.by_name.remove(name).and_then(|entry| entry.set),
+            is_outdated: true,
+        };
+        self.by_name.insert(name.to_owned(), entry);
+        true
     }
-}
 
-fn names_in(document: &Document) -> BTreeSet<&str> {
-    document
-        .levels()
-        .iter()
-        .filter_map(|level| level.puzzle().art.as_deref())
-        .collect()
+    /// The new job takes the place of any other, and so does what that had left.
+    fn load_outdated(&self, first: Option<&str>, outbox: &mut Outbox) {
+        let outdated = self.by_name.iter().filter(|(_, entry)| entry.is_outdated);
+        let mut wanted: Vec<_> = outdated
+            .map(|(name, entry)| (name.clone(), entry.source.clone()))
+            .collect();
+        wanted.sort_by_key(|(name, _)| Some(name.as_str()) != first);
+        if !wanted.is_empty() {
+            outbox.start(Task::LoadArt(wanted));
+        }
+    }
 }

@@ -2,13 +2,14 @@
 
 use std::fs::{self, File};
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use crate::app::state::{
-    Action, Consent, Contents, FileAction, Fingerprint, Layout, OnDisk, PACK_EXTENSION,
-    PendingAction, Preferences, Purpose, WriteRequest, read_bounded,
+    Action, Contents, Edit, FileAction, Foreign, Inspection, Layout, OnDisk, PACK_EXTENSION,
+    Preferences, Purpose, Save, TileFolder, WriteRequest, Written, read_bounded,
 };
-use crate::atomic;
+use crate::art;
+use crate::disk::{self, Consent, Fingerprint, Target};
 use crate::extension::has_extension;
 use crate::file_error::FileError;
 use crate::format::ReadOptions;
@@ -17,49 +18,101 @@ use crate::solver::Budget;
 const PREFERENCES_FILE: &str = "preferences.json";
 
 pub fn parse(path: &Path, bytes: Vec<u8>, budget: &mut Budget) -> Contents {
-    if has_extension(path, PACK_EXTENSION) {
+    let mut contents = if has_extension(path, PACK_EXTENSION) {
         Contents::read_pack(&bytes.into(), budget)
     } else {
         Contents::read(&bytes.into(), &ReadOptions::default(), budget)
-    }
+    };
+    let levels = contents.set.levels.iter();
+    let mut names = levels.filter_map(|level| level.puzzle().art.as_deref());
+    let first_folder = names.find(|&name| name != art::ICONS);
+    contents.art_folder = Some(art::starting_folder(path, first_folder));
+    contents
+}
+
+pub fn use_art_folder(folder: &Path) -> Action {
+    let name = disk::in_real_folder(folder).to_string_lossy().into_owned();
+    Action::Edit(Edit::Art(Some(name)))
 }
 
 pub fn inspect(mut request: WriteRequest) -> Action {
-    request.path = std::path::absolute(&request.path).unwrap_or(request.path);
-    let on_disk = match request.purpose {
-        _ if !request.path.exists() => OnDisk::Nothing,
-        Purpose::Save { .. } | Purpose::GameExport(_) if request.path.is_file() => {
-            look_into(&request).unwrap_or(OnDisk::Other)
+    let path = &mut request.target.path;
+    if let Ok(absolute) = std::path::absolute(&path) {
+        *path = absolute;
+    }
+    let folder = disk::real_folder_of(path);
+    let mut on_disk = match request.purpose {
+        _ if !path.exists() => OnDisk::Nothing,
+        Purpose::Save { .. } | Purpose::GameExport(_) if path.is_file() => {
+            look_into(&request).unwrap_or(OnDisk::Other(Foreign::default()))
         }
-        _ => OnDisk::Other,
+        _ => OnDisk::Other(Foreign::default()),
     };
-    Action::File(FileAction::Inspected(request, on_disk))
+    if let OnDisk::Other(file) = &mut on_disk {
+        file.is_input = request.target.is_input();
+    }
+    Action::File(FileAction::Inspected(Box::new(Inspection {
+        request,
+        on_disk,
+        folder,
+    })))
 }
 
 /// Parses the file only where that could change the answer, since the window waits for it.
-fn look_into(request: &WriteRequest) -> io::Result<OnDisk> {
-    let bytes = read_bounded(File::open(&request.path)?)?;
-    if request.consent == Consent::Unchanged(Fingerprint::of(&bytes)) {
+fn look_into(WriteRequest { target, purpose }: &WriteRequest) -> io::Result<OnDisk> {
+    let bytes = read_bounded(File::open(&target.path)?)?;
+    if target.consent == Consent::Unchanged(Fingerprint::of(&bytes)) {
         return Ok(OnDisk::Unchanged);
     }
     if bytes.is_empty() {
         return Ok(OnDisk::Empty);
     }
-    // An earlier export is a list, which none of our own files is.
-    if bytes.starts_with(b"[") && matches!(request.purpose, Purpose::GameExport(_)) {
-        return Ok(OnDisk::Other);
-    }
-    let contents = parse(&request.path, bytes, &mut Budget::unlimited());
+    let budget = &mut Budget::unlimited();
+    let contents = match purpose {
+        Purpose::GameExport(export) if export.settings.form.is_form_of(&bytes) => {
+            return Ok(OnDisk::Export);
+        }
+        Purpose::GameExport(export) => {
+            let as_is = parse(&target.path, bytes, budget);
+            // A game's file may be readable only with the game's numbers.
+            let options = ReadOptions {
+                numbers: export.settings.numbers,
+                key: None,
+            };
+            match as_is.failure() {
+                Some(_) => Contents::read(&as_is.bytes, &options, budget),
+                None => as_is,
+            }
+        }
+        _ => parse(&target.path, bytes, budget),
+    };
     Ok(match contents.layout {
         Layout::PuzzleFile => OnDisk::Puzzle,
         Layout::Pack => OnDisk::Pack,
-        Layout::Other => OnDisk::Other,
+        Layout::Other => OnDisk::Other(Foreign {
+            is_input: false,
+            other_members: contents.skipped(),
+        }),
     })
 }
 
-pub fn save(path: PathBuf, bytes: &[u8], then: PendingAction) -> Action {
-    let result = atomic::write(&path, bytes).map(|()| Fingerprint::of(bytes));
-    Action::File(FileAction::Saved { path, result, then })
+pub fn save(save: Box<Save>) -> Action {
+    let result = write_levels(&save.target, &save.bytes, &save.tiles);
+    Action::File(FileAction::Saved(save, result))
+}
+
+/// The levels go first, so that they are safe whatever becomes of their tiles.
+pub fn write_levels(
+    target: &Target,
+    bytes: &[u8],
+    tiles: &[TileFolder],
+) -> Result<Written, FileError> {
+    target.write(bytes)?;
+    let write_folder = |folder: &TileFolder| art::write_folder(&folder.path, &folder.pictures);
+    Ok(Written {
+        fingerprint: Fingerprint::of(bytes),
+        tile_error: tiles.iter().try_for_each(write_folder).err(),
+    })
 }
 
 pub fn read_preferences(folder: &Path) -> Option<Preferences> {
@@ -69,5 +122,5 @@ pub fn read_preferences(folder: &Path) -> Option<Preferences> {
 pub fn write_preferences(folder: &Path, preferences: &Preferences) -> Result<(), FileError> {
     fs::create_dir_all(folder)?;
     let bytes = serde_json::to_vec_pretty(preferences).map_err(io::Error::from)?;
-    atomic::write(&folder.join(PREFERENCES_FILE), &bytes)
+    Target::new(folder.join(PREFERENCES_FILE), Consent::Replace).write(&bytes)
 }

@@ -1,14 +1,14 @@
 //! The jobs that read levels, screenshots and tile art.
 
 use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use image::RgbImage;
 
 use super::files;
 use crate::app::state::{Intent, Report, Screenshot, read_bounded};
-use crate::art::TileSet;
+use crate::art;
 use crate::file_error::FileError;
 use crate::screenshot;
 use crate::solver::Budget;
@@ -52,9 +52,8 @@ pub fn find_grid(
     })));
 }
 
-pub fn load_art(names: Vec<String>, folder: &Path, budget: &mut Budget, report: &dyn Fn(Report)) {
-    for name in names.into_iter().take_while(|_| budget.check().is_ok()) {
-        let set = TileSet::load(&name, folder);
-        report(Report::ArtLoaded(name, set));
+pub fn load_art(wanted: Vec<(String, art::Source)>, budget: &mut Budget, report: &dyn Fn(Report)) {
+    for (name, source) in wanted.into_iter().take_while(|_| budget.check().is_ok()) {
+        report(Report::ArtLoaded(name, source.load()));
     }
 }

@@ -5,6 +5,7 @@ mod chooser;
 pub mod files;
 pub mod jobs;
 pub mod journal;
+mod journal_header;
 #[cfg(target_os = "linux")]
 pub mod linux;
 mod loading;
@@ -12,6 +13,7 @@ mod picturing;
 mod recovery;
 mod surveying;
 pub mod tasks;
+mod watcher;
 #[cfg(target_os = "linux")]
 mod xim;
 
@@ -28,6 +30,7 @@ use chooser::Chooser;
 pub use chooser::watch_for_missing_dialogs;
 use jobs::Messenger;
 use recovery::Recovery;
+use watcher::Watcher;
 
 /// What the window takes from the machine that it runs on.
 #[derive(Clone, Debug, Default)]
@@ -63,6 +66,7 @@ pub struct System {
     folder: Option<PathBuf>,
     window: Option<Arc<Window>>,
     recovery: Option<Recovery>,
+    watcher: Watcher,
     messenger: Messenger,
     news: Receiver<Action>,
     #[cfg(target_os = "linux")]
@@ -85,6 +89,7 @@ impl System {
             folder: environment.folder,
             window: environment.window,
             recovery: recovery_folder.map(|folder| Recovery::start(folder, messenger.clone())),
+            watcher: Watcher::start(messenger.clone()),
             messenger,
             news,
         }
@@ -107,11 +112,9 @@ impl System {
     pub fn perform(&mut self, effect: Effect, language: Language) -> Option<Action> {
         match effect {
             Effect::Inspect(request) => return Some(files::inspect(request)),
-            Effect::Save { path, bytes, then } => return Some(files::save(path, &bytes, then)),
-            Effect::SaveTiles(folder, pictures) => {
-                let error = crate::art::write_folder(&folder, &pictures).err()?;
-                return Some(Action::Notify(Notice::TilesNotSaved(error)));
-            }
+            Effect::Save(save) => return Some(files::save(save)),
+            Effect::UseArtFolder(folder) => return Some(files::use_art_folder(&folder)),
+            Effect::Watch(paths) => self.watcher.watch(paths),
             Effect::StorePreferences(preferences) => {
                 let error =
                     files::write_preferences(self.folder.as_deref()?, &preferences).err()?;

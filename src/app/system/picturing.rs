@@ -1,13 +1,12 @@
 //! The jobs that draw a picture: for a file, for the clipboard and for the export dialog.
 
 use std::cell::Cell;
-use std::path::Path;
 use std::sync::Arc;
 
 use image::imageops;
 
 use crate::app::state::{ExportPreview, ExportRequest, Miniature, Report};
-use crate::atomic;
+use crate::disk::Target;
 use crate::picture::{ExportError, ExportNotice, Pixels};
 use crate::solver::Budget;
 
@@ -19,13 +18,13 @@ const PREVIEW_SIDE: u32 = 900;
 /// Writes nothing if it is cancelled.
 pub fn export(
     request: &ExportRequest,
-    path: &Path,
+    target: &Target,
     budget: &mut Budget,
     report: &dyn Fn(Report),
 ) -> Result<Option<ExportNotice>, ExportError> {
     let picture = request.export.make(budget, &progress(report))?;
     budget.check()?;
-    atomic::write(path, &picture.bytes)?;
+    target.write(&picture.bytes)?;
     Ok(picture.notice)
 }
 

@@ -4,16 +4,18 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{analysing, loading, picturing, surveying};
+use super::{analysing, files, loading, picturing, surveying};
 use crate::app::state::{
-    Contents, DealPreview, Failure, Fingerprint, GameExport, MAX_OPEN_PAIRS, PlayCheckRequest,
-    Report, Solved, Task, Timeline, examples,
+    Contents, DealPreview, Failure, GameExport, MAX_OPEN_PAIRS, PlayCheckRequest, Report, Solved,
+    Task, Timeline, Written, examples,
 };
 use crate::design::{GenerateError, Recipe, Source};
+use crate::disk::Target;
+use crate::picture::ExportError;
 use crate::puzzle::{Position, Puzzle, Verdict};
 use crate::random::fresh_seed;
 use crate::solver::{self, Budget, Cancel};
-use crate::{atomic, design, screenshot};
+use crate::{design, screenshot};
 
 /// A player who asks for a hint will wait longer than a designer waits for a verdict.
 const PLAY_CHECK_TIME: Duration = Duration::from_secs(30);
@@ -80,25 +82,29 @@ pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
         }
         Task::Load(paths, intent) => loading::load(paths, intent, budget, report),
         Task::FindGrid(picture, intent) => {
-            loading::find_grid(picture, None, intent, budget, report)
+            loading::find_grid(picture, None, intent, budget, report);
         }
         Task::ReadGrid(picture, lattice) => {
             if let Ok(sighting) = screenshot::read_in(&picture, lattice, budget) {
                 report(Report::GridRead(Box::new(sighting)));
             }
         }
-        Task::LoadArt(names, folder) => loading::load_art(names, &folder, budget, report),
-        Task::GameExport { export, path } => {
-            let result = export_for_game(&export, &path);
+        Task::LoadArt(wanted) => loading::load_art(wanted, budget, report),
+        Task::GameExport {
+            export,
+            target,
+            folder,
+        } => {
+            let result = export_for_game(&export, &target, &folder, budget);
             report(Report::GameExported {
-                path,
+                path: target.path,
                 export,
                 result,
             });
         }
-        Task::Export { request, path } => {
-            let result = picturing::export(&request, &path, budget, report);
-            report(Report::Exported(path, result));
+        Task::Export { request, target } => {
+            let result = picturing::export(&request, &target, budget, report);
+            report(Report::Exported(target.path, result));
         }
         Task::PreviewExport(request) => picturing::preview(request, budget, report),
         Task::CopyPicture(request) => picturing::draw_for_clipboard(&request, budget, report),
@@ -137,8 +143,18 @@ fn rate_examples(budget: &mut Budget, report: &dyn Fn(Report)) {
     }
 }
 
-fn export_for_game(export: &GameExport, path: &Path) -> Result<Fingerprint, Failure> {
-    let text = export.text().map_err(Failure::Numbers)?;
-    atomic::write(path, text.as_bytes()).map_err(|error| Failure::Export(error.into()))?;
-    Ok(Fingerprint::of(text.as_bytes()))
+/// Writes nothing if it is cancelled.
+fn export_for_game(
+    export: &GameExport,
+    target: &Target,
+    folder: &Path,
+    budget: &mut Budget,
+) -> Result<Written, Failure> {
+    let text = export.text(folder, budget).map_err(Failure::Numbers)?;
+    budget
+        .check()
+        .map_err(ExportError::from)
+        .map_err(Failure::Export)?;
+    files::write_levels(target, text.as_bytes(), &export.tile_folders_in(folder))
+        .map_err(|error| Failure::Export(error.into()))
 }

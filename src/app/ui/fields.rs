@@ -40,12 +40,19 @@ pub fn preset(ui: &mut Ui, rules: &mut Rules) {
     });
 }
 
-/// The preset of a board that is still to be made. Onet brings its size, and its choice of modes.
-pub fn preset_with_size(ui: &mut Ui, rules: &mut Rules, rows: &mut usize, cols: &mut usize) {
+/// The preset of a board that is still to be made. Onet brings its choice of modes, and its size
+/// if the fields still hold the one that was `offered`.
+pub fn preset_with_size(
+    ui: &mut Ui,
+    rules: &mut Rules,
+    rows: &mut usize,
+    cols: &mut usize,
+    offered: (usize, usize),
+) {
     let was_onet = rules.is_onet();
     preset(ui, rules);
     if rules.is_onet() {
-        if !was_onet {
+        if !was_onet && (*rows, *cols) == offered {
             (*rows, *cols) = ONET_SIZE;
         }
         gravity_field::show(ui, &mut rules.gravity);

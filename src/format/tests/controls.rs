@@ -32,10 +32,10 @@ fn every_text_of_a_puzzle_is_escaped_and_reads_back_the_same() {
             check_inert(&json);
             assert_eq!(json.parse().as_ref(), Ok(&with_unknown_key));
         }
-        check_inert(&to_grid(&[&with_unknown_key], Numbers::default()).unwrap());
+        check_inert(&to_grid([&with_unknown_key], Numbers::default()).unwrap());
 
         let level = read("}");
-        let grid = to_grid(&[&level], Numbers::default()).unwrap();
+        let grid = to_grid([&level], Numbers::default()).unwrap();
         assert_eq!(grid.parse(), Ok(level));
     }
 }

@@ -302,7 +302,7 @@ fn a_grid_export_reads_back_whole() {
         numbers(Some(-1), Some(-2), Some(0)),
         numbers(None, None, Some(100_000)),
     ] {
-        let text = to_grid(&Vec::from_iter(&levels), numbers).unwrap();
+        let text = to_grid(&levels, numbers).unwrap();
         let read = read_all(&text, with_numbers(numbers));
         assert_eq!(read.len(), levels.len());
         for (read, level) in read.iter().zip(&levels) {
@@ -314,6 +314,6 @@ fn a_grid_export_reads_back_whole() {
 #[test]
 fn an_export_may_have_more_lines_than_other_text() {
     let level = Puzzle::new(Board::new(200, 1), Rules::FRIENDS);
-    let text = to_grid(&[&level; 1000], Numbers::default()).unwrap();
+    let text = to_grid([&level; 1000], Numbers::default()).unwrap();
     assert_eq!(read_all(&text, ReadOptions::default()).len(), 1000);
 }

@@ -202,7 +202,7 @@ fn a_grid_tells_kinds_and_art_from_fields_of_those_names() {
         r#"{"board":["AA"],"meta":{"version":2}}"#,
     ] {
         let puzzle: Puzzle = file.parse().unwrap();
-        let grid = to_grid(&[&puzzle], slot_is(99)).unwrap();
+        let grid = to_grid([&puzzle], slot_is(99)).unwrap();
         assert_eq!(read_with(&grid, slot_is(99)), puzzle, "{grid}");
     }
 }
@@ -225,7 +225,7 @@ fn any_shape_reads_back_from_every_form() {
         let variety = 1 + random.below(cells.len());
         let board = Board::from_fn(rows, cols, |_| cells[random.below(variety)]);
         let puzzle = Puzzle::new(board.clone(), Rules::FRIENDS);
-        let grid = to_grid(&[&puzzle], slot_is(99)).unwrap();
+        let grid = to_grid([&puzzle], slot_is(99)).unwrap();
         for text in [puzzle.to_json(), to_rows(&board), to_list(&board), grid] {
             assert_eq!(read_with(&text, slot_is(99)).board, board, "{text}");
         }

@@ -1,9 +1,12 @@
 //! The names of the levels' tile art.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::Arc;
 
+use super::sources::TileFolder;
 use super::{Document, EditName, Level, Levels, Unique};
+use crate::art;
 use crate::puzzle::Puzzle;
 
 fn wearing(level: &Arc<Level>, art: Option<String>) -> Arc<Level> {
@@ -17,12 +20,49 @@ fn wearing(level: &Arc<Level>, art: Option<String>) -> Arc<Level> {
 }
 
 impl Document {
-    pub fn art_folder(&self) -> Option<&Path> {
-        self.art_folder.as_deref()
+    pub fn names_of_art(&self) -> BTreeSet<&str> {
+        let levels = self.levels().iter();
+        levels
+            .filter_map(|level| level.puzzle().art.as_deref())
+            .collect()
+    }
+
+    /// The levels, with art that a file in `folder` finds.
+    pub fn levels_for(&self, folder: &Path) -> Levels {
+        self.levels_with_art(|name| self.sources.named_from(name, folder))
+    }
+
+    /// The levels, with art that they find in any document.
+    pub fn anchored_levels(&self) -> Levels {
+        self.levels_with_art(|name| self.sources.anchored(name))
+    }
+
+    /// The tiles that must be written beside a file in `folder`, since they are in no folder yet.
+    pub fn tile_folders_in(&self, folder: &Path) -> Vec<TileFolder> {
+        let unsaved = |name: &str| match self.sources.screenshot_tiles.get(name)? {
+            art::Source::Cut(pictures) => Some(TileFolder {
+                name: name.to_owned(),
+                path: folder.join(name),
+                pictures: pictures.clone(),
+            }),
+            _ => None,
+        };
+        self.names_of_art()
+            .into_iter()
+            .filter_map(unsaved)
+            .collect()
+    }
+
+    /// From now on these tiles are read from their folder, and never written again.
+    pub(in crate::app::state) fn mark_tiles_saved(&mut self, tiles: TileFolder) {
+        let all = &mut Arc::make_mut(&mut self.sources).screenshot_tiles;
+        all.insert(tiles.name, art::Source::Folder(tiles.path));
+        self.arrangement = Unique::new();
+        self.version = Unique::new();
     }
 
     /// The levels, with each name of art as `rename` gives it.
-    pub fn levels_with_art(&self, rename: impl Fn(&str) -> String) -> Levels {
+    fn levels_with_art(&self, rename: impl Fn(&str) -> String) -> Levels {
         let renamed =
             |level: &Arc<Level>| wearing(level, level.puzzle().art.as_deref().map(&rename));
         self.levels().iter().map(renamed).collect()

@@ -3,30 +3,34 @@
 mod area;
 mod art;
 pub mod fields;
-mod fingerprint;
 mod history;
 mod level;
 pub mod reshape;
 mod set;
+mod sources;
 mod unique;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 pub use area::Area;
-pub use fingerprint::Fingerprint;
 pub use history::EditName;
 use history::{History, Step};
 pub use level::{Level, Lines};
 pub use set::{Levels, Margins, Set};
+pub use sources::{Sources, TileFolder};
 pub use unique::Unique;
 
 use super::examples::Example;
+use crate::disk::Fingerprint;
 use crate::puzzle::{Board, Census, Puzzle};
 use crate::quoting;
 
 /// Where a document came from.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Origin {
     Nowhere,
     Pasted,
@@ -39,7 +43,7 @@ pub enum Origin {
 }
 
 impl Origin {
-    fn path(&self) -> Option<&PathBuf> {
+    pub fn path(&self) -> Option<&PathBuf> {
         match self {
             Self::Nowhere | Self::Pasted | Self::Deal => None,
             Self::File(path, _) | Self::Import(path) => Some(path),
@@ -61,8 +65,7 @@ pub struct Document {
     saved: Option<Levels>,
     is_modified: bool,
     origin: Origin,
-    /// The folder that it was opened from, where its levels' relative paths start.
-    art_folder: Option<PathBuf>,
+    sources: Arc<Sources>,
 }
 
 /// What is worked out once for each state of the current level's board and rules.
@@ -109,13 +112,14 @@ impl Document {
             history: History::default(),
             saved: Some(set.levels.clone()),
             is_modified: false,
-            art_folder: origin
-                .path()
-                .and_then(|path| path.parent())
-                .map(PathBuf::from),
+            sources: Arc::default(),
             origin,
             set,
         }
+    }
+
+    pub fn with_sources(self, sources: Arc<Sources>) -> Self {
+        Self { sources, ..self }
     }
 
     pub fn example(example: &Example) -> Self {
@@ -205,6 +209,14 @@ impl Document {
         &self.origin
     }
 
+    pub fn sources(&self) -> &Arc<Sources> {
+        &self.sources
+    }
+
+    pub(super) fn add_sources(&mut self, other: &Sources) {
+        Arc::make_mut(&mut self.sources).add(other);
+    }
+
     pub fn path(&self) -> Option<&PathBuf> {
         self.origin.path()
     }
@@ -244,6 +256,7 @@ impl Document {
     pub(super) fn mark_unsaved(&mut self) {
         self.saved = None;
         self.is_modified = true;
+        self.version = Unique::new();
     }
 
     pub(super) fn mark_saved(&mut self, origin: Origin) {
@@ -320,9 +333,12 @@ impl Document {
         }
     }
 
-    pub(super) fn share_rules(&mut self) {
-        let rules = self.puzzle().rules;
+    pub(super) fn share_rules(&mut self, shares_gravity: bool) {
         let with_rules = |level: &Arc<Level>| {
+            let mut rules = self.puzzle().rules;
+            if !shares_gravity {
+                rules.gravity = level.puzzle().rules.gravity;
+            }
             if level.error().is_some() || level.puzzle().rules == rules {
                 return level.clone();
             }

@@ -1,6 +1,8 @@
 //! The state alone. Jobs run on the test's own thread when it says so, so nothing here waits.
 
+mod art;
 mod editing;
+mod exporting;
 mod playing;
 mod random;
 mod results;
@@ -59,7 +61,8 @@ impl Studio {
             match effect {
                 Effect::Start(work) => self.waiting.push_back(work),
                 Effect::Inspect(request) => self.send(files::inspect(request)),
-                Effect::Save { path, bytes, then } => self.send(files::save(path, &bytes, then)),
+                Effect::Save(save) => self.send(files::save(save)),
+                Effect::UseArtFolder(folder) => self.send(files::use_art_folder(&folder)),
                 Effect::Copy(text) => self.clipboard = text,
                 Effect::Close => self.has_quit = true,
                 _ => {}
@@ -97,6 +100,14 @@ impl Studio {
     fn act(&mut self, action: Action) {
         self.send(action);
         self.settle();
+    }
+
+    fn level(&mut self, action: LevelAction) {
+        self.act(Action::Level(action));
+    }
+
+    fn file(&mut self, action: FileAction) {
+        self.act(Action::File(action));
     }
 
     fn edit(&mut self, edit: Edit) {

@@ -170,7 +170,7 @@ fn work_on_a_screenshot_stops_when_it_is_replaced_or_its_dialog_is_cancelled() {
     let picture = image::RgbImage::new(64, 64);
     picture.save(&path).unwrap();
 
-    studio.send(Action::File(FileAction::PastePicture(picture)));
+    studio.send(Action::PastePicture(picture));
     studio.send(Action::File(FileAction::Open(path.clone())));
     studio.send(Action::File(FileAction::Open(path)));
     assert!(has_no_report(studio.run_job()));

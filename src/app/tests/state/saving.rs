@@ -1,7 +1,7 @@
 //! No work is ever lost.
 
 use super::*;
-use crate::atomic::{FAULT, Step as WriteStep};
+use crate::disk::{FAULT, WriteStep};
 use crate::file_error::FileError;
 
 const FILE: &str = "{\"board\": [\"AA..\"]}";
@@ -90,7 +90,7 @@ fn an_added_extension_never_overwrites_unasked() {
     save(&mut studio);
     studio.type_path("kept");
     assert!(
-        matches!(studio.question(), Some(Question::Replace(request)) if request.path.ends_with("kept.json"))
+        matches!(studio.question(), Some(Question::Replace(request)) if request.target.path.ends_with("kept.json"))
     );
     studio.answer(Choice::Cancel);
     assert_eq!(studio.read("kept.json"), FILE);
@@ -146,7 +146,7 @@ fn only_a_file_known_to_be_one_puzzle_is_replaced_by_one() {
         assert!(
             matches!(
                 studio.question(),
-                Some(Question::Failed(_, Failure::SaveWouldDestroy))
+                Some(Question::Refused(_, Refusal::NotOurs))
             ),
             "{old}"
         );

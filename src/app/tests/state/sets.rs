@@ -22,14 +22,6 @@ impl Studio {
         studio
     }
 
-    fn level(&mut self, action: LevelAction) {
-        self.act(Action::Level(action));
-    }
-
-    fn file(&mut self, action: FileAction) {
-        self.act(Action::File(action));
-    }
-
     fn boards(&self) -> Vec<String> {
         let levels = self.state.document().levels().iter();
         levels.map(|level| slashed(&level.puzzle().board)).collect()
@@ -153,7 +145,7 @@ fn a_pack_that_is_held_in_part_is_never_saved_over() {
     studio.level(LevelAction::Duplicate);
     studio.file(FileAction::Save);
     studio.type_path("long.jsonl");
-    studio.answer(Choice::Close);
+    studio.answer(Choice::Cancel);
     assert!(studio.read("long.jsonl") == pack);
 }
 
@@ -165,7 +157,7 @@ fn a_second_level_turns_a_puzzle_file_into_a_new_pack() {
     studio.level(LevelAction::Add);
     studio.file(FileAction::Save);
     studio.type_path("one.json");
-    studio.answer(Choice::Close);
+    studio.answer(Choice::Cancel);
     studio.file(FileAction::Save);
     studio.type_path("two");
     assert_eq!(studio.read("one.json"), file);
@@ -376,7 +368,7 @@ fn an_export_repeats_for_its_own_document_and_level_and_spares_puzzle_files() {
         numbers,
     }));
     studio.type_path("mine.json");
-    studio.answer(Choice::Close);
+    studio.answer(Choice::Cancel);
     assert_eq!(studio.read("mine.json"), LINES[3]);
 
     studio.file(FileAction::ExportForGame(GameSettings {
@@ -494,4 +486,46 @@ fn an_export_is_not_repeated_with_numbers_that_no_longer_cover_the_board() {
         studio.state.dialogs().top(),
         Some((_, Dialog::GameExport))
     ));
+}
+
+#[test]
+fn shared_rules_replace_a_levels_own_gravity_only_on_request() {
+    use crate::puzzle::Gravity;
+    for (choice, gravity) in [
+        (Choice::KeepGravity, Gravity::Left),
+        (Choice::ReplaceGravity, Gravity::None),
+    ] {
+        let mut studio = Studio::with("ZZ");
+        let pack = r#"{"rules":{"max_turns":2},"board":["AA"]}
+            {"rules":{"gravity":"left"},"board":["BB"]}"#;
+        studio.open("pack.jsonl", pack);
+        studio.level(LevelAction::ShareRules);
+        assert!(!studio.is_modified());
+        studio.answer(choice);
+        let rules = studio.state.document().levels()[1].puzzle().rules;
+        assert_eq!((rules.max_turns, rules.gravity), (2, gravity));
+    }
+}
+
+#[test]
+fn a_set_takes_its_own_extension_in_place_of_a_puzzles() {
+    for (typed, written) in [("ch1.json", "ch1.jsonl"), ("ch1.5", "ch1.5.jsonl")] {
+        let mut studio = Studio::with("AA");
+        studio.level(LevelAction::Add);
+        studio.file(FileAction::Save);
+        studio.type_path(typed);
+        assert_eq!(studio.read(written).lines().count(), 2);
+    }
+}
+
+#[test]
+fn a_save_that_leaves_out_a_level_keeps_the_window_open() {
+    let mut studio = Studio::with("ZZ");
+    studio.open("two.txt", "['AA']\n['BB', 'C']");
+    studio.type_cells("CC");
+    studio.file(FileAction::Quit);
+    studio.answer(Choice::Save);
+    studio.type_path("two.jsonl");
+    assert!(!studio.has_quit);
+    assert_eq!(studio.state.notices(), [Notice::SavedWithout(1)]);
 }

@@ -157,3 +157,19 @@ fn dealing_into_the_open_board_keeps_its_rules_whatever_was_dealt_last() {
     assert!(driver.state().dialogs().is_empty());
     assert_eq!(driver.state().document().puzzle().rules, Rules::FRIENDS);
 }
+
+#[test]
+fn the_onet_preset_keeps_a_size_that_was_typed() {
+    for (typed, size) in [(None, (9, 16)), (Some("4"), (4, 6))] {
+        let mut driver = Driver::with("AA");
+        driver.chord(CTRL, Key::N);
+        if let Some(rows) = typed {
+            driver.write(rows);
+        }
+        driver.click(&Message::new("preset-name").to_string());
+        driver.click("Onet");
+        driver.click("Create");
+        let board = driver.state().document().board();
+        assert_eq!((board.rows(), board.cols()), size);
+    }
+}

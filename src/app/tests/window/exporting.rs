@@ -79,3 +79,22 @@ fn the_picture_is_copied() {
     assert!(driver.state().dialogs().is_empty());
     assert_eq!(driver.state().notices(), [Notice::PictureCopied(None)]);
 }
+
+#[test]
+fn the_game_export_previews_its_own_form_and_names_the_unfit_levels() {
+    let mut driver = Driver::new();
+    let pack = ["AA", "ABAB", "A", "CDCD"].map(|row| format!("{{\"board\":[\"{row}\"]}}\n"));
+    driver.open("set.jsonl", &pack.concat());
+    driver.chord(CTRL | Modifiers::SHIFT, Key::E);
+    for text in [
+        "\"cells\": [",
+        "[1, 1]",
+        "Impossible: levels 2 and 4",
+        "Unfinished: level 3",
+    ] {
+        driver.expect(text);
+    }
+    driver.click("This level as CSV");
+    driver.expect("1,1");
+    assert!(!driver.sees("\"cells\"") && !driver.sees("Impossible: levels"));
+}

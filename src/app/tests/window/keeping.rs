@@ -69,6 +69,7 @@ fn the_recovery_file_and_preferences_of_version_1_still_open() {
     driver.expect("Recover unsaved work on garden.json?");
     driver.click("Recover");
     assert_eq!(driver.state().document().puzzle(), &puzzle.parse().unwrap());
+    assert!(driver.title().contains("garden.json"));
 }
 
 #[test]

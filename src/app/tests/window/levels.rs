@@ -102,14 +102,6 @@ fn the_key_that_deletes_a_word_in_a_field_deletes_no_level() {
 }
 
 #[test]
-fn an_export_warns_of_levels_that_a_player_could_not_win() {
-    let mut driver = Driver::new();
-    driver.open("pack.jsonl", PACK);
-    driver.chord(CTRL_SHIFT, Key::E);
-    driver.expect("One level is not known to be solvable");
-}
-
-#[test]
 fn twelve_levels_are_generated_edited_saved_exported_and_imported_with_nothing_lost() {
     let mut driver = Driver::new();
     driver.chord(CTRL, Key::G);

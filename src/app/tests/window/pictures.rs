@@ -1,31 +1,13 @@
 use std::fs;
-use std::path::Path;
 use std::sync::Arc;
 
 use eframe::egui::ColorImage;
-use image::{Rgba, RgbaImage, imageops};
+use image::{Rgba, RgbaImage};
 
 use super::*;
-use crate::art::{ICONS, TileSet};
-use crate::puzzle::reference;
+use crate::app::tests::screenshot;
 
 const GAME: &str = "ABCDEF/GHAB.C/FEDH.G";
-
-/// A game that uses the built-in pictures.
-fn screenshot(board: &str) -> RgbaImage {
-    let icons = TileSet::load(ICONS, Path::new("")).unwrap();
-    let mut picture = RgbaImage::from_pixel(420, 280, Rgba([30, 90, 60, 255]));
-    for (pos, kind) in reference::board(board).tiles() {
-        let tile = imageops::thumbnail(icons.picture(kind).unwrap(), 48, 48);
-        imageops::overlay(
-            &mut picture,
-            &tile,
-            60 + 48 * i64::from(pos.col),
-            70 + 48 * i64::from(pos.row),
-        );
-    }
-    picture
-}
 
 fn paste(driver: &mut Driver, picture: &RgbaImage) {
     let size = [picture.width() as usize, picture.height() as usize];
@@ -146,4 +128,20 @@ fn art_that_falls_short_gives_way_to_letters_with_a_notice() {
     driver.keys(&[Key::A]);
     assert_eq!(pictures_worn(&driver), Some(1));
     assert!(!driver.sees("none for tile B"));
+}
+
+#[test]
+fn a_change_in_the_art_folder_shows_by_itself() {
+    let mut driver = Driver::with("AA");
+    make_art(&driver, "fruit", 1);
+    driver.open(
+        "a.json",
+        r#"{"version": 2, "art": "fruit", "board": ["AA"]}"#,
+    );
+    make_art(&driver, "fruit", 2);
+    assert!((0..6000).any(|_| {
+        std::thread::sleep(Duration::from_millis(10));
+        driver.settle();
+        pictures_worn(&driver) == Some(2)
+    }));
 }

@@ -264,11 +264,11 @@ mod tests {
 
     #[test]
     fn the_dashed_line_of_a_flip_icon_is_the_mirror() {
-        let glyph = |axis| C::Flip(axis).spec().icon.map(char::from);
+        let glyph = |axis| char::from(C::Flip(axis).spec().icon);
         let upright = Icon::TrianglesCenterlineDashedVertical;
         let level = Icon::TrianglesCenterlineDashedHorizontal;
-        assert_eq!(glyph(Column), Some(upright.into()));
-        assert_eq!(glyph(Row), Some(level.into()));
+        assert_eq!(glyph(Column), char::from(upright));
+        assert_eq!(glyph(Row), char::from(level));
     }
 
     #[test]

@@ -3,20 +3,21 @@
 use eframe::egui::{Label, RichText, Ui};
 use lucide_icons::Icon;
 
+use super::export_check;
 use super::form::{Form, confirm};
 use super::numbers::NumberFields;
-use crate::app::state::{Action, CellsInUse, FileAction, GameForm, GameSettings, State, Status};
+use crate::app::state::{Action, CellsInUse, FileAction, GameForm, GameSettings, State};
 use crate::app::ui::language::{sentence, tr};
 use crate::app::ui::scene::Scene;
 use crate::app::ui::theme::Palette;
 use crate::app::ui::widgets::{self, Segment, segments};
-use crate::format::{self, Meaning, NumbersError};
-use crate::puzzle::{Board, Verdict};
+use crate::format::{self, Meaning, Numbers, NumbersError};
+use crate::puzzle::{Board, Puzzle, Rules};
 use crate::wording::Worded as _;
 
 /// Enough of a board to see what the numbers look like.
 const SAMPLE_ROWS: usize = 4;
-const SAMPLE_COLS: usize = 24;
+const SAMPLE_COLS: usize = 32;
 
 /// Room for the sample, so that the dialog keeps still as that comes and goes.
 const BODY_HEIGHT: f32 = 240.0;
@@ -51,17 +52,14 @@ impl GameExport {
             return Some(Err(sentence(&error.message())));
         }
         let board = state.document().board();
-        let corner = Board::from_fn(
-            board.rows().min(SAMPLE_ROWS),
-            board.cols().min(SAMPLE_COLS),
-            |pos| board[pos],
-        );
         let numbers = self.numbers.numbers()?;
         let cells = match self.form {
             GameForm::Grid => &self.cells_of_set,
             GameForm::Csv => &self.cells_of_level,
         };
-        let sample = cells.check(numbers).and(format::to_csv(&corner, numbers));
+        let sample = cells
+            .check(numbers)
+            .and(first_rows(board, self.form, numbers));
         Some(sample.map_err(|error| match error {
             NumbersError::Missing(Meaning::Slot) => tr!("export-needs-slot"),
             _ => sentence(&error.message()),
@@ -69,19 +67,24 @@ impl GameExport {
     }
 }
 
-/// Those that are known to be unfinished, impossible, undecided or not as expected.
-fn unfit_levels(state: &State) -> usize {
-    let levels = state.document().levels().iter();
-    levels
-        .filter_map(|level| state.survey().summary(level))
-        .filter(|summary| {
-            let is_fit = match summary.status {
-                Status::Shape => summary.odds.is_some_and(|odds| odds.least > 0),
-                ref status => *status == Status::Decided(Verdict::Solvable),
-            };
-            summary.is_failing || !is_fit
-        })
-        .count()
+/// The lines of the export that hold the board's cells, or the first of them.
+fn first_rows(board: &Board, form: GameForm, numbers: Numbers) -> Result<String, NumbersError> {
+    let corner = Board::from_fn(
+        board.rows().min(SAMPLE_ROWS + 1),
+        board.cols().min(SAMPLE_COLS),
+        |pos| board[pos],
+    );
+    let text = match form {
+        GameForm::Csv => format::to_csv(&corner, numbers)?,
+        GameForm::Grid => format::to_grid_item(&Puzzle::new(corner, Rules::FRIENDS), numbers)?,
+    };
+    let start = text.find("\"cells\"").unwrap_or_default();
+    let lines = text[start..].lines().take(SAMPLE_ROWS);
+    let lines: Vec<&str> = lines
+        .take_while(|line| line.trim() != "}")
+        .map(|line| line.strip_prefix("    ").unwrap_or(line))
+        .collect();
+    Ok(lines.join("\n"))
 }
 
 impl Form for GameExport {
@@ -123,15 +126,7 @@ impl Form for GameExport {
     }
 
     fn footnote(&mut self, ui: &mut Ui, state: &State) {
-        let count = unfit_levels(state);
-        if count > 0 && self.form == GameForm::Grid {
-            widgets::remark(
-                ui,
-                Icon::TriangleAlert,
-                Palette::of(ui).caution,
-                tr!("export-unfit", count = count),
-            );
-        }
+        export_check::show_findings(ui, state, self.form);
     }
 
     fn buttons(&mut self, ui: &mut Ui, scene: &mut Scene) {

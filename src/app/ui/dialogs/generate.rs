@@ -40,6 +40,8 @@ pub struct Generate {
     rules: Rules,
     rows: usize,
     cols: usize,
+    /// The size that the dialog opened with.
+    offered: (usize, usize),
     walls: usize,
     kinds: usize,
     copies: usize,
@@ -64,6 +66,7 @@ impl Generate {
             rules: open.rules,
             rows: open.board.rows(),
             cols: open.board.cols(),
+            offered: (0, 0),
             walls: 0,
             kinds: 0,
             copies: 0,
@@ -82,6 +85,7 @@ impl Generate {
         Self {
             deal,
             rules,
+            offered: (last.rows, last.cols),
             seed: fresh_seed().into(),
             count: 1,
             shape_kinds: open
@@ -222,7 +226,13 @@ impl Generate {
         if self.deal == Deal::New {
             self.show_aim(ui);
         }
-        fields::preset_with_size(ui, &mut self.rules, &mut self.rows, &mut self.cols);
+        fields::preset_with_size(
+            ui,
+            &mut self.rules,
+            &mut self.rows,
+            &mut self.cols,
+            self.offered,
+        );
         if self.deal == Deal::New {
             fields::size(ui, &mut self.rows, &mut self.cols);
             fields::classic_sizes(ui, &mut self.rows, &mut self.cols);

@@ -3,6 +3,7 @@
 mod deal_preview;
 mod details;
 mod export;
+mod export_check;
 mod export_preview;
 mod form;
 mod gallery;
@@ -50,6 +51,7 @@ fn form_for(ctx: &Context, dialog: &Dialog, state: &State) -> Box<dyn Form> {
         Dialog::Exporting { .. } => Box::new(export::Exporting),
         Dialog::Gallery(_) => Box::new(gallery::Gallery),
         Dialog::GameExport => Box::new(game_export::GameExport::new(state)),
+        Dialog::ExportCheck(form) => Box::new(export_check::ExportCheck(*form)),
         Dialog::Import(import) => Box::new(import::Import::of(import)),
         Dialog::Screenshot(shot) => Box::new(screenshot::Screenshot::new(ctx, shot, puzzle.rules)),
         Dialog::AwaitingPath(offer) => Box::new(path_prompt::Awaiting(offer.clone())),

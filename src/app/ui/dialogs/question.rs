@@ -7,12 +7,12 @@ use crate::app::state::{Action, Choice, Question, State};
 use crate::app::ui::language::{name_of, sentence, text};
 use crate::app::ui::scene::Scene;
 use crate::app::ui::widgets;
-use crate::app::wording::{question_text, question_title};
+use crate::app::wording::{question_lines, question_title};
 use crate::wording::Message;
 
 pub struct Asking {
     title: Message,
-    text: Message,
+    lines: Vec<Message>,
     choices: &'static [Choice],
 }
 
@@ -20,7 +20,7 @@ impl Asking {
     pub fn new(question: &Question, state: &State) -> Self {
         Self {
             title: question_title(question, state.document()),
-            text: question_text(question),
+            lines: question_lines(question, state),
             choices: question.choices(),
         }
     }
@@ -37,7 +37,9 @@ impl Form for Asking {
     }
 
     fn body(&mut self, ui: &mut Ui, _: &mut Scene) {
-        widgets::paragraph(ui, sentence(&self.text));
+        for line in &self.lines {
+            widgets::paragraph(ui, sentence(line));
+        }
     }
 
     fn buttons(&mut self, ui: &mut Ui, scene: &mut Scene) {

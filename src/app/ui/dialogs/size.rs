@@ -17,15 +17,22 @@ pub struct New {
     rows: usize,
     cols: usize,
     rules: Rules,
+    /// The size that the dialog opened with.
+    offered: (usize, usize),
 }
 
 impl New {
     pub fn like(ctx: &Context, open: &Puzzle) -> Self {
-        form::remembered(ctx).unwrap_or(Self {
+        let last = form::remembered(ctx).unwrap_or(Self {
             rows: FIRST_SIDE,
             cols: FIRST_SIDE,
             rules: open.rules,
-        })
+            offered: (0, 0),
+        });
+        Self {
+            offered: (last.rows, last.cols),
+            ..last
+        }
     }
 }
 
@@ -42,7 +49,13 @@ impl Form for New {
         start_here(&fields::size(ui, &mut self.rows, &mut self.cols));
         fields::classic_sizes(ui, &mut self.rows, &mut self.cols);
         ui.add_space(6.0);
-        fields::preset_with_size(ui, &mut self.rules, &mut self.rows, &mut self.cols);
+        fields::preset_with_size(
+            ui,
+            &mut self.rules,
+            &mut self.rows,
+            &mut self.cols,
+            self.offered,
+        );
     }
 
     fn buttons(&mut self, ui: &mut Ui, scene: &mut Scene) {

@@ -2,12 +2,11 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write as _};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
+use super::links::behind_links;
 use crate::file_error::FileError;
 
-/// Linux takes a longer chain of symbolic links for a loop.
-const MAX_SYMBOLIC_LINKS: usize = 40;
 /// `ENOTSUP` on macOS, which has no [`ErrorKind`] of its own.
 const MACOS_NOT_SUPPORTED: i32 = 45;
 
@@ -58,18 +57,6 @@ fn optional_step(which: Step, work: impl FnOnce() -> io::Result<()>) -> io::Resu
     })
 }
 
-/// Where `path` leads, even if nothing is there yet.
-fn behind_links(path: &Path) -> Result<PathBuf, FileError> {
-    let mut path = step(Step::Resolve, || std::path::absolute(path))?;
-    for _ in 0..MAX_SYMBOLIC_LINKS {
-        match fs::read_link(&path) {
-            Ok(target) => path = path.parent().unwrap_or(&path).join(target),
-            Err(_) => return Ok(path),
-        }
-    }
-    Err(FileError::LinkLoop)
-}
-
 /// Renaming over a file needs no permission to write to it, so that is asked for here.
 fn check_writable(path: &Path, metadata: &fs::Metadata) -> Result<(), FileError> {
     if !metadata.is_file() {
@@ -85,6 +72,7 @@ fn check_writable(path: &Path, metadata: &fs::Metadata) -> Result<(), FileError>
 /// Goes through symbolic links, and keeps the mode of the file that it replaces where the file
 /// system has modes.
 pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
+    let path = step(Step::Resolve, || std::path::absolute(path))?;
     let path = behind_links(path)?;
     let folder = path.parent().unwrap_or(&path);
     let old = fs::metadata(&path).ok();
