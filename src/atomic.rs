@@ -105,7 +105,9 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     }
     step(Step::Write, || draft.as_file_mut().write_all(bytes))?;
     optional_step(Step::Sync, || draft.as_file().sync_all())?;
-    step(Step::Rename, || Ok(draft.persist(&path)?))?;
+    // Unlike `persist`, this takes a path of over 260 characters on Windows.
+    step(Step::Rename, || fs::rename(&draft, &path))?;
+    draft.disable_cleanup(true);
     // This makes the rename outlast a power cut. Not every system allows it, and the file is whole
     // either way.
     _ = File::open(folder).and_then(|folder| folder.sync_all());

@@ -68,6 +68,24 @@ fn a_shell_and_man_learn_the_commands_and_flags() {
     assert!(run("manual render", "").out.contains(r"\-\-solution"));
 }
 
+/// Windows takes such a path only in a special form.
+#[test]
+fn a_path_of_over_260_characters_is_read_and_written() {
+    let top = tempfile::tempdir().expect("a folder");
+    let folder = top.path().join("a".repeat(150)).join("b".repeat(150));
+    std::fs::create_dir_all(&folder).expect("a folder");
+    let [board, picture] = ["board.txt", "board.svg"].map(|name| folder.join(name));
+    std::fs::write(&board, "A*\n.A\n").expect("a file");
+    let status = Command::new(env!("CARGO_BIN_EXE_sacheon-cli"))
+        .arg("render")
+        .arg(&board)
+        .arg("-o")
+        .arg(&picture)
+        .status();
+    assert!(status.expect("the program starts").success());
+    assert!(picture.is_file());
+}
+
 #[test]
 fn a_path_in_hangul_is_read_and_written() {
     let folder = tempfile::Builder::new()
