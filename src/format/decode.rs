@@ -45,7 +45,20 @@ fn user_locale() -> String {
     if cfg!(test) {
         return "ko-KR".to_owned();
     }
-    sys_locale::get_locale().unwrap_or_default()
+    locale_with_region(sys_locale::get_locales())
+}
+
+/// `LANGUAGE=ko:en` comes before `LANG=ko_KR` and has no region. So this takes the first locale that
+/// has one, in the user's first language if there is such a locale.
+fn locale_with_region(locales: impl Iterator<Item = String>) -> String {
+    let locales: Vec<LanguageIdentifier> = locales.filter_map(|name| name.parse().ok()).collect();
+    let first_language = locales.first().map(|locale| locale.language);
+    locales
+        .iter()
+        .filter(|locale| locale.region.is_some())
+        .min_by_key(|locale| Some(locale.language) != first_language)
+        .map(ToString::to_string)
+        .unwrap_or_default()
 }
 
 fn legacy_text(bytes: &[u8], locale: &str, notices: &mut Notices) -> String {
@@ -107,6 +120,20 @@ mod tests {
     use encoding_rs::{EUC_KR, SHIFT_JIS, WINDOWS_1251};
 
     use super::*;
+
+    #[test]
+    fn a_list_of_languages_does_not_hide_the_region() {
+        for (locales, expected) in [
+            ("ko en ko-KR", "ko-KR"),
+            ("ko en-US en ko-KR", "ko-KR"),
+            ("en ja-JP", "ja-JP"),
+            ("de-AT de-DE", "de-AT"),
+            ("ko en C", ""),
+        ] {
+            let names = locales.split(' ').map(str::to_owned);
+            assert_eq!(locale_with_region(names), expected);
+        }
+    }
 
     #[test]
     fn an_old_code_page_is_told_by_its_bytes_and_the_region() {

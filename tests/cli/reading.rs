@@ -29,6 +29,7 @@ fn the_users_region_helps_to_tell_an_old_code_page() {
         ("ja_JP.UTF-8", japanese, "四川省", "Shift_JIS"),
         // The same bytes as the Korean title.
         ("zh_CN.UTF-8", korean, "沥盔 辨", "GBK"),
+        ("zh:en:zh_CN.UTF-8", korean, "沥盔 辨", "GBK"),
     ] {
         let run = finish(start("convert", locale), input);
         let file: Value = serde_json::from_str(&run.out).unwrap();
