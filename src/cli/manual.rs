@@ -11,7 +11,13 @@ use super::status::Status;
 pub fn print_completions(shell: Shell) -> Status {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Args::command(), "sacheon-cli", &mut script);
-    print(&script)
+    let mut script = String::from_utf8_lossy(&script).into_owned();
+    if shell == Shell::Bash {
+        // The generator spells the hyphen one way where it sets the subcommand, and another
+        // where it tests it.
+        script = script.replace("sacheon__subcmd__cli", "sacheon__cli");
+    }
+    print(script.as_bytes())
 }
 
 pub fn print_page(command: Option<&str>) -> Status {

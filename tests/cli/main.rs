@@ -1,6 +1,7 @@
 //! The command line, run as a user would run it.
 
 mod check;
+mod completions;
 mod convert;
 mod generate;
 mod packs;
