@@ -29,7 +29,10 @@ install_deb() {
     mv unpacked/usr deb
     grep -q 'SIL OPEN FONT LICENSE' deb/share/doc/sacheon/NOTICES.txt
     grep -q '^MimeType=' deb/share/applications/sacheon.desktop
+    grep -qF '*.jsonl' deb/share/mime/packages/sacheon.xml
+    test -s deb/share/man/man1/sacheon.1.gz
     test -s deb/share/man/man1/sacheon-cli.1.gz
+    test -s deb/share/doc/sacheon/changelog.Debian.gz
     bash -n deb/share/bash-completion/completions/sacheon-cli
 }
 
