@@ -52,6 +52,9 @@ fn fit_to_screen(window: &Window, wanted: Vec2) {
 /// The whole of `sacheon`.
 #[must_use]
 pub fn main() -> ExitCode {
+    if let Some(code) = crate::art::draw_svg_if_asked() {
+        return code;
+    }
     let Args { file } = Args::parse();
     system::watch_for_missing_dialogs();
     let environment = Environment::of_this_machine();

@@ -5,7 +5,11 @@ mod error;
 mod face;
 mod folder;
 mod icons;
+pub mod limits;
 mod name;
+mod picture_file;
+mod svg;
+mod svg_process;
 #[cfg(test)]
 mod tests;
 
@@ -16,10 +20,11 @@ use std::sync::{Arc, LazyLock};
 use image::RgbaImage;
 
 pub use cut::cut;
-pub use error::ArtError;
+pub use error::{ArtError, PictureError};
 pub use face::SIDE;
 pub use folder::write_folder;
 pub use name::{ICONS, anchored, relative_to};
+pub use svg_process::draw_svg_if_asked;
 
 use crate::puzzle::{Board, Kind};
 

@@ -27,6 +27,9 @@ use status::Status;
 /// The whole of `sacheon-cli`.
 #[must_use]
 pub fn main() -> ExitCode {
+    if let Some(code) = crate::art::draw_svg_if_asked() {
+        return code;
+    }
     let Args { command, options } = Args::parse();
     let status = match command {
         Command::Solve { inputs, json } => batch::run(inputs.files, options, solve::Solve { json }),

@@ -1,5 +1,6 @@
 //! The command line, run as a user would run it.
 
+mod art;
 mod check;
 mod completions;
 mod convert;
