@@ -74,8 +74,9 @@ fn pasted_picture(picture: &ColorImage) -> Action {
         return Action::Notify(Notice::PictureRefused(error));
     }
     Action::PastePicture(RgbImage::from_fn(width, height, |x, y| {
-        let colour = picture[(x as usize, y as usize)];
-        Rgb([colour.r(), colour.g(), colour.b()])
+        // egui has multiplied each colour by its alpha, which opening a file does not do.
+        let [red, green, blue, _] = picture[(x as usize, y as usize)].to_srgba_unmultiplied();
+        Rgb([red, green, blue])
     }))
 }
 
@@ -308,6 +309,15 @@ pub fn direction(key: Key) -> Option<(i16, i16)> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_pasted_picture_keeps_the_colours_of_its_translucent_pixels() {
+        let picture = ColorImage::from_rgba_unmultiplied([1, 1], &[255, 0, 255, 128]);
+        let Action::PastePicture(pasted) = pasted_picture(&picture) else {
+            panic!("the picture is refused");
+        };
+        assert_eq!(pasted[(0, 0)], Rgb([255, 0, 255]));
+    }
 
     #[test]
     fn no_shortcut_collides_with_typing_a_cell() {
