@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Drives the real window on a private X server: draws a board, saves it through the system's dialog, reopens it,
-# solves it, steps, and recovers from a kill.
+# solves it, steps, recovers from a kill, and pastes a JPEG.
 # Needs xvfb, xauth, xdotool, xclip, wmctrl, openbox and zenity.
 # usage: tests/window.sh PATH/TO/sacheon
 set -euo pipefail
@@ -13,6 +13,7 @@ if [[ -z ${SACHEON_TEST_FOLDER:-} ]]; then
     exit
 fi
 program=$1
+inputs=$(realpath "$(dirname "$0")/inputs")
 cd "$SACHEON_TEST_FOLDER"
 trap 'jobs -p | xargs -r kill 2>/dev/null || true' EXIT
 passed=0
@@ -142,6 +143,15 @@ enter_path ctrl+a drawn.json
 focus '^drawn.json - Sacheon$'
 press ctrl+q
 check "an exit after the path prompt" has_ended
+
+# Some programs offer a copied picture only as a JPEG.
+launch
+xclip -quiet -selection clipboard -target image/jpeg "$inputs/screenshot.jpg" 2>/dev/null &
+sleep 1
+press ctrl+v
+sleep 3
+press Return
+check "the board of a pasted JPEG" shows 'ABCDEF/GHAB.C/FEDH.G'
 
 check "advice when there is no display" grep -F 'apt install' <(DISPLAY='' "$program" 2>&1)
 

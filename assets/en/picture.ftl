@@ -45,3 +45,7 @@ picture-copy = Copy picture
 picture-copying = Copying the picture…
 picture-copied = Copied the picture.
 picture-not-copied = The picture could not be copied.
+clipboard-copy-withheld = The picture was not copied, because Sacheon cannot copy pictures on this Wayland desktop. Export it as a file instead.
+clipboard-copied-for-x11 = Copied the picture to the X11 clipboard, which this Wayland desktop may not share with every program. If it does not paste, export it as a file.
+clipboard-nothing = The clipboard holds no text, and no picture that Sacheon can read.
+clipboard-paste-withheld = The clipboard holds no text, and this Wayland desktop gave Sacheon no picture. Save the picture as a file, and open that.

@@ -37,3 +37,7 @@ picture-copy = 그림 복사
 picture-copying = 그림 복사하는 중…
 picture-copied = 그림을 복사했습니다.
 picture-not-copied = 그림을 복사하지 못했습니다.
+clipboard-copy-withheld = 이 Wayland 데스크톱에서는 그림을 복사할 수 없어 복사하지 못했습니다. 대신 파일로 내보내세요.
+clipboard-copied-for-x11 = 그림을 X11 클립보드에 복사했습니다. 이 Wayland 데스크톱에서는 일부 프로그램에 전달되지 않을 수 있습니다. 붙여넣을 수 없으면 파일로 내보내세요.
+clipboard-nothing = 클립보드에 텍스트도, 읽을 수 있는 그림도 없습니다.
+clipboard-paste-withheld = 클립보드에 텍스트가 없고, 이 Wayland 데스크톱에서 그림도 받지 못했습니다. 그림을 파일로 저장한 뒤 여세요.

@@ -91,7 +91,6 @@ impl App {
 }
 
 impl eframe::App for App {
-    #[cfg(target_os = "linux")]
     fn raw_input_hook(&mut self, _: &Context, input: &mut eframe::egui::RawInput) {
         self.system.filter_input(input);
     }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use super::state::examples::{self, Shelf};
 use super::state::{
-    Choice, Copied, Document, EditName, Failure, Intent, MAX_LEVELS, Notice, Purpose, Question,
-    Status,
+    Choice, ClipboardNotice, Copied, Document, EditName, Failure, Intent, MAX_LEVELS, Notice,
+    Purpose, Question, Status,
 };
 use crate::format;
 use crate::puzzle::{Asymmetry, Board, Cell, Gravity, MAX_SIDE, Pos, Rules, Verdict};
@@ -60,6 +60,7 @@ pub fn notice_lines(notice: &Notice) -> Vec<Message> {
         Notice::PictureCopied(None) => vec![message!("picture-copied")],
         Notice::PictureCopied(Some(notice)) => vec![message!("picture-copied"), notice.message()],
         Notice::PictureNotCopied(error) => vec![message!("picture-not-copied"), error.message()],
+        Notice::Clipboard(notice) => vec![clipboard_notice(*notice)],
         Notice::ShapeNeedsDeal => vec![message!("shape-needs-deal")],
         Notice::Shortfall(shortfall) => vec![shortfall.message()],
         Notice::LevelsFellShort(count) => vec![message!("levels-fell-short", count = *count)],
@@ -79,6 +80,16 @@ pub fn notice_lines(notice: &Notice) -> Vec<Message> {
         Notice::PictureRefused(error) => vec![error.message()],
         Notice::JobFailed => vec![message!("job-failed")],
         Notice::NoHangulFont => vec![message!("no-hangul-font")],
+    }
+}
+
+fn clipboard_notice(notice: ClipboardNotice) -> Message {
+    match notice {
+        ClipboardNotice::CopyFailed => message!("picture-not-copied"),
+        ClipboardNotice::CopyWithheld => message!("clipboard-copy-withheld"),
+        ClipboardNotice::CopiedForX11 => message!("clipboard-copied-for-x11"),
+        ClipboardNotice::NothingToPaste => message!("clipboard-nothing"),
+        ClipboardNotice::PasteWithheld => message!("clipboard-paste-withheld"),
     }
 }
 

@@ -56,6 +56,10 @@ impl State {
     }
 
     pub(super) fn paste(&mut self, text: &str) -> Option<Notice> {
+        if text.is_empty() {
+            self.outbox.send(Effect::PasteJpeg);
+            return None;
+        }
         let editor = self.session.editor();
         if let Some(copy) = self.last_copy.as_ref().filter(|copy| copy.is(text)) {
             let has_moved_on = editor.selection().is_some()

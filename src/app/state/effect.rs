@@ -28,6 +28,8 @@ pub enum Effect {
     Copy(String),
     CopyPicture(RgbaImage),
     RequestPaste,
+    /// A paste brought no text and no picture, but the clipboard may still hold a JPEG.
+    PasteJpeg,
     /// Brings the window forward, so that a question is seen.
     Raise,
     Close,

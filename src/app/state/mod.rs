@@ -51,7 +51,7 @@ pub use file::{
 pub use game_export::{CellsInUse, GameExport, GameForm, GameSettings};
 pub use job::{Ending, JobId, JobKind, Report, Task, Work};
 pub use levels::LevelAction;
-pub use notice::{Lifetime, Notice};
+pub use notice::{ClipboardNotice, Lifetime, Notice};
 pub use picture_request::{ExportRequest, NoPicture, PictureChoices, Subject};
 pub use preferences::{MIN_WINDOW_SIZE, Preferences, SPEEDS, Setting, Theme};
 pub use screenshot::Screenshot;

@@ -21,6 +21,19 @@ pub enum Copied {
     TableRow,
 }
 
+/// What kept a picture from going to the clipboard, or anything from coming from it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClipboardNotice {
+    CopyFailed,
+    /// The Wayland desktop takes no picture from this window.
+    CopyWithheld,
+    /// The same, but its X11 clipboard took it.
+    CopiedForX11,
+    NothingToPaste,
+    /// There is no text, and the Wayland desktop may be keeping a picture from this window.
+    PasteWithheld,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
     Copied {
@@ -54,6 +67,7 @@ pub enum Notice {
     Exported(PathBuf, Option<ExportNotice>),
     PictureCopied(Option<ExportNotice>),
     PictureNotCopied(ExportError),
+    Clipboard(ClipboardNotice),
     Recovered,
     RecoveryDamaged(PathBuf),
     RecoveryFailing(FileError),
@@ -114,6 +128,7 @@ impl Notice {
             | Self::Exported(_, Some(_))
             | Self::PictureCopied(Some(_))
             | Self::PictureNotCopied(_)
+            | Self::Clipboard(_)
             | Self::Recovered
             | Self::JobFailed => Lifetime::Board,
             Self::RecoveryDamaged(_)

@@ -2,6 +2,8 @@
 
 mod analysing;
 mod chooser;
+mod clipboard;
+mod empty_paste;
 pub mod files;
 pub mod jobs;
 pub mod journal;
@@ -19,13 +21,15 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 
-use eframe::egui::{ColorImage, Context, ViewportCommand};
+use eframe::egui::{Context, ViewportCommand};
 use winit::window::Window;
 
 use super::state::{Action, Effect, Notice, Preferences, Task, UnsavedWork, Work};
 use crate::wording::Language;
 use chooser::Chooser;
 pub use chooser::watch_for_missing_dialogs;
+use clipboard::Clipboard;
+use empty_paste::EmptyPaste;
 use jobs::Messenger;
 use recovery::Recovery;
 
@@ -65,6 +69,8 @@ pub struct System {
     recovery: Option<Recovery>,
     messenger: Messenger,
     news: Receiver<Action>,
+    clipboard: Clipboard,
+    empty_paste: EmptyPaste,
     #[cfg(target_os = "linux")]
     xim: Option<xim::Xim>,
 }
@@ -81,6 +87,8 @@ impl System {
         Self {
             #[cfg(target_os = "linux")]
             xim: environment.window.as_deref().and_then(xim::Xim::of),
+            clipboard: Clipboard::new(ctx, environment.window.as_deref()),
+            empty_paste: EmptyPaste::default(),
             ctx: ctx.clone(),
             folder: environment.folder,
             window: environment.window,
@@ -91,8 +99,12 @@ impl System {
     }
 
     /// Mends the input of a frame before egui sees it.
-    #[cfg(target_os = "linux")]
     pub fn filter_input(&mut self, input: &mut eframe::egui::RawInput) {
+        self.empty_paste.filter(&mut input.events);
+        if self.empty_paste.is_waiting() {
+            self.ctx.request_repaint();
+        }
+        #[cfg(target_os = "linux")]
         if let Some(xim) = &mut self.xim {
             xim.filter(&self.ctx, input);
         }
@@ -121,12 +133,12 @@ impl System {
             Effect::AdoptOrphan(file) => self.recovery.as_mut()?.adopt(&file),
             Effect::DiscardOrphan(file) => self.recovery.as_mut()?.discard(&file),
             Effect::Copy(text) => self.ctx.copy_text(text),
-            Effect::CopyPicture(image) => {
-                let size = [image.width() as usize, image.height() as usize];
-                let pixels = ColorImage::from_rgba_premultiplied(size, image.as_raw());
-                self.ctx.copy_image(pixels);
+            Effect::CopyPicture(picture) => return self.clipboard.copy_picture(&picture),
+            Effect::PasteJpeg => return Some(self.clipboard.paste_jpeg()),
+            Effect::RequestPaste => {
+                self.empty_paste.expect_answer();
+                self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
             }
-            Effect::RequestPaste => self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste),
             Effect::Raise => {
                 self.ctx
                     .send_viewport_cmd(ViewportCommand::Minimized(false));

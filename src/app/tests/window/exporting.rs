@@ -69,6 +69,13 @@ fn a_set_is_exported_as_a_contact_sheet() {
 }
 
 #[test]
+fn a_paste_that_brings_nothing_says_so() {
+    let mut driver = Driver::with("AA");
+    driver.send([Event::Paste(String::new())]);
+    driver.expect("The clipboard holds no text, and no picture that Sacheon can read.");
+}
+
+#[test]
 fn the_picture_is_copied() {
     let mut driver = Driver::with("AA");
     driver.chord(CTRL, Key::E);

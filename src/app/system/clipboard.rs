@@ -1,0 +1,163 @@
+//! Pictures on the clipboard. egui takes only PNG from it on Linux, and never says that it failed.
+
+use arboard::ImageData;
+use eframe::egui::{Color32, ColorImage, Context};
+use image::RgbaImage;
+use winit::raw_window_handle::{HasWindowHandle as _, RawWindowHandle};
+use winit::window::Window;
+
+use crate::app::state::{Action, ClipboardNotice, Notice};
+use crate::screenshot;
+
+pub struct Clipboard {
+    ctx: Context,
+    /// With no window the system's clipboard is left alone.
+    has_window: bool,
+    is_on_wayland: bool,
+    /// On X11 a copy lasts only as long as this does.
+    connection: Option<arboard::Clipboard>,
+}
+
+impl Clipboard {
+    pub fn new(ctx: &Context, window: Option<&Window>) -> Self {
+        let handle = window.and_then(|window| window.window_handle().ok());
+        Self {
+            ctx: ctx.clone(),
+            has_window: window.is_some(),
+            is_on_wayland: handle
+                .is_some_and(|handle| matches!(handle.as_raw(), RawWindowHandle::Wayland(_))),
+            connection: None,
+        }
+    }
+
+    /// Gives a notice where "copied" would not be the whole truth.
+    pub fn copy_picture(&mut self, picture: &RgbaImage) -> Option<Action> {
+        let size = [picture.width() as usize, picture.height() as usize];
+        let pixels = ColorImage::from_rgba_premultiplied(size, picture.as_raw());
+        if !self.has_window {
+            self.ctx.copy_image(pixels);
+            return None;
+        }
+        let is_copied = self.store(&pixels).is_ok();
+        notice_of_copy(is_copied, self.is_withheld()).map(notify)
+    }
+
+    /// For a paste in which egui found no text and no picture.
+    pub fn paste_jpeg(&self) -> Action {
+        match self.has_window.then(read_jpeg).flatten() {
+            Some(bytes) => match screenshot::decode(&bytes) {
+                Ok(picture) => Action::PastePicture(picture),
+                Err(error) => Action::Notify(Notice::PictureRefused(error)),
+            },
+            None if self.is_withheld() => notify(ClipboardNotice::PasteWithheld),
+            None => notify(ClipboardNotice::NothingToPaste),
+        }
+    }
+
+    fn store(&mut self, picture: &ColorImage) -> Result<(), arboard::Error> {
+        let connection = match &mut self.connection {
+            Some(connection) => connection,
+            none => none.insert(arboard::Clipboard::new()?),
+        };
+        let colours = picture.pixels().iter();
+        connection.set_image(ImageData {
+            width: picture.width(),
+            height: picture.height(),
+            bytes: colours.flat_map(Color32::to_srgba_unmultiplied).collect(),
+        })
+    }
+
+    /// Without Wayland's data-control protocol only the X11 clipboard can be reached, if there is
+    /// one. Some desktops pass pictures between that and their own, and some do not.
+    fn is_withheld(&self) -> bool {
+        self.is_on_wayland && !has_data_control()
+    }
+}
+
+fn notify(notice: ClipboardNotice) -> Action {
+    Action::Notify(Notice::Clipboard(notice))
+}
+
+fn notice_of_copy(is_copied: bool, is_withheld: bool) -> Option<ClipboardNotice> {
+    match (is_copied, is_withheld) {
+        (true, false) => None,
+        (true, true) => Some(ClipboardNotice::CopiedForX11),
+        (false, false) => Some(ClipboardNotice::CopyFailed),
+        (false, true) => Some(ClipboardNotice::CopyWithheld),
+    }
+}
+
+#[cfg(target_os = "linux")]
+use linux::{has_data_control, read_jpeg};
+
+#[cfg(target_os = "linux")]
+mod linux {
+    use std::io::Read as _;
+    use std::time::Duration;
+
+    use wl_clipboard_rs::paste::{self, ClipboardType, MimeType, Seat};
+
+    use crate::screenshot::MAX_FILE_BYTES;
+
+    const JPEG: &str = "image/jpeg";
+    /// The program that holds the X11 clipboard may never answer.
+    const X11_PATIENCE: Duration = Duration::from_secs(4);
+
+    /// The question is arboard's own: any answer to it comes through that protocol.
+    pub fn has_data_control() -> bool {
+        wl_clipboard_rs::utils::is_primary_selection_supported().is_ok()
+    }
+
+    pub fn read_jpeg() -> Option<Vec<u8>> {
+        let bytes = if has_data_control() {
+            read_from_wayland()
+        } else {
+            read_from_x11()
+        };
+        bytes.filter(|bytes| !bytes.is_empty())
+    }
+
+    fn read_from_wayland() -> Option<Vec<u8>> {
+        let wanted = MimeType::Specific(JPEG);
+        let (pipe, _) =
+            paste::get_contents(ClipboardType::Regular, Seat::Unspecified, wanted).ok()?;
+        let mut bytes = Vec::new();
+        // One byte more than the limit is enough to be refused for it.
+        let mut start = pipe.take(MAX_FILE_BYTES as u64 + 1);
+        start.read_to_end(&mut bytes).ok()?;
+        Some(bytes)
+    }
+
+    fn read_from_x11() -> Option<Vec<u8>> {
+        let clipboard = x11_clipboard::Clipboard::new().ok()?;
+        let wanted = clipboard.getter.get_atom(JPEG).ok()?;
+        let atoms = &clipboard.getter.atoms;
+        clipboard
+            .load(atoms.clipboard, wanted, atoms.property, X11_PATIENCE)
+            .ok()
+    }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn has_data_control() -> bool {
+    false
+}
+
+#[cfg(not(target_os = "linux"))]
+fn read_jpeg() -> Option<Vec<u8>> {
+    None
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_copy_that_every_program_can_paste_goes_without_a_notice() {
+        use ClipboardNotice::{CopiedForX11, CopyFailed, CopyWithheld};
+        assert_eq!(notice_of_copy(true, false), None);
+        assert_eq!(notice_of_copy(true, true), Some(CopiedForX11));
+        assert_eq!(notice_of_copy(false, false), Some(CopyFailed));
+        assert_eq!(notice_of_copy(false, true), Some(CopyWithheld));
+    }
+}
