@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::numbers::NumbersError;
+use super::cells::numbers::NumbersError;
 use super::quote::Quote;
 use super::size::Size;
 use crate::file_error::FileError;

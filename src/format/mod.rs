@@ -6,37 +6,31 @@
 
 mod answer;
 mod cells;
-mod commented_pack;
 mod decode;
 mod error;
-mod game;
-mod gaps;
-mod grid;
-mod json;
+mod export;
+mod file;
+mod import;
 mod limits;
 mod notice;
-mod numbers;
 mod options;
-mod picture;
 mod quote;
 mod reading;
-mod respell;
 mod size;
 mod stream;
-mod table;
 #[cfg(test)]
 mod tests;
-mod text;
-mod write;
 
 use std::str::FromStr;
 
+pub use cells::numbers::{Meaning, Numbers, NumbersError};
 pub use error::ReadError;
 pub(crate) use error::{Ambiguity, GameFault, JsonFault, Reason, Wanted};
-pub use grid::{to_csv, to_grid, to_grid_item};
+pub use export::grid::{to_csv, to_grid, to_grid_item};
+pub use export::table::{TABLE_HEADER, to_table_row};
+pub use file::write::{rows_are_ambiguous, to_file, to_line, to_list, to_rows};
 pub use limits::MAX_BYTES;
 pub use notice::{Notice, Renaming};
-pub use numbers::{Meaning, Numbers, NumbersError};
 pub use options::ReadOptions;
 pub use quote::{Quote, Quotes};
 pub use reading::Reading;
@@ -44,8 +38,6 @@ pub use size::Size;
 #[cfg(feature = "gui")]
 pub use stream::BYTE_ORDER_MARK;
 pub use stream::{Entries, Entry};
-pub use table::{TABLE_HEADER, to_table_row};
-pub use write::{rows_are_ambiguous, to_file, to_line, to_list, to_rows};
 
 use crate::puzzle::Puzzle;
 

@@ -1,6 +1,6 @@
 //! What the user tells the reader about a game's own files.
 
-use super::numbers::Numbers;
+use super::cells::numbers::Numbers;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct ReadOptions {

@@ -1,0 +1,124 @@
+//! Writes levels for a game: as a JSON array of grids of numbers, or one board as CSV.
+//!
+//! A level's own fields stand beside its cells, where a game looks for them. One that is named like
+//! a member of the level itself stays inside `meta`, from where the reader takes it back.
+//! A level with `kinds` or `art` says `"version": 2`, which tells those from fields of that name.
+
+use crate::format::cells::numbers::{Numbers, NumbersError};
+use crate::format::file::object::{Object, object_text};
+use crate::format::file::version::NEW_KEYS;
+use crate::format::file::write::{self, Member, quoted};
+use crate::format::import::game::LEVEL_MEMBERS;
+use crate::puzzle::{Board, Puzzle};
+
+pub fn to_grid<'a>(
+    levels: impl IntoIterator<Item = &'a Puzzle>,
+    numbers: Numbers,
+) -> Result<String, NumbersError> {
+    let items = levels.into_iter().map(|level| to_grid_item(level, numbers));
+    let items: Vec<String> = items.collect::<Result<_, _>>()?;
+    Ok(format!("[\n{}\n]\n", items.join(",\n")))
+}
+
+/// One level of the array, indented, and without a comma or a line end.
+pub fn to_grid_item(level: &Puzzle, numbers: Numbers) -> Result<String, NumbersError> {
+    let board = &level.board;
+    let rows = number_rows(board, numbers, ", ")?;
+    let rows = rows.iter().map(|row| format!("[{row}]")).collect();
+
+    let mut members = vec![("title", Member::Whole(quoted(&level.title)))];
+    for (key, text) in [("author", &level.author), ("notes", &level.notes)] {
+        if !text.is_empty() {
+            members.push((key, Member::Whole(quoted(text))));
+        }
+    }
+    members.push(("rows", Member::Whole(board.rows().to_string())));
+    members.push(("cols", Member::Whole(board.cols().to_string())));
+    members.push(("rules", write::rules(level.rules)));
+    let new_members = write::new_members(level);
+    let is_version_2 = !new_members.is_empty();
+    if is_version_2 {
+        members.insert(0, ("version", Member::Whole("2".to_owned())));
+        members.extend(new_members);
+    }
+    members.push(("cells", Member::Lines(rows)));
+    if let Some(expect) = &level.expect {
+        members.push(("expect", write::expect(expect)));
+    }
+    let fields = own_fields(level, is_version_2);
+    for (key, json) in &fields {
+        members.push((key, Member::Whole(json.clone())));
+    }
+    let object = write::object(members);
+    Ok(format!("  {}", object.replace('\n', "\n  ")))
+}
+
+pub fn to_csv(board: &Board, numbers: Numbers) -> Result<String, NumbersError> {
+    Ok(number_rows(board, numbers, ",")?.join("\n") + "\n")
+}
+
+fn number_rows(
+    board: &Board,
+    numbers: Numbers,
+    separator: &str,
+) -> Result<Vec<String>, NumbersError> {
+    numbers.check()?;
+    let mut rows = Vec::new();
+    for row in 0..board.rows() {
+        let mut texts = Vec::new();
+        for &cell in board.row(row) {
+            texts.push(numbers.number_of(cell)?.to_string());
+        }
+        rows.push(texts.join(separator));
+    }
+    Ok(rows)
+}
+
+/// The keys and JSON values to write after the level's own members.
+fn own_fields(level: &Puzzle, is_version_2: bool) -> Vec<(String, String)> {
+    // A `meta` that is a list or a single value has no members to set out.
+    if let [(key, json)] = &level.extras[..]
+        && key == "meta"
+        && !json.starts_with("{\"")
+    {
+        return level.extras.to_vec();
+    }
+    let mut fields = meta_and_unknown_keys(level);
+    let has_new_key = fields.iter().any(|(key, _)| NEW_KEYS.contains(&&key[..]));
+    let has_own_version_2 = fields
+        .iter()
+        .any(|(key, json)| key == "version" && json == "2");
+    let reserves_version = is_version_2 || (has_new_key && has_own_version_2);
+    let is_reserved = |key: &str| {
+        LEVEL_MEMBERS.contains(&key)
+            || (reserves_version && key == "version")
+            || (is_version_2 && NEW_KEYS.contains(&key))
+    };
+    if let Some(index) = fields.iter().position(|(key, _)| is_reserved(key)) {
+        let reserved: Vec<_> = fields.extract_if(.., |(key, _)| is_reserved(key)).collect();
+        let members = reserved.iter().map(|(key, json)| (&key[..], &json[..]));
+        fields.insert(index, ("meta".to_owned(), object_text(members)));
+    }
+    fields
+}
+
+/// The members of `meta` and the file's unknown keys. A `meta` that has no members, or shares a
+/// name with such a key, stays whole.
+fn meta_and_unknown_keys(level: &Puzzle) -> Vec<(String, String)> {
+    let is_unknown_key =
+        |name: &str| name != "meta" && level.extras.iter().any(|(key, _)| key == name);
+    let mut fields = Vec::new();
+    for (key, json) in level.extras.iter() {
+        if key == "meta"
+            && let Ok(meta) = Object::parse(json, 1)
+            && !meta.members.is_empty()
+            && !meta.keys().any(is_unknown_key)
+        {
+            let members = meta.members.into_iter();
+            fields.extend(members.map(|member| (member.key, member.value.get().to_owned())));
+        } else {
+            fields.push((key.clone(), json.clone()));
+        }
+    }
+    fields
+}

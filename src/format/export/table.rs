@@ -1,0 +1,20 @@
+//! The judge's table of cases: `m`, `n`, `board` and `answer`.
+
+use crate::format::file::write::to_list;
+use crate::puzzle::Board;
+
+/// Tabs separate the columns, as they do when the judge's own table is copied.
+pub const TABLE_HEADER: &str = "m\tn\tboard\tanswer";
+
+/// One case, without a line end. `answer` is an order or `IMPOSSIBLE`.
+pub fn to_table_row(board: &Board, answer: &str) -> String {
+    let list = to_list(board);
+    format!("{}\t{}\t{list}\t\"{answer}\"", board.rows(), board.cols())
+}
+
+/// Whether the line names the table's columns and no others, whatever separates them.
+pub fn is_header(line: &str) -> bool {
+    line.split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .eq(TABLE_HEADER.split('\t'))
+}
