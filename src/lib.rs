@@ -17,14 +17,14 @@
 // The core offers what the window needs even when the window is not built.
 #![cfg_attr(not(feature = "gui"), allow(dead_code, unused_imports))]
 
-// Imports point down this list and never up: app and cli; wording; design, format, and picture with art;
-// screenshot; solver; puzzle.
+// docs/architecture.md says which of these may import which.
 #[cfg(feature = "gui")]
 mod app;
 mod art;
 mod cli;
 mod design;
 mod disk;
+mod drawing;
 mod extension;
 mod file_error;
 mod format;

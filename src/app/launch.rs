@@ -71,14 +71,14 @@ pub fn main() -> ExitCode {
     let options = eframe::NativeOptions {
         viewport,
         #[cfg(target_os = "linux")]
-        event_loop_builder: system::linux::choose_display(),
+        event_loop_builder: system::desktop::linux::choose_display(),
         ..Default::default()
     };
     let has_opened = Cell::new(false);
     let create: eframe::AppCreator = Box::new(|creation| {
         has_opened.set(true);
         #[cfg(target_os = "linux")]
-        system::linux::follow_theme(&creation.egui_ctx);
+        system::desktop::linux::follow_theme(&creation.egui_ctx);
         let window = creation.winit_window().cloned();
         if let Some(window) = window.as_ref().filter(|_| !preferences.is_maximised) {
             fit_to_screen(window, preferences.window_size.into());

@@ -7,8 +7,8 @@ use image::imageops::{self, FilterType};
 use resvg::tiny_skia::{Pixmap, Transform};
 use resvg::usvg::{Options, Resolvers, Tree};
 
-use crate::picture::Colour;
-use crate::picture::figure::{self, Figure};
+use crate::drawing::Colour;
+use crate::drawing::figure::{self, Figure};
 
 /// The width and the height of a tile's picture, in pixels.
 pub const SIDE: u32 = 128;

@@ -49,10 +49,10 @@ pub fn write_folder(folder: &Path, pictures: &[RgbaImage]) -> Result<(), FileErr
     Ok(())
 }
 
-pub fn to_png(picture: &RgbaImage) -> std::io::Result<Vec<u8>> {
-    let mut bytes = std::io::Cursor::new(Vec::new());
+pub fn to_png(picture: &RgbaImage) -> io::Result<Vec<u8>> {
+    let mut bytes = Cursor::new(Vec::new());
     picture
-        .write_to(&mut bytes, image::ImageFormat::Png)
-        .map_err(std::io::Error::other)?;
+        .write_to(&mut bytes, ImageFormat::Png)
+        .map_err(io::Error::other)?;
     Ok(bytes.into_inner())
 }

@@ -5,7 +5,7 @@ use lucide_icons::Icon;
 use resvg::usvg::{FontdbResolver, Resolvers, fontdb};
 
 use super::face::{self, MIDDLE, SIDE};
-use crate::picture::TileColours;
+use crate::drawing::TileColours;
 use crate::puzzle::Kind;
 
 /// In pixels. It leaves the corner free for a letter.

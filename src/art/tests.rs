@@ -4,7 +4,7 @@ use std::fs;
 use image::Rgba;
 
 use super::*;
-use crate::picture::TileColours;
+use crate::drawing::TileColours;
 use crate::puzzle::reference;
 
 const RED: Rgba<u8> = Rgba([255, 0, 0, 255]);

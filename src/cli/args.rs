@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 
-use super::check_shape::Dealing;
-use super::convert::Form;
+use super::commands::check_shape::Dealing;
+use super::commands::convert::Form;
 use super::options::Options;
 
 const EXAMPLES: &str = "\
@@ -54,9 +54,9 @@ pub enum Command {
         dealing: Dealing,
     },
     /// Print a pack of puzzles, solvable unless --impossible is given
-    Generate(super::generate::Generate),
+    Generate(super::commands::generate::Generate),
     /// Write a picture of a board, its solution, one step or a whole pack
-    Render(super::render::Render),
+    Render(super::commands::render::Render),
     /// Print each puzzle or draft in another form
     Convert {
         #[command(flatten)]

@@ -2,27 +2,20 @@
 
 mod args;
 mod batch;
-mod check;
-mod check_shape;
-mod convert;
-mod frame;
-mod generate;
-mod manual;
-mod notes;
+mod commands;
 mod options;
-mod ordered;
-mod render;
-mod report;
-mod solve;
-mod status;
-mod summary;
+mod output;
 
 use std::process::ExitCode;
 
 use clap::Parser as _;
 
 use args::{Args, Command};
-use status::Status;
+use commands::check;
+use commands::convert;
+use commands::manual;
+use commands::solve;
+use output::status::Status;
 
 /// The whole of `sacheon-cli`.
 #[must_use]

@@ -1,10 +1,10 @@
 //! The layout of a contact sheet: every level of a set, fitted into a box of the same size.
 
-use super::colour::Scheme;
 use super::content::Card;
-use super::figure;
 use super::label::{self, Label};
 use super::sheet::{self, Place, Sheet};
+use crate::drawing::Scheme;
+use crate::drawing::figure;
 
 /// The sides of the box, in pixels, from the one that is best to read to the one that saves most.
 pub const BOX_SIDES: [f32; 3] = [480.0, 280.0, 170.0];

@@ -3,7 +3,6 @@
 use image::RgbaImage;
 use resvg::tiny_skia::Pixmap;
 
-use super::colour::Scheme;
 use super::content::{Content, Game, Heading};
 use super::error::ExportError;
 use super::film::Film;
@@ -13,6 +12,7 @@ use super::plan::{Plan, Planner};
 use super::raster::Raster;
 use super::sheet::Sheet;
 use super::svg;
+use crate::drawing::Scheme;
 use crate::solver::Budget;
 
 /// The share of a PNG's progress that is drawing. The rest is left for the encoder.

@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 use resvg::usvg::fontdb::{Database, FaceInfo, Style};
 use resvg::usvg::{self, FontdbResolver, Node, Resolvers, Tree};
 
-use super::colour::Colour;
 use super::error::ExportError;
-use super::figure::Figure;
 use super::label::Label;
 use super::svg;
+use crate::drawing::Colour;
+use crate::drawing::figure::Figure;
 
 /// The glyph that a font gives for a character that it lacks.
 const MISSING_GLYPH: u32 = 0;

@@ -1,7 +1,7 @@
 //! Lines of text on a sheet, and how much room they take. Lengths are in pixels.
 
-use super::colour::{Colour, Scheme};
-use super::figure::{Figure, Point};
+use crate::drawing::figure::{Figure, Point};
+use crate::drawing::{Colour, Scheme};
 use crate::quoting;
 
 /// A longer line would make the picture far wider than its board.

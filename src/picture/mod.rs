@@ -1,17 +1,14 @@
-//! How a board looks: the colours and shapes that the canvas and the exported pictures share.
+//! A board, a game or a set as a picture to export.
 //!
 //! An export's `content` is laid out as a `sheet` of `panel`s, each a board with `figure`s drawn
 //! over it. `svg` writes those as text, `raster` turns that text into pixels, and `film` joins
 //! pixels into a GIF. Every sentence on a picture is passed in, already in its language.
 
-mod colour;
 mod contact;
 mod content;
 mod error;
 mod export;
-pub mod figure;
 mod film;
-mod flow;
 mod fonts;
 mod grouping;
 mod label;
@@ -24,7 +21,6 @@ mod svg;
 #[cfg(test)]
 mod tests;
 
-pub use colour::{Colour, Scheme, TileColours};
 pub use content::{Card, Content, Game, Heading, MAX_CARDS, View};
 pub use error::ExportError;
 pub use export::{Export, ExportNotice, Format, Pixels};

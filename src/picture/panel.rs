@@ -1,7 +1,7 @@
 //! What each board of an exported picture shows. Lengths are in cells.
 
-use super::colour::{Scheme, TileColours};
-use super::figure::{self, Figure, Point};
+use crate::drawing::figure::{self, Figure, Point};
+use crate::drawing::{Scheme, TileColours};
 use crate::puzzle::{Board, Cell, Fall, Gravity, Move, Pos, Position};
 
 /// Paths take turns at running this far off centre. That keeps each clear of the labels, and of

@@ -2,12 +2,12 @@
 
 use std::iter;
 
-use super::colour::Scheme;
 use super::content::{Card, Content, Game, Heading, MAX_CARDS, View};
 use super::error::ExportError;
 use super::panel::{self, Panel};
 use super::sheet::{Scale, Sheet};
 use super::{contact, grouping};
+use crate::drawing::Scheme;
 use crate::puzzle::Move;
 
 /// At four bytes a pixel, this is 256 MB of memory while the picture is drawn.

@@ -1,10 +1,10 @@
 //! The layout of an exported picture: a heading above a grid of boards.
 
-use super::colour::Scheme;
 use super::content::{Game, Heading};
-use super::figure::{self, Figure};
 use super::label::{self, Label};
 use crate::art::TileSet;
+use crate::drawing::Scheme;
+use crate::drawing::figure::{self, Figure};
 use crate::puzzle::Pos;
 
 /// The space round each board, in cells.

@@ -3,9 +3,9 @@
 use image::RgbaImage;
 use image::imageops::{self, FilterType};
 
-use super::colour::Scheme;
-use super::figure::{self, Figure};
 use super::sheet::Place;
+use crate::drawing::Scheme;
+use crate::drawing::figure::{self, Figure};
 use crate::puzzle::Cell;
 
 /// On a smaller cell, in pixels, the letter cannot be read and only hides the picture.

@@ -8,13 +8,13 @@ use base64::Engine as _;
 use base64::engine::general_purpose::STANDARD as BASE64;
 use image::ImageFormat;
 
-use super::colour::Colour;
 use super::error::ExportError;
-use super::figure::{Figure, Point};
 use super::label::{Label, is_unwritable};
 use super::panel::Panel;
 use super::sheet::{PixelPos, Place, Sheet};
 use super::stamp::{Stamp, StampKey};
+use crate::drawing::Colour;
+use crate::drawing::figure::{Figure, Point};
 use crate::quoting;
 
 /// How far the baseline lies under the middle of a capital letter, in ems.

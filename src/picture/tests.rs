@@ -8,6 +8,7 @@ use resvg::usvg::roxmltree::{Document, Node};
 use super::export::Picture;
 use super::*;
 use crate::art::TileSet;
+use crate::drawing::{Colour, Scheme, TileColours};
 use crate::puzzle::{Board, Cell, Kind, Puzzle, Rules, reference};
 use crate::solver::{Budget, Cancel};
 

@@ -7,40 +7,34 @@
 //!
 //! Every stage that grows with the number of cells or repeats spends from a budget, which can stop it.
 
-mod align;
-mod backdrop;
 mod decode;
-mod distances;
 mod error;
-mod frame;
-mod kinds;
-mod lattice;
-mod occupancy;
-mod patch;
-mod phase;
+mod grid;
 mod planes;
 mod plausible;
-mod repeats;
-mod spacing;
 #[cfg(test)]
 mod tests;
+mod tiles;
 
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use image::RgbImage;
 
-pub use decode::{MAX_FILE_BYTES, MAX_PIXELS, SIGNATURE_BYTES, check_size, decode, is_picture};
-pub use error::ScreenshotError;
-pub use lattice::{Lattice, MAX_LINES};
-
 use crate::puzzle::{Board, Census, Kind, Pos};
 use crate::solver::{Budget, Stopped};
-use distances::Distances;
-use occupancy::Occupancy;
-use patch::{Fit, PATCH_STEPS, Patch, Scope};
+pub use decode::{MAX_FILE_BYTES, MAX_PIXELS, SIGNATURE_BYTES, check_size, decode, is_picture};
+pub use error::ScreenshotError;
+pub use grid::lattice::{Lattice, MAX_LINES};
+use grid::repeats;
+use grid::repeats::Place;
+use grid::spacing;
 use planes::Planes;
-use repeats::Place;
+use tiles::align;
+use tiles::distances::Distances;
+use tiles::kinds;
+use tiles::occupancy::Occupancy;
+use tiles::patch::{Fit, PATCH_STEPS, Patch, Scope};
 
 /// A few details repeat in any picture. With fewer tiles than this, it is no board.
 const MIN_TILES: usize = 4;

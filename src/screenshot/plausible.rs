@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::lattice::Lattice;
-use super::repeats::Place;
-use super::spacing::is_on_grid;
+use super::grid::lattice::Lattice;
+use super::grid::repeats::Place;
+use super::grid::spacing::is_on_grid;
 use crate::puzzle::{Board, Kind, Pos};
 
 /// On a shuffled board, twins have like neighbours far less often than this, in percent.

@@ -5,17 +5,17 @@ use std::sync::Arc;
 
 use image::RgbImage;
 
-use super::dealing::DealOrder;
 use super::dialog::{Choice, Dialog, DialogId};
 use super::document::fields::Field;
 use super::document::reshape::Axis;
-use super::file::{Inspection, Intent, Orphan, Purpose, Save, Written};
-use super::game_export::GameSettings;
+use super::edit::generate::DealOrder;
+use super::export::game::GameSettings;
+use super::export::picture_request::ExportRequest;
+use super::files::request::{Inspection, Intent, Orphan, Purpose, Save, Written};
 use super::job::{Ending, JobId, Report};
-use super::levels::LevelAction;
+use super::levels::list::LevelAction;
 pub use super::notice::Copied;
 use super::notice::Notice;
-use super::picture_request::ExportRequest;
 use super::preferences::Setting;
 use super::session::{EditorInput, Overlay, PlayInput, Step, Tab};
 use crate::design::{Direction, Recipe};

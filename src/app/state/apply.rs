@@ -4,7 +4,7 @@ use super::State;
 use super::action::{Action, FileAction, Search};
 use super::dialog::{Choice, Dialog, Failure, Question};
 use super::effect::Effect;
-use super::file::{Intent, PendingAction, Purpose};
+use super::files::request::{Intent, PendingAction, Purpose};
 use super::job::{Ending, JobKind, Report, Task};
 use super::notice::Notice;
 use super::preferences::Setting;

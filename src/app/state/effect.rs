@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use image::RgbaImage;
 
-use super::file::{Save, WriteRequest};
+use super::files::request::{Save, WriteRequest};
 use super::job::{Job, JobId, JobKind, Task, Work};
 use super::preferences::Preferences;
 

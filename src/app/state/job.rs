@@ -6,17 +6,17 @@ use std::time::Duration;
 
 use image::RgbImage;
 
-use super::contents::Contents;
-use super::dealing::{DealOrder, DealPreview};
 use super::dialog::Failure;
 use super::document::{Document, Level, Levels, Unique};
-use super::exporting::ExportPreview;
-use super::file::{Intent, PathOffer, PathRequest, Purpose, Written};
-use super::game_export::GameExport;
-use super::picture_request::ExportRequest;
-use super::screenshot::Screenshot;
+use super::edit::generate::{DealOrder, DealPreview};
+use super::export::game::GameExport;
+use super::export::picture_request::ExportRequest;
+use super::export::run::ExportPreview;
+use super::files::contents::Contents;
+use super::files::request::{Intent, PathOffer, PathRequest, Purpose, Written};
+use super::files::screenshot::Screenshot;
+use super::levels::results::{Repeats, Summary};
 use super::session::{Finding, PlayCheckRequest, Request, Solved};
-use super::survey::{Repeats, Summary};
 use crate::art::{self, ArtError, TileSet};
 use crate::design::{Blunder, Difficulty, Direction, GenerateError, Generated, Recipe};
 use crate::disk::Target;

@@ -6,39 +6,24 @@
 
 mod action;
 mod apply;
-mod art_changes;
-mod art_order;
-mod choose_path;
-mod clipboard;
-mod contents;
-mod dealing;
+mod art;
 mod dialog;
 mod document;
-mod editing;
+mod edit;
 mod effect;
 pub mod examples;
-mod export_check;
-mod exporting;
-mod file;
-mod game_export;
+mod export;
+mod files;
 mod job;
-mod last_copy;
 mod levels;
-mod loading;
 mod notice;
-mod opening;
-mod picture_request;
 mod preferences;
-mod replacing;
-mod saving;
-mod screenshot;
 mod session;
-mod survey;
-mod wardrobe;
+
+use std::path::PathBuf;
 
 pub use action::{Action, Copied, Edit, FileAction, Search};
-pub use contents::{Contents, Layout, MAX_LEVELS, read_bounded};
-pub use dealing::{DealOrder, DealPreview};
+use art::cache::Wardrobe;
 pub use dialog::{Choice, Deal, Dialog, DialogId, Dialogs, Failure, Import, Question, Refusal};
 pub use document::fields::{self, Field};
 pub use document::reshape::{self, Axis};
@@ -46,35 +31,33 @@ pub use document::{
     Area, Document, EditName, Level, Levels, Lines, Margins, Origin, Set, Sources, TileFolder,
     Unique,
 };
+pub use edit::generate::{DealOrder, DealPreview};
+use edit::last_copy::LastCopy;
 pub use effect::Effect;
-pub use export_check::{ExportCheck, Flaw};
-pub use exporting::{ExportPreview, Miniature};
-pub use file::{
+use effect::Outbox;
+pub use export::check::{ExportCheck, Flaw};
+use export::game::LastExport;
+pub use export::game::{CellsInUse, GameExport, GameForm, GameSettings};
+pub use export::picture_request::{ExportRequest, NoPicture, PictureChoices, Subject};
+pub use export::run::{ExportPreview, Miniature};
+pub use files::contents::{Contents, Layout, MAX_LEVELS, read_bounded};
+pub use files::request::{
     Foreign, Inspection, Intent, OnDisk, Orphan, PACK_EXTENSION, PathOffer, PathRequest, Purpose,
     Save, UnsavedWork, WriteRequest, Written,
 };
-pub use game_export::{CellsInUse, GameExport, GameForm, GameSettings};
+pub use files::screenshot::Screenshot;
 pub use job::{Ending, JobId, JobKind, Report, Task, Work};
-pub use levels::LevelAction;
+pub use levels::list::LevelAction;
+use levels::results::Survey;
+pub use levels::results::{Repeats, Summary};
+use notice::Notices;
 pub use notice::{ClipboardNotice, Lifetime, Notice};
-pub use picture_request::{ExportRequest, NoPicture, PictureChoices, Subject};
 pub use preferences::{MIN_WINDOW_SIZE, Preferences, SPEEDS, Setting, Theme};
-pub use screenshot::Screenshot;
 pub use session::{
     Editor, EditorInput, FailingDeal, Finding, MAX_OPEN_PAIRS, Mode, Overlay, Play,
     PlayCheckRequest, PlayInput, Playback, Session, ShapeFinding, ShapeStudy, Solved, Status, Step,
     Story, Tab, Timeline, Tool, Transition, Tunings,
 };
-pub use survey::{Repeats, Summary};
-
-use std::path::PathBuf;
-
-use effect::Outbox;
-use game_export::LastExport;
-use last_copy::LastCopy;
-use notice::Notices;
-use survey::Survey;
-use wardrobe::Wardrobe;
 
 pub struct State {
     document: Document,

@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 use std::path::PathBuf;
 
-use super::art_order::ArtShift;
+use super::art::order::ArtShift;
 use crate::art::ArtError;
 use crate::design::{GenerateError, Shortfall};
 use crate::file_error::FileError;

@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::art_order::ArtOrder;
-use super::game_export::GameSettings;
+use super::art::order::ArtOrder;
+use super::export::game::GameSettings;
 use crate::wording::Language;
 
 /// As many as a submenu shows at a glance.

@@ -1,23 +1,10 @@
 //! Whatever talks to the machine: jobs, files, recovery, preferences and the clipboard.
 
-mod analysing;
-mod chooser;
-mod clipboard;
-mod empty_paste;
+pub mod desktop;
 pub mod files;
 pub mod jobs;
-pub mod journal;
-mod journal_header;
-#[cfg(target_os = "linux")]
-pub mod linux;
-mod loading;
-mod picturing;
-mod recovery;
-mod surveying;
-pub mod tasks;
+pub mod recovery;
 mod watcher;
-#[cfg(target_os = "linux")]
-mod xim;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -28,12 +15,14 @@ use winit::window::Window;
 
 use super::state::{Action, Effect, Notice, Preferences, Task, UnsavedWork, Work};
 use crate::wording::Language;
-use chooser::Chooser;
-pub use chooser::watch_for_missing_dialogs;
-use clipboard::Clipboard;
-use empty_paste::EmptyPaste;
-use jobs::Messenger;
-use recovery::Recovery;
+use desktop::clipboard::Clipboard;
+use desktop::empty_paste::EmptyPaste;
+use desktop::file_dialog::Chooser;
+pub use desktop::file_dialog::watch_for_missing_dialogs;
+use desktop::xim;
+use jobs::runner::Messenger;
+use jobs::tasks;
+use recovery::keeper::Recovery;
 use watcher::Watcher;
 
 /// What the window takes from the machine that it runs on.
@@ -158,7 +147,7 @@ impl System {
             (Task::ChoosePath(request), Some(window)) => Chooser::open(request, window, language),
             _ => None,
         };
-        jobs::spawn(id, messenger, move |report| match (task, chooser) {
+        jobs::runner::spawn(id, messenger, move |report| match (task, chooser) {
             (Task::ChoosePath(request), Some(chooser)) => chooser.wait(request, report),
             (task, _) => tasks::run(task, cancel, report),
         });

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, SystemTime};
 
-use super::jobs::Messenger;
+use super::jobs::runner::Messenger;
 use crate::app::state::{Action, FileAction};
 
 /// A change shows by the time that one has switched windows.

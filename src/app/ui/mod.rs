@@ -1,41 +1,31 @@
 //! Drawing and input. It reads the state, queues actions, and changes nothing but its own memory.
 
 mod announcer;
-mod atlas;
-mod badge;
-mod camera;
 mod canvas;
 mod command;
-mod composition;
 mod controls;
 mod dialogs;
-mod fields;
-mod gravity_field;
 mod input;
 mod inspection;
-mod keyboard;
 mod language;
-mod layouts;
-mod number_field;
-mod painter;
+mod paint;
 mod panels;
 mod scene;
-mod theme;
-mod thumbnail;
-mod widgets;
 
 use eframe::egui::{Context, Ui, Vec2, ViewportCommand};
+use input::keyboard;
+use paint::theme;
 
 use super::state::{Action, Document, MIN_WINDOW_SIZE, Notice, Setting, State, Unique};
 use super::wording::document_name;
 use crate::wording::Language;
-use camera::Camera;
 #[cfg(test)]
 pub use command::{Item, MENUS};
 use dialogs::Forms;
-use input::InputQueue;
+use input::queue::InputQueue;
 pub use language::language;
 use language::tr;
+use paint::camera::Camera;
 use scene::{Scene, UiState};
 
 /// A frame that took longer than this many seconds was a stall, which an animation sits out.

@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 
 use eframe::egui::{Context, LayerId, PointerButton, Pos2};
 
-use super::camera::{Camera, View};
 use super::inspection::Inspection;
+use super::paint::camera::{Camera, View};
 use crate::app::state::{Action, Notice, State, Status, Unique};
 use crate::design::Standing;
 use crate::puzzle::{Kind, Pos};

@@ -266,7 +266,11 @@ fn a_deal_into_a_shape_is_solvable_keeps_what_is_drawn_and_has_the_shapes_stock(
         assert!(shape.positions().all(is_kept), "{shape:?}{board:?}");
         let mut dealt: Vec<Kind> = shape.slots().filter_map(|pos| board[pos].kind()).collect();
         dealt.sort_unstable();
-        assert_eq!(Ok(dealt), shape::slot_stock(&shape, kinds), "{shape:?}");
+        assert_eq!(
+            Ok(dealt),
+            shape::slots::slot_stock(&shape, kinds),
+            "{shape:?}"
+        );
         made += 1;
     }
     assert!(made > 130, "{made}");

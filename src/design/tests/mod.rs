@@ -255,7 +255,7 @@ fn a_route_is_clear_just_where_the_twin_finds_a_path_and_has_as_few_turns() {
                 .filter(|route| route.blockers.is_empty())
                 .map(|route| (route.path.turns(), route.path.length()))
                 .min();
-            let turns = route::turns_needed(&board, rules, [a, b])
+            let turns = play::route::turns_needed(&board, rules, [a, b])
                 .filter(|&turns| turns <= usize::from(rules.max_turns));
             assert_eq!(clear, twin, "{a} {b} {rules:?}{board:?}");
             assert_eq!(

@@ -14,8 +14,8 @@ fn dealt(rows: usize, cols: usize, rules: Rules, level: usize, seed: u64) -> Puz
         seed,
     );
     // The dial alone makes these boards, so the score has had no say in them.
-    let tightness = tightness::Tightness::aiming_at(Some(Difficulty::ALL[level]));
-    bounded(|budget| solvable::generate(&recipe, tightness, budget)).unwrap()
+    let tightness = generate::tightness::Tightness::aiming_at(Some(Difficulty::ALL[level]));
+    bounded(|budget| generate::solvable::generate(&recipe, tightness, budget)).unwrap()
 }
 
 fn score(board: &Board, rules: Rules) -> f64 {

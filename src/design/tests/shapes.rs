@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 
 use super::*;
-use crate::design::shape::slot_stock;
+use crate::design::shape::slots::slot_stock;
 use crate::puzzle::reference::board;
 use crate::solver::Cancel;
 

@@ -17,17 +17,17 @@ mod tiles;
 
 use std::time::Duration;
 
+use rayon::prelude::*;
+
+use super::{Budget, Outcome, Stopped};
+use crate::puzzle::{Board, Census, Motion, Pair, Rules};
 use depth_first::DepthFirst;
 use drift::Drift;
 use learner::Learner;
 use pile::Pile;
-use rayon::prelude::*;
 use stacks::Stacks;
 use start::Start;
 use tiles::Link;
-
-use super::{Budget, Outcome, Stopped};
-use crate::puzzle::{Board, Census, Motion, Pair, Rules};
 
 /// What the complete search spends before any learner joins it.
 const SOLO_STEPS: u64 = 300_000;

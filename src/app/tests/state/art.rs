@@ -7,7 +7,7 @@ use std::sync::Arc;
 use image::{Rgba, RgbaImage};
 
 use super::*;
-use crate::app::system::journal::{self, Journal};
+use crate::app::system::recovery::journal::{self, Journal};
 use crate::app::tests::screenshot;
 use crate::design::{Recipe, Source};
 use crate::picture::Format;

@@ -17,7 +17,8 @@ use tempfile::TempDir;
 
 use super::slashed;
 use crate::app::state::*;
-use crate::app::system::{files, tasks};
+use crate::app::system::files;
+use crate::app::system::jobs::tasks;
 use crate::puzzle::{Pos, Puzzle, Rules, Verdict, reference};
 
 struct Studio {

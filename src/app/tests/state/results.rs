@@ -88,7 +88,7 @@ fn closing_a_dialog_cancels_its_job() {
 
 #[test]
 fn a_search_that_panics_ends_as_unknown_and_says_so() {
-    use crate::app::system::jobs::{Messenger, spawn};
+    use crate::app::system::jobs::runner::{Messenger, spawn};
     let mut studio = Studio::with("A.A");
     let (sender, news) = std::sync::mpsc::channel();
     spawn(studio.waiting[0].id, Messenger::new(sender, || {}), |_| {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::app::system::journal::{self, Journal};
+use crate::app::system::recovery::journal::{self, Journal};
 use crate::format::{Numbers, ReadOptions};
 use crate::random::Random;
 

@@ -6,8 +6,8 @@ use eframe::egui::accesskit::{self, Role};
 use eframe::egui::{Id, Response, Ui, UiBuilder, WidgetInfo};
 
 use crate::app::state::State;
-use crate::app::ui::camera::View;
 use crate::app::ui::language::text;
+use crate::app::ui::paint::camera::View;
 use crate::app::wording;
 use crate::puzzle::Pos;
 use crate::wording::message;

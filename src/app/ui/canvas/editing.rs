@@ -4,10 +4,10 @@ use eframe::egui::{Color32, Stroke, StrokeKind};
 
 use super::{findings, marks};
 use crate::app::state::{Area, Axis, Editor, Overlay, Tool, reshape};
-use crate::app::ui::painter::BoardPainter;
+use crate::app::ui::paint::painter::BoardPainter;
 use crate::app::ui::scene::Scene;
 use crate::design::{Figures, Rating};
-use crate::picture::figure;
+use crate::drawing::figure;
 use crate::puzzle::Board;
 
 pub fn draw(painter: &BoardPainter, scene: &Scene) {

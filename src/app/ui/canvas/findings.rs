@@ -4,10 +4,10 @@ use eframe::egui::{Align2, Color32};
 
 use super::marks;
 use crate::app::state::ShapeStudy;
-use crate::app::ui::painter::BoardPainter;
-use crate::app::ui::theme;
+use crate::app::ui::paint::painter::BoardPainter;
+use crate::app::ui::paint::theme;
 use crate::design::{Explanation, ShapeFault};
-use crate::picture::figure;
+use crate::drawing::figure;
 use crate::puzzle::{Board, Census, Kind};
 
 /// With more tiles at fault than this, dimming the rest says enough.

@@ -2,9 +2,9 @@
 
 use eframe::egui::{Align, Layout, Rect, RichText, Ui, UiBuilder, vec2};
 
+use crate::app::ui::controls::{gravity_field, widgets};
 use crate::app::ui::language::name_of;
-use crate::app::ui::theme::Palette;
-use crate::app::ui::{gravity_field, widgets};
+use crate::app::ui::paint::theme::Palette;
 use crate::puzzle::Gravity;
 
 /// It keeps to the margin that a fitted board leaves under itself.

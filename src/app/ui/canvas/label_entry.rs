@@ -3,10 +3,11 @@
 use eframe::egui::{Area, Context, Frame, Id, Key, Order, TextEdit};
 
 use crate::app::state::{Action, EditorInput, Tab};
-use crate::app::ui::camera::View;
+use crate::app::ui::controls::widgets;
 use crate::app::ui::language::tr;
+use crate::app::ui::paint::camera::View;
+use crate::app::ui::paint::theme;
 use crate::app::ui::scene::Scene;
-use crate::app::ui::{theme, widgets};
 use crate::puzzle::Kind;
 
 pub fn show(ctx: &Context, scene: &mut Scene, view: &View) {

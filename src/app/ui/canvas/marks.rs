@@ -2,11 +2,11 @@
 
 use eframe::egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
-use crate::app::ui::painter::{BoardPainter, rounded};
-use crate::app::ui::theme::{self, Palette, to_egui, to_picture};
+use crate::app::ui::paint::painter::{BoardPainter, rounded};
+use crate::app::ui::paint::theme::{self, Palette, to_egui, to_picture};
 use crate::design::Route;
-use crate::picture::figure::{self, Figure};
-use crate::picture::{Colour, TileColours};
+use crate::drawing::figure::{self, Figure};
+use crate::drawing::{Colour, TileColours};
 use crate::puzzle::{Move, Pos};
 
 /// How far from a tile's centre a route starts, in cells. It keeps the label clear.

@@ -15,10 +15,10 @@ mod stepping;
 
 use eframe::egui::{Sense, Ui};
 
-use super::painter::BoardPainter;
+use super::paint::painter::BoardPainter;
 use super::scene::Scene;
 use crate::app::state::{Mode, Playback, Tab};
-use crate::picture::figure;
+use crate::drawing::figure;
 use crate::puzzle::Move;
 pub use focus::id;
 pub use marks::odd_mark;

@@ -4,10 +4,10 @@ use eframe::egui::StrokeKind;
 
 use super::{marks, stepping};
 use crate::app::state::Play;
-use crate::app::ui::painter::BoardPainter;
+use crate::app::ui::paint::painter::BoardPainter;
 use crate::app::ui::scene::Scene;
 use crate::design::Blunder;
-use crate::picture::figure;
+use crate::drawing::figure;
 use crate::puzzle::{Board, Move, Pos};
 
 pub fn draw(painter: &BoardPainter, scene: &Scene, play: &Play) {

@@ -2,9 +2,9 @@
 
 use eframe::egui::{Align2, FontId, Rect, pos2};
 
-use crate::app::ui::painter::BoardPainter;
-use crate::app::ui::theme::{self, to_egui};
-use crate::picture::figure;
+use crate::app::ui::paint::painter::BoardPainter;
+use crate::app::ui::paint::theme::{self, to_egui};
+use crate::drawing::figure;
 use crate::puzzle::{Pos, Puzzle};
 
 /// The width of the strip of row numbers, and the height of the strip of column numbers.

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Context, Id, Modifiers, MouseWheelSource, MouseWheelUnit, Pos2, Vec2, vec2};
 
-use crate::app::ui::camera::Camera;
+use crate::app::ui::paint::camera::Camera;
 
 /// About four notches double the size.
 const ZOOM_PER_NOTCH: f32 = 1.18;

@@ -4,10 +4,10 @@ use std::collections::{BTreeSet, HashSet};
 
 use super::{findings, marks};
 use crate::app::state::{Overlay, Playback, Transition};
-use crate::app::ui::painter::BoardPainter;
+use crate::app::ui::paint::painter::BoardPainter;
 use crate::app::ui::scene::Scene;
 use crate::design::{Access, Explanation, Standing};
-use crate::picture::figure;
+use crate::drawing::figure;
 use crate::puzzle::{Board, Pos};
 
 /// In points. From this size of cell on, walls do not compete with the current move.

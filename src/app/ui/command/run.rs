@@ -7,7 +7,7 @@ use crate::app::state::{
     Action, Copied, Dialog, Edit, EditorInput, FileAction, Intent, LevelAction, PlayInput, Search,
     Setting, Step, Tab,
 };
-use crate::app::ui::camera::Camera;
+use crate::app::ui::paint::camera::Camera;
 use crate::app::ui::scene::Scene;
 use crate::art::ICONS;
 

@@ -5,9 +5,10 @@ use lucide_icons::Icon;
 
 use super::form::shown_dialog;
 use crate::app::state::{Dialog, State};
+use crate::app::ui::controls::widgets;
 use crate::app::ui::language::{score_text, sentence, tr};
-use crate::app::ui::theme::Palette;
-use crate::app::ui::{thumbnail, widgets};
+use crate::app::ui::paint::theme::Palette;
+use crate::app::ui::paint::thumbnail;
 use crate::design::{Generated, Recipe};
 use crate::puzzle::Census;
 use crate::wording::Worded as _;

@@ -7,10 +7,10 @@ use lucide_icons::Icon;
 
 use super::form::{Form, confirm, start_here};
 use crate::app::state::{Action, Edit, Field, State, fields};
+use crate::app::ui::controls::widgets;
 use crate::app::ui::language::tr;
+use crate::app::ui::paint::theme::{CONTROL_HEIGHT, Palette};
 use crate::app::ui::scene::Scene;
-use crate::app::ui::theme::{CONTROL_HEIGHT, Palette};
-use crate::app::ui::widgets;
 use crate::puzzle::Puzzle;
 use crate::quoting;
 

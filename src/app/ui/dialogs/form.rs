@@ -3,9 +3,9 @@
 use eframe::egui::{Context, Id, Key, Response, Ui};
 
 use crate::app::state::{Dialog, State};
+use crate::app::ui::controls::{number_field, widgets};
 use crate::app::ui::language::tr;
 use crate::app::ui::scene::Scene;
-use crate::app::ui::{number_field, widgets};
 
 /// A dialog's drawing, with whatever has been typed into it. `ui.close()` closes the dialog.
 pub trait Form {

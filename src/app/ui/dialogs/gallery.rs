@@ -5,10 +5,11 @@ use eframe::egui::{Align2, FontId, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2
 use super::form::{Form, shown_dialog, start_here};
 use crate::app::state::examples::{self, Example};
 use crate::app::state::{Action, Dialog, FileAction, State};
+use crate::app::ui::controls::widgets;
 use crate::app::ui::language::{name_of, text, tr};
+use crate::app::ui::paint::theme::{self, Palette};
+use crate::app::ui::paint::thumbnail;
 use crate::app::ui::scene::Scene;
-use crate::app::ui::theme::{self, Palette};
-use crate::app::ui::{thumbnail, widgets};
 use crate::app::wording::with_size;
 use crate::design::Difficulty;
 use crate::wording::{Message, message};

@@ -6,12 +6,12 @@ use lucide_icons::Icon;
 use super::deal_preview;
 use super::form::{self, Form, cancel_button, default_button};
 use crate::app::state::{Action, Deal, DealOrder, Document, State};
-use crate::app::ui::fields;
+use crate::app::ui::controls::number_field::{Stepper, number};
+use crate::app::ui::controls::rules_and_size;
+use crate::app::ui::controls::widgets::{self, FIELD_WIDTH, Segment, field, segments};
 use crate::app::ui::language::{name_of, tr};
-use crate::app::ui::number_field::{Stepper, number};
+use crate::app::ui::paint::theme::CONTROL_HEIGHT;
 use crate::app::ui::scene::Scene;
-use crate::app::ui::theme::CONTROL_HEIGHT;
-use crate::app::ui::widgets::{self, FIELD_WIDTH, Segment, field, segments};
 use crate::design::{self, Difficulty, Goal, Recipe, Source};
 use crate::puzzle::{Kind, MAX_SIDE, Puzzle, Rules};
 use crate::random::fresh_seed;
@@ -226,7 +226,7 @@ impl Generate {
         if self.deal == Deal::New {
             self.show_aim(ui);
         }
-        fields::preset_with_size(
+        rules_and_size::preset_with_size(
             ui,
             &mut self.rules,
             &mut self.rows,
@@ -234,8 +234,8 @@ impl Generate {
             self.offered,
         );
         if self.deal == Deal::New {
-            fields::size(ui, &mut self.rows, &mut self.cols);
-            fields::classic_sizes(ui, &mut self.rows, &mut self.cols);
+            rules_and_size::size(ui, &mut self.rows, &mut self.cols);
+            rules_and_size::classic_sizes(ui, &mut self.rows, &mut self.cols);
             let walls = Stepper {
                 names: ["walls", "walls-fewer", "walls-more"],
                 range: 0..=self.rows * self.cols,
@@ -246,7 +246,7 @@ impl Generate {
             });
         }
         if self.deal == Deal::Shape {
-            fields::shape_kinds(ui, open.board(), &mut self.shape_kinds);
+            rules_and_size::shape_kinds(ui, open.board(), &mut self.shape_kinds);
             self.show_destination(ui);
         }
         if self.asks_for_counts() {

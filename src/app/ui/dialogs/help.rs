@@ -5,10 +5,11 @@ use eframe::egui::{RichText, Ui};
 use super::form::Form;
 use crate::app::state::State;
 use crate::app::ui::command::{MENUS, Menu, shortcut_text};
-use crate::app::ui::keyboard::BOARD_KEYS;
+use crate::app::ui::controls::widgets;
+use crate::app::ui::input::keyboard::BOARD_KEYS;
 use crate::app::ui::language::{text, tr};
+use crate::app::ui::paint::theme;
 use crate::app::ui::scene::Scene;
-use crate::app::ui::{theme, widgets};
 use crate::wording::Message;
 
 /// With the board's own keys, these make the two columns about equally long.

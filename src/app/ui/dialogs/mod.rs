@@ -3,11 +3,8 @@
 mod deal_preview;
 mod details;
 mod export;
-mod export_check;
-mod export_preview;
 mod form;
 mod gallery;
-mod game_export;
 mod generate;
 mod help;
 mod import;
@@ -22,8 +19,8 @@ use std::collections::HashMap;
 
 use eframe::egui::{Context, Frame, Id, Memory, Modal, Popup, ScrollArea};
 
+use super::controls::widgets;
 use super::scene::Scene;
-use super::widgets;
 use crate::app::state::{Action, Dialog, DialogId, State};
 use form::Form;
 
@@ -47,11 +44,11 @@ fn form_for(ctx: &Context, dialog: &Dialog, state: &State) -> Box<dyn Form> {
         Dialog::Details => Box::new(details::Details::of(puzzle)),
         Dialog::Rename => Box::new(rename::Rename::new(state)),
         Dialog::Generate { deal, .. } => Box::new(generate::Generate::new(ctx, *deal, puzzle)),
-        Dialog::Export(_) => Box::new(export::Export::new(ctx, state)),
-        Dialog::Exporting { .. } => Box::new(export::Exporting),
+        Dialog::Export(_) => Box::new(export::picture::Export::new(ctx, state)),
+        Dialog::Exporting { .. } => Box::new(export::picture::Exporting),
         Dialog::Gallery(_) => Box::new(gallery::Gallery),
-        Dialog::GameExport => Box::new(game_export::GameExport::new(state)),
-        Dialog::ExportCheck(form) => Box::new(export_check::ExportCheck(*form)),
+        Dialog::GameExport => Box::new(export::game::GameExport::new(state)),
+        Dialog::ExportCheck(form) => Box::new(export::check::ExportCheck(*form)),
         Dialog::Import(import) => Box::new(import::Import::of(import)),
         Dialog::Screenshot(shot) => Box::new(screenshot::Screenshot::new(ctx, shot, puzzle.rules)),
         Dialog::AwaitingPath(offer) => Box::new(path_prompt::Awaiting(offer.clone())),

@@ -3,9 +3,9 @@
 use eframe::egui::{TextEdit, Ui};
 use lucide_icons::Icon;
 
+use crate::app::ui::controls::widgets::{self, field};
 use crate::app::ui::language::tr;
-use crate::app::ui::theme::Palette;
-use crate::app::ui::widgets::{self, field};
+use crate::app::ui::paint::theme::Palette;
 use crate::format::Numbers;
 
 /// As typed. A blank field takes its default.

@@ -6,9 +6,9 @@ use eframe::egui::{TextEdit, Ui};
 
 use super::form::{Form, confirm, start_here};
 use crate::app::state::{Action, Dialog, FileAction, PathOffer, Purpose, State};
+use crate::app::ui::controls::widgets;
 use crate::app::ui::language::{text, tr};
 use crate::app::ui::scene::Scene;
-use crate::app::ui::widgets;
 use crate::app::wording::path_title;
 
 /// The way out of a file dialog that does not answer.

@@ -4,9 +4,9 @@ use eframe::egui::Ui;
 
 use super::form::{Form, start_here};
 use crate::app::state::{Action, Choice, Question, State};
+use crate::app::ui::controls::widgets;
 use crate::app::ui::language::{name_of, sentence, text};
 use crate::app::ui::scene::Scene;
-use crate::app::ui::widgets;
 use crate::app::wording::{question_lines, question_title};
 use crate::wording::Message;
 

@@ -4,9 +4,9 @@ use eframe::egui::{TextEdit, Ui};
 
 use super::form::{Form, confirm, start_here};
 use crate::app::state::{Action, Edit, State};
+use crate::app::ui::controls::widgets;
 use crate::app::ui::language::tr;
 use crate::app::ui::scene::Scene;
-use crate::app::ui::widgets;
 use crate::puzzle::{Census, Kind};
 
 pub struct Rename {

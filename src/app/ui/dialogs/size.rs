@@ -4,9 +4,9 @@ use eframe::egui::{Context, Ui};
 
 use super::form::{self, Form, confirm, start_here};
 use crate::app::state::{Action, Edit, FileAction, State};
+use crate::app::ui::controls::{rules_and_size, widgets};
 use crate::app::ui::language::tr;
 use crate::app::ui::scene::Scene;
-use crate::app::ui::{fields, widgets};
 use crate::puzzle::{Board, Pos, Puzzle, Rules};
 
 /// Large enough for a puzzle, and small enough to fill by hand.
@@ -46,10 +46,10 @@ impl Form for New {
     }
 
     fn body(&mut self, ui: &mut Ui, _: &mut Scene) {
-        start_here(&fields::size(ui, &mut self.rows, &mut self.cols));
-        fields::classic_sizes(ui, &mut self.rows, &mut self.cols);
+        start_here(&rules_and_size::size(ui, &mut self.rows, &mut self.cols));
+        rules_and_size::classic_sizes(ui, &mut self.rows, &mut self.cols);
         ui.add_space(6.0);
-        fields::preset_with_size(
+        rules_and_size::preset_with_size(
             ui,
             &mut self.rules,
             &mut self.rows,
@@ -86,8 +86,8 @@ impl Form for Resize {
     }
 
     fn body(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        start_here(&fields::size(ui, &mut self.rows, &mut self.cols));
-        fields::classic_sizes(ui, &mut self.rows, &mut self.cols);
+        start_here(&rules_and_size::size(ui, &mut self.rows, &mut self.cols));
+        rules_and_size::classic_sizes(ui, &mut self.rows, &mut self.cols);
         let is_cut_off = |pos: &Pos| pos.row as usize >= self.rows || pos.col as usize >= self.cols;
         let document = scene.state.document();
         let tiles = document.census().places().iter().copied();

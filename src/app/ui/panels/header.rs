@@ -3,13 +3,13 @@
 use eframe::egui::{Align, Button, Layout, Rect, RichText, Ui, UiBuilder, Vec2, vec2};
 
 use crate::app::state::{Action, Deal, Tab};
-use crate::app::ui::badge::Badge;
 use crate::app::ui::command::Command;
+use crate::app::ui::controls::badge::Badge;
+use crate::app::ui::controls::widgets::Segment;
+use crate::app::ui::controls::{command_buttons, widgets};
 use crate::app::ui::language::{language, tr};
+use crate::app::ui::paint::theme::{self, CONTROL_HEIGHT, Palette};
 use crate::app::ui::scene::Scene;
-use crate::app::ui::theme::{self, CONTROL_HEIGHT, Palette};
-use crate::app::ui::widgets::Segment;
-use crate::app::ui::{controls, widgets};
 use crate::app::wording::document_title;
 
 const TAB_WIDTH: f32 = 74.0;
@@ -20,7 +20,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         show_tabs(ui, scene);
         ui.add_space(6.0);
         for command in [Command::Undo, Command::Redo] {
-            controls::icon_button(ui, scene, command, Vec2::splat(CONTROL_HEIGHT), None);
+            command_buttons::icon_button(ui, scene, command, Vec2::splat(CONTROL_HEIGHT), None);
         }
         let left = ui.cursor().left();
         let right = widgets::from_right(ui, |ui| {
@@ -29,7 +29,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             } else {
                 (Command::Solve, tr!("solve"))
             };
-            controls::control(ui, scene, command, |ui| widgets::primary_button(ui, &verb));
+            command_buttons::control(ui, scene, command, |ui| widgets::primary_button(ui, &verb));
             ui.add_space(2.0);
             let status = scene.shown_status(ui);
             let palette = Palette::of(ui);
@@ -71,7 +71,7 @@ fn show_title(ui: &mut Ui, scene: &mut Scene, rect: Rect) {
     );
     let title = document_title(scene.state.document()).text(language());
     let title = RichText::new(title).font(theme::strong(theme::HEADING_TEXT - 1.0));
-    controls::control(&mut room, scene, Command::Details, |ui| {
+    command_buttons::control(&mut room, scene, Command::Details, |ui| {
         ui.add(Button::new(title).frame_when_inactive(false).truncate())
     });
 }

@@ -6,9 +6,9 @@ use lucide_icons::Icon;
 
 use crate::app::state::{Action, FileAction};
 use crate::app::ui::command::{Item, MENUS};
+use crate::app::ui::controls::{command_buttons, widgets};
 use crate::app::ui::language::{text, tr};
 use crate::app::ui::scene::Scene;
-use crate::app::ui::{controls, widgets};
 use crate::quoting;
 use crate::wording::Message;
 
@@ -83,7 +83,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
 fn show_item(ui: &mut Ui, scene: &mut Scene, item: &Item) {
     let mut show_commands = |ui: &mut Ui| {
         for &command in item.commands() {
-            controls::menu_item(ui, scene, command);
+            command_buttons::menu_item(ui, scene, command);
         }
     };
     match *item {

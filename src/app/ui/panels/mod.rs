@@ -1,36 +1,27 @@
 //! Everything round the canvas.
 
-mod answer;
-mod curve;
-mod expectation;
-mod findings;
+mod edit;
 mod header;
-mod inspector;
-mod level_list;
-mod level_row;
+mod levels;
 mod menus;
-mod move_list;
+mod moves;
 mod notice;
-mod odds;
-mod offer;
-mod palette;
-mod playing;
-mod rating;
-mod search;
-mod settings;
-mod solution;
 mod status_bar;
-mod tools;
-mod transport;
-mod welcome;
 
 use eframe::egui::{CentralPanel, Frame, Margin, Panel, Ui};
 
 use super::canvas;
+use super::paint::theme::{self, PANEL_MARGIN, Palette};
 use super::scene::Scene;
-use super::theme::{self, PANEL_MARGIN, Palette};
 use crate::app::state::Tab;
-pub use solution::step_in_words;
+use edit::inspector;
+use edit::tools;
+use edit::welcome;
+use levels::list;
+use moves::playing;
+use moves::solution;
+pub use moves::solution::step_in_words;
+use moves::transport;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let palette = Palette::of(ui);
@@ -54,12 +45,12 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             .exact_size(theme::LEVELS_WIDTH);
         panel
             .frame(frame(8).inner_margin(8))
-            .show(ui, |ui| level_list::show(ui, scene));
+            .show(ui, |ui| list::show(ui, scene));
     }
     if let Some(error) = scene.state.document().level().error() {
         scene.ui_state.canvas = None;
         CentralPanel::no_frame().frame(frame(14)).show(ui, |ui| {
-            level_list::show_unreadable(ui, scene, error);
+            list::show_unreadable(ui, scene, error);
             notice::show(ui, scene, ui.max_rect());
         });
         return;

@@ -7,10 +7,10 @@ use eframe::egui::{Align2, Area, Context, Frame, Id, Label, Order, Rect, TextSty
 use lucide_icons::Icon;
 
 use crate::app::state::{Action, Lifetime, Notice};
+use crate::app::ui::controls::widgets;
 use crate::app::ui::language::{sentence, tr};
+use crate::app::ui::paint::theme::Palette;
 use crate::app::ui::scene::Scene;
-use crate::app::ui::theme::Palette;
-use crate::app::ui::widgets;
 use crate::app::wording::notice_lines;
 
 /// Long enough to read a few words.

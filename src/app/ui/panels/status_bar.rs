@@ -4,9 +4,9 @@ use eframe::egui::{Align, Button, Label, Layout, RichText, Ui};
 
 use crate::app::state::{JobKind, MAX_OPEN_PAIRS, Overlay, Session, Tab};
 use crate::app::ui::command::Command;
+use crate::app::ui::controls::{command_buttons, widgets};
 use crate::app::ui::language::{name_of, text, tr};
 use crate::app::ui::scene::Scene;
-use crate::app::ui::{controls, widgets};
 use crate::app::wording;
 use crate::wording::message;
 
@@ -30,7 +30,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             None => tr!("zoom-fitted"),
         };
         let zoom = Button::new(small(zoom)).frame_when_inactive(false);
-        controls::control(ui, scene, Command::Fit, |ui| {
+        command_buttons::control(ui, scene, Command::Fit, |ui| {
             ui.add(zoom).accessible_name(Command::Fit.name())
         });
         let puzzle = scene.state.document().puzzle();
@@ -52,7 +52,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
 
 fn show_fold(ui: &mut Ui, scene: &mut Scene, command: Command) {
     let button = Button::new(widgets::icon(command.spec().icon).weak()).frame_when_inactive(false);
-    controls::control(ui, scene, command, |ui| {
+    command_buttons::control(ui, scene, command, |ui| {
         ui.add(button).accessible_name(command.name())
     });
 }

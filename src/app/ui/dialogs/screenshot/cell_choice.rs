@@ -4,12 +4,12 @@ use eframe::egui::{Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
 use super::draft::Draft;
 use super::photo::{Photo, cell_of};
+use crate::app::ui::controls::widgets;
 use crate::app::ui::language::{text, tr};
-use crate::app::ui::painter::BoardPainter;
-use crate::app::ui::theme::Palette;
-use crate::app::ui::widgets;
+use crate::app::ui::paint::painter::BoardPainter;
+use crate::app::ui::paint::theme::Palette;
 use crate::app::wording;
-use crate::picture::figure;
+use crate::drawing::figure;
 use crate::puzzle::{Cell, Census, Kind};
 
 const CLOSE_UP: f32 = 52.0;

@@ -10,12 +10,12 @@ use lucide_icons::Icon;
 
 use super::form::{Form, cancel_button, default_button, shown_dialog};
 use crate::app::state::{self, Action, Dialog, FileAction, State};
+use crate::app::ui::controls::number_field::Stepper;
+use crate::app::ui::controls::widgets::{self, FIELD_WIDTH, field};
+use crate::app::ui::controls::{gravity_field, rules_and_size};
 use crate::app::ui::language::{sentence, tr};
-use crate::app::ui::number_field::Stepper;
+use crate::app::ui::paint::theme::Palette;
 use crate::app::ui::scene::Scene;
-use crate::app::ui::theme::Palette;
-use crate::app::ui::widgets::{self, FIELD_WIDTH, field};
-use crate::app::ui::{fields, gravity_field};
 use crate::puzzle::{Census, Rules};
 use crate::quoting;
 use crate::screenshot::{Lattice, MAX_LINES, ScreenshotError};
@@ -89,7 +89,7 @@ impl Screenshot {
     }
 
     fn show_controls(&mut self, ui: &mut Ui) {
-        fields::preset(ui, &mut self.rules);
+        rules_and_size::preset(ui, &mut self.rules);
         gravity_field::show(ui, &mut self.rules.gravity);
         let mut count = |name: String, names, value: &mut usize| {
             let stepper = Stepper {

@@ -8,12 +8,12 @@ use eframe::egui::{
 
 use super::draft::Draft;
 use super::photo::{Photo, area_of, cell_of};
-use crate::app::ui::keyboard::{direction, letter};
+use crate::app::ui::controls::widgets;
+use crate::app::ui::input::keyboard::{direction, letter};
 use crate::app::ui::language::{text, tr};
-use crate::app::ui::theme::{self, Palette, to_egui};
-use crate::app::ui::widgets;
+use crate::app::ui::paint::theme::{self, Palette, to_egui};
 use crate::app::wording;
-use crate::picture::TileColours;
+use crate::drawing::TileColours;
 use crate::puzzle::{Board, Cell, Pos};
 use crate::screenshot::Lattice;
 use crate::wording::Message;

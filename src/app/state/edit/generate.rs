@@ -1,0 +1,138 @@
+//! Deals: the preview in their dialog, and where the boards go.
+
+use crate::app::state::State;
+use crate::app::state::dialog::Dialog;
+use crate::app::state::document::{EditName, Level, Origin};
+use crate::app::state::job::{JobKind, Task};
+use crate::app::state::notice::Notice;
+use crate::app::state::session::{EditorInput, Tab, Tool};
+use crate::design::{GenerateError, Generated, Recipe, Source};
+use crate::puzzle::Puzzle;
+
+#[derive(Clone, Debug)]
+pub struct DealOrder {
+    pub recipe: Recipe,
+    /// So many boards of their own. `None` deals into the current level.
+    pub levels: Option<usize>,
+}
+
+/// The board that a recipe gives, or why it gives none.
+#[derive(Clone, Debug)]
+pub struct DealPreview {
+    pub recipe: Recipe,
+    pub result: Result<Generated, GenerateError>,
+}
+
+impl State {
+    pub fn preview_deal(&mut self, recipe: Box<Recipe>) {
+        self.levels_dealt = None;
+        self.outbox.start(Task::PreviewDeal(recipe));
+    }
+
+    pub fn show_deal_preview(&mut self, new: Option<Box<DealPreview>>) {
+        if let Some(Dialog::Generate { preview, .. }) = self.dialogs.owner_of(JobKind::Deal) {
+            *preview = new;
+        }
+    }
+
+    /// One board that has been previewed is not dealt again.
+    pub fn deal(&mut self, order: Box<DealOrder>) -> Option<Notice> {
+        if let Some(Dialog::Generate {
+            preview: Some(preview),
+            ..
+        }) = self.dialogs.owner_of(JobKind::Deal)
+            && preview.recipe == order.recipe
+            && order.levels.unwrap_or(1) == 1
+        {
+            let result = preview.result.clone().map(|dealt| vec![dealt]);
+            return self.finish_deal(&order, result);
+        }
+        self.levels_dealt = Some(0);
+        self.outbox.start(Task::Deal(order));
+        None
+    }
+
+    /// Whether so many new boards would join the document, and not replace it. Several join a lone
+    /// board only if it is the user's own.
+    pub fn adds_deal_of(&self, count: usize) -> bool {
+        let is_own = matches!(self.document.origin(), Origin::File(..))
+            || (self.document.is_modified() && !self.has_untouched_deal());
+        self.document.is_set() || (count > 1 && is_own)
+    }
+
+    pub fn finish_deal(
+        &mut self,
+        order: &DealOrder,
+        result: Result<Vec<Generated>, GenerateError>,
+    ) -> Option<Notice> {
+        self.levels_dealt = None;
+        let mut dealt = match result {
+            Ok(dealt) => dealt,
+            Err(error) => {
+                self.show_deal_preview(Some(Box::new(DealPreview {
+                    recipe: order.recipe.clone(),
+                    result: Err(error),
+                })));
+                return None;
+            }
+        };
+        self.dialogs
+            .close_if(|dialog| dialog.job() == Some(JobKind::Deal));
+        let notice = shortfall_of(&dealt);
+        if order.levels.is_none() {
+            self.deal_into_level(dealt.pop()?.puzzle);
+            return notice;
+        }
+        let is_of_shape = matches!(order.recipe.source, Source::Shape(_));
+        let is_added = is_of_shape || self.adds_deal_of(dealt.len());
+        let open = self.document.puzzle();
+        let levels = dealt.into_iter().map(|dealt| {
+            Level::new(if is_of_shape {
+                dealt_from(open.clone(), dealt.puzzle)
+            } else {
+                Puzzle {
+                    art: open.art.clone(),
+                    ..dealt.puzzle
+                }
+            })
+        });
+        let levels = levels.collect();
+        if is_added {
+            self.append_levels(levels).or(notice)
+        } else {
+            self.open_deal(levels, notice)
+        }
+    }
+
+    fn deal_into_level(&mut self, dealt: Puzzle) {
+        self.session.show(Tab::Edit, &self.document);
+        let level = dealt_from(self.document.puzzle().clone(), dealt);
+        self.document.edit(EditName::Deal, |puzzle| *puzzle = level);
+        // One more click with this tool would make a shape of the deal again.
+        if self.session.editor().tool() == Tool::Slot {
+            let choice = EditorInput::Choose(Tool::default());
+            self.session.work_editor(&mut self.document, choice);
+        }
+    }
+}
+
+/// The deal, with the title, fields and art of the level that it was dealt into.
+fn dealt_from(level: Puzzle, dealt: Puzzle) -> Puzzle {
+    Puzzle {
+        board: dealt.board,
+        rules: dealt.rules,
+        solution: dealt.solution,
+        kinds: None,
+        ..level
+    }
+}
+
+fn shortfall_of(dealt: &[Generated]) -> Option<Notice> {
+    let mut shortfalls = dealt.iter().filter_map(|dealt| dealt.shortfall);
+    if dealt.len() == 1 {
+        return shortfalls.next().map(Notice::Shortfall);
+    }
+    Some(shortfalls.count())
+        .filter(|&count| count > 0)
+        .map(Notice::LevelsFellShort)
+}

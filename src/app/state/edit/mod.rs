@@ -1,0 +1,6 @@
+//! Changes to the current level.
+
+pub mod board;
+pub mod clipboard;
+pub mod generate;
+pub mod last_copy;

@@ -1,0 +1,249 @@
+//! The levels of a file or of pasted text.
+
+use std::io::{self, Read};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::app::state::document::{Level, Lines, Margins, Set};
+use crate::disk::Fingerprint;
+use crate::format::{self, BYTE_ORDER_MARK, Entries, ReadError, ReadOptions, Reading};
+use crate::puzzle::{Cell, Census, Puzzle};
+use crate::solver::Budget;
+
+/// The window holds a pack in memory, so it takes only so much of one. The command line takes any
+/// length.
+pub const MAX_LEVELS: usize = 50_000;
+pub const MAX_PACK_BYTES: usize = 64 << 20;
+/// A pack can have a notice of its own on every line, and more than these would hide the board.
+const MAX_NOTICES: usize = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Layout {
+    PuzzleFile,
+    /// JSON puzzles on lines of their own, which can be written back as they were.
+    Pack,
+    Other,
+}
+
+#[derive(Clone, Debug)]
+pub struct Contents {
+    pub set: Set,
+    pub notices: Vec<format::Notice>,
+    pub layout: Layout,
+    pub is_cut_short: bool,
+    pub fingerprint: Fingerprint,
+    /// Kept so that they can be read another way.
+    pub bytes: Arc<[u8]>,
+    /// Where the levels' names of art start, if they are from a file.
+    pub art_folder: Option<PathBuf>,
+}
+
+/// One byte more than the window holds, which shows that there is more.
+pub fn read_bounded(input: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    input
+        .take(MAX_PACK_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+impl Contents {
+    pub fn read(bytes: &Arc<[u8]>, options: &ReadOptions, budget: &mut Budget) -> Self {
+        Self::collect(
+            bytes,
+            Entries::with_options(&bytes[..], options.clone()),
+            budget,
+        )
+    }
+
+    /// For a file that is named as a pack. Every line is a level, unless it proves to be no pack.
+    pub fn read_pack(bytes: &Arc<[u8]>, budget: &mut Budget) -> Self {
+        let pack = Self::collect(bytes, Entries::of_pack(bytes), budget);
+        if pack.layout == Layout::Pack || (pack.is_cut_short && pack.failure().is_none()) {
+            return pack;
+        }
+        Self::read(bytes, &ReadOptions::default(), budget)
+    }
+
+    fn collect(bytes: &Arc<[u8]>, entries: Entries, budget: &mut Budget) -> Self {
+        let mut is_cut_short = bytes.len() > MAX_PACK_BYTES;
+        let mut first_lines = Vec::new();
+        let mut readings = Vec::new();
+        for entry in entries {
+            if readings.len() == MAX_LEVELS || (!readings.is_empty() && budget.check().is_err()) {
+                is_cut_short = true;
+                break;
+            }
+            first_lines.push(entry.line);
+            readings.push(entry.parse());
+        }
+        // The last line that fits is likely half of one.
+        if bytes.len() > MAX_PACK_BYTES && readings.len() > 1 {
+            readings.pop();
+        }
+        if readings.is_empty() {
+            readings.push(Err(format::Reason::EmptyInput.into()));
+        }
+
+        let pack = Pack::split(bytes, &first_lines)
+            .filter(|pack| !is_cut_short && !pack.is_one_file() && pack.reads_as(&readings));
+        let layout = match (&readings[..], &pack) {
+            ([Ok(only)], _) if only.is_native => Layout::PuzzleFile,
+            (_, Some(_)) => Layout::Pack,
+            _ => Layout::Other,
+        };
+        let notices = distinct_notices(&readings);
+        let Pack { margins, lines } = pack.unwrap_or_default();
+        let mut lines = lines.into_iter();
+        let levels = readings
+            .into_iter()
+            .map(|reading| Level::read(reading.map(|reading| reading.puzzle), lines.next()));
+        Self {
+            set: Set {
+                levels: levels.collect(),
+                margins: Arc::new(margins),
+            },
+            notices,
+            layout,
+            is_cut_short,
+            fingerprint: Fingerprint::of(bytes),
+            bytes: bytes.clone(),
+            art_folder: None,
+        }
+    }
+
+    /// The first error, if no level could be read.
+    pub fn failure(&self) -> Option<&ReadError> {
+        let levels = &self.set.levels;
+        levels[0]
+            .error()
+            .filter(|_| levels.iter().all(|level| level.error().is_some()))
+    }
+
+    /// What the user could settle: the first error that has more than one way out.
+    pub fn ambiguity(&self) -> Option<format::Ambiguity> {
+        let mut errors = self.set.levels.iter().filter_map(|level| level.error());
+        errors.find_map(ReadError::ambiguity)
+    }
+
+    /// What the reader passed over first, such as the members that belong to a whole set.
+    pub fn skipped(&self) -> Option<format::Quotes> {
+        self.notices.iter().find_map(|notice| match notice {
+            format::Notice::Skipped(quotes) => Some(quotes.clone()),
+            _ => None,
+        })
+    }
+
+    pub fn has_numbers(&self) -> bool {
+        self.notices.contains(&format::Notice::NumbersAsCells)
+    }
+
+    /// The number that may stand for a slot, where every tile of a board has it.
+    pub fn likely_slot(&self) -> Option<i64> {
+        self.notices.iter().find_map(|notice| match notice {
+            format::Notice::MayBeShape { slot } => Some(*slot),
+            _ => None,
+        })
+    }
+
+    /// Games use -1 for a gap as often as for a wall, and a tile with no partner hints that 0 is a tile.
+    pub fn has_doubtful_numbers(&self) -> bool {
+        let is_doubtful = |puzzle: &Puzzle| {
+            puzzle.board.cells().contains(&Cell::WALL)
+                || Census::of(&puzzle.board).draft().is_some()
+        };
+        self.has_numbers()
+            && self
+                .set
+                .levels
+                .iter()
+                .any(|level| level.error().is_none() && is_doubtful(level.puzzle()))
+    }
+
+    /// The one puzzle, if that is all there is.
+    pub fn only_reading(&self) -> Option<Reading> {
+        (!self.set.needs_pack()).then(|| Reading {
+            puzzle: Puzzle::clone(self.set.levels[0].puzzle()),
+            notices: self.notices.clone(),
+            is_native: self.layout == Layout::PuzzleFile,
+        })
+    }
+}
+
+fn distinct_notices(readings: &[Result<Reading, ReadError>]) -> Vec<format::Notice> {
+    let mut notices = Vec::new();
+    for notice in readings
+        .iter()
+        .flatten()
+        .flat_map(|reading| &reading.notices)
+    {
+        let has_room = readings.len() == 1
+            || notices.len() < MAX_NOTICES
+            || *notice == format::Notice::NumbersAsCells;
+        if has_room && !notices.contains(notice) {
+            notices.push(notice.clone());
+        }
+    }
+    notices
+}
+
+/// A pack's bytes, shared out among its levels.
+#[derive(Default)]
+struct Pack {
+    margins: Margins,
+    lines: Vec<Lines>,
+}
+
+fn is_remark(line: &[u8]) -> bool {
+    matches!(line.trim_ascii(), [] | [b'/', b'/', ..])
+}
+
+impl Pack {
+    /// `first_lines` has the line on which each level starts, counted from 1, or `None` for a lone
+    /// one. Gives nothing if there is more than remarks outside the levels.
+    fn split(bytes: &[u8], first_lines: &[Option<usize>]) -> Option<Self> {
+        let text = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);
+        let all: Vec<&[u8]> = text.split_inclusive(|&byte| byte == b'\n').collect();
+        let first = all.iter().position(|line| !is_remark(line))?;
+        let starts: Vec<usize> = first_lines
+            .iter()
+            .map(|line| line.map_or(first, |line| line - 1))
+            .collect();
+        if starts.first() != Some(&first) {
+            return None;
+        }
+        let mut lines = Vec::new();
+        let mut remarks = Vec::new();
+        for (index, &start) in starts.iter().enumerate() {
+            let end = starts.get(index + 1).copied().unwrap_or(all.len());
+            let stretch = all.get(start..end)?;
+            let own = stretch.iter().rposition(|line| !is_remark(line))? + 1;
+            lines.push(Lines {
+                above: std::mem::replace(&mut remarks, stretch[own..].concat()),
+                own: stretch[..own].concat(),
+            });
+        }
+        let margins = Margins {
+            head: [&bytes[..bytes.len() - text.len()], &all[..first].concat()].concat(),
+            tail: remarks,
+            has_windows_line_ends: all[first].ends_with(b"\r\n"),
+        };
+        Some(Self { margins, lines })
+    }
+
+    /// A lone puzzle over several lines would be out of place in a pack that it grew into.
+    fn is_one_file(&self) -> bool {
+        matches!(&self.lines[..], [only] if only.own.trim_ascii().contains(&b'\n'))
+    }
+
+    /// Whether each level's lines are that puzzle's file and nothing else.
+    fn reads_as(&self, readings: &[Result<Reading, ReadError>]) -> bool {
+        let is_own_file = |(lines, reading): (&Lines, &Result<Reading, ReadError>)| {
+            reading.as_ref().map_or(true, |reading| {
+                format::read_one(&lines.own)
+                    .is_ok_and(|alone| alone.is_native && alone.puzzle == reading.puzzle)
+            })
+        };
+        readings.iter().any(Result::is_ok) && self.lines.iter().zip(readings).all(is_own_file)
+    }
+}

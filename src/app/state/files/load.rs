@@ -1,0 +1,254 @@
+//! From files and pasted text to levels, with a question where their numbers are in doubt.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use super::contents::{Contents, Layout, MAX_LEVELS};
+use super::request::{Intent, PACK_EXTENSION};
+use crate::app::state::State;
+use crate::app::state::dialog::{Dialog, Failure, Import, Question};
+use crate::app::state::document::{Document, Level, Levels, Origin, Set, Sources};
+use crate::app::state::job::{JobKind, Task};
+use crate::app::state::notice::Notice;
+use crate::app::state::preferences::Setting;
+use crate::extension::has_extension;
+use crate::file_error::FileError;
+use crate::format::{self, Numbers, ReadOptions};
+use crate::puzzle::Puzzle;
+
+fn origin_of(path: Option<PathBuf>, contents: &Contents) -> Origin {
+    let Some(path) = path else {
+        return Origin::Pasted;
+    };
+    let is_ours = match contents.layout {
+        Layout::PuzzleFile => true,
+        Layout::Pack => has_extension(&path, PACK_EXTENSION),
+        Layout::Other => false,
+    };
+    if is_ours {
+        Origin::File(path, contents.fingerprint)
+    } else {
+        Origin::Import(path)
+    }
+}
+
+/// With no path the contents were pasted.
+fn document_of(path: Option<PathBuf>, contents: Contents) -> Document {
+    let origin = origin_of(path.clone(), &contents);
+    let sources = Sources {
+        imports: Vec::from_iter(path),
+        art_folder: contents.art_folder,
+        ..Sources::default()
+    };
+    Document::of_set(contents.set, origin).with_sources(Arc::new(sources))
+}
+
+/// Another document's levels, ready to join a set. A lone level with no title goes by its file's
+/// name, which the set would otherwise lose.
+fn levels_to_add(document: &Document) -> Levels {
+    let mut levels = document.anchored_levels();
+    let is_nameless = levels.len() == 1 && document.puzzle().title.is_empty();
+    if let Some(stem) = document
+        .path()
+        .and_then(|path| path.file_stem())
+        .filter(|_| is_nameless)
+    {
+        levels[0] = Level::new(Puzzle {
+            title: stem.to_string_lossy().into_owned(),
+            ..Puzzle::clone(levels[0].puzzle())
+        });
+    }
+    levels
+}
+
+impl State {
+    /// One file that is dropped on one board opens. Anything else may be meant for the set.
+    pub fn load_dropped(&mut self, paths: Vec<PathBuf>) -> Option<Notice> {
+        // What has been typed into a dialog is about the level that is open now.
+        if !self.dialogs.is_empty() {
+            return Some(Notice::DropOnDialog);
+        }
+        let intent = if paths.len() > 1 || self.document.is_set() {
+            Intent::Ask
+        } else {
+            Intent::Open
+        };
+        self.outbox.start(Task::Load(paths, intent));
+        None
+    }
+
+    /// Every file has been read before anything is asked, so a bad one never costs the open board.
+    pub fn finish_load(
+        &mut self,
+        files: Vec<(PathBuf, Result<Contents, FileError>)>,
+        intent: Intent,
+    ) -> Option<Notice> {
+        let is_alone = files.len() == 1;
+        let mut loaded = Vec::new();
+        for (path, result) in files {
+            let contents = match result {
+                Ok(contents) => contents,
+                Err(error) => return self.fail(path, Failure::Open(error)),
+            };
+            if is_alone && self.is_in_doubt(&contents) {
+                self.ask_how_to_read(Some(path), &contents, intent);
+                return None;
+            }
+            if let Some(error) = contents.failure() {
+                return self.fail(path, Failure::Read(error.clone()));
+            }
+            loaded.push((path, contents));
+        }
+        if is_alone {
+            let (path, contents) = loaded.pop()?;
+            return self.take_contents(Some(path), contents, intent);
+        }
+        self.take_several(loaded, intent)
+    }
+
+    /// Their levels make one set, which belongs to none of the files.
+    fn take_several(&mut self, files: Vec<(PathBuf, Contents)>, intent: Intent) -> Option<Notice> {
+        let mut levels = Levels::new();
+        let mut notices = Vec::new();
+        let mut sources = Sources::default();
+        let mut is_cut_short = false;
+        for (path, mut contents) in files {
+            contents.notices.retain(|notice| !notices.contains(notice));
+            notices.append(&mut contents.notices);
+            is_cut_short |= contents.is_cut_short;
+            let own = document_of(Some(path), contents);
+            levels.append(levels_to_add(&own));
+            sources.add(own.sources());
+        }
+        if levels.is_empty() {
+            return None;
+        }
+        if levels.len() > MAX_LEVELS {
+            return Some(Notice::TooManyLevels);
+        }
+        let notice = Notice::of_loading(notices, is_cut_short.then_some(levels.len()));
+        self.take_document(
+            Document::of_set(Set::new(levels), Origin::Nowhere).with_sources(Arc::new(sources)),
+            notice,
+            intent,
+        )
+    }
+
+    pub fn fail(&mut self, path: PathBuf, failure: Failure) -> Option<Notice> {
+        self.dialogs.ask(Question::Failed(path, failure));
+        None
+    }
+
+    /// Someone who exports with numbers of their own may well be opening such an export.
+    pub fn is_in_doubt(&self, contents: &Contents) -> bool {
+        if contents.layout == Layout::Pack && contents.set.needs_pack() {
+            return false;
+        }
+        let has_own_numbers = self.preferences.game_export.numbers.is_given();
+        contents.ambiguity().is_some()
+            || contents.has_doubtful_numbers()
+            || contents.likely_slot().is_some()
+            || (has_own_numbers && contents.has_numbers())
+    }
+
+    pub fn ask_how_to_read(&mut self, path: Option<PathBuf>, contents: &Contents, intent: Intent) {
+        let keys = contents
+            .ambiguity()
+            .map(|ambiguity| ambiguity.keys)
+            .unwrap_or_default();
+        let numbers = match contents.likely_slot() {
+            Some(slot) => Numbers {
+                slot: Some(slot),
+                ..Numbers::default()
+            },
+            None => self.preferences.game_export.numbers,
+        };
+        let options = ReadOptions {
+            numbers,
+            key: keys.first().cloned(),
+        };
+        self.dialogs.push(Dialog::Import(Box::new(Import {
+            path,
+            intent,
+            bytes: contents.bytes.clone(),
+            art_folder: contents.art_folder.clone(),
+            keys,
+            options: options.clone(),
+            preview: None,
+        })));
+        self.preview_import(options);
+    }
+
+    pub fn preview_import(&mut self, options: ReadOptions) {
+        if let Some(Dialog::Import(import)) = self.dialogs.owner_of(JobKind::Preview) {
+            import.options = options.clone();
+            self.outbox
+                .start(Task::Preview(import.bytes.clone(), options));
+        }
+    }
+
+    pub fn take_preview(&mut self, contents: Contents) {
+        if let Some(Dialog::Import(import)) = self.dialogs.owner_of(JobKind::Preview) {
+            import.preview = Some(contents);
+        }
+    }
+
+    pub fn accept_import(&mut self) -> Option<Notice> {
+        let is_outdated = self.is_running(JobKind::Preview);
+        let Some(Dialog::Import(import)) = self.dialogs.owner_of(JobKind::Preview) else {
+            return None;
+        };
+        let mut contents = import
+            .preview
+            .take_if(|contents| !is_outdated && contents.failure().is_none())?;
+        // The user has just said what the numbers mean, and a save would not write numbers back.
+        contents.notices.retain(|notice| {
+            !matches!(
+                notice,
+                format::Notice::NumbersAsCells | format::Notice::MayBeShape { .. }
+            )
+        });
+        contents.layout = Layout::Other;
+        contents.art_folder = import.art_folder.take();
+        let path = import.path.take();
+        let intent = import.intent;
+        self.dialogs
+            .close_if(|dialog| matches!(dialog, Dialog::Import(_)));
+        self.take_contents(path, contents, intent)
+    }
+
+    /// With no path they were pasted.
+    pub fn take_contents(
+        &mut self,
+        path: Option<PathBuf>,
+        contents: Contents,
+        intent: Intent,
+    ) -> Option<Notice> {
+        let held = contents.is_cut_short.then_some(contents.set.levels.len());
+        let notice = Notice::of_loading(contents.notices.clone(), held);
+        if let Some(path) = &path {
+            self.prefer(Setting::RecentFile(path.clone()));
+        }
+        self.take_document(document_of(path, contents), notice, intent)
+    }
+
+    pub fn take_document(
+        &mut self,
+        document: Document,
+        notice: Option<Notice>,
+        intent: Intent,
+    ) -> Option<Notice> {
+        match intent {
+            Intent::Open => self.open(document, notice),
+            Intent::Add => {
+                self.document.add_sources(document.sources());
+                self.append_levels(levels_to_add(&document)).or(notice)
+            }
+            Intent::Ask => {
+                self.dialogs
+                    .ask(Question::AddOrOpen(Box::new(document), notice));
+                None
+            }
+        }
+    }
+}

@@ -1,0 +1,138 @@
+//! What the level list knows about each level. Jobs fill it in, a batch at a time.
+
+use std::collections::{HashMap, VecDeque};
+use std::ops::Range;
+use std::sync::{Arc, Weak};
+
+use crate::app::state::document::{Document, Level, Unique};
+use crate::app::state::effect::Outbox;
+use crate::app::state::job::{JobKind, Task};
+use crate::app::state::session::{Session, Status};
+use crate::design::{DEALS, Score, SolvableDeals};
+
+/// About a screenful, so that rows which scroll into sight wait for no more than that.
+const BATCH: usize = 16;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Summary {
+    pub status: Status,
+    /// Only a solvable level has one.
+    pub score: Option<Score>,
+    /// Of a shape, how many of the usual number of deals can be cleared.
+    pub odds: Option<SolvableDeals>,
+    /// Whether the answer is not the one that is expected.
+    pub is_failing: bool,
+}
+
+/// For each level that repeats an earlier one, the index of that one.
+pub type Repeats = HashMap<Unique, usize>;
+
+#[derive(Default)]
+pub struct Survey {
+    document: Option<Unique>,
+    version: Option<Unique>,
+    arrangement: Option<Unique>,
+    /// The rows of the list that are showing.
+    in_sight: Range<usize>,
+    summaries: HashMap<Unique, Summary>,
+    repeats: Repeats,
+    /// The most wanted first. A level that has been edited away drops out by itself.
+    waiting: VecDeque<Weak<Level>>,
+}
+
+impl Survey {
+    pub fn summary(&self, level: &Level) -> Option<&Summary> {
+        self.summaries.get(&level.id())
+    }
+
+    pub fn original_of(&self, level: &Level) -> Option<usize> {
+        self.repeats.get(&level.id()).copied()
+    }
+
+    pub fn lacks(&self, level: &Level) -> bool {
+        level.error().is_none() && self.summary(level).is_none()
+    }
+
+    pub fn take_summary(&mut self, level: Unique, summary: Summary) {
+        self.summaries.insert(level, summary);
+    }
+
+    /// The current shape's panel has more time than the list, which keeps whatever that decides.
+    pub fn learn_from(&mut self, session: &Session, document: &Document) {
+        let level = &document.levels()[document.current()];
+        if let Some(odds) = session.analysis().shape().odds()
+            && let Some(summary) = self.summaries.get_mut(&level.id())
+            && let Some(listed) = &mut summary.odds
+        {
+            let studied = odds.solvable_among(DEALS);
+            if studied.undecided() < listed.undecided() {
+                *listed = studied;
+            }
+        }
+    }
+
+    pub fn take_repeats(&mut self, repeats: Repeats) {
+        self.repeats = repeats;
+    }
+
+    pub fn look_at(&mut self, document: &Document, rows: Range<usize>) {
+        self.in_sight = rows.clone();
+        self.hurry(document, rows);
+    }
+
+    /// Puts these levels at the head of the queue.
+    fn hurry(&mut self, document: &Document, indices: Range<usize>) {
+        for level in indices
+            .rev()
+            .filter_map(|index| document.levels().get(index))
+        {
+            if self.lacks(level) {
+                self.waiting.push_front(Arc::downgrade(level));
+            }
+        }
+    }
+
+    /// Starts whatever work the document's changes call for. One level has no list, and needs none.
+    pub fn follow(&mut self, document: &Document, outbox: &mut Outbox) {
+        if self.document != Some(document.id()) {
+            *self = Self {
+                document: Some(document.id()),
+                ..Self::default()
+            };
+            outbox.cancel(JobKind::Survey);
+            outbox.cancel(JobKind::FindRepeats);
+        }
+        if !document.is_set() {
+            return;
+        }
+        if self.version.replace(document.version()) != Some(document.version()) {
+            if self.arrangement.replace(document.arrangement()) != Some(document.arrangement()) {
+                self.waiting.clear();
+                self.hurry(document, 0..document.levels().len());
+                self.hurry(document, self.in_sight.clone());
+            }
+            self.hurry(document, document.current()..document.current() + 1);
+            outbox.start(Task::FindRepeats(document.levels().clone()));
+        }
+        if !outbox.is_running(JobKind::Survey) {
+            let batch = self.next_batch();
+            if !batch.is_empty() {
+                outbox.start(Task::Survey(batch));
+            }
+        }
+    }
+
+    fn next_batch(&mut self) -> Vec<Arc<Level>> {
+        let mut batch: Vec<Arc<Level>> = Vec::new();
+        while batch.len() < BATCH
+            && let Some(waiting) = self.waiting.pop_front()
+        {
+            let is_new = |level: &Arc<Level>| batch.iter().all(|other| other.id() != level.id());
+            let wanted = waiting
+                .upgrade()
+                .filter(|level| self.lacks(level) && is_new(level));
+            batch.extend(wanted);
+        }
+        batch
+    }
+}

@@ -1,0 +1,59 @@
+//! The jobs that read levels, screenshots and tile art.
+
+use std::fs::File;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use image::RgbImage;
+
+use crate::app::state::{Intent, Report, Screenshot, read_bounded};
+use crate::app::system::files;
+use crate::art;
+use crate::file_error::FileError;
+use crate::screenshot;
+use crate::solver::Budget;
+
+pub fn load(paths: Vec<PathBuf>, intent: Intent, budget: &mut Budget, report: &dyn Fn(Report)) {
+    let is_alone = paths.len() == 1;
+    let mut loaded = Vec::new();
+    for path in paths {
+        let path = std::path::absolute(&path).unwrap_or(path);
+        let contents = match File::open(&path).and_then(read_bounded) {
+            Ok(bytes) if !screenshot::is_picture(&bytes) => Ok(files::parse(&path, bytes, budget)),
+            Ok(_) if !is_alone => return report(Report::ScreenshotAmongOthers(path)),
+            Ok(bytes) => {
+                return match screenshot::decode(&bytes) {
+                    Ok(picture) => find_grid(Arc::new(picture), Some(path), intent, budget, report),
+                    Err(error) => report(Report::ScreenshotRefused(path, error)),
+                };
+            }
+            Err(error) => Err(FileError::from(error)),
+        };
+        loaded.push((path, contents));
+    }
+    report(Report::Loaded(loaded, intent));
+}
+
+pub fn find_grid(
+    picture: Arc<RgbImage>,
+    path: Option<PathBuf>,
+    intent: Intent,
+    budget: &mut Budget,
+    report: &dyn Fn(Report),
+) {
+    let Ok(sighting) = screenshot::find(&picture, budget) else {
+        return;
+    };
+    report(Report::Screenshot(Box::new(Screenshot {
+        path,
+        intent,
+        picture,
+        sighting,
+    })));
+}
+
+pub fn load_art(wanted: Vec<(String, art::Source)>, budget: &mut Budget, report: &dyn Fn(Report)) {
+    for (name, source) in wanted.into_iter().take_while(|_| budget.check().is_ok()) {
+        report(Report::ArtLoaded(name, source.load()));
+    }
+}

@@ -1,0 +1,163 @@
+//! What each kind of job does.
+
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::{analyse_board, check_levels, draw_picture, load};
+use crate::app::state::{
+    Contents, DealPreview, Failure, GameExport, MAX_OPEN_PAIRS, PlayCheckRequest, Report, Solved,
+    Task, Timeline, Written, examples,
+};
+use crate::app::system::files;
+use crate::design::{GenerateError, Recipe, Source};
+use crate::disk::Target;
+use crate::picture::ExportError;
+use crate::puzzle::{Position, Puzzle, Verdict};
+use crate::random::fresh_seed;
+use crate::solver::{self, Budget, Cancel};
+use crate::{design, screenshot};
+
+/// A player who asks for a hint will wait longer than a designer waits for a verdict.
+const PLAY_CHECK_TIME: Duration = Duration::from_secs(30);
+
+/// Does the work on this thread.
+pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
+    let budget = &mut Budget::unlimited().cancelled_by(cancel);
+    let found = &|finding| report(Report::Finding(finding));
+    match task {
+        Task::Verdict { puzzle, time_limit } => {
+            let budget = &mut budget.for_at_most(time_limit).on_all_cores();
+            if let Ok(answer) = solver::solve(&puzzle, budget) {
+                let timeline = Arc::new(Timeline::of_answer(puzzle.start(), &answer));
+                report(Report::Verdict(Arc::new(Solved { answer, timeline })));
+            }
+        }
+        Task::Analysis { puzzle, solved } => {
+            analyse_board::analyse(&puzzle, solved.answer.verdict(), budget, found);
+        }
+        Task::Odds { shape, time_limit } => {
+            analyse_board::study_shape(&shape, time_limit, budget, found);
+        }
+        Task::Tune {
+            puzzle,
+            direction,
+            may_reshape,
+        } => analyse_board::tune(&puzzle, direction, may_reshape, budget, found),
+        Task::OpenPairs(position) => {
+            let pairs = solver::open_pairs(&position, MAX_OPEN_PAIRS, budget).unwrap_or_default();
+            report(Report::OpenPairs(
+                pairs
+                    .into_iter()
+                    .filter_map(|pair| position.find_move(pair))
+                    .collect(),
+            ));
+        }
+        Task::PlayCheck(request) => {
+            let budget = &mut budget.for_at_most(PLAY_CHECK_TIME).on_all_cores();
+            check_play(&request, budget, report);
+        }
+        Task::Reshuffle(position) => report(Report::Reshuffled(reshuffle(&position, budget))),
+        Task::Deal(order) => {
+            let on_progress = &|dealt| report(Report::DealProgress(dealt));
+            let count = order.levels.unwrap_or(1);
+            let result = design::generate_series(&order.recipe, count, budget, on_progress);
+            report(Report::Dealt(order, result));
+        }
+        Task::PreviewDeal(recipe) => {
+            let result = design::generate(&recipe, budget);
+            report(Report::DealPreviewed(Box::new(DealPreview {
+                recipe: *recipe,
+                result,
+            })));
+        }
+        Task::RateExamples => rate_examples(budget, report),
+        Task::Survey(levels) => check_levels::survey(&levels, budget, report),
+        Task::FindRepeats(levels) => {
+            if let Some(repeats) = check_levels::find_repeats(&levels, budget) {
+                report(Report::Repeats(repeats));
+            }
+        }
+        Task::Preview(bytes, options) => {
+            report(Report::Previewed(Contents::read(&bytes, &options, budget)));
+        }
+        Task::Load(paths, intent) => load::load(paths, intent, budget, report),
+        Task::FindGrid(picture, intent) => {
+            load::find_grid(picture, None, intent, budget, report);
+        }
+        Task::ReadGrid(picture, lattice) => {
+            if let Ok(sighting) = screenshot::read_in(&picture, lattice, budget) {
+                report(Report::GridRead(Box::new(sighting)));
+            }
+        }
+        Task::LoadArt(wanted) => load::load_art(wanted, budget, report),
+        Task::GameExport {
+            export,
+            target,
+            folder,
+        } => {
+            let result = export_for_game(&export, &target, &folder, budget);
+            report(Report::GameExported {
+                path: target.path,
+                export,
+                result,
+            });
+        }
+        Task::Export { request, target } => {
+            let result = draw_picture::export(&request, &target, budget, report);
+            report(Report::Exported(target.path, result));
+        }
+        Task::PreviewExport(request) => draw_picture::preview(request, budget, report),
+        Task::CopyPicture(request) => draw_picture::draw_for_clipboard(&request, budget, report),
+        // Only a window can show a file dialog, so without one the path is typed.
+        Task::ChoosePath(request) => report(Report::NoFileDialog(
+            crate::app::system::desktop::file_dialog::offer(&request),
+        )),
+    }
+}
+
+fn check_play(request: &PlayCheckRequest, budget: &mut Budget, report: &dyn Fn(Report)) {
+    let Ok(answer) = solver::solve(&request.rest, budget) else {
+        return;
+    };
+    let is_lost = answer.verdict() == Verdict::Impossible;
+    report(Report::PlayCheck(answer));
+    if is_lost
+        && let Ok(Some(blunder)) = design::find_blunder(&request.start, &request.made, budget)
+    {
+        report(Report::Blunder(Box::new(blunder)));
+    }
+}
+
+fn reshuffle(position: &Position, budget: &mut Budget) -> Result<Box<Puzzle>, GenerateError> {
+    let source = Source::Reshuffle(position.board().clone());
+    let recipe = Recipe::new(source, position.rules(), fresh_seed().into());
+    design::generate(&recipe, budget).map(|dealt| Box::new(dealt.puzzle))
+}
+
+fn rate_examples(budget: &mut Budget, report: &dyn Fn(Report)) {
+    for (index, example) in examples::ALL.iter().enumerate() {
+        if !example.is_impossible()
+            && !example.puzzle.board.is_shape()
+            && let Ok(rating) = design::rate(&example.puzzle.board, example.puzzle.rules, budget)
+        {
+            report(Report::ExampleRated(index, rating.score.difficulty()));
+        }
+    }
+}
+
+/// Writes nothing if it is cancelled.
+fn export_for_game(
+    export: &GameExport,
+    target: &Target,
+    folder: &Path,
+    budget: &mut Budget,
+) -> Result<Written, Failure> {
+    let text = export.text(folder, budget).map_err(Failure::Numbers)?;
+    budget
+        .check()
+        .map_err(ExportError::from)
+        .map_err(Failure::Export)?;
+    files::write_levels(target, text.as_bytes(), &export.tile_folders_in(folder))
+        .map_err(|error| Failure::Export(error.into()))
+}

@@ -1,0 +1,102 @@
+//! The verdict at a glance.
+
+use eframe::egui::accesskit::Live;
+use eframe::egui::{Color32, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
+use lucide_icons::Icon;
+
+use super::widgets;
+use crate::app::state::{State, Status};
+use crate::app::ui::language::{name_of, tr};
+use crate::app::ui::paint::theme::{self, CONTROL_HEIGHT, Palette};
+use crate::puzzle::Verdict;
+
+/// Wide enough for the common verdicts, so that the header keeps still as they change.
+const MIN_WIDTH: f32 = 124.0;
+
+/// Each status has its own icon and words as well as its own colour.
+pub struct Badge {
+    pub icon: Icon,
+    pub colour: Color32,
+    pub text: String,
+}
+
+impl Badge {
+    pub fn of(status: &Status, palette: &Palette) -> Self {
+        let (icon, colour) = match status {
+            Status::Searching => (Icon::Hourglass, palette.faint()),
+            Status::Decided(Verdict::Solvable) => (Icon::CircleCheck, palette.good),
+            Status::Decided(Verdict::Impossible) => (Icon::CircleX, palette.bad),
+            Status::Decided(Verdict::Unknown) => (Icon::CircleQuestionMark, palette.caution),
+            Status::Draft(draft) if draft.odd.is_empty() => (Icon::CircleDashed, palette.faint()),
+            Status::Shape => (Icon::Dices, palette.accent),
+            Status::Draft(_) => (Icon::CircleAlert, palette.caution),
+        };
+        Self {
+            icon,
+            colour,
+            text: name_of(status),
+        }
+    }
+
+    pub fn alarm(text: String, palette: &Palette) -> Self {
+        Self {
+            icon: Icon::TriangleAlert,
+            colour: palette.bad,
+            text,
+        }
+    }
+
+    /// Once a game has left the board as drawn, the badge is about the game. With warnings off it
+    /// gives nothing away.
+    pub fn of_game(state: &State, palette: &Palette) -> Option<Self> {
+        let play = state
+            .session()
+            .mode()
+            .play()
+            .filter(|play| !play.is_at_origin())?;
+        let (icon, colour, text) = if play.tiles_left() == 0 {
+            (Icon::CircleCheck, palette.good, tr!("cleared"))
+        } else if state.shows_lost_game() {
+            (Icon::CircleX, palette.bad, tr!("status-lost"))
+        } else {
+            (Icon::Gamepad2, palette.faint(), tr!("status-playing"))
+        };
+        Some(Self { icon, colour, text })
+    }
+
+    pub fn show(self, ui: &mut Ui) {
+        let Self { icon, colour, text } = self;
+        let galley =
+            ui.painter()
+                .layout_no_wrap(text.clone(), theme::strong(theme::BODY_TEXT), colour);
+        let size = vec2((galley.size().x + 46.0).max(MIN_WIDTH), CONTROL_HEIGHT);
+        let (rect, response) = ui.allocate_exact_size(size, Sense::hover());
+        let fill = Palette::of(ui).tint(colour);
+        ui.painter().rect(
+            rect,
+            size.y / 2.0,
+            fill,
+            (1.0, colour.gamma_multiply(0.6)),
+            StrokeKind::Inside,
+        );
+        widgets::paint_icon(
+            ui,
+            Rect::from_min_size(rect.min + vec2(3.0, 0.0), Vec2::splat(size.y)),
+            icon,
+            colour,
+        );
+        ui.painter().galley(
+            rect.left_center() + vec2(32.0, -galley.size().y / 2.0),
+            galley,
+            colour,
+        );
+        response.widget_info(|| {
+            WidgetInfo::labeled(
+                Role::Status,
+                true,
+                tr!("badge-name", status = text.as_str()),
+            )
+        });
+        ui.accesskit_node_builder(response.id, |node| node.set_live(Live::Polite));
+    }
+}

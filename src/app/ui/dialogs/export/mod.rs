@@ -1,0 +1,6 @@
+//! The two exports: a picture, and levels for a game.
+
+pub mod check;
+pub mod game;
+pub mod picture;
+pub mod picture_preview;

@@ -1,0 +1,186 @@
+//! Which part of the board shows, and how large.
+
+use eframe::egui::{Pos2, Rect, Vec2, emath::GuiRounding as _, vec2};
+
+use crate::app::state::Area;
+use crate::drawing::figure::{self, Point};
+use crate::puzzle::{Board, Path, Pos};
+
+const SMALLEST_CELL: f32 = 1.0;
+const LARGEST_CELL: f32 = 200.0;
+/// A small board is not blown up past this to fill the window.
+const LARGEST_FITTED_CELL: f32 = 96.0;
+/// Room round a fitted board for the row and column numbers.
+const FIT_MARGIN: f32 = 30.0;
+/// The cell size that is called 100%.
+const NATURAL_CELL: f32 = 48.0;
+
+/// Cells of whole pixels make every tile alike. Under this many, rounding down wastes too much room.
+const WHOLE_PIXELS_FROM: f32 = 16.0;
+/// How far one key press pans, in points.
+const NUDGE: f32 = 80.0;
+/// Far outside any board, and far inside what a [`Pos`] can hold.
+const FURTHEST_CELL: f32 = 2000.0;
+
+/// The board's place on the screen in one frame.
+#[derive(Clone, Copy, Debug)]
+pub struct View {
+    pub rect: Rect,
+    pub origin: Pos2,
+    /// The side of a cell, in points.
+    pub cell: f32,
+    /// How many cells the board has, which bounds how much there is to draw.
+    pub cells: usize,
+}
+
+impl View {
+    pub fn point(&self, point: Point) -> Pos2 {
+        self.origin + Vec2::from(point) * self.cell
+    }
+
+    pub fn cell_rect(&self, pos: Pos) -> Rect {
+        Rect::from_center_size(self.point(figure::centre(pos)), Vec2::splat(self.cell))
+    }
+
+    pub fn area_rect(&self, area: Area) -> Rect {
+        self.cell_rect(area.min).union(self.cell_rect(area.max))
+    }
+
+    /// The cell under a point. It may be off the board, but is never far enough off to overflow.
+    pub fn pos_at(&self, point: Pos2) -> Pos {
+        let cells = ((point - self.origin) / self.cell)
+            .floor()
+            .clamp(Vec2::splat(-FURTHEST_CELL), Vec2::splat(FURTHEST_CELL));
+        Pos {
+            row: cells.y as i16,
+            col: cells.x as i16,
+        }
+    }
+
+    pub fn visible(&self, board: &Board) -> Area {
+        let whole = Area::whole(board);
+        Area::between(
+            whole.nearest(self.pos_at(self.rect.min)),
+            whole.nearest(self.pos_at(self.rect.max)),
+        )
+    }
+}
+
+/// The size of a cell, and the board point at the middle of the canvas.
+#[derive(Clone, Copy, Debug)]
+struct Aim {
+    cell: f32,
+    middle: Vec2,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Camera {
+    /// `None` fits the board.
+    chosen: Option<Aim>,
+    /// The last frame's aim, with its canvas.
+    last: Option<(Aim, Rect)>,
+    /// The move that was last brought into sight.
+    followed: Option<Path>,
+}
+
+impl Camera {
+    pub fn on_middle(board: &Board, cell: f32) -> Self {
+        let middle = vec2(board.cols() as f32, board.rows() as f32) / 2.0;
+        Self {
+            chosen: Some(Aim { cell, middle }),
+            ..Self::default()
+        }
+    }
+
+    pub fn view(
+        &mut self,
+        rect: Rect,
+        board: &Board,
+        has_lane: bool,
+        pixels_per_point: f32,
+    ) -> View {
+        let size = vec2(board.cols() as f32, board.rows() as f32);
+        let room = rect.size() - Vec2::splat(2.0 * FIT_MARGIN);
+        let extent = size + Vec2::splat(2.0 * figure::margin(has_lane));
+        let fitted = Aim {
+            cell: (room / extent)
+                .min_elem()
+                .clamp(SMALLEST_CELL, LARGEST_FITTED_CELL),
+            middle: size / 2.0,
+        };
+        // The board can be pushed to the middle of the canvas but never out of it.
+        if let Some(chosen) = &mut self.chosen {
+            chosen.middle = chosen.middle.clamp(Vec2::ZERO, size);
+        }
+        let aim = self.chosen.unwrap_or(fitted);
+        self.last = Some((aim, rect));
+        let pixels = aim.cell * pixels_per_point;
+        let cell = if pixels > WHOLE_PIXELS_FROM {
+            pixels.floor() / pixels_per_point
+        } else {
+            aim.cell
+        };
+        View {
+            rect,
+            origin: (rect.center() - aim.middle * cell).round_to_pixels(pixels_per_point),
+            cell,
+            cells: board.cells().len(),
+        }
+    }
+
+    fn current(&self) -> Option<(Aim, Rect)> {
+        self.last
+            .map(|(aim, rect)| (self.chosen.unwrap_or(aim), rect))
+    }
+
+    /// Keeps the board point under `pointer`, or at the middle, where it is.
+    pub fn zoom(&mut self, factor: f32, pointer: Option<Pos2>) {
+        if let Some((aim, rect)) = self.current() {
+            let cell = (aim.cell * factor).clamp(SMALLEST_CELL, LARGEST_CELL);
+            let arm = pointer.map_or(Vec2::ZERO, |at| at - rect.center());
+            self.chosen = Some(Aim {
+                cell,
+                middle: aim.middle + arm / aim.cell - arm / cell,
+            });
+        }
+    }
+
+    /// Drags the board by so many points.
+    pub fn pan(&mut self, by: Vec2) {
+        self.chosen = self.current().map(|(aim, _)| Aim {
+            middle: aim.middle - by / aim.cell,
+            ..aim
+        });
+    }
+
+    /// Looks a little way further in a direction, given as rows and columns.
+    pub fn nudge(&mut self, (rows, cols): (i16, i16)) {
+        self.pan(vec2(cols.into(), rows.into()) * -NUDGE);
+    }
+
+    /// Brings each new move into sight, and then leaves the user to look about.
+    pub fn follow(&mut self, path: Option<Path>) {
+        if std::mem::replace(&mut self.followed, path) != path
+            && let Some(path) = path
+        {
+            self.reveal(path.reversed().points());
+        }
+    }
+
+    /// Pans no more than it must to show these cells. The last wins if they do not all fit.
+    pub fn reveal(&mut self, places: &[Pos]) {
+        if let (Some(aim), Some((_, rect))) = (&mut self.chosen, self.last) {
+            let reach = (rect.size() / 2.0 - Vec2::splat(FIT_MARGIN)) / aim.cell;
+            let slack = (reach - Vec2::splat(0.5)).max(Vec2::ZERO);
+            for centre in places.iter().map(|&pos| Vec2::from(figure::centre(pos))) {
+                aim.middle = aim.middle.clamp(centre - slack, centre + slack);
+            }
+        }
+    }
+
+    /// `None` while the board is fitted.
+    pub fn zoom_percent(&self) -> Option<usize> {
+        self.chosen
+            .map(|aim| (100.0 * aim.cell / NATURAL_CELL).round() as usize)
+    }
+}

@@ -1,0 +1,7 @@
+//! Boards as pixels, and the colours of the window.
+
+pub mod atlas;
+pub mod camera;
+pub mod painter;
+pub mod theme;
+pub mod thumbnail;

@@ -1,0 +1,93 @@
+//! How hard a solvable board is, and edits that make it harder or easier.
+
+use eframe::egui::{Label, RichText, Ui};
+
+use super::offer;
+use crate::app::state::{JobKind, Overlay, Tunings};
+use crate::app::ui::command::Command;
+use crate::app::ui::controls::{command_buttons, widgets};
+use crate::app::ui::language::{name_of, score_text, sentence, text, tr};
+use crate::app::ui::paint::theme;
+use crate::app::ui::scene::Scene;
+use crate::design::{Direction, Figures, Rating};
+use crate::wording::Worded as _;
+
+pub fn show(ui: &mut Ui, scene: &mut Scene) {
+    widgets::heading(ui, tr!("can-be-cleared"));
+    let analysis = scene.state.session().analysis();
+    let Some(rating) = analysis.rating() else {
+        let working = tr!("rating-working");
+        return offer::show_working(
+            ui,
+            scene,
+            JobKind::Analysis,
+            &working,
+            &tr!("rating-stopped"),
+        );
+    };
+    show_fact(ui, tr!("estimated-difficulty"), score_text(rating.score));
+    ui.horizontal(|ui| {
+        for command in [Direction::Easier, Direction::Harder].map(Command::Tune) {
+            command_buttons::button(ui, scene, command, &command.name());
+        }
+    });
+    match analysis.tunings() {
+        Some(tunings) => show_tunings(ui, scene, rating, tunings),
+        None => show_figures(ui, scene, rating),
+    }
+}
+
+fn show_fact(ui: &mut Ui, name: String, value: String) {
+    ui.scope(|ui| {
+        ui.spacing_mut().interact_size.y = 17.0;
+        ui.horizontal(|ui| {
+            ui.weak(name);
+            let value = RichText::new(value).font(theme::strong(theme::BODY_TEXT));
+            widgets::from_right(ui, |ui| ui.add(Label::new(value).truncate()));
+        });
+    });
+}
+
+fn show_figures(ui: &mut Ui, scene: &mut Scene, rating: &Rating) {
+    ui.add(Label::new(sentence(&rating.hardness.message())).wrap());
+    for (name, value) in rating.facts() {
+        show_fact(ui, text(&name), text(&value));
+    }
+    if matches!(rating.figures, Figures::Pairs { .. }) {
+        command_buttons::checkbox(
+            ui,
+            scene,
+            Command::Toggle(Overlay::Waits),
+            &tr!("show-waits-long"),
+        );
+    }
+}
+
+fn show_tunings(ui: &mut Ui, scene: &mut Scene, rating: &Rating, tunings: &Tunings) {
+    command_buttons::checkbox(
+        ui,
+        scene,
+        Command::LetShapeChange,
+        &Command::LetShapeChange.name(),
+    );
+    for (index, tuning) in tunings.found.iter().enumerate() {
+        let gain = tr!(
+            "tuning-gain",
+            from = usize::from(rating.score.get()),
+            to = usize::from(tuning.score.get()),
+            difficulty = name_of(&tuning.score.difficulty())
+        );
+        offer::show_fix(ui, scene, index, &tuning.fix, Some(gain));
+    }
+    if let Some(refusal) = &tunings.refusal {
+        widgets::paragraph(ui, sentence(&refusal.message()));
+    } else if tunings.found.is_empty() || scene.state.is_running(JobKind::Tuning) {
+        offer::show_working(
+            ui,
+            scene,
+            JobKind::Tuning,
+            &tr!("tuning-working"),
+            &tr!("tuning-stopped"),
+        );
+    }
+}

@@ -1,0 +1,53 @@
+//! The scores of a whole set as a row of bars, above the level list.
+
+use eframe::egui::{Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
+
+use crate::app::state::{Action, LevelAction};
+use crate::app::ui::language::tr;
+use crate::app::ui::paint::theme::{self, Palette};
+use crate::app::ui::scene::Scene;
+use crate::design::Score;
+
+const HEIGHT: f32 = 44.0;
+/// More would be thinner than two points, so a longer set is sampled.
+const MAX_BARS: usize = 90;
+
+/// A click goes to a level. The keys do that through the list, so this takes no focus.
+pub fn show(ui: &mut Ui, scene: &mut Scene) {
+    let palette = Palette::of(ui);
+    let levels = scene.state.document().levels();
+    let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), HEIGHT), Sense::CLICK);
+    response.widget_info(|| WidgetInfo::labeled(Role::Image, true, tr!("curve")));
+    ui.painter()
+        .rect_filled(rect, theme::RADIUS, palette.sunken);
+
+    let room = rect.shrink(5.0);
+    let bars = levels.len().min(MAX_BARS);
+    let width = room.width() / bars as f32;
+    let level_of = |bar: usize| (bar * levels.len()).div_ceil(bars);
+    let current = scene.state.document().current() * bars / levels.len();
+    for bar in 0..bars {
+        let summary = scene.state.survey().summary(&levels[level_of(bar)]);
+        let score = summary.and_then(|summary| summary.score);
+        let share = score.map_or(0.0, |score| f32::from(score.get()) / f32::from(Score::MAX));
+        let left = room.left() + bar as f32 * width;
+        let top = room.bottom() - (share * room.height()).max(1.0);
+        let gap = (0.2 * width).min(2.0);
+        let column = Rect::from_min_max(pos2(left, top), pos2(left + width - gap, room.bottom()));
+        let colour = if bar == current {
+            palette.accent
+        } else {
+            palette.faint().gamma_multiply(0.6)
+        };
+        ui.painter().rect_filled(column, 1, colour);
+    }
+
+    if let Some(pointer) = response
+        .interact_pointer_pos()
+        .filter(|_| response.clicked())
+    {
+        let bar = (((pointer.x - room.left()) / width) as usize).min(bars - 1);
+        scene.queue(Action::Level(LevelAction::GoTo(level_of(bar))));
+    }
+    response.on_hover_text(tr!("curve"));
+}

@@ -1,0 +1,142 @@
+//! The levels of a set. Only the rows in sight are drawn, so its length costs nothing.
+
+use eframe::egui::{CursorIcon, Id, Key, Rect, ScrollArea, Sense, Ui, Vec2, pos2, vec2};
+use lucide_icons::Icon;
+
+use super::curve;
+use super::row::{self, HEIGHT};
+use crate::app::state::{Action, LevelAction};
+use crate::app::ui::command::Command;
+use crate::app::ui::controls::{command_buttons, widgets};
+use crate::app::ui::language::{sentence, tr};
+use crate::app::ui::paint::theme::{CONTROL_HEIGHT, Palette};
+use crate::app::ui::scene::Scene;
+use crate::format::ReadError;
+use crate::quoting;
+use crate::wording::Worded as _;
+
+const BUTTONS: [Command; 5] = [
+    Command::AddLevel,
+    Command::DuplicateLevel,
+    Command::DeleteLevel,
+    Command::SortLevels,
+    Command::ExportForGame,
+];
+const ROW_MENU: [Command; 6] = [
+    Command::Details,
+    Command::ShareRules,
+    Command::DuplicateLevel,
+    Command::MoveLevelUp,
+    Command::MoveLevelDown,
+    Command::DeleteLevel,
+];
+/// A drag scrolls by this share of its distance past the last whole row, in each frame.
+const DRAG_SCROLL_RATE: f32 = 0.2;
+/// As much of an unreadable line as shows where it is in its file.
+const MAX_LINE_SHOWN: usize = 400;
+
+pub fn show(ui: &mut Ui, scene: &mut Scene) {
+    let count = scene.state.document().levels().len();
+    widgets::section(ui, &tr!("level-count", count = count));
+    ui.horizontal(|ui| {
+        for command in BUTTONS {
+            command_buttons::icon_button(ui, scene, command, Vec2::splat(CONTROL_HEIGHT), None);
+        }
+    });
+    curve::show(ui, scene);
+    let area = ScrollArea::vertical()
+        .id_salt(scene.state.document().id())
+        .auto_shrink(false);
+    area.show_viewport(ui, |ui, viewport| {
+        let (_, list) = ui.allocate_space(vec2(ui.available_width(), count as f32 * HEIGHT));
+        let first = (viewport.top() / HEIGHT).max(0.0) as usize;
+        let rows = first.min(count)..((viewport.bottom() / HEIGHT).ceil() as usize).min(count);
+        for index in rows.clone() {
+            show_row(ui, scene, list, index);
+        }
+        if scene.ui_state.level_rows != rows {
+            scene.ui_state.level_rows = rows.clone();
+            scene.queue(Action::Level(LevelAction::LookAt(rows)));
+        }
+        let document = scene.state.document();
+        if scene.ui_state.level_in_sight.replace(document.visit()) != Some(document.visit()) {
+            ui.scroll_to_rect(row_rect(list, document.current()), None);
+        }
+        follow_drag(ui, scene, list);
+    });
+}
+
+fn row_rect(list: Rect, index: usize) -> Rect {
+    Rect::from_min_size(
+        pos2(list.left(), list.top() + index as f32 * HEIGHT),
+        vec2(list.width(), HEIGHT),
+    )
+}
+
+/// A row takes no focus: Page Up and Page Down reach it, and the board keeps the other keys.
+fn show_row(ui: &mut Ui, scene: &mut Scene, list: Rect, index: usize) {
+    let id = Id::unique(("level", index));
+    let response = ui.interact(row_rect(list, index), id, Sense::CLICK | Sense::DRAG);
+    row::paint(ui, scene.state, index, &response);
+    if response.clicked() || response.secondary_clicked() {
+        scene.queue(Action::Level(LevelAction::GoTo(index)));
+    }
+    if response.double_clicked() && Command::Details.is_enabled(scene.state) {
+        Command::Details.run(scene);
+    }
+    if response.drag_started() {
+        scene.ui_state.dragged_level = Some(index);
+    }
+    response.context_menu(|ui| {
+        for command in ROW_MENU {
+            command_buttons::menu_item(ui, scene, command);
+        }
+    });
+}
+
+/// The list follows the drag itself, since the row that began it may scroll out of sight.
+fn follow_drag(ui: &mut Ui, scene: &mut Scene, list: Rect) {
+    let Some(from) = scene.ui_state.dragged_level.take() else {
+        return;
+    };
+    let is_cancelled = ui.input(|input| input.key_pressed(Key::Escape));
+    let Some(pointer) = ui.pointer_latest_pos().filter(|_| !is_cancelled) else {
+        return;
+    };
+    let sight = ui.clip_rect();
+    let depth = sight.y_range().clamp(pointer.y) - list.top();
+    let gap = ((depth / HEIGHT).round() as usize).min(scene.state.document().levels().len());
+    if !ui.input(|input| input.pointer.any_down()) {
+        let to = if gap > from { gap - 1 } else { gap };
+        return scene.queue(Action::Level(LevelAction::Move { from, to }));
+    }
+    scene.ui_state.dragged_level = Some(from);
+    ui.set_cursor_icon(CursorIcon::Grabbing);
+    let y = row_rect(list, gap).top().max(list.top() + 1.5);
+    ui.painter()
+        .hline(list.x_range(), y, (3.0, Palette::of(ui).accent));
+    let still = (sight.top() + HEIGHT / 2.0).min(sight.center().y)
+        ..=(sight.bottom() - HEIGHT / 2.0).max(sight.center().y);
+    let overshoot = pointer.y - pointer.y.clamp(*still.start(), *still.end());
+    if overshoot != 0.0 {
+        ui.scroll_with_delta(vec2(0.0, -overshoot * DRAG_SCROLL_RATE));
+        ui.request_repaint();
+    }
+}
+
+/// Takes the board's place for a level that could not be read.
+pub fn show_unreadable(ui: &mut Ui, scene: &mut Scene, error: &ReadError) {
+    widgets::heading(ui, tr!("level-unreadable-title"));
+    widgets::remark(
+        ui,
+        Icon::TriangleAlert,
+        Palette::of(ui).bad,
+        sentence(&error.message()),
+    );
+    let line = scene.state.document().level().lines("").own;
+    if !line.is_empty() {
+        let excerpt = quoting::excerpt(String::from_utf8_lossy(&line).trim(), MAX_LINE_SHOWN);
+        widgets::card(ui).show(ui, |ui| ui.monospace(excerpt));
+        widgets::paragraph(ui, tr!("level-unreadable-text"));
+    }
+}

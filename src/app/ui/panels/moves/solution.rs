@@ -1,0 +1,156 @@
+//! The right-hand panel while stepping: the order, this step in words, and the list of moves.
+
+use eframe::egui::accesskit::Live;
+use eframe::egui::{Label, RichText, Ui};
+use lucide_icons::Icon;
+
+use super::{answer, move_list};
+use crate::app::state::{Action, Playback, State, Step, Story, Timeline};
+use crate::app::ui::command::Command;
+use crate::app::ui::controls::{command_buttons, widgets};
+use crate::app::ui::language::{text, tr};
+use crate::app::ui::paint::theme;
+use crate::app::ui::paint::theme::Palette;
+use crate::app::ui::panels::edit::search;
+use crate::app::ui::scene::Scene;
+use crate::design::Access;
+use crate::solver::{Answer, order_of};
+use crate::wording::step_sentence;
+
+/// A longer order is cut short on the screen. Copy gives all of it.
+const MAX_SHOWN_MOVES: usize = 48;
+/// Up to this many characters, an order fits two lines of large type.
+const MAX_LARGE_ORDER: usize = 32;
+/// Two lines for each sentence. A fixed height keeps the list still as the words change.
+const SENTENCE_HEIGHT: f32 = 38.0;
+
+pub fn show(ui: &mut Ui, scene: &mut Scene) {
+    let session = scene.state.session();
+    let Some(playback) = session.mode().playback().filter(|playback| {
+        playback.timeline().story() != Story::Undecided || playback.last_step() > 0
+    }) else {
+        return search::show(ui, scene);
+    };
+    let timeline = playback.timeline();
+    show_outcome(ui, scene, timeline);
+    if session.answer().is_some_and(Answer::is_first_order) {
+        answer::show(ui, scene);
+    }
+    widgets::card(ui).show(ui, |ui| {
+        ui.set_width(ui.available_width());
+        with_fixed_height(ui, |ui| {
+            ui.add(Label::new(step_in_words(scene.state, playback)).wrap());
+        });
+        with_fixed_height(ui, |ui| show_standing(ui, scene, playback));
+    });
+    ui.horizontal(|ui| {
+        ui.label(
+            RichText::new(tr!("moves"))
+                .font(theme::strong(theme::SMALL_TEXT))
+                .weak(),
+        );
+        widgets::from_right(ui, |ui| {
+            command_buttons::button(ui, scene, Command::PlayFromHere, &tr!("play-from-here"));
+        });
+    });
+    if let Some(step) = move_list::show(
+        ui,
+        timeline.moves(),
+        scene.state.art().current(),
+        playback.step(),
+        true,
+    ) {
+        scene.queue(Action::Step(Step::To(step)));
+    }
+}
+
+fn with_fixed_height(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    ui.vertical(|ui| {
+        ui.set_min_height(SENTENCE_HEIGHT);
+        contents(ui);
+    });
+}
+
+/// Only an order that is the one answer gets a headline.
+fn show_outcome(ui: &mut Ui, scene: &mut Scene, timeline: &Timeline) {
+    let moves = timeline.moves();
+    if timeline.story() == Story::Undecided {
+        return search::show(ui, scene);
+    }
+    if timeline.story() == Story::DeadEnd {
+        let left = scene.state.document().census().places().len() - 2 * moves.len();
+        widgets::heading(ui, tr!("cannot-be-cleared"));
+        widgets::paragraph(ui, tr!("dead-end", moves = moves.len(), left = left));
+        return;
+    }
+    let is_the_answer = timeline.story() == Story::FirstOrder;
+    ui.horizontal(|ui| {
+        let title = if is_the_answer {
+            tr!("first-order")
+        } else {
+            tr!("one-solution", count = moves.len())
+        };
+        ui.label(
+            RichText::new(title)
+                .font(theme::strong(theme::SMALL_TEXT))
+                .weak(),
+        );
+        widgets::from_right(ui, |ui| {
+            command_buttons::button(ui, scene, Command::CopyOrder, &tr!("copy"));
+        });
+    });
+    if is_the_answer {
+        let shown = &moves[..moves.len().min(MAX_SHOWN_MOVES)];
+        let mut order = order_of(shown).replace(' ', "  ");
+        if shown.len() < moves.len() {
+            order.push('…');
+        }
+        let size = if order.len() <= MAX_LARGE_ORDER {
+            theme::DISPLAY_TEXT
+        } else {
+            theme::BODY_TEXT
+        };
+        ui.add(
+            Label::new(RichText::new(order).font(theme::strong(size)))
+                .wrap()
+                .selectable(true),
+        );
+    }
+}
+
+/// The next move or, where play is stuck, the cause.
+pub fn step_in_words(state: &State, playback: &Playback) -> String {
+    match (
+        playback.next_move(),
+        state.session().analysis().explanation(),
+    ) {
+        (Some(next), _) => text(&step_sentence(next, playback.opened())),
+        (None, Some(why)) => [why.cause.headline(), why.cause.detail()]
+            .map(|part| text(&part))
+            .join("\n"),
+        (None, None) if !playback.timeline().clears_board() => tr!("play-stuck"),
+        (None, None) => tr!("step-cleared"),
+    }
+}
+
+fn show_standing(ui: &mut Ui, scene: &mut Scene, playback: &Playback) {
+    let palette = Palette::of(ui);
+    let Some(standing) = scene.standing() else {
+        let has_tiles = playback.next_move().is_some() || !playback.timeline().clears_board();
+        if has_tiles {
+            widgets::paragraph(ui, tr!("standing-how"));
+        }
+        return;
+    };
+    let is_alphabetical = playback.timeline().story() == Story::FirstOrder;
+    let first = playback
+        .next_move()
+        .map(|next| next.kind)
+        .filter(|_| is_alphabetical);
+    let sentence = text(&standing.sentence(playback.step(), first));
+    let remark = match standing.access {
+        Access::Open { .. } => widgets::remark(ui, Icon::CircleDot, palette.good, sentence),
+        Access::Blocked { .. } => widgets::remark(ui, Icon::Ban, palette.bad, sentence),
+    };
+    ui.accesskit_node_builder(remark.id, |node| node.set_live(Live::Polite));
+}

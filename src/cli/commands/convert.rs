@@ -1,0 +1,185 @@
+//! `convert`: each puzzle or draft in another form.
+
+use super::solve::answer_text;
+use crate::cli::batch::{Place, Task};
+use crate::cli::options::Options;
+use crate::cli::output::frame::Frame;
+use crate::cli::output::report::Lines;
+use crate::cli::output::status::Status;
+use crate::format::{self, Entries};
+use crate::puzzle::{Board, Census, MAX_JUDGE_SIDE, Puzzle, Rules, Verdict};
+use crate::solver;
+use crate::wording::{Argument, Message, message};
+
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Form {
+    /// A puzzle file or, for several puzzles, a pack
+    Json,
+    /// Plain rows
+    Text,
+    /// A quoted list of rows, for code
+    List,
+    /// The judge's m, n, board and answer, one solved case a row
+    Table,
+    /// One JSON array for a game, with each level's cells as rows of numbers
+    Grid,
+    /// One board as rows of numbers
+    Csv,
+}
+
+pub struct Convert {
+    pub to: Form,
+}
+
+/// Names what a bare board cannot carry, if the puzzle has any of it.
+fn left_out(puzzle: &Puzzle) -> Option<Message> {
+    let parts = [
+        (puzzle.rules != Rules::FRIENDS, message!("cli-part-rules")),
+        (!puzzle.title.is_empty(), message!("cli-part-title")),
+        (!puzzle.author.is_empty(), message!("cli-part-author")),
+        (!puzzle.notes.is_empty(), message!("cli-part-notes")),
+        (
+            puzzle.kinds_of_shape().is_some(),
+            message!("cli-part-kinds"),
+        ),
+        (puzzle.art.is_some(), message!("cli-part-art")),
+        (puzzle.expect.is_some(), message!("cli-part-expect")),
+        (!puzzle.solution.is_empty(), message!("cli-part-solution")),
+        (!puzzle.extras.is_empty(), message!("cli-part-extras")),
+    ];
+    let present: Vec<Message> = parts
+        .into_iter()
+        .filter_map(|(is_present, name)| is_present.then_some(name))
+        .collect();
+    if present.is_empty() {
+        return None;
+    }
+    let parts = Argument::list(present, usize::MAX);
+    Some(message!("cli-left-out", parts = parts))
+}
+
+/// A size keeps several boards apart when they are read back.
+fn sized_rows(board: &Board) -> String {
+    let rows: Vec<String> = board.row_texts().collect();
+    format!("{}\n{}", size(board), rows.join("\n"))
+}
+
+fn size(board: &Board) -> String {
+    format!("{} {}", board.rows(), board.cols())
+}
+
+/// The puzzle's row of the judge's table.
+fn table_row(mut puzzle: Puzzle, options: &Options, place: &Place) -> Result<Lines, String> {
+    if let Some(pos) = puzzle.board.slots().next() {
+        return Err(message!("cli-table-shape", place = pos).to_string());
+    }
+    // The table has no column for rules, so any other answer would be wrong when it is read back.
+    if puzzle.rules != Rules::FRIENDS {
+        return Err(message!("cli-table-other-rules").to_string());
+    }
+    let expect = puzzle.expect.take();
+    let answer =
+        solver::solve(&puzzle, &mut options.budget()).map_err(|draft| draft.to_string())?;
+    if answer.verdict() == Verdict::Unknown {
+        let cause = message!("cli-table-undecided");
+        return Ok(Lines {
+            messages: vec![format!("{}: {cause}", place.name)],
+            status: Status::Unknown,
+            ..Lines::default()
+        });
+    }
+
+    let mut notes = Vec::from_iter(left_out(&puzzle));
+    if expect.is_some_and(|expect| answer.contradicts(&expect)) {
+        notes.push(message!("cli-table-answer-replaced"));
+    }
+    if !is_valid_for_judge(&puzzle.board) {
+        notes.push(message!("cli-table-not-for-judge", limit = MAX_JUDGE_SIDE));
+    }
+    let mut lines = Lines::with_output(format::to_table_row(&puzzle.board, &answer_text(&answer)));
+    lines.messages = notes.iter().map(|note| place.note(note)).collect();
+    Ok(lines)
+}
+
+fn grid_item(puzzle: &Puzzle, options: &Options, place: &Place) -> Result<Lines, String> {
+    let item =
+        format::to_grid_item(puzzle, options.numbers()).map_err(|error| error.to_string())?;
+    let mut lines = Lines::with_output(item);
+    if !puzzle.solution.is_empty() {
+        let note = message!("cli-left-out", parts = message!("cli-part-solution"));
+        lines.messages.push(place.note(note));
+    }
+    Ok(lines)
+}
+
+fn csv(puzzle: &Puzzle, options: &Options, place: &Place) -> Result<Lines, String> {
+    let text =
+        format::to_csv(&puzzle.board, options.numbers()).map_err(|error| error.to_string())?;
+    let mut notes = Vec::from_iter(left_out(puzzle));
+    // One column of numbers can look like packed rows, and a row of two like a size.
+    let reads_back = Entries::with_options(text.as_bytes(), options.for_reading()).all(|entry| {
+        entry
+            .parse()
+            .is_ok_and(|read| read.puzzle.board == puzzle.board)
+    });
+    if !reads_back {
+        notes.push(message!("cli-csv-does-not-read-back"));
+    }
+    let mut lines = Lines::with_output(text.trim_end().to_owned());
+    lines.messages = notes.iter().map(|note| place.note(note)).collect();
+    Ok(lines)
+}
+
+fn is_valid_for_judge(board: &Board) -> bool {
+    board.rows().max(board.cols()) <= MAX_JUDGE_SIDE
+        && !board.has_two_letter_label()
+        && Census::of(board).has_first_order(Rules::FRIENDS)
+}
+
+impl Task for Convert {
+    fn answer(
+        &self,
+        mut puzzle: Puzzle,
+        options: &Options,
+        place: &Place,
+    ) -> Result<Lines, String> {
+        options.apply_rules(&mut puzzle);
+        let board = &puzzle.board;
+        let text = match self.to {
+            Form::Json if place.is_alone => format::to_file(&puzzle),
+            Form::Json => format::to_line(&puzzle),
+            Form::Text if place.is_alone => format::to_rows(board),
+            Form::Text => sized_rows(board),
+            Form::List if board.cols() == 1 && !place.is_alone => {
+                format!("{} {}", size(board), format::to_list(board))
+            }
+            Form::List => format::to_list(board),
+            Form::Table => return table_row(puzzle, options, place),
+            Form::Grid => return grid_item(&puzzle, options, place),
+            Form::Csv => return csv(&puzzle, options, place),
+        };
+        let mut lines = Lines::with_output(text.trim_end().to_owned());
+        if self.to != Form::Json
+            && let Some(message) = left_out(&puzzle)
+        {
+            lines.messages.push(place.note(message));
+        }
+        Ok(lines)
+    }
+
+    fn refusal(&self, _: &str, _: &Place) -> Option<String> {
+        None
+    }
+
+    fn frame(&self) -> Frame {
+        match self.to {
+            Form::Table => Frame::Header(format::TABLE_HEADER),
+            Form::Grid => Frame::Array { held: None },
+            Form::Json | Form::Text | Form::List | Form::Csv => Frame::None,
+        }
+    }
+
+    fn refusal_of_several(&self) -> Option<String> {
+        (self.to == Form::Csv).then(|| message!("cli-csv-one-board").to_string())
+    }
+}

@@ -1,0 +1,9 @@
+//! One file for each command.
+
+pub mod check;
+pub mod check_shape;
+pub mod convert;
+pub mod generate;
+pub mod manual;
+pub mod render;
+pub mod solve;

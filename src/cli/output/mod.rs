@@ -1,0 +1,8 @@
+//! What a run prints, in what order, and its exit status.
+
+pub mod frame;
+pub mod notes;
+pub mod ordered;
+pub mod report;
+pub mod status;
+pub mod summary;

@@ -1,0 +1,5 @@
+//! Why a board is impossible, and the edits and changes of rule that fix it.
+
+pub mod cause;
+pub mod fix;
+pub mod rule_change;

@@ -1,0 +1,47 @@
+//! How unlike each two of some cells are.
+
+use super::patch::{Patch, Scope};
+use crate::screenshot::percentile;
+use crate::solver::{Budget, Stopped};
+
+/// Even in a lossless picture, twins that were scaled or placed by rounding are about this far apart.
+const LEAST_NOISE: f32 = 1.2;
+
+/// Between every two of some patches.
+pub struct Distances {
+    pub count: usize,
+    /// For each patch, its distance to each earlier one.
+    earlier: Vec<Vec<f32>>,
+}
+
+impl Distances {
+    pub fn among(patches: &[&Patch], scope: Scope, budget: &mut Budget) -> Result<Self, Stopped> {
+        let mut earlier = Vec::with_capacity(patches.len());
+        for (index, own) in patches.iter().enumerate() {
+            budget.spend(index)?;
+            let others = patches[..index].iter();
+            earlier.push(others.map(|other| own.distance(other, scope)).collect());
+        }
+        Ok(Self {
+            count: patches.len(),
+            earlier,
+        })
+    }
+
+    /// For two different patches.
+    pub fn between(&self, a: usize, b: usize) -> f32 {
+        self.earlier[a.max(b)][a.min(b)]
+    }
+
+    /// How far apart twins are in this picture.
+    pub fn noise(&self) -> f32 {
+        percentile((0..self.count).map(|own| self.to_nearest(own)), 85).hypot(LEAST_NOISE)
+    }
+
+    pub fn to_nearest(&self, own: usize) -> f32 {
+        let others = (0..self.count).filter(|&other| other != own);
+        others
+            .map(|other| self.between(own, other))
+            .fold(f32::MAX, f32::min)
+    }
+}
