@@ -5,7 +5,7 @@ read-empty-input = the input is empty
 read-several-puzzles = this is a pack of several puzzles, where one was expected
 read-too-many-bytes = a puzzle may take at most { $limit } MiB
 read-too-many-lines = the text has more than { $limit } lines
-read-too-many-items = the text is too long to be boards; a large pack should have one JSON puzzle a line
+read-too-many-items = the text has more than two million lists; a large pack should have one JSON puzzle a line
 read-too-deep = brackets are nested more than { $limit } deep
 
 ## The board
@@ -52,17 +52,23 @@ read-list-cut-off = the list that starts on line { $line } is cut off
 read-list-broken = the { $mark } on line { $line } has no partner, which breaks a list apart; check the brackets and quotation marks of that list
 read-list-without-rows = the lines of the flat list that starts on line { $line } differ in length; write one row a line, or put rows = and cols = above it
 read-test-without-board = the test on line { $line } must have one board as its input, such as 2, 4, ["NRYN", "ARYA"]
-read-rules-outside-json = line { $line } has rules, which can only be read from a valid JSON puzzle file
+read-rules-outside-level = line { $line } has rules, which can only be read from a member "rules" beside the board
 
 ## A game's own JSON
 
-read-no-cells = there is no "board", and no other member is a grid of cells; to make boards from settings such as a size, use generate
+read-no-cells = there is no "board", no other member is a grid of cells, and there is no size with a number of kinds
 read-several-grids = each of { $keys } could hold the cells
     .cli = { read-several-grids }; name one with --key
 read-key-not-found = there are no cells under { $key }
     .cli = { read-key-not-found }; --key can name { $keys }
 read-flat-list-without-size = { $key } is a flat list of length { $cells }; put "rows" and "cols" beside it, or write it as a list of rows
 read-flat-list-of-wrong-length = { $key } is a flat list of length { $cells }, which does not match the size beside it, { $rows }x{ $cols }
+read-flat-list-not-divided = { $key } is a flat list of length { $cells }, which the side beside it, { $side }, does not divide
+read-level-broken = a bracket has no partner, and the cells under { $key } are in pieces; check the brackets of this level
+read-member-twice = the level has two members named { $key }
+read-cell-without-place = the cell on line { $line } lacks its row, its column or its kind
+read-cell-off-board = the cell on line { $line } lies outside a board of { $rows }x{ $cols }
+read-two-cells-in-one-place = the cell on line { $line } is in the same place as an earlier one; a board has one layer
 read-grid-of-wrong-size = the grid is { $rows }x{ $cols }, but the size beside it is { $stated_rows }x{ $stated_cols }; correct or remove the size, or if the lists are coordinates, write the cells as rows
 read-packed-layer = this map's layer is in Base64 or in chunks; in Tiled, set the tile layer format to CSV, turn Infinite off, and export again
 read-xml = this is XML, which is not read; copy the rows into a text file, or save the level as JSON or CSV
@@ -96,17 +102,17 @@ read-misplaced-rule = the rule "{ $name }" belongs inside "rules"
 read-unknown-rule = unknown rule { $name }; the rules are { $known }
 read-no-verdict = "expect" has no "verdict"
 read-unknown-expect-key = "expect" holds "verdict" and "order", not { $key }
-read-must-be-text = "{ $key }" must be text, not { $found }
-read-must-be-boolean = "{ $key }" must be true or false, not { $found }
-read-must-be-version = "{ $key }" must be a whole number from 1, not { $found }
-read-must-be-rules = "{ $key }" must be an object that names each rule once, not { $found }
-read-must-be-turns = "{ $key }" must be 0, 1, 2 or 3, not { $found }
-read-must-be-gravity = "{ $key }" must be none, down, up, left, right, outward or inward, or split, gather or shear with -vertical or -horizontal, not { $found }
-read-must-be-rows = "{ $key }" must be a list of rows, not { $found }
-read-must-be-expect = "{ $key }" must be an object with a "verdict", not { $found }
-read-must-be-verdict = "{ $key }" must be solvable, impossible or unknown, not { $found }
-read-must-be-kinds = "{ $key }" must be a whole number from 1 to { $limit }, not { $found }
-read-must-be-moves = "{ $key }" must be a list of moves, each two [row, column] cells, not { $found }
+read-must-be-text = { $key } must be text, not { $found }
+read-must-be-boolean = { $key } must be true or false, not { $found }
+read-must-be-version = { $key } must be a whole number from 1, not { $found }
+read-must-be-rules = { $key } must be an object that names each rule once, not { $found }
+read-must-be-turns = { $key } must be 0, 1, 2 or 3, not { $found }
+read-must-be-gravity = { $key } must be none, down, up, left, right, outward or inward, or split, gather or shear with -vertical or -horizontal, not { $found }
+read-must-be-rows = { $key } must be a list of rows, not { $found }
+read-must-be-expect = { $key } must be an object with a "verdict", not { $found }
+read-must-be-verdict = { $key } must be solvable, impossible or unknown, not { $found }
+read-must-be-kinds = { $key } must be a whole number from 1 to { $limit }, not { $found }
+read-must-be-moves = { $key } must be a list of moves, each two [row, column] cells, not { $found }
 
 ## What the reader assumed or skipped
 
@@ -124,6 +130,16 @@ read-note-lower-case = lower-case letters were read as capitals
 read-note-numbers = numbers were read as 0 for empty, -1 for a wall and 1 for A
 read-note-may-be-shape = every tile is { $slot }, so this may be a shape
     .cli = { read-note-may-be-shape }; to read it as one, use --numbers slot={ $slot }
+read-note-stands-apart = { $slot } stands apart from the other numbers, so it may mark the slots of a shape
+    .cli = { read-note-stands-apart }; to read it so, use --numbers slot={ $slot }
+read-note-may-count-from-zero = the numbers would also fit -1 for empty and 0 for A, as Tiled writes them
+    .cli = { read-note-may-count-from-zero }; to read them so, use --numbers empty=-1,first=0
+read-note-tile-flipped = a tile that was flipped or turned in Tiled was read as a plain one
+read-note-column-names = the row of column names was skipped
+read-note-other-size = the code names a size of { $rows }x{ $cols }, which is not that of this board
+read-note-size-as-shape = the level has a size and a number of kinds but no cells, so it was read as a shape that is all slots
+read-note-places-from = the rows and columns of the listed cells were counted from { $start }
+read-note-kinds-from-zero = 0 was read as kind A, since empty cells are not listed
 read-note-question-as-row = line { $line } was read as a row with slots; if it is a title or a remark, start it with //
 read-note-spaces = a run of spaces was read as one separator, not as empty cells
 read-note-outer-spaces = spaces before and after the rows were not read as empty cells

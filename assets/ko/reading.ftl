@@ -5,7 +5,7 @@ read-empty-input = 내용이 비어 있습니다
 read-several-puzzles = 퍼즐이 하나여야 하는데 여러 개가 들어 있습니다
 read-too-many-bytes = 퍼즐 하나는 { $limit } MiB 이하여야 합니다
 read-too-many-lines = 텍스트가 { $limit }줄을 넘습니다
-read-too-many-items = 판으로 읽기에는 텍스트가 너무 깁니다. 퍼즐이 많으면 한 줄에 하나씩 JSON으로 써야 합니다
+read-too-many-items = 목록이 2백만 개를 넘습니다. 퍼즐이 많으면 한 줄에 하나씩 JSON으로 써야 합니다
 read-too-deep = 괄호가 { $limit }겹을 넘습니다
 
 ## The board
@@ -35,15 +35,21 @@ read-list-cut-off = { $line }번째 줄에서 시작한 목록이 중간에 끊�
 read-list-broken = { $line }번째 줄의 { $mark } 기호는 짝이 없어 목록이 끊깁니다. 그 목록의 괄호와 따옴표를 확인해야 합니다
 read-list-without-rows = { $line }번째 줄에서 시작한 목록은 줄마다 길이가 다릅니다. 한 줄에 한 행씩 쓰거나 위에 rows = 값과 cols = 값을 적어야 합니다
 read-test-without-board = { $line }번째 줄의 테스트에는 입력값으로 판이 하나 있어야 합니다(예: 2, 4, ["NRYN", "ARYA"])
-read-rules-outside-json = { $line }번째 줄에 규칙이 있습니다. 규칙은 올바른 JSON 퍼즐 파일에서만 읽을 수 있습니다
+read-rules-outside-level = { $line }번째 줄에 규칙이 있습니다. 규칙은 판과 나란히 있는 "rules" 항목에서만 읽을 수 있습니다
 
 ## A game's own JSON
 
-read-no-cells = "board" 키가 없고, 칸이 든 다른 키도 없습니다. 크기 같은 설정으로 판을 만들려면 generate 명령을 써야 합니다
+read-no-cells = "board" 키가 없고, 칸이 든 다른 키도, 크기와 종류 수도 없습니다
 read-several-grids = { $keys } 중 어느 키에 칸이 있는지 알 수 없습니다
 read-key-not-found = { $key } 키에는 칸이 없습니다
 read-flat-list-without-size = { $key } 값은 { $cells }칸짜리 한 줄 목록입니다. 옆에 "rows"와 "cols"를 적거나 행의 목록으로 써야 합니다
 read-flat-list-of-wrong-length = { $key } 값은 { $cells }칸인데 옆에 적힌 크기는 { $rows }행 { $cols }열입니다
+read-flat-list-not-divided = { $key } 값은 { $cells }칸인데 옆에 적힌 변의 길이({ $side })로 나누어떨어지지 않습니다
+read-level-broken = 짝이 없는 괄호 때문에 { $key } 항목의 칸을 읽을 수 없습니다. 이 레벨의 괄호를 확인하세요
+read-member-twice = 레벨에 { $key } 항목이 두 번 나옵니다
+read-cell-without-place = { $line }번째 줄의 칸에 행, 열, 종류 중 하나가 없습니다
+read-cell-off-board = { $line }번째 줄의 칸이 { $rows }행 { $cols }열 판을 벗어납니다
+read-two-cells-in-one-place = { $line }번째 줄의 칸이 앞의 칸과 같은 자리에 있습니다. 판은 한 층만 읽을 수 있습니다
 read-grid-of-wrong-size = 판은 { $rows }행 { $cols }열인데 옆에 적힌 크기는 { $stated_rows }행 { $stated_cols }열입니다. 크기를 고치거나 지워야 하며, 좌표 목록이라면 행의 목록으로 바꿔야 합니다
 read-packed-layer = 이 맵의 레이어는 Base64나 청크로 저장되어 있습니다. Tiled에서 타일 레이어 형식을 CSV로 바꾸고 무한 맵을 끈 뒤 다시 내보내야 합니다
 read-xml = XML 파일은 읽을 수 없습니다. 행을 텍스트 파일에 복사하거나 JSON 또는 CSV로 저장해야 합니다
@@ -76,17 +82,17 @@ read-misplaced-rule = "{ $name }" 규칙은 "rules" 안에 있어야 합니다
 read-unknown-rule = { $name } 규칙은 없습니다(쓸 수 있는 규칙: { $known })
 read-no-verdict = "expect" 안에 "verdict" 키가 없습니다
 read-unknown-expect-key = "expect" 안에는 "verdict"와 "order"만 쓸 수 있는데 { $key } 키가 있습니다
-read-must-be-text = "{ $key }" 값은 문자열이어야 합니다(지금은 { $found })
-read-must-be-boolean = "{ $key }" 값은 true 또는 false여야 합니다(지금은 { $found })
-read-must-be-version = "{ $key }" 값은 1 이상의 정수여야 합니다(지금은 { $found })
-read-must-be-rules = "{ $key }" 값은 각 규칙을 한 번씩만 적은 객체여야 합니다(지금은 { $found })
-read-must-be-turns = "{ $key }" 값은 0, 1, 2, 3 중 하나여야 합니다(지금은 { $found })
-read-must-be-gravity = "{ $key }" 값은 none, down, up, left, right, outward, inward 중 하나이거나 split, gather, shear 뒤에 -vertical 또는 -horizontal을 붙인 것이어야 합니다(지금은 { $found })
-read-must-be-rows = "{ $key }" 값은 행의 목록이어야 합니다(지금은 { $found })
-read-must-be-expect = "{ $key }" 값은 "verdict" 키가 있는 객체여야 합니다(지금은 { $found })
-read-must-be-verdict = "{ $key }" 값은 solvable, impossible, unknown 중 하나여야 합니다(지금은 { $found })
-read-must-be-kinds = "{ $key }" 값은 1~{ $limit } 범위의 정수여야 합니다(지금은 { $found })
-read-must-be-moves = "{ $key }" 값은 [행, 열] 두 칸으로 된 수의 목록이어야 합니다(지금은 { $found })
+read-must-be-text = { $key } 값은 문자열이어야 합니다(지금은 { $found })
+read-must-be-boolean = { $key } 값은 true 또는 false여야 합니다(지금은 { $found })
+read-must-be-version = { $key } 값은 1 이상의 정수여야 합니다(지금은 { $found })
+read-must-be-rules = { $key } 값은 각 규칙을 한 번씩만 적은 객체여야 합니다(지금은 { $found })
+read-must-be-turns = { $key } 값은 0, 1, 2, 3 중 하나여야 합니다(지금은 { $found })
+read-must-be-gravity = { $key } 값은 none, down, up, left, right, outward, inward 중 하나이거나 split, gather, shear 뒤에 -vertical 또는 -horizontal을 붙인 것이어야 합니다(지금은 { $found })
+read-must-be-rows = { $key } 값은 행의 목록이어야 합니다(지금은 { $found })
+read-must-be-expect = { $key } 값은 "verdict" 키가 있는 객체여야 합니다(지금은 { $found })
+read-must-be-verdict = { $key } 값은 solvable, impossible, unknown 중 하나여야 합니다(지금은 { $found })
+read-must-be-kinds = { $key } 값은 1~{ $limit } 범위의 정수여야 합니다(지금은 { $found })
+read-must-be-moves = { $key } 값은 [행, 열] 두 칸으로 된 수의 목록이어야 합니다(지금은 { $found })
 
 ## What the reader assumed or skipped
 
@@ -103,6 +109,14 @@ read-renaming = { $name } → { $kind }
 read-note-lower-case = 소문자를 대문자로 읽었습니다
 read-note-numbers = 숫자 0은 빈칸, -1은 장애물, 1은 A 타일로 읽었습니다
 read-note-may-be-shape = 타일의 숫자({ $slot })가 모두 같아서 모양일 수 있습니다
+read-note-stands-apart = 숫자 하나({ $slot })만 다른 숫자와 동떨어져 있어서 모양의 슬롯을 뜻할 수 있습니다
+read-note-may-count-from-zero = Tiled처럼 -1을 빈칸으로, 0을 A로 읽어도 맞는 숫자입니다
+read-note-tile-flipped = Tiled에서 뒤집거나 돌린 타일을 보통 타일로 읽었습니다
+read-note-column-names = 열 이름이 적힌 행을 건너뛰었습니다
+read-note-other-size = 코드에 적힌 크기({ $rows }행 { $cols }열)가 이 판의 크기와 다릅니다
+read-note-size-as-shape = 크기와 종류 수만 있고 칸이 없어서 전부 슬롯인 모양으로 읽었습니다
+read-note-places-from = 나열된 칸의 행과 열을 { $start }부터 세었습니다
+read-note-kinds-from-zero = 빈칸은 나열되어 있지 않아서 0을 종류 A로 읽었습니다
 read-note-question-as-row = { $line }번째 줄을 슬롯이 있는 행으로 읽었습니다. 제목이나 메모라면 줄 앞에 // 기호를 붙여야 합니다
 read-note-spaces = 이어진 공백을 빈칸이 아니라 구분자 하나로 읽었습니다
 read-note-outer-spaces = 행 앞뒤의 공백은 빈칸으로 읽지 않았습니다

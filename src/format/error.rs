@@ -147,7 +147,7 @@ pub(crate) enum Reason {
     ListWithoutRows {
         line: usize,
     },
-    RulesOutsideJson {
+    RulesOutsideLevel {
         line: usize,
     },
     /// The input of one of the judge's tests is not one board.
@@ -169,7 +169,7 @@ pub(crate) enum Reason {
     },
     SlotInVersion1(Pos),
     WrongValue {
-        key: &'static str,
+        key: Quote,
         wanted: Wanted,
         found: Quote,
     },
@@ -212,6 +212,26 @@ pub(crate) enum GameFault {
         key: Quote,
         cells: usize,
         size: Size,
+    },
+    /// Only one side is stated.
+    FlatListNotDivided {
+        key: Quote,
+        cells: usize,
+        side: usize,
+    },
+    MemberTwice(Quote),
+    /// Other levels have their cells under this key, and some bracket lacks its partner.
+    LevelBroken(Quote),
+    /// These three are about cells that are listed with their places.
+    CellWithoutPlace {
+        line: usize,
+    },
+    CellOffBoard {
+        line: usize,
+        size: Size,
+    },
+    TwoCellsInOnePlace {
+        line: usize,
     },
     GridOfWrongSize {
         stated: Size,

@@ -1,8 +1,8 @@
 //! The puzzle file, and boards as people write them.
 //!
-//! `stream` cuts the input into puzzles and hands each to `json`, `game` or `text`. All end in
-//! `cells`, which makes the board. What is refused is a [`Reason`], and what is assumed is a
-//! [`Notice`].
+//! `stream` cuts the input into puzzles, and hands each to `file` or to `import`. Both end in `cells`,
+//! which makes the board. What is refused is a [`Reason`], and what is assumed is a [`Notice`].
+//! `export` writes the forms that other programs take.
 
 mod answer;
 mod cells;
@@ -28,7 +28,8 @@ pub use error::ReadError;
 pub(crate) use error::{Ambiguity, GameFault, JsonFault, Reason, Wanted};
 pub use export::grid::{to_csv, to_grid, to_grid_item};
 pub use export::table::{TABLE_HEADER, to_table_row};
-pub use file::write::{rows_are_ambiguous, to_file, to_line, to_list, to_rows};
+pub use export::text::{to_list, to_rows};
+pub use file::write::{rows_are_ambiguous, to_file, to_line};
 pub use limits::MAX_BYTES;
 pub use notice::{Notice, Renaming};
 pub use options::ReadOptions;

@@ -3,6 +3,7 @@
 use encoding_rs::Encoding;
 
 use super::quote::{Quote, Quotes};
+use super::size::Size;
 use crate::puzzle::Kind;
 
 /// Skipped texts are whole lines, and this many still make a notice that can be read at a glance.
@@ -26,6 +27,21 @@ pub enum Notice {
     MayBeShape {
         slot: i64,
     },
+    /// This number is far above those of the other tiles, so it may stand for a slot.
+    NumberStandsApart {
+        slot: i64,
+    },
+    /// The numbers would also make a board with -1 for empty and 0 for the first kind.
+    MayCountFromZero,
+    TileFlipped,
+    ColumnNamesSkipped,
+    /// The program's variables name this size, which is not the board's.
+    OtherSizeNamed(Size),
+    /// The level has a size and a number of kinds, and no cells.
+    SizeAsShape,
+    /// The level lists its cells with their rows and columns, of which the first has this number.
+    PlacesCountedFrom(usize),
+    KindsFromZero,
     /// The first or last row, which is on this line, could also be a question such as `WHY?`.
     QuestionAsRow {
         line: usize,
@@ -68,6 +84,12 @@ impl Notices {
     pub fn add(&mut self, notice: Notice) {
         if !self.0.contains(&notice) {
             self.0.push(notice);
+        }
+    }
+
+    pub fn extend(&mut self, notices: impl IntoIterator<Item = Notice>) {
+        for notice in notices {
+            self.add(notice);
         }
     }
 

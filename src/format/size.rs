@@ -6,9 +6,28 @@ const ROW_NAMES: [&str; 7] = ["rows", "row", "height", "h", "m", "lines", "sizey
 const COLUMN_NAMES: [&str; 8] = [
     "cols", "col", "columns", "column", "width", "w", "n", "sizex",
 ];
+const KIND_COUNT_NAMES: [&str; 17] = [
+    "kinds",
+    "kindcount",
+    "types",
+    "typecount",
+    "colors",
+    "colours",
+    "colorcount",
+    "symbols",
+    "symbolcount",
+    "icons",
+    "iconcount",
+    "patterns",
+    "patterncount",
+    "pictures",
+    "images",
+    "faces",
+    "variety",
+];
 /// What a name may have before or after it, as in `numRows` and `grid_width`.
-const AFFIXES: [&str; 10] = [
-    "", "num", "n", "count", "total", "map", "grid", "board", "level", "size",
+const AFFIXES: [&str; 11] = [
+    "", "num", "n", "count", "total", "map", "grid", "board", "level", "size", "numberof",
 ];
 /// Hardly a game draws smaller tiles, so a side this many times the board's is in pixels.
 const MIN_TILE_PIXELS: usize = 16;
@@ -76,6 +95,10 @@ impl Size {
         is_large && !self.fits(board)
     }
 
+    pub fn area(self) -> usize {
+        self.rows.saturating_mul(self.cols)
+    }
+
     pub fn transposed(self) -> Self {
         Self {
             rows: self.cols,
@@ -90,6 +113,11 @@ pub fn names_rows(name: &str) -> bool {
 
 pub fn names_columns(name: &str) -> bool {
     is_one_of(name, &COLUMN_NAMES)
+}
+
+/// Whether it could name how many kinds of tile there are, as `kinds` and `numTileTypes` do.
+pub fn names_kinds(name: &str) -> bool {
+    is_one_of(&name.to_lowercase().replace("tile", ""), &KIND_COUNT_NAMES)
 }
 
 fn is_one_of(name: &str, known: &[&str]) -> bool {

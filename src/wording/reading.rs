@@ -111,7 +111,7 @@ impl Worded for Reason {
                 message!("read-list-broken", line = *line, mark = mark.to_string())
             }
             Self::ListWithoutRows { line } => message!("read-list-without-rows", line = *line),
-            Self::RulesOutsideJson { line } => message!("read-rules-outside-json", line = *line),
+            Self::RulesOutsideLevel { line } => message!("read-rules-outside-level", line = *line),
             Self::TestWithoutBoard { line } => message!("read-test-without-board", line = *line),
 
             Self::Game(fault) => fault.message(),
@@ -130,7 +130,7 @@ impl Worded for Reason {
             ),
             Self::SlotInVersion1(pos) => at(*pos, message!("read-slot-in-version-1")),
             Self::WrongValue { key, wanted, found } => {
-                wrong_value(*wanted).with("key", *key).with("found", found)
+                wrong_value(*wanted).with("key", key).with("found", found)
             }
             Self::NoBoard => message!("read-no-board"),
             Self::RowOfWrongType { row } => message!("read-row-of-wrong-type", row = *row),
@@ -161,6 +161,28 @@ impl Worded for GameFault {
                 message!("read-flat-list-of-wrong-length", key = key, cells = *cells)
                     .with("rows", size.rows)
                     .with("cols", size.cols)
+            }
+            Self::FlatListNotDivided { key, cells, side } => {
+                message!(
+                    "read-flat-list-not-divided",
+                    key = key,
+                    cells = *cells,
+                    side = *side
+                )
+            }
+            Self::LevelBroken(key) => message!("read-level-broken", key = key),
+            Self::MemberTwice(key) => message!("read-member-twice", key = key),
+            Self::CellWithoutPlace { line } => message!("read-cell-without-place", line = *line),
+            Self::CellOffBoard { line, size } => {
+                message!(
+                    "read-cell-off-board",
+                    line = *line,
+                    rows = size.rows,
+                    cols = size.cols
+                )
+            }
+            Self::TwoCellsInOnePlace { line } => {
+                message!("read-two-cells-in-one-place", line = *line)
             }
             Self::GridOfWrongSize { stated, actual } => message!(
                 "read-grid-of-wrong-size",
@@ -261,6 +283,18 @@ impl Worded for Notice {
             Self::MayBeShape { slot } => {
                 message!("read-note-may-be-shape", slot = slot.to_string())
             }
+            Self::NumberStandsApart { slot } => {
+                message!("read-note-stands-apart", slot = slot.to_string())
+            }
+            Self::MayCountFromZero => message!("read-note-may-count-from-zero"),
+            Self::TileFlipped => message!("read-note-tile-flipped"),
+            Self::ColumnNamesSkipped => message!("read-note-column-names"),
+            Self::OtherSizeNamed(size) => {
+                message!("read-note-other-size", rows = size.rows, cols = size.cols)
+            }
+            Self::SizeAsShape => message!("read-note-size-as-shape"),
+            Self::PlacesCountedFrom(start) => message!("read-note-places-from", start = *start),
+            Self::KindsFromZero => message!("read-note-kinds-from-zero"),
             Self::QuestionAsRow { line } => message!("read-note-question-as-row", line = *line),
             Self::SpacesAsOneSeparator => message!("read-note-spaces"),
             Self::OuterSpacesIgnored => message!("read-note-outer-spaces"),

@@ -8,8 +8,12 @@ use crate::format::cells::numbers::{Numbers, NumbersError};
 use crate::format::file::object::{Object, object_text};
 use crate::format::file::version::NEW_KEYS;
 use crate::format::file::write::{self, Member, quoted};
-use crate::format::import::game::LEVEL_MEMBERS;
 use crate::puzzle::{Board, Puzzle};
+
+/// The names that mean something to the reader, and so cannot be those of a level's own fields.
+const LEVEL_MEMBERS: [&str; 10] = [
+    "title", "author", "notes", "rows", "cols", "rules", "cells", "expect", "meta", "board",
+];
 
 pub fn to_grid<'a>(
     levels: impl IntoIterator<Item = &'a Puzzle>,

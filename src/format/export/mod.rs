@@ -1,4 +1,5 @@
-//! Levels in other programs' forms: a game's grid and CSV, and the judge's table.
+//! Levels in other forms: as text, as the judge's table, and as a game's grid or CSV.
 
 pub mod grid;
 pub mod table;
+pub mod text;

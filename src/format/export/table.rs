@@ -1,6 +1,6 @@
 //! The judge's table of cases: `m`, `n`, `board` and `answer`.
 
-use crate::format::file::write::to_list;
+use super::text::to_list;
 use crate::puzzle::Board;
 
 /// Tabs separate the columns, as they do when the judge's own table is copied.
@@ -16,5 +16,6 @@ pub fn to_table_row(board: &Board, answer: &str) -> String {
 pub fn is_header(line: &str) -> bool {
     line.split(|c: char| !c.is_alphanumeric())
         .filter(|word| !word.is_empty())
+        .map(str::to_ascii_lowercase)
         .eq(TABLE_HEADER.split('\t'))
 }

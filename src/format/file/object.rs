@@ -28,15 +28,7 @@ impl<'a> Object<'a> {
         let collector = MemberCollector {
             duplicate: &mut duplicate,
         };
-        // A broken array of objects is refused where it breaks, and not for being an array.
-        let array_error = text
-            .trim_start()
-            .starts_with('[')
-            .then(|| serde_json::from_str::<Vec<&RawValue>>(text).err());
-        let parsed = match array_error.flatten() {
-            Some(error) => Err(error),
-            None => parser.deserialize_map(collector),
-        };
+        let parsed = parser.deserialize_map(collector);
         let error = match parsed.and_then(|members| parser.end().map(|()| members)) {
             Ok(members) => return Ok(Self { members }),
             Err(error) => error,
@@ -71,18 +63,14 @@ impl<'a> Object<'a> {
     /// Removes a member that must be a `T`.
     pub fn take<T: Deserialize<'a>>(
         &mut self,
-        key: &'static str,
+        key: &str,
         wanted: Wanted,
     ) -> Result<Option<T>, Reason> {
         self.take_with(key, wanted, Some)
     }
 
     /// Removes a member that must be an object.
-    pub fn take_object(
-        &mut self,
-        key: &'static str,
-        wanted: Wanted,
-    ) -> Result<Option<Self>, Reason> {
+    pub fn take_object(&mut self, key: &str, wanted: Wanted) -> Result<Option<Self>, Reason> {
         self.take_with(key, wanted, |value: &RawValue| {
             Self::parse(value.get(), 1).ok()
         })
@@ -91,7 +79,7 @@ impl<'a> Object<'a> {
     /// Removes a member that must be a `T` which `convert` accepts. A null counts as absent.
     pub fn take_with<T: Deserialize<'a>, U>(
         &mut self,
-        key: &'static str,
+        key: &str,
         wanted: Wanted,
         convert: impl FnOnce(T) -> Option<U>,
     ) -> Result<Option<U>, Reason> {
@@ -105,12 +93,18 @@ impl<'a> Object<'a> {
         match serde_json::from_str(json).ok().and_then(convert) {
             Some(value) => Ok(Some(value)),
             None => Err(Reason::WrongValue {
-                key,
+                key: Quote::new(key),
                 wanted,
                 found: Quote::new(json.trim_matches('"')),
             }),
         }
     }
+}
+
+/// As people and other programs write one: `2`, `2.0` or `"2"`.
+pub fn whole_number(value: &RawValue) -> Option<u64> {
+    let text = value.get().trim_matches('"');
+    text.strip_suffix(".0").unwrap_or(text).parse().ok()
 }
 
 /// An object of these keys, each with its value's JSON.

@@ -51,20 +51,14 @@ pub fn is_valid(text: &str) -> bool {
     serde_json::from_str::<&RawValue>(text).is_ok()
 }
 
-/// `text` if it opens an object, or its items if it is an array of objects.
+/// The items of a valid array that starts with an object.
 pub fn objects(text: &str) -> Option<Vec<&str>> {
-    let opens_object = |text: &str| opening(text.as_bytes()) == Opening::Object;
-    if opens_object(text) {
-        return Some(vec![text]);
-    }
-    if !opens_object(text.trim_start().strip_prefix('[')?) {
+    let first = text.trim_start().strip_prefix('[')?;
+    if opening(first.as_bytes()) != Opening::Object {
         return None;
     }
-    Some(match serde_json::from_str::<Vec<&RawValue>>(text) {
-        Ok(items) => items.into_iter().map(RawValue::get).collect(),
-        // A broken array is passed on whole, to be refused as JSON.
-        Err(_) => vec![text],
-    })
+    let items: Vec<&RawValue> = serde_json::from_str(text).ok()?;
+    Some(items.into_iter().map(RawValue::get).collect())
 }
 
 /// How many brackets are open after a line of JSON. No string runs past the end of a line.
@@ -105,11 +99,11 @@ pub fn compact(json: &str) -> String {
 
 /// Whether `line` plainly starts another puzzle, although the object `before` it is still open.
 pub fn starts_next_puzzle(before: &[u8], line: &[u8], is_second_line: bool) -> bool {
-    let awaits_value = matches!(before.trim_ascii_end().last(), Some(b':' | b',' | b'['));
+    let awaits_value = || matches!(before.trim_ascii_end().last(), Some(b':' | b',' | b'['));
     // After a pack's line that was cut off where a value should follow, only the "board" of the
     // next line shows that it is not that value. A comma after it shows that it is.
     let is_pack_line = || has_board_key(line) && !line.trim_ascii_end().ends_with(b",");
-    line.starts_with(b"{") && (!awaits_value || (is_second_line && is_pack_line()))
+    line.starts_with(b"{") && (!awaits_value() || (is_second_line && is_pack_line()))
 }
 
 pub fn has_board_key(line: &[u8]) -> bool {

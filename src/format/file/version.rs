@@ -3,8 +3,7 @@
 //! A puzzle that fits version 1 is written in it, so that every release opens it. There `kinds` and
 //! `art` are free for the user's own data, which must make way once the puzzle needs version 2.
 
-use super::object::{Object, object_text};
-use super::whole_number;
+use super::object::{Object, object_text, whole_number};
 use crate::format::error::{Reason, Wanted};
 use crate::puzzle::{Gravity, Kind, Puzzle};
 
@@ -33,11 +32,15 @@ pub fn take(file: &mut Object) -> Result<Option<u64>, Reason> {
     }
 }
 
-pub fn take_new_keys(file: &mut Object, puzzle: &mut Puzzle) -> Result<(), Reason> {
-    puzzle.kinds = file.take_with("kinds", Wanted::Kinds, |value| {
+pub fn take_kinds(file: &mut Object, key: &str) -> Result<Option<usize>, Reason> {
+    file.take_with(key, Wanted::Kinds, |value| {
         let kinds = usize::try_from(whole_number(value)?).ok()?;
         (1..=Kind::COUNT).contains(&kinds).then_some(kinds)
-    })?;
+    })
+}
+
+pub fn take_new_keys(file: &mut Object, puzzle: &mut Puzzle) -> Result<(), Reason> {
+    puzzle.kinds = take_kinds(file, "kinds")?;
     let art: Option<String> = file.take("art", Wanted::Text)?;
     puzzle.art = art.filter(|art| !art.is_empty());
     Ok(())

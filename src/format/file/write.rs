@@ -1,4 +1,4 @@
-//! Writes puzzles: as a file, as a pack's line, as rows and as a list for code.
+//! Writes puzzles: as a file, and as a pack's line.
 
 use serde_json::Value;
 
@@ -22,7 +22,7 @@ pub fn rows_are_ambiguous(board: &Board) -> bool {
     board.cols() == 1 && board.has_two_letter_label()
 }
 
-fn json_rows(board: &Board) -> Vec<String> {
+pub fn json_rows(board: &Board) -> Vec<String> {
     let as_arrays = rows_are_ambiguous(board);
     board
         .row_texts()
@@ -132,18 +132,4 @@ pub fn object(members: Vec<(&str, Member)>) -> String {
 /// The whole puzzle on one line, for a pack.
 pub fn to_line(puzzle: &Puzzle) -> String {
     syntax::compact(&to_file(puzzle))
-}
-
-/// The rows as a quoted list, for code.
-pub fn to_list(board: &Board) -> String {
-    format!("[{}]", json_rows(board).join(", "))
-}
-
-/// Plain rows, under a size line where they would otherwise be misread.
-pub fn to_rows(board: &Board) -> String {
-    let size = rows_are_ambiguous(board).then(|| format!("{} {}", board.rows(), board.cols()));
-    size.into_iter()
-        .chain(board.row_texts())
-        .map(|line| line + "\n")
-        .collect()
 }

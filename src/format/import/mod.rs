@@ -1,33 +1,24 @@
-//! Boards as people write them.
+//! Boards as people bring them.
 //!
-//! The text is cut into plain lines, and the boards are looked for in these forms in turn: as the
-//! judge's run output, as a contest's input with queries, as a game's levels in code, as JSON amid
-//! other text, as lists, and as bare rows. What surrounds a board becomes its title, its size check
-//! or its expected answer, or is named in a notice.
+//! A text is cut into plain lines, and the boards are looked for in these forms in turn: as what a
+//! `judge` prints or feeds to a program, as values in `code`, and as bare `rows`. What surrounds a
+//! board becomes its title, its size check or its expected answer, or is named in a notice.
 
-mod brackets;
-mod damage;
-mod embedded;
-pub mod game;
+mod code;
 mod judge;
-mod list;
-mod lists;
-mod members;
-mod program;
 mod rows;
 pub mod screenshot;
 mod text;
 
 use super::error::{GameFault, Reason};
 use super::export::table;
-use super::file::syntax;
 use super::notice::Notices;
 use super::options::ReadOptions;
 use super::reading::Found;
-use game::LevelsInCode;
+pub use code::read_object;
 use judge::{contest, run_output};
 use text::line::Line;
-use text::{line, xml};
+use text::{split, xml};
 
 /// At least one board, or the reason why there is none.
 pub fn read(text: &str, notices: Notices, options: &ReadOptions) -> Result<Vec<Found>, Reason> {
@@ -45,11 +36,10 @@ fn find_boards(
     mut notices: Notices,
     options: &ReadOptions,
 ) -> Result<Vec<Found>, Reason> {
-    // A game's whole set of levels may have more lines than any other text.
-    if syntax::objects(text).is_some() && syntax::is_valid(text) {
-        return Ok(embedded::read_value(text, 1, &notices, options));
+    if let Some(levels) = code::read_array(text, &notices, options) {
+        return Ok(levels);
     }
-    let lines = line::split(text, &mut notices)?;
+    let lines = split::into_lines(text, &mut notices)?;
     if lines.is_empty() {
         return Err(Reason::EmptyInput);
     }
@@ -59,15 +49,7 @@ fn find_boards(
     if let Some(cases) = contest::read(&lines, options.numbers) {
         return Ok(with_notices(cases, notices));
     }
-    let in_code = game::read_code(text, options);
-    if !in_code.levels.is_empty() {
-        let boards = with_lists_beside(in_code, lines, &mut notices, options);
-        return Ok(with_notices(boards, notices));
-    }
-    if let Some(boards) = embedded::read(&lines, &notices, options) {
-        return Ok(boards);
-    }
-    let mut boards = lists::read(&lines, options)?;
+    let mut boards = code::read(&lines, &mut notices, options)?;
     if boards.is_empty() {
         boards = read_rows(&lines, options)?;
     }
@@ -86,29 +68,6 @@ fn read_rows(lines: &[Line], options: &ReadOptions) -> Result<Vec<Found>, Reason
         }
         _ => boards,
     }
-}
-
-/// A program's levels, and the boards that the rest of it holds as lists.
-fn with_lists_beside(
-    in_code: LevelsInCode,
-    mut lines: Vec<Line>,
-    notices: &mut Notices,
-    options: &ReadOptions,
-) -> Vec<Found> {
-    let taken = in_code.lines;
-    lines.retain(|line| {
-        let index = taken.partition_point(|range| *range.end() < line.number);
-        !taken
-            .get(index)
-            .is_some_and(|range| range.contains(&line.number))
-    });
-    let mut boards = in_code.levels;
-    match lists::read_beside_levels(&lines, options) {
-        Ok(lists) if !lists.is_empty() && options.key.is_none() => boards.extend(lists),
-        _ => notices.skip(lines.iter().map(|line| line.original)),
-    }
-    boards.sort_by_key(|board| board.line);
-    boards
 }
 
 /// Gives each board the notices about the whole text.

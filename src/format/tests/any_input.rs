@@ -4,6 +4,7 @@ use std::io::Read;
 
 use super::{check, samples};
 use crate::format::limits::{MAX_BYTES, MAX_DEPTH};
+use crate::format::stream::MAX_SKIPPED_BYTES;
 use crate::format::{Entries, Reason, to_file, to_line, to_list, to_rows};
 use crate::puzzle::{Board, Cell, Kind, Puzzle, reference};
 use crate::random::Random;
@@ -33,7 +34,12 @@ fn endless_input_is_refused_without_being_read_to_its_end() {
         ("", "A", TOO_LARGE, 17 << 20),
         ("", "A..A\n", TOO_LARGE, 17 << 20),
         ("{\"meta\":\n", "[\n", TOO_DEEP, 1 << 16),
-        ("{\"notes\": \"", "x", TOO_LARGE, 17 << 20),
+        (
+            "{\"notes\": \"",
+            "x",
+            TOO_LARGE,
+            (17 << 20) + MAX_SKIPPED_BYTES as usize,
+        ),
     ] {
         let mut endless = Endless {
             pattern: pattern.as_bytes(),

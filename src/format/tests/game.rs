@@ -94,22 +94,17 @@ fn levels_are_found_in_lists_and_objects() {
             "AA + BB",
         ),
         (r#"[{"gravity": 2, "board": [[1,1]]}]"#, "AA"),
-        (
-            "[{\"g\": [[1,1]]}\n{\"g\": [[2,2]]}]",
-            "!line 2, column 1: expected `,` or `]`",
-        ),
+        ("[{\"g\": [[1,1]]}\n{\"g\": [[2,2]]}]", "AA + BB"),
         ("{\"g\": [[1,1]],}", "AA"),
         ("{\"g\": [[1,1]]}\n{\"board\": [\"BB\"]}", "AA + BB"),
         (r#"{"g": [[1,1],[2]]}"#, "!row 2 has 1 cell"),
         (r#"{"g": [[1,1]], "tags": ["easy", "tiny"]}"#, "AA"),
-        (r#"[{"time": 5}, {"g": [[1,1]]}]"#, "!use generate + AA"),
-        ("const cases = [\n{board: ['AA'], want: 'A'},\n]", "AA=A"),
-        (&game_file("parameters-only.json"), "!use generate"),
         (
-            &game_file("cells-by-coordinate.json"),
-            "!no other member is a grid",
+            r#"[{"time": 5}, {"g": [[1,1]]}]"#,
+            "!no size with a number of kinds + AA",
         ),
-        (r#"{"w": 9, "h": 9, "colour": [0,0,0]}"#, "!use generate"),
+        ("const cases = [\n{board: ['AA'], want: 'A'},\n]", "AA=A"),
+        (r#"{"w": 9, "h": 9, "colour": [0,0,0]}"#, "!no other member"),
     ]);
 }
 

@@ -3,6 +3,7 @@ mod as_meant;
 mod controls;
 mod game;
 mod judge;
+mod languages;
 mod programs;
 mod shapes;
 
@@ -234,7 +235,8 @@ fn lists_are_found_in_code_and_tables() {
         ("\".KP.\", \"E.*.\", \"EKT.\", \".PT.\"", "G"),
         ("[\".KP.\", \"E.*.\", \"EK", "!cut off"),
         ("[\".KP.\", \"E.@.\"]", "!row 2, column 3"),
-        ("{'board': ['AA'], 'rules': {'max_turns': 2}}", "!rules"),
+        ("max_turns = 2\nboard = ['AA']", "!line 1 has rules"),
+        ("b = {'board': ['AA'], 'max_turns': 2}", "!belongs inside"),
     ]);
 }
 

@@ -73,7 +73,7 @@ fn subscripts_and_stray_lists_are_no_boards() {
 fn a_list_in_pieces_is_refused_at_the_mark_without_a_partner() {
     check(&[
         ("b = {\n'AB.'],\n'C.C',\n'BA.'\n};", "!the ] on line 2"),
-        ("b = {\n'AB.',\n'C.C',\n['BA.'\n};", "!on line 5"),
+        ("b = {\n'AB.',\n'C.C',\n['BA.'\n};", "!on line 4"),
         ("['AB.', ['C.C', 'BA.']", "!the [ on line 1"),
         ("['AB.'], 'C.C', 'BA.']", "!the ] on line 1"),
         ("b = [\n[1,2,0],\n[3,0,3],\n2,1,0]\n]", "!the ] on line 5"),
@@ -102,7 +102,7 @@ fn a_flat_list_takes_the_size_in_its_own_table() {
     check(&[
         (
             "L = {\n1: {'d': [1,1,0,0,2,2], 'w': 3, 'h': 2},\n2: {'d': [1,1,0,0,2,2], 'w': 2, 'h': 3}}",
-            "AA./.BB + AA/../BB",
+            "AA./.BB|1 + AA/../BB|2",
         ),
         (
             "return {\n{d={1,1,2,2}, w=2, h=2},\n{d={1,1,0,0,2,2}, w=3, h=2}\n}",
@@ -119,9 +119,9 @@ fn a_flat_list_takes_the_size_in_its_own_table() {
 #[test]
 fn grids_in_one_table_get_a_notice_and_a_key_picks_one() {
     for table in [
-        "l = {'timed': True, 'tiles': [[1,2],[1,2]], 'ice': [[0,1],[1,0]]}",
+        "l = {'tiles': [[1,2],[1,2]], 'ice': [[0,1],[1,0]]}",
         "return {\ntiles = {{1,2},{1,2}},\nice = {{0,1},{1,0}},\n}",
-        "return {[1] = {w=2, h=2, tiles={1,2,1,2}, ice={0,1,1,0}}}",
+        "return {{tiles={{1,2},{1,2}}, ice={{0,1},{1,0}}}}",
     ] {
         assert!(first_notices(table).contains("each of \"tiles\" and \"ice\""));
         check_with(&with_key("tiles"), &[(table, "AB/AB")]);
@@ -330,15 +330,16 @@ fn a_grid_must_fit_the_size_beside_it() {
 }
 
 #[test]
-fn a_flat_list_with_half_a_size_is_refused() {
-    let refusal = "!put \"rows\" and \"cols\" beside it";
+fn a_flat_list_is_cut_by_one_side_that_divides_it() {
     check(&[
-        ("return {width = 3, d = {1,1,0,0,2,2}}", refusal),
-        ("l = {d = {1,1,0,0,2,2}, height = 2}", refusal),
+        ("return {width = 3, d = {1,1,0,0,2,2}}", "AA./.BB"),
+        ("l = {d = {1,1,0,0,2,2}, height = 2}", "AA./.BB"),
+        ("l = {width = 4, d = {1,1,0,0,2,2}}", "!does not divide"),
         (
-            "l = {'width': 3, 'd': [1,1,0,0,2,2], 'timed': True}",
-            refusal,
+            "l = {d = {1,1,0,0,2,2}}",
+            "!put \"rows\" and \"cols\" beside it",
         ),
+        ("n = 2\nruns = [1, 2, 2]\nb = [[1, 1]]", "AA"),
         ("l = {width = 1, d = {1,1}}", "A/A"),
         ("l = {width = 2, d = {1,1,\n2,2}}", "AA/BB"),
         (

@@ -13,7 +13,7 @@
 
 use crate::format::answer;
 use crate::format::error::Reason;
-use crate::format::import::lists;
+use crate::format::import::code;
 use crate::format::import::text::line::Line;
 use crate::format::notice::{Notice, Notices};
 use crate::format::options::ReadOptions;
@@ -161,8 +161,9 @@ impl<'a> Run<'a> {
 impl Test<'_> {
     fn read(&self) -> Result<Reading, Reason> {
         let input = self.input.join(" ");
-        let boards = lists::read(
+        let boards = code::read(
             &[Line::of_plain_text(self.line, &input)],
+            &mut Notices::default(),
             &ReadOptions::default(),
         )?;
         let Ok([board]) = <[Found; 1]>::try_from(boards) else {

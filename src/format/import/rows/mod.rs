@@ -6,8 +6,9 @@
 //! reported and never dropped. The lines above may give a title, and those below are named as
 //! skipped. Where a line could be read in two ways, the text is refused.
 
-pub mod pattern;
-pub mod size_lines;
+mod column_names;
+mod pattern;
+mod size_lines;
 
 use super::text::layout::{self, Layout};
 use super::text::line::Line;
@@ -96,10 +97,13 @@ fn board(
     let texts: Vec<&str> = lines.iter().map(|line| line.text.as_str()).collect();
     let pattern = RowPattern::of(&texts, size);
     let could_be_row = |text: &&str| pattern.could_be_row(text);
-    let Some(first) = texts.iter().position(could_be_row) else {
+    let Some(mut first) = texts.iter().position(could_be_row) else {
         return Err(no_rows(&lines));
     };
     let last = texts.iter().rposition(could_be_row).unwrap_or(first);
+    let above = first;
+    let named_columns = column_names::count(&texts[first..=last], pattern.layout);
+    first += usize::from(named_columns.is_some());
     let first_line = lines[first].number;
     if last > first && pattern.could_be_title_too(texts[first]) {
         return Err(Reason::TitleOrRow { line: first_line });
@@ -108,9 +112,9 @@ fn board(
     let (asides_above, asides_below): (Vec<&Line>, Vec<&Line>) =
         asides.iter().partition(|line| line.number < first_line);
     // Between a board and its text, a blank row may only be there to set them apart.
-    let has_text_above = first > 0 || asides_above.iter().any(|line| line.is_comment);
+    let has_text_above = above > 0 || asides_above.iter().any(|line| line.is_comment);
     let has_text_below = last + 1 < lines.len();
-    for (edge, has_text) in [(first, has_text_above), (last, has_text_below)] {
+    for (edge, has_text) in [(above, has_text_above), (last, has_text_below)] {
         if has_text && size.is_none() && pattern.is_blank_row(texts[edge]) {
             let line = lines[edge].number;
             return Err(Reason::SpacerOrRow { line });
@@ -118,10 +122,13 @@ fn board(
     }
     let mut margin = Margin::default();
     margin.size = size;
+    margin
+        .notices
+        .extend(named_columns.map(|_| Notice::ColumnNamesSkipped));
     for line in headings {
         margin.add_heading(line);
     }
-    for line in lines[..first].iter().chain(&asides_above) {
+    for line in lines[..above].iter().chain(&asides_above) {
         margin.add_heading(line);
     }
     for line in asides_below.iter().chain(&lines[last + 1..]) {
@@ -144,7 +151,13 @@ fn board(
         }
     }
     gaps::check(row_texts, &mut margin.notices)?;
-    margin.finish(&split_rows(row_texts, pattern.layout, numbers), numbers)
+    let mut rows = split_rows(row_texts, pattern.layout, numbers);
+    for row in &mut rows {
+        while named_columns.is_some_and(|named| row.len() > named) && row.last() == Some(&"") {
+            row.pop();
+        }
+    }
+    margin.finish(&rows, numbers)
 }
 
 /// Whether a row reads as a question, and no other row has slots, or none has letters as it does.

@@ -50,7 +50,9 @@ impl Layout {
         // A row copied out of code keeps its quotes and its comma.
         let bare = || unquoted(text.trim().trim_end_matches([',', ';']));
         match self {
-            Self::Separated(separator) => cells::row(unframed(text).split(separator).map(unquoted)),
+            Self::Separated(separator) => {
+                cells::row(fields(unframed(text), separator).map(unquoted))
+            }
             Self::Spaced => cells::row(bare().split_whitespace()),
             Self::Packed => cells::characters(bare()),
             Self::Single => vec![bare()],
@@ -166,6 +168,16 @@ fn is_one_column_of_packed_rows(rows: &[Row]) -> bool {
         return false;
     };
     first_piece.len() > 1 && filled.all(|(column, _)| column == first_column)
+}
+
+/// A spreadsheet quotes a field that has the separator in it.
+fn fields(text: &str, separator: char) -> impl Iterator<Item = &str> {
+    let are_quotes_paired = text.matches('"').count().is_multiple_of(2);
+    let mut is_in_quotes = false;
+    text.split(move |c| {
+        is_in_quotes ^= c == '"' && are_quotes_paired;
+        c == separator && !is_in_quotes
+    })
 }
 
 fn unquoted(text: &str) -> &str {

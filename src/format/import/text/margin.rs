@@ -9,7 +9,7 @@ use crate::format::notice::{Notice, Notices};
 use crate::format::quote::Quote;
 use crate::format::reading::Reading;
 use crate::format::size::Size;
-use crate::puzzle::{Puzzle, Rules};
+use crate::puzzle::{Board, Puzzle, Rules};
 
 /// The columns of the judge's table of examples.
 const TABLE_HEADS: [&str; 3] = ["m", "n", "board"];
@@ -58,6 +58,10 @@ impl Margin {
 
     pub fn finish(mut self, rows: &[Row], numbers: Numbers) -> Result<Reading, Reason> {
         let board = cells::board(rows, numbers, &mut self.notices)?;
+        self.finish_with(board)
+    }
+
+    pub fn finish_with(mut self, board: Board) -> Result<Reading, Reason> {
         if let Some(size) = self.size {
             cells::check_size(size, &board, &mut self.notices)?;
         }
@@ -99,9 +103,11 @@ fn as_title(line: &str) -> Option<&str> {
         || title.starts_with("sep=")
         || title.ends_with(['=', '{', '(', '['])
         || title.contains(" = ");
-    let table_heads = title
-        .split(|c: char| !c.is_alphanumeric())
-        .filter(|word| TABLE_HEADS.contains(word));
+    let table_heads = title.split(|c: char| !c.is_alphanumeric()).filter(|word| {
+        TABLE_HEADS
+            .iter()
+            .any(|head| head.eq_ignore_ascii_case(word))
+    });
     let is_table_head = table_heads.count() > 1;
     (title.contains(char::is_alphabetic) && !is_code && !is_table_head).then_some(title)
 }

@@ -5,4 +5,5 @@ pub mod layout;
 pub mod line;
 pub mod margin;
 pub mod prose;
+pub mod split;
 pub mod xml;

@@ -1,0 +1,84 @@
+//! One puzzle of the input, which may not have been parsed yet.
+
+use std::io;
+
+use crate::format::cells::Numbers;
+use crate::format::error::{ReadError, Reason};
+use crate::format::import::screenshot;
+use crate::format::notice::Notices;
+use crate::format::reading::{Found, Reading};
+use crate::format::{decode, file};
+use crate::solver::Budget;
+
+/// Parsing JSON and reading a picture are put off, so that they can be
+/// spread over threads.
+pub struct Entry {
+    /// The line on which it starts, where the input holds several puzzles.
+    pub line: Option<usize>,
+    /// About how many bytes of the input it stands for.
+    pub size: usize,
+    pub(super) content: Result<Content, Reason>,
+}
+
+pub(super) enum Content {
+    Json {
+        bytes: Vec<u8>,
+        first_line: usize,
+        /// Whether its file has comments, which a save would lose.
+        has_comments: bool,
+        numbers: Numbers,
+    },
+    Picture(Vec<u8>),
+    Read(Box<Reading>),
+}
+
+impl Entry {
+    pub fn unreadable(error: io::Error) -> Self {
+        Self::refused(error.into())
+    }
+
+    pub(super) fn refused(reason: Reason) -> Self {
+        Self {
+            line: None,
+            size: 0,
+            content: Err(reason),
+        }
+    }
+
+    pub fn parse(self) -> Result<Reading, ReadError> {
+        self.parse_within(&mut Budget::unlimited())
+    }
+
+    /// Only a picture takes long enough to be stopped.
+    pub fn parse_within(self, budget: &mut Budget) -> Result<Reading, ReadError> {
+        let mut reading = match self.content? {
+            Content::Picture(bytes) => screenshot::read(&bytes, budget)?,
+            Content::Read(reading) => *reading,
+            Content::Json {
+                bytes,
+                first_line,
+                has_comments,
+                numbers,
+            } => {
+                let mut notices = Notices::default();
+                let text = decode::text(bytes, &mut notices);
+                let mut reading = file::read(&text, first_line, notices, numbers)?;
+                reading.is_native &= !has_comments;
+                reading
+            }
+        };
+        reading.is_native &= self.line.is_none();
+        Ok(reading)
+    }
+}
+
+/// `boards` took `size` bytes in all. `is_in_pack` says that the input has more than these.
+pub fn entries(boards: Vec<Found>, size: usize, is_in_pack: bool) -> Vec<Entry> {
+    let count = boards.len();
+    let entries = boards.into_iter().map(|board| Entry {
+        line: (is_in_pack || count > 1).then_some(board.line),
+        size: size / count,
+        content: board.reading.map(Box::new).map(Content::Read),
+    });
+    entries.collect()
+}
