@@ -65,7 +65,7 @@ cli-shape = a shape with { $slots ->
    *[other] { $kinds } kinds
 }
 cli-shape-unreachable = No path can reach { $slots }, so every deal is impossible.
-cli-shape-trouble = Tiles get stuck most often at { $slots }.
+cli-shape-problem-slots = Tiles get stuck most often at { $slots }.
 cli-shape-out-of-time = the time ran out after { $tried } of { $of ->
     [one] 1 deal
    *[other] { $of } deals

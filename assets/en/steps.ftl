@@ -19,18 +19,18 @@ step-cleared = Every tile has gone.
 
 ## Where another pair stands
 
-standing-how = Why not another tile? Point at it, or type its letter.
-standing-now = { $kind } is the pair that goes now.
-standing-not-first = { $kind } is open now, but { $first } comes first. It goes at move { $number }.
-standing-later = This { $kind } pair is open now, but this game keeps it for move { $number }.
-standing-open = This { $kind } pair is open now, but this game does not take it.
-standing-partners = This { $kind } is open now with { $partners }. It goes with { $partner } at move { $number }.
-standing-partners-unused = This { $kind } is open now with { $partners }, but this game does not take it.
-standing-blocked = { $copies ->
+pair-status-how = Why not another tile? Point at it, or type its letter.
+pair-status-now = { $kind } is the pair that goes now.
+pair-status-not-first = { $kind } is open now, but { $first } comes first. It goes at move { $number }.
+pair-status-later = This { $kind } pair is open now, but this game keeps it for move { $number }.
+pair-status-open = This { $kind } pair is open now, but this game does not take it.
+pair-status-partners = This { $kind } is open now with { $partners }. It goes with { $partner } at move { $number }.
+pair-status-partners-unused = This { $kind } is open now with { $partners }, but this game does not take it.
+pair-status-blocked = { $copies ->
     [2] { $kind }
    *[other] This { $kind }
 } is blocked until move { $number } has been made.
-standing-never = { $copies ->
+pair-status-never = { $copies ->
     [2] { $kind }
    *[other] This { $kind }
 } is blocked, and never opens in this game.
@@ -48,5 +48,5 @@ mistake-stops-at-dead-end = Tiles are left and nothing can go at step { $number 
 
 ## The move that lost a game
 
-blunder-lost = Move { $number } lost the game: { $kind } from { $from } to { $to }.
-blunder-better = { $kind } from { $from } to { $to } keeps the game winnable.
+losing-move-lost = Move { $number } lost the game: { $kind } from { $from } to { $to }.
+losing-move-better = { $kind } from { $from } to { $to } keeps the game winnable.

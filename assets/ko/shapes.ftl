@@ -24,7 +24,7 @@ odds-undecided = 배치 { $unknown }번은 판정하지 못했습니다.
 
 cli-shape = 슬롯 { $slots }개, 종류 { $kinds }가지인 모양
 cli-shape-unreachable = { $slots } 슬롯에는 경로가 닿지 않아 어떻게 배치해도 풀 수 없습니다.
-cli-shape-trouble = 타일이 가장 자주 막히는 곳은 { $slots }입니다.
+cli-shape-problem-slots = 타일이 가장 자주 막히는 곳은 { $slots }입니다.
 cli-shape-out-of-time = 배치 { $of }번 중 { $tried }번을 마치고 시간이 다 되었습니다. --time-limit 값을 늘려야 합니다
 cli-shape-expect-unchecked = 모양에는 답이 없으므로 예상 답은 검사하지 않았습니다
 cli-not-a-shape = 이 판에는 타일을 놓을 슬롯이 없습니다. 슬롯은 ?로 적거나 --numbers slot=N으로 그 숫자를 지정하세요

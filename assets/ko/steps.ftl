@@ -16,18 +16,18 @@ step-cleared = 타일을 모두 없앴습니다.
 
 ## Where another pair stands
 
-standing-how = 다른 타일은 왜 안 될까요? 가리키거나 알파벳을 입력해 보세요.
-standing-now = 지금 없앨 쌍이 { $kind } 타일입니다.
-standing-not-first = { $kind } 타일도 없앨 수 있지만 { $first } 타일이 먼저입니다. { $number }번째에 없앱니다.
-standing-later = 이 { $kind } 쌍도 없앨 수 있지만, 이 풀이에서는 { $number }번째에 없앱니다.
-standing-open = 이 { $kind } 쌍도 없앨 수 있지만, 이 수순에서는 없애지 않습니다.
-standing-partners = 이 { $kind } 타일은 지금 { $partners } 타일과 이을 수 있습니다. { $number }번째에 { $partner } 타일과 제거합니다.
-standing-partners-unused = 이 { $kind } 타일은 지금 { $partners } 타일과 이을 수 있지만, 이 수순에서는 제거하지 않습니다.
-standing-blocked = { $copies ->
+pair-status-how = 다른 타일은 왜 안 될까요? 가리키거나 알파벳을 입력해 보세요.
+pair-status-now = 지금 없앨 쌍이 { $kind } 타일입니다.
+pair-status-not-first = { $kind } 타일도 없앨 수 있지만 { $first } 타일이 먼저입니다. { $number }번째에 없앱니다.
+pair-status-later = 이 { $kind } 쌍도 없앨 수 있지만, 이 풀이에서는 { $number }번째에 없앱니다.
+pair-status-open = 이 { $kind } 쌍도 없앨 수 있지만, 이 수순에서는 없애지 않습니다.
+pair-status-partners = 이 { $kind } 타일은 지금 { $partners } 타일과 이을 수 있습니다. { $number }번째에 { $partner } 타일과 제거합니다.
+pair-status-partners-unused = 이 { $kind } 타일은 지금 { $partners } 타일과 이을 수 있지만, 이 수순에서는 제거하지 않습니다.
+pair-status-blocked = { $copies ->
     [2] { $kind }
    *[other] 이 { $kind }
 } 타일은 경로가 막혀 있고, { $number }번째 수를 둔 뒤에 열립니다.
-standing-never = { $copies ->
+pair-status-never = { $copies ->
     [2] { $kind }
    *[other] 이 { $kind }
 } 타일은 경로가 막혀 있고, 끝까지 열리지 않습니다.
@@ -45,5 +45,5 @@ mistake-stops-at-dead-end = 타일이 남았는데 { $number }번째에 없앨 �
 
 ## The move that lost a game
 
-blunder-lost = { $number }번째 수가 패착입니다: { $kind } 타일, { $from }에서 { $to }까지.
-blunder-better = { $kind } 타일을 { $from }에서 { $to }까지 이으면 끝까지 풀 수 있습니다.
+losing-move-lost = { $number }번째 수가 패착입니다: { $kind } 타일, { $from }에서 { $to }까지.
+losing-move-better = { $kind } 타일을 { $from }에서 { $to }까지 이으면 끝까지 풀 수 있습니다.

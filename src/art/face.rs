@@ -68,7 +68,7 @@ pub fn render(tree: &Tree, longest: u32) -> Option<RgbaImage> {
 }
 
 /// A pale tile with the picture in the middle of its face, as large as fits.
-pub fn wearing(picture: &RgbaImage) -> RgbaImage {
+pub fn with_picture(picture: &RgbaImage) -> RgbaImage {
     static BLANK: LazyLock<RgbaImage> =
         LazyLock::new(|| draw(EDGE, FACE, "", &Resolvers::default()));
     let longest = picture.width().max(picture.height()).max(1);

@@ -1,6 +1,5 @@
-//! Pictures for tiles to wear in place of their letters.
+//! Tile art: pictures that tiles show in place of their letters.
 
-mod cut;
 mod error;
 mod face;
 mod folder;
@@ -8,6 +7,7 @@ mod icons;
 pub mod limits;
 mod name;
 mod picture_file;
+mod screenshot_tiles;
 mod svg;
 mod svg_process;
 #[cfg(test)]
@@ -19,11 +19,11 @@ use std::sync::{Arc, LazyLock};
 
 use image::RgbaImage;
 
-pub use cut::cut;
 pub use error::{ArtError, PictureError};
 pub use face::SIDE;
 pub use folder::{to_png, write_folder};
 pub use name::{ICONS, anchored, relative_to, starting_folder};
+pub use screenshot_tiles::cut;
 pub use svg_process::draw_svg_if_asked;
 
 use crate::puzzle::{Board, Kind};
@@ -89,7 +89,7 @@ impl TileSet {
 
     /// Puts each picture on the face of a tile.
     pub fn of_pictures(pictures: &[RgbaImage]) -> Self {
-        Self::new(pictures.iter().map(face::wearing).collect())
+        Self::new(pictures.iter().map(face::with_picture).collect())
     }
 
     pub fn pictures(&self) -> &[RgbaImage] {

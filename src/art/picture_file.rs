@@ -26,7 +26,7 @@ fn read_tile(file: &Path) -> Result<RgbaImage, ArtError> {
         file: file.to_owned(),
         cause,
     })?;
-    Ok(face::wearing(&picture))
+    Ok(face::with_picture(&picture))
 }
 
 fn read_picture(file: &Path) -> Result<RgbaImage, PictureError> {

@@ -27,17 +27,17 @@ const WATCH_INTERVAL: Duration = Duration::from_millis(2);
 /// How the standard library's last words begin when it is refused memory.
 const OUT_OF_MEMORY: &str = "memory allocation of";
 
-type Drawing = Result<RgbaImage, PictureError>;
-type Reply = Result<Pixels, PictureError>;
+type Drawn = Result<RgbaImage, PictureError>;
+type Reply = Result<RawImage, PictureError>;
 
 #[derive(Deserialize, Serialize)]
-struct Pixels {
+struct RawImage {
     width: u32,
     height: u32,
     bytes: Vec<u8>,
 }
 
-pub fn draw(svg: &[u8]) -> Drawing {
+pub fn draw(svg: &[u8]) -> Drawn {
     // The program that runs unit tests does not answer to the argument.
     if cfg!(test) {
         return svg::draw(svg);
@@ -100,7 +100,7 @@ fn answer() -> io::Result<()> {
     thread::Builder::new()
         .stack_size(STACK_BYTES)
         .spawn(move || sender.send(svg::draw(&bytes)))?;
-    let reply: Reply = watch(&drawing, MAX_MEMORY_BYTES, MAX_TIME).map(|picture| Pixels {
+    let reply: Reply = watch(&drawing, MAX_MEMORY_BYTES, MAX_TIME).map(|picture| RawImage {
         width: picture.width(),
         height: picture.height(),
         bytes: picture.into_raw(),
@@ -123,7 +123,7 @@ fn confine() {
 }
 
 /// Waits for the drawing, and gives up on it when this process passes a limit.
-fn watch(drawing: &Receiver<Drawing>, max_bytes: u64, max_time: Duration) -> Drawing {
+fn watch(drawing: &Receiver<Drawn>, max_bytes: u64, max_time: Duration) -> Drawn {
     let start = Instant::now();
     loop {
         match drawing.recv_timeout(WATCH_INTERVAL) {

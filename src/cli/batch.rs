@@ -8,12 +8,12 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use super::options::Options;
-use super::output::frame::Frame;
+use super::output::envelope::Envelope;
 use super::output::notes::Notes;
 use super::output::ordered;
 use super::output::report::{Lines, Report};
 use super::output::status::Status;
-use super::output::summary::{Outcome, Summary};
+use super::output::summary::{PuzzleResult, Summary};
 use crate::format::{Entries, Entry, ReadError, ReadOptions};
 use crate::puzzle::{Puzzle, Verdict};
 use crate::quoting;
@@ -32,8 +32,8 @@ pub trait Task: Send + Sync + 'static {
     }
 
     /// What to print round the answers.
-    fn frame(&self) -> Frame {
-        Frame::None
+    fn envelope(&self) -> Envelope {
+        Envelope::None
     }
 
     /// Why a run over several puzzles is refused, if it is.
@@ -53,7 +53,7 @@ pub struct Place {
     pub name: String,
     /// Whether it is the only puzzle of the run.
     pub is_alone: bool,
-    outcome: Cell<Outcome>,
+    result: Cell<PuzzleResult>,
 }
 
 impl Place {
@@ -64,7 +64,7 @@ impl Place {
 
     /// Gives the summary this puzzle's verdict, and whether it was compared with an expected one.
     pub fn record(&self, verdict: Verdict, has_expect: bool) {
-        self.outcome.set(Outcome::Judged {
+        self.result.set(PuzzleResult::Judged {
             verdict,
             has_expect,
         });
@@ -72,7 +72,7 @@ impl Place {
 
     /// Tells the summary that this puzzle is a shape, and was given its odds.
     pub fn record_shape(&self) {
-        self.outcome.set(Outcome::Shape);
+        self.result.set(PuzzleResult::Shape);
     }
 }
 
@@ -106,7 +106,7 @@ pub fn run(files: Vec<PathBuf>, options: Options, task: impl Task) -> Status {
     if !waits_for_typing {
         report.keep_ticking();
     }
-    let mut frame = task.frame();
+    let mut envelope = task.envelope();
     let refusal_of_several = task.refusal_of_several();
     let mut summary = task.wants_summary().then(Summary::default);
     let mut notes = Notes::default();
@@ -138,12 +138,12 @@ pub fn run(files: Vec<PathBuf>, options: Options, task: impl Task) -> Status {
         bytes_done += size as u64;
         report.count_puzzles(bytes_done, index + 1);
         if let Some(summary) = &mut summary {
-            summary.add(place.outcome.get(), lines.status);
+            summary.add(place.result.get(), lines.status);
         }
         if !place.is_alone && !lines.messages.is_empty() {
             notes.take_from(&mut lines.messages, &place.note(""));
         }
-        lines.output = lines.output.map(|output| frame.next(output));
+        lines.output = lines.output.map(|output| envelope.next(output));
         if report.print(&lines).is_break() {
             // A count of only some of the puzzles would mislead.
             summary = None;
@@ -155,7 +155,7 @@ pub fn run(files: Vec<PathBuf>, options: Options, task: impl Task) -> Status {
     messages.extend(last_line.as_ref().map(ToString::to_string));
     _ = report.print(&Lines {
         messages,
-        output: frame.end(),
+        output: envelope.end(),
         ..Lines::default()
     });
     report.status
@@ -190,7 +190,7 @@ pub fn placed_entries(
             let place = Place {
                 name,
                 is_alone: is_one_file && entry.line.is_none(),
-                outcome: Cell::new(Outcome::Unreadable),
+                result: Cell::new(PuzzleResult::Unreadable),
             };
             (place, entry)
         })
@@ -204,7 +204,7 @@ fn answer(task: &impl Task, options: &Options, place: &Place, entry: Entry) -> L
         Err(error) if error.is_out_of_time() => return out_of_time(task, place, &error),
         Err(error) => return refusal(task, place, &error.to_string()),
     };
-    place.outcome.set(Outcome::Draft);
+    place.result.set(PuzzleResult::Draft);
     let mut lines = task
         .answer(reading.puzzle, &options.after(start.elapsed()), place)
         .unwrap_or_else(|cause| refusal(task, place, &cause));

@@ -178,7 +178,7 @@ pub fn tile(kind: Kind) -> Vec<Figure> {
     vec![edge, face, label]
 }
 
-/// The letter of a tile that wears a picture, by which text names it.
+/// The letter of a tile that shows a picture, by which text names it.
 pub fn corner_label(kind: Kind) -> Vec<Figure> {
     const HEIGHT: f32 = 0.3;
     let width = if kind.has_two_letters() { 0.46 } else { HEIGHT };

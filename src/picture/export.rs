@@ -3,11 +3,11 @@
 use image::RgbaImage;
 use resvg::tiny_skia::Pixmap;
 
+use super::animation::Animation;
 use super::content::{Content, Game, Heading};
 use super::error::ExportError;
-use super::film::Film;
 use super::fonts::Fonts;
-use super::panel::{self, Frame};
+use super::panel::{self, AnimationFrame};
 use super::plan::{Plan, Planner};
 use super::raster::Raster;
 use super::sheet::Sheet;
@@ -137,7 +137,7 @@ impl Export {
         budget: &mut Budget,
         on_progress: &dyn Fn(f32),
     ) -> Result<Vec<u8>, ExportError> {
-        let mut drawing = svg::Drawing::new(&sheet);
+        let mut drawing = svg::SvgWriter::new(&sheet);
         for (index, (panel, place)) in panels.zip(&sheet.places).enumerate() {
             on_progress(index as f32 / sheet.places.len() as f32);
             budget.check()?;
@@ -174,21 +174,21 @@ fn gif(
     let mut raster = Raster::new(sheet, fonts);
     let background = raster.background()?;
     let mut canvas = background.clone();
-    let mut film = Film::new(sheet.width as u16, sheet.height as u16)?;
-    let mut add_frame = |frame: Frame| {
+    let mut animation = Animation::new(sheet.width as u16, sheet.height as u16)?;
+    let mut add_frame = |frame: AnimationFrame| {
         budget.check()?;
         canvas.data_mut().copy_from_slice(background.data());
         raster.draw(&mut canvas, &frame.panel, &sheet.places[0], budget, |_| {})?;
-        film.add(&canvas, frame.delay)
+        animation.add(&canvas, frame.delay)
     };
     let mut position = game.start.clone();
-    add_frame(Frame::at_rest(&position))?;
+    add_frame(AnimationFrame::at_rest(&position))?;
     for (index, played) in game.moves.iter().enumerate() {
         on_progress(index as f32 / game.moves.len() as f32);
         for frame in panel::play_in_frames(&mut position, played, &sheet.scheme) {
             add_frame(frame)?;
         }
     }
-    add_frame(Frame::at_rest(&position))?;
-    film.finish()
+    add_frame(AnimationFrame::at_rest(&position))?;
+    animation.finish()
 }

@@ -1,14 +1,14 @@
 //! A board, a game or a set as a picture to export.
 //!
 //! An export's `content` is laid out as a `sheet` of `panel`s, each a board with `figure`s drawn
-//! over it. `svg` writes those as text, `raster` turns that text into pixels, and `film` joins
+//! over it. `svg` writes those as text, `raster` turns that text into pixels, and `animation` joins
 //! pixels into a GIF. Every sentence on a picture is passed in, already in its language.
 
-mod contact;
+mod animation;
+mod contact_sheet;
 mod content;
 mod error;
 mod export;
-mod film;
 mod fonts;
 mod grouping;
 mod label;

@@ -172,13 +172,13 @@ fn badge(pos: Pos, number: usize, scale: f32, scheme: &Scheme) -> [Figure; 2] {
 }
 
 /// One picture of an animation.
-pub struct Frame {
+pub struct AnimationFrame {
     pub panel: Panel,
     /// How long it shows, in hundredths of a second.
     pub delay: u16,
 }
 
-impl Frame {
+impl AnimationFrame {
     /// The first or the last of an animation.
     pub fn at_rest(position: &Position) -> Self {
         Self {
@@ -189,8 +189,12 @@ impl Frame {
 }
 
 /// Makes a move, and gives the frames that show it.
-pub fn play_in_frames(position: &mut Position, played: &Move, scheme: &Scheme) -> Vec<Frame> {
-    let with_path = |progress: f32, delay: u16| Frame {
+pub fn play_in_frames(
+    position: &mut Position,
+    played: &Move,
+    scheme: &Scheme,
+) -> Vec<AnimationFrame> {
+    let with_path = |progress: f32, delay: u16| AnimationFrame {
         panel: Panel::before_move(position, played, progress, scheme),
         delay,
     };
@@ -200,11 +204,11 @@ pub fn play_in_frames(position: &mut Position, played: &Move, scheme: &Scheme) -
         with_path(1.0, WHOLE_PATH_DELAY),
     ];
     if let Some((_, still, falls)) = position.play_apart(played.pair()) {
-        frames.push(Frame {
+        frames.push(AnimationFrame {
             panel: Panel::during_move(still, &falls, position.rules().gravity, played),
             delay: FALLING_DELAY,
         });
-        frames.push(Frame {
+        frames.push(AnimationFrame {
             panel: Panel::bare(position.board()),
             delay: LANDED_DELAY,
         });

@@ -6,7 +6,7 @@ use super::content::{Card, Content, Game, Heading, MAX_CARDS, View};
 use super::error::ExportError;
 use super::panel::{self, Panel};
 use super::sheet::{Scale, Sheet};
-use super::{contact, grouping};
+use super::{contact_sheet, grouping};
 use crate::drawing::Scheme;
 use crate::puzzle::Move;
 
@@ -143,9 +143,9 @@ impl Planner<'_> {
         if cards.len() > MAX_CARDS {
             return Err(ExportError::TooManyLevels);
         }
-        let sheet = contact::BOX_SIDES
+        let sheet = contact_sheet::BOX_SIDES
             .into_iter()
-            .map(|side| contact::sheet(cards, side, self.scheme).under(self.heading))
+            .map(|side| contact_sheet::sheet(cards, side, self.scheme).under(self.heading))
             .find(|sheet| sheet.pixels() <= MAX_PIXELS)
             .ok_or(ExportError::CanvasTooLarge)?;
         let boards = cards.iter().filter_map(|card| card.board.as_ref());

@@ -7,7 +7,7 @@ use resvg::tiny_skia::{ColorU8, FilterQuality, Pixmap, PixmapPaint, Transform};
 use super::error::ExportError;
 use super::fonts::Fonts;
 use super::panel::{LooseTile, Panel};
-use super::sheet::{Place, Sheet};
+use super::sheet::{BoardPlace, Sheet};
 use super::stamp::{Stamp, StampKey};
 use super::svg;
 use crate::solver::Budget;
@@ -49,7 +49,7 @@ impl<'a> Raster<'a> {
         &mut self,
         canvas: &mut Pixmap,
         panel: &Panel,
-        place: &Place,
+        place: &BoardPlace,
         budget: &mut Budget,
         on_progress: impl Fn(f32),
     ) -> Result<(), ExportError> {
@@ -87,7 +87,7 @@ impl<'a> Raster<'a> {
         &mut self,
         canvas: &mut Pixmap,
         tile: &LooseTile,
-        place: &Place,
+        place: &BoardPlace,
     ) -> Result<(), ExportError> {
         let [x, y] = [0, 1].map(|axis| {
             let in_cells = tile.centre[axis] - tile.scale / 2.0;

@@ -35,7 +35,7 @@ const TOP_SPACE: f32 = 0.5;
 pub type PixelPos = [u32; 2];
 
 /// Where and how one board is drawn.
-pub struct Place {
+pub struct BoardPlace {
     /// The top left of its first cell.
     pub corner: PixelPos,
     pub cell_side: u32,
@@ -44,7 +44,7 @@ pub struct Place {
     pub art: Option<TileSet>,
 }
 
-impl Place {
+impl BoardPlace {
     pub fn cell_corner(&self, pos: Pos) -> PixelPos {
         let [left, top] = self.corner;
         [
@@ -68,7 +68,7 @@ pub struct Sheet {
     pub width: u32,
     pub height: u32,
     pub labels: Vec<Label>,
-    pub places: Vec<Place>,
+    pub places: Vec<BoardPlace>,
 }
 
 impl Sheet {
@@ -104,7 +104,7 @@ impl Sheet {
         };
 
         let surface = figure::surface(board, rules, &scheme);
-        let place = |[left, top]: PixelPos| Place {
+        let place = |[left, top]: PixelPos| BoardPlace {
             corner: [
                 left + (margin * cell_side) as u32,
                 top + ((margin + caption_height) * cell_side) as u32,

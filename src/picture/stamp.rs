@@ -3,7 +3,7 @@
 use image::RgbaImage;
 use image::imageops::{self, FilterType};
 
-use super::sheet::Place;
+use super::sheet::BoardPlace;
 use crate::drawing::Scheme;
 use crate::drawing::figure::{self, Figure};
 use crate::puzzle::Cell;
@@ -26,7 +26,7 @@ pub struct StampKey {
 }
 
 impl<'a> Stamp<'a> {
-    pub fn new(cell: Cell, place: &'a Place) -> Self {
+    pub fn new(cell: Cell, place: &'a BoardPlace) -> Self {
         Self {
             cell,
             side: place.cell_side,
@@ -44,7 +44,7 @@ impl<'a> Stamp<'a> {
         }
     }
 
-    /// The tile's picture if it wears one, `side` pixels a side.
+    /// The tile's picture if it has one, `side` pixels a side.
     pub fn picture(&self, side: u32) -> Option<RgbaImage> {
         let picture = self.picture?;
         Some(imageops::resize(picture, side, side, FilterType::Triangle))

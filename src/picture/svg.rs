@@ -11,7 +11,7 @@ use image::ImageFormat;
 use super::error::ExportError;
 use super::label::{Label, is_unwritable};
 use super::panel::Panel;
-use super::sheet::{PixelPos, Place, Sheet};
+use super::sheet::{BoardPlace, PixelPos, Sheet};
 use super::stamp::{Stamp, StampKey};
 use crate::drawing::Colour;
 use crate::drawing::figure::{Figure, Point};
@@ -24,14 +24,14 @@ pub const HALF_CAP_HEIGHT: f32 = 0.364;
 const PICTURE_DENSITY: u32 = 2;
 
 /// A whole picture, panel by panel. Each kind of cell is defined once and then referred to.
-pub struct Drawing<'a> {
+pub struct SvgWriter<'a> {
     sheet: &'a Sheet,
     body: String,
     definitions: String,
     ids: HashMap<StampKey, usize>,
 }
 
-impl<'a> Drawing<'a> {
+impl<'a> SvgWriter<'a> {
     pub fn new(sheet: &'a Sheet) -> Self {
         let labels: Vec<_> = sheet.labels.iter().map(Label::figure).collect();
         Self {
@@ -42,7 +42,7 @@ impl<'a> Drawing<'a> {
         }
     }
 
-    pub fn add(&mut self, panel: &Panel, place: &Place) -> Result<(), ExportError> {
+    pub fn add(&mut self, panel: &Panel, place: &BoardPlace) -> Result<(), ExportError> {
         for pos in panel.board.positions() {
             let id = self.id_of(&Stamp::new(panel.board[pos], place))?;
             let [x, y] = place.cell_corner(pos);
@@ -101,7 +101,7 @@ pub fn background(sheet: &Sheet, labels: &[Figure]) -> String {
     svg
 }
 
-/// The picture that a tile wears, held in the file itself. Empty if it wears none.
+/// The picture that a tile shows, held in the file itself. Empty if it has none.
 fn image(stamp: &Stamp) -> Result<String, ExportError> {
     let side = stamp.side;
     let Some(picture) = stamp.picture(PICTURE_DENSITY * side) else {

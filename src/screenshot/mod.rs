@@ -27,14 +27,14 @@ pub use decode::{MAX_FILE_BYTES, MAX_PIXELS, SIGNATURE_BYTES, check_size, decode
 pub use error::ScreenshotError;
 pub use grid::lattice::{Lattice, MAX_LINES};
 use grid::repeats;
-use grid::repeats::Place;
+use grid::repeats::PicturePoint;
 use grid::spacing;
 use planes::Planes;
 use tiles::align;
 use tiles::distances::Distances;
 use tiles::kinds;
 use tiles::occupancy::Occupancy;
-use tiles::patch::{Fit, PATCH_STEPS, Patch, Scope};
+use tiles::patch::{Alignment, ComparedPart, PATCH_STEPS, Patch};
 
 /// A few details repeat in any picture. With fewer tiles than this, it is no board.
 const MIN_TILES: usize = 4;
@@ -43,7 +43,7 @@ const MIN_TILES_FOR_PATTERN: usize = 8;
 
 /// What a picture was taken to show.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Sighting {
+pub struct FoundBoard {
     pub lattice: Lattice,
     pub board: Board,
     /// The cells that someone should look at before the board is used.
@@ -52,46 +52,46 @@ pub struct Sighting {
 
 /// The board in a picture, if nothing about it is in doubt.
 pub fn read(bytes: &[u8], budget: &mut Budget) -> Result<Board, ScreenshotError> {
-    let sighting = find(&decode(bytes)?, budget)?.ok_or(ScreenshotError::NoGrid)?;
-    if sighting.doubtful.is_empty() {
-        return Ok(sighting.board);
+    let found = find(&decode(bytes)?, budget)?.ok_or(ScreenshotError::NoGrid)?;
+    if found.doubtful.is_empty() {
+        return Ok(found.board);
     }
     Err(ScreenshotError::Doubtful {
-        rows: sighting.board.rows(),
-        cols: sighting.board.cols(),
-        cells: sighting.doubtful.into_iter().collect(),
+        rows: found.board.rows(),
+        cols: found.board.cols(),
+        cells: found.doubtful.into_iter().collect(),
     })
 }
 
 /// Finds the grid, and reads it without its empty outer rows and columns.
-pub fn find(picture: &RgbImage, budget: &mut Budget) -> Result<Option<Sighting>, Stopped> {
+pub fn find(picture: &RgbImage, budget: &mut Budget) -> Result<Option<FoundBoard>, Stopped> {
     budget.check()?;
     let planes = Planes::of(picture);
     let repeats = repeats::find(&planes, budget)?;
-    let mut sightings = Vec::new();
+    let mut candidates = Vec::new();
     for lattice in spacing::lattices(&planes, &repeats, budget)? {
-        sightings.extend(as_board(look(&planes, lattice, budget)?, &repeats));
+        candidates.extend(as_board(look(&planes, lattice, budget)?, &repeats));
     }
-    // Doubt does not count against a sighting, or the one that overlooked a difference would win.
-    let best = sightings
+    // Doubt does not count against a board, or the one that overlooked a difference would win.
+    let best = candidates
         .into_iter()
-        .min_by_key(|sighting| Reverse(sighting.paired_tiles()));
-    Ok(best.map(|best| Sighting {
+        .min_by_key(|found| Reverse(found.paired_tiles()));
+    Ok(best.map(|best| FoundBoard {
         lattice: best.lattice.scaled(planes.scale),
         ..best
     }))
 }
 
 /// What a grid shows, if that could be a board.
-fn as_board(mut sighting: Sighting, repeats: &[[Place; 2]]) -> Option<Sighting> {
-    let missed = plausible::missed_tiles(&sighting.board, sighting.lattice, repeats);
-    sighting.doubtful.extend(missed);
-    let mut sighting = sighting.trimmed()?;
-    let has_enough_tiles = sighting.sure_tiles() >= MIN_TILES.max(sighting.doubtful.len() / 2);
-    sighting.doubtful.extend(plausible::icons(&sighting.board));
-    let is_misplaced = plausible::is_cut_too_fine(&sighting.board)
-        || plausible::is_mostly_one_kind(&sighting.board);
-    (has_enough_tiles && !is_misplaced).then_some(sighting)
+fn as_board(mut found: FoundBoard, repeats: &[[PicturePoint; 2]]) -> Option<FoundBoard> {
+    let missed = plausible::missed_tiles(&found.board, found.lattice, repeats);
+    found.doubtful.extend(missed);
+    let mut found = found.trimmed()?;
+    let has_enough_tiles = found.sure_tiles() >= MIN_TILES.max(found.doubtful.len() / 2);
+    found.doubtful.extend(plausible::icons(&found.board));
+    let is_misplaced =
+        plausible::is_cut_too_fine(&found.board) || plausible::is_mostly_one_kind(&found.board);
+    (has_enough_tiles && !is_misplaced).then_some(found)
 }
 
 /// Reads the cells of a grid that someone has placed, with 1 to [`MAX_LINES`] lines each way.
@@ -99,7 +99,7 @@ pub fn read_in(
     picture: &RgbImage,
     lattice: Lattice,
     budget: &mut Budget,
-) -> Result<Sighting, Stopped> {
+) -> Result<FoundBoard, Stopped> {
     budget.check()?;
     let lattice = Lattice {
         rows: lattice.rows.clamp(1, MAX_LINES),
@@ -107,33 +107,33 @@ pub fn read_in(
         ..lattice
     };
     let planes = Planes::of(picture);
-    Ok(Sighting {
+    Ok(FoundBoard {
         lattice,
         ..look(&planes, lattice.scaled(1.0 / planes.scale), budget)?
     })
 }
 
-fn look(planes: &Planes, lattice: Lattice, budget: &mut Budget) -> Result<Sighting, Stopped> {
+fn look(planes: &Planes, lattice: Lattice, budget: &mut Budget) -> Result<FoundBoard, Stopped> {
     let mut board = Board::new(lattice.rows, lattice.cols);
     let positions: Vec<Pos> = board.positions().collect();
     let mut patches = Vec::with_capacity(positions.len());
     for &pos in &positions {
         budget.spend(PATCH_STEPS)?;
         let corner = lattice.corner(pos);
-        patches.push(Patch::of(planes, corner, lattice.pitch(), Fit::Loose));
+        patches.push(Patch::of(planes, corner, lattice.pitch(), Alignment::Loose));
     }
     let Occupancy {
         tiles,
         mut doubtful,
-        scope,
+        part,
     } = Occupancy::of(&patches, &positions, budget)?;
-    let distances = Distances::among(&pick(&patches, &tiles), scope, budget)?;
+    let distances = Distances::among(&pick(&patches, &tiles), part, budget)?;
     let rough: Vec<_> = tiles
         .iter()
         .map(|&cell| (positions[cell], &patches[cell]))
         .collect();
     let aligned = align::aligned(planes, lattice, &rough, &distances, budget)?;
-    let distances = Distances::among(&Vec::from_iter(&aligned), scope, budget)?;
+    let distances = Distances::among(&Vec::from_iter(&aligned), part, budget)?;
     let grouping = kinds::group(&distances, budget)?;
     for (&cell, &kind) in tiles.iter().zip(&grouping.kinds) {
         match Kind::new(kind) {
@@ -153,17 +153,17 @@ fn look(planes: &Planes, lattice: Lattice, budget: &mut Budget) -> Result<Sighti
     });
     doubtful.extend(grouping.doubtful.iter().map(|&tile| tiles[tile]));
     let mut doubtful: BTreeSet<Pos> = doubtful.into_iter().map(|cell| positions[cell]).collect();
-    if scope == Scope::Drawing || tiles.len() >= MIN_TILES_FOR_PATTERN {
+    if part == ComparedPart::Drawing || tiles.len() >= MIN_TILES_FOR_PATTERN {
         doubtful.extend(plausible::spread_out(&board));
     }
-    Ok(Sighting {
+    Ok(FoundBoard {
         lattice,
         board,
         doubtful,
     })
 }
 
-impl Sighting {
+impl FoundBoard {
     fn sure_tiles(&self) -> usize {
         let census = Census::of(&self.board);
         census

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::grid::lattice::Lattice;
-use super::grid::repeats::Place;
+use super::grid::repeats::PicturePoint;
 use super::grid::spacing::is_on_grid;
 use crate::puzzle::{Board, Kind, Pos};
 
@@ -19,9 +19,9 @@ const MARGIN: f32 = 0.32;
 const MIN_REPEATS: usize = 3;
 
 /// Cells that were read as empty, though details in them repeat in a cell of another row and column.
-pub fn missed_tiles(board: &Board, lattice: Lattice, repeats: &[[Place; 2]]) -> Vec<Pos> {
+pub fn missed_tiles(board: &Board, lattice: Lattice, repeats: &[[PicturePoint; 2]]) -> Vec<Pos> {
     let pitch = lattice.pitch();
-    let cell_round = |place: Place| {
+    let cell_round = |place: PicturePoint| {
         let [first, last] = [-MARGIN, MARGIN].map(|share| {
             lattice.cell_at([0, 1].map(|axis| place[axis] as f32 + share * pitch[axis]))
         });

@@ -19,7 +19,7 @@ fn read(bytes: &[u8]) -> Result<Board, ScreenshotError> {
     super::read(bytes, &mut Budget::unlimited())
 }
 
-fn read_in(picture: &RgbImage, lattice: Lattice) -> Sighting {
+fn read_in(picture: &RgbImage, lattice: Lattice) -> FoundBoard {
     super::read_in(picture, lattice, &mut Budget::unlimited()).expect("nothing stops it")
 }
 
@@ -207,9 +207,9 @@ fn reads_in_a_grid_placed_by_hand() {
         rows: ROWS,
         cols: COLS,
     };
-    let sighting = read_in(&picture(&cells, Style::Framed), lattice);
-    check_board(&sighting.board, &cells);
-    assert!(sighting.doubtful.is_empty());
+    let found = read_in(&picture(&cells, Style::Framed), lattice);
+    check_board(&found.board, &cells);
+    assert!(found.doubtful.is_empty());
 }
 
 #[test]
@@ -248,7 +248,7 @@ fn an_absurd_lattice_does_not_panic() {
     for picture in &pictures {
         for (min, max) in extents {
             for (rows, cols) in [(0, 0), (1, 1), (3, 4), (usize::MAX, 1)] {
-                let sighting = read_in(
+                let found = read_in(
                     picture,
                     Lattice {
                         min: [min; 2],
@@ -257,8 +257,8 @@ fn an_absurd_lattice_does_not_panic() {
                         cols,
                     },
                 );
-                assert_eq!(sighting.board.rows(), sighting.lattice.rows);
-                assert_eq!(sighting.board.cols(), sighting.lattice.cols);
+                assert_eq!(found.board.rows(), found.lattice.rows);
+                assert_eq!(found.board.cols(), found.lattice.cols);
             }
         }
     }

@@ -10,7 +10,7 @@
 use std::collections::BTreeMap;
 
 use super::budget::{Budget, Stopped};
-use super::open::FEW;
+use super::open_pairs::FEW;
 use crate::puzzle::{Board, Census, Grid, Kind, Motion, Pass, Pos, Position, Reach, Rules, WIDE};
 
 /// Asking what a cell could hold takes a binary search, which makes a walk this much dearer.

@@ -1,13 +1,13 @@
 //! Verdicts.
 
+mod alphabetical_order;
 mod answer;
 mod budget;
 mod frozen;
-mod game;
 mod gravity;
-mod open;
+mod open_pairs;
 mod pairings;
-mod pairs;
+mod quick_game;
 mod regions;
 mod restarts;
 mod search;
@@ -18,8 +18,8 @@ use std::time::Duration;
 
 pub use answer::{Answer, labels_of, order_of, unquoted};
 pub use budget::{Budget, Cancel, Stopped};
-pub use game::play as quick_game;
-pub use open::open_pairs;
+pub use open_pairs::open_pairs;
+pub use quick_game::play as quick_game;
 pub use search::decide;
 #[cfg(test)]
 pub use tests::bounded;
@@ -94,7 +94,7 @@ fn play_first_order(
     census: &Census,
     budget: &mut Budget,
 ) -> Result<Finding, Stopped> {
-    let game = pairs::first_order(&puzzle.board, puzzle.rules, census, budget)?;
+    let game = alphabetical_order::first_order(&puzzle.board, puzzle.rules, census, budget)?;
     if 2 * game.len() == census.places().len() {
         Ok(Finding::Solution(game))
     } else {

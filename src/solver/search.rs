@@ -5,9 +5,9 @@
 //! ending, and lets the exact search run on for a while, with twice the steps of the round before.
 //! Every budget in here is in steps, so the result never depends on the clock.
 
-use super::open::FEW;
+use super::open_pairs::FEW;
 use super::regions::{self, Region};
-use super::{Budget, Outcome, Stopped, frozen, game, gravity, pairings};
+use super::{Budget, Outcome, Stopped, frozen, gravity, pairings, quick_game};
 use crate::puzzle::{Board, Cell, Census, Grid, Motion, Move, Pair, Position, Rules, WIDE};
 use crate::random::Random;
 
@@ -191,7 +191,7 @@ fn quick_pairs(
     random: Option<&mut Random>,
     budget: &mut Budget,
 ) -> Result<Vec<Pair>, Stopped> {
-    let game = game::play(board, rules, random, budget)?;
+    let game = quick_game::play(board, rules, random, budget)?;
     Ok(game.iter().map(Move::pair).collect())
 }
 
@@ -237,8 +237,8 @@ fn mend_ending<const W: usize>(
 
 /// A complete search, which can be stopped and resumed.
 pub enum Exact<const W: usize> {
-    Pairings(Box<pairings::Search<W>>),
-    Gravity(Box<dyn gravity::Search>),
+    Pairings(Box<pairings::PairingSearch<W>>),
+    Gravity(Box<dyn gravity::GravitySearch>),
 }
 
 impl<const W: usize> Exact<W> {
@@ -247,7 +247,7 @@ impl<const W: usize> Exact<W> {
         if census.links() > MAX_EXACT_SEARCH_LINKS {
             None
         } else if rules.move_only_opens_paths() {
-            Some(Self::Pairings(Box::new(pairings::Search::new(
+            Some(Self::Pairings(Box::new(pairings::PairingSearch::new(
                 board, rules, census,
             ))))
         } else {

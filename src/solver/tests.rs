@@ -148,7 +148,7 @@ fn the_search_over_pairings_agrees_with_the_twin() {
         5,
         |rules| !rules.has_gravity(),
         |board, rules| {
-            let mut search = pairings::Search::<1>::new(board, rules, &Census::of(board));
+            let mut search = pairings::PairingSearch::<1>::new(board, rules, &Census::of(board));
             in_fits(|budget| search.run(budget))
         },
     );

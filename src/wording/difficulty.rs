@@ -2,7 +2,7 @@
 
 use super::message::{Message, Worded, message};
 use crate::design::{
-    Difficulty, Direction, Figures, Hardness, NoTuning, Orders, Rating, Shortfall,
+    Difficulty, Direction, Figures, HardnessCause, NoTuning, Orders, Rating, Shortfall,
 };
 
 /// A lower bound of a million or more is easier to read as a power of ten.
@@ -73,7 +73,7 @@ impl Worded for Orders {
     }
 }
 
-impl Worded for Hardness {
+impl Worded for HardnessCause {
     fn message(&self) -> Message {
         match self {
             Self::Nothing => message!("hardness-nothing"),

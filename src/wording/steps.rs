@@ -1,7 +1,7 @@
 //! Words for one step of a game, for where a pair stands, and for a wrong answer.
 
 use super::message::{Argument, Message, Worded, message};
-use crate::design::{Access, Blunder, Judgement, Mistake, MistakeKind, Removal, Standing};
+use crate::design::{Access, Judgement, LosingMove, Mistake, MistakeKind, PairStatus, Removal};
 use crate::puzzle::{Kind, Move, Pos};
 use crate::quoting;
 
@@ -31,23 +31,23 @@ pub fn step_sentence(played: &Move, opened: Option<&[Kind]>) -> Message {
     with_move(sentence, played).with("turns", played.path.turns())
 }
 
-impl Standing {
+impl PairStatus {
     /// `step` is how many moves have been made. `first` is the kind that goes now, where the order is
     /// alphabetical.
     pub fn sentence(&self, step: usize, first: Option<Kind>) -> Message {
         let sentence = match &self.access {
-            _ if self.goes_now() => message!("standing-now"),
+            _ if self.goes_now() => message!("pair-status-now"),
             Access::Open { partners, .. } => self.open_sentence(partners, step, first),
             Access::Blocked {
                 opens_at: Some(later),
                 ..
             } => message!(
-                "standing-blocked",
+                "pair-status-blocked",
                 number = step + later,
                 copies = self.copies
             ),
             Access::Blocked { opens_at: None, .. } => {
-                message!("standing-never", copies = self.copies)
+                message!("pair-status-never", copies = self.copies)
             }
         };
         sentence.with("kind", self.kind)
@@ -62,16 +62,16 @@ impl Standing {
         }) = self.removal
         else {
             return match partners {
-                [_] => message!("standing-open"),
-                _ => message!("standing-partners-unused", partners = named),
+                [_] => message!("pair-status-open"),
+                _ => message!("pair-status-partners-unused", partners = named),
             };
         };
         let sentence = match first {
             _ if partners != [partner] => {
-                message!("standing-partners", partners = named, partner = partner)
+                message!("pair-status-partners", partners = named, partner = partner)
             }
-            Some(first) => message!("standing-not-first", first = first),
-            None => message!("standing-later"),
+            Some(first) => message!("pair-status-not-first", first = first),
+            None => message!("pair-status-later"),
         };
         sentence.with("number", step + later + 1)
     }
@@ -105,15 +105,15 @@ impl Worded for Mistake {
     }
 }
 
-impl Blunder {
+impl LosingMove {
     pub fn what_lost(&self) -> Message {
         with_move(
-            message!("blunder-lost", number = self.step + 1),
+            message!("losing-move-lost", number = self.step + 1),
             &self.played,
         )
     }
 
     pub fn what_wins(&self) -> Message {
-        with_move(message!("blunder-better"), &self.better)
+        with_move(message!("losing-move-better"), &self.better)
     }
 }

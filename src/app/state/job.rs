@@ -18,13 +18,13 @@ use super::files::screenshot::Screenshot;
 use super::levels::results::{Repeats, Summary};
 use super::session::{Finding, PlayCheckRequest, Request, Solved};
 use crate::art::{self, ArtError, TileSet};
-use crate::design::{Blunder, Difficulty, Direction, GenerateError, Generated, Recipe};
+use crate::design::{Difficulty, Direction, GenerateError, Generated, LosingMove, Recipe};
 use crate::disk::Target;
 use crate::file_error::FileError;
 use crate::format::ReadOptions;
 use crate::picture::{ExportError, ExportNotice, Pixels};
 use crate::puzzle::{Move, Position, Puzzle};
-use crate::screenshot::{Lattice, ScreenshotError, Sighting};
+use crate::screenshot::{FoundBoard, Lattice, ScreenshotError};
 use crate::solver::{Answer, Cancel};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -153,7 +153,7 @@ pub enum Report {
     Finding(Finding),
     OpenPairs(Vec<Move>),
     PlayCheck(Answer),
-    Blunder(Box<Blunder>),
+    Blunder(Box<LosingMove>),
     Reshuffled(Result<Box<Puzzle>, GenerateError>),
     Dealt(Box<DealOrder>, Result<Vec<Generated>, GenerateError>),
     DealPreviewed(Box<DealPreview>),
@@ -166,7 +166,7 @@ pub enum Report {
     Screenshot(Box<Screenshot>),
     ScreenshotRefused(PathBuf, ScreenshotError),
     ScreenshotAmongOthers(PathBuf),
-    GridRead(Box<Sighting>),
+    GridRead(Box<FoundBoard>),
     ArtLoaded(String, Result<TileSet, ArtError>),
     GameExported {
         path: PathBuf,

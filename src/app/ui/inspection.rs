@@ -5,23 +5,23 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use crate::app::state::{Playback, Timeline};
-use crate::design::Standing;
+use crate::design::PairStatus;
 use crate::puzzle::Pos;
 
 #[derive(Debug, Default)]
 pub struct Inspection {
     question: Option<(Arc<Timeline>, usize, Pos)>,
-    standing: Option<Rc<Standing>>,
+    standing: Option<Rc<PairStatus>>,
 }
 
 impl Inspection {
-    pub fn of(&mut self, playback: &Playback, tile: Pos) -> Option<Rc<Standing>> {
+    pub fn of(&mut self, playback: &Playback, tile: Pos) -> Option<Rc<PairStatus>> {
         let is_known = self.question.as_ref().is_some_and(|(timeline, step, pos)| {
             Arc::ptr_eq(timeline, playback.timeline()) && *step == playback.step() && *pos == tile
         });
         if !is_known {
             self.question = Some((playback.timeline().clone(), playback.step(), tile));
-            self.standing = Standing::of(playback.position(), playback.rest(), tile).map(Rc::new);
+            self.standing = PairStatus::of(playback.position(), playback.rest(), tile).map(Rc::new);
         }
         self.standing.clone()
     }

@@ -9,7 +9,7 @@ use eframe::egui::{Context, LayerId, PointerButton, Pos2};
 use super::inspection::Inspection;
 use super::paint::camera::{Camera, View};
 use crate::app::state::{Action, Notice, State, Status, Unique};
-use crate::design::Standing;
+use crate::design::PairStatus;
 use crate::puzzle::{Kind, Pos};
 
 /// A search that ends sooner than this never shows as one, so the badge does not flicker.
@@ -105,7 +105,7 @@ impl<'a> Scene<'a> {
 
     /// Where the pair stands that is being asked about in a solution: the one at the cursor or the
     /// pointer or, failing those, the one that a wrong answer names at this step.
-    pub fn standing(&mut self) -> Option<Rc<Standing>> {
+    pub fn standing(&mut self) -> Option<Rc<PairStatus>> {
         let session = self.state.session();
         let playback = session
             .mode()

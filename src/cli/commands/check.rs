@@ -146,7 +146,7 @@ impl Findings {
             .push(format!("Estimated difficulty: {difficulty}"));
         self.lines
             .push(format!("Score: {} of {}", rating.score, Score::MAX));
-        self.lines.push(rating.hardness.message().to_string());
+        self.lines.push(rating.cause.message().to_string());
         for (name, value) in rating.facts() {
             self.lines.push(format!("{name}: {value}"));
         }

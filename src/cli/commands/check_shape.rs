@@ -108,8 +108,11 @@ fn to_words(puzzle: &Puzzle, odds: &Odds) -> String {
             slots = list(&unreachable)
         ));
     }
-    if !odds.trouble.is_empty() && odds.trouble != unreachable {
-        lines.push(message!("cli-shape-trouble", slots = list(&odds.trouble)));
+    if !odds.problem_slots.is_empty() && odds.problem_slots != unreachable {
+        lines.push(message!(
+            "cli-shape-problem-slots",
+            slots = list(&odds.problem_slots)
+        ));
     }
     let lines: Vec<String> = lines.iter().map(ToString::to_string).collect();
     lines.join("\n  ")

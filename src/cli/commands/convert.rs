@@ -3,7 +3,7 @@
 use super::solve::answer_text;
 use crate::cli::batch::{Place, Task};
 use crate::cli::options::Options;
-use crate::cli::output::frame::Frame;
+use crate::cli::output::envelope::Envelope;
 use crate::cli::output::report::Lines;
 use crate::cli::output::status::Status;
 use crate::format::{self, Entries};
@@ -171,11 +171,11 @@ impl Task for Convert {
         None
     }
 
-    fn frame(&self) -> Frame {
+    fn envelope(&self) -> Envelope {
         match self.to {
-            Form::Table => Frame::Header(format::TABLE_HEADER),
-            Form::Grid => Frame::Array { held: None },
-            Form::Json | Form::Text | Form::List | Form::Csv => Frame::None,
+            Form::Table => Envelope::Header(format::TABLE_HEADER),
+            Form::Grid => Envelope::Array { held: None },
+            Form::Json | Form::Text | Form::List | Form::Csv => Envelope::None,
         }
     }
 

@@ -68,7 +68,7 @@ fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
 }
 
 /// What a run of seeds is dealt onto.
-struct Target {
+struct DealTarget {
     /// What its messages start with.
     prefix: String,
     source: Source,
@@ -117,8 +117,8 @@ impl Generate {
         report.status
     }
 
-    fn new_board(&self) -> Target {
-        Target {
+    fn new_board(&self) -> DealTarget {
+        DealTarget {
             prefix: String::new(),
             source: Source::New {
                 rows: self.rows.unwrap_or_default(),
@@ -137,7 +137,7 @@ impl Generate {
         }
     }
 
-    fn deal(&self, target: &Target, seed: u64, options: &Options) -> Lines {
+    fn deal(&self, target: &DealTarget, seed: u64, options: &Options) -> Lines {
         let shape = target.shape.as_ref();
         let recipe = Recipe {
             source: target.source.clone(),
@@ -194,7 +194,7 @@ fn with_details(dealt: Puzzle, shape: Option<&Puzzle>, seed: u64) -> Puzzle {
 }
 
 /// The shapes of a file, and what there is to say about the rest of it.
-fn read_shapes(path: &Path, options: &Options) -> (Vec<Target>, Lines) {
+fn read_shapes(path: &Path, options: &Options) -> (Vec<DealTarget>, Lines) {
     let mut targets = Vec::new();
     let mut lines = Lines::default();
     for (place, entry) in batch::placed_entries(vec![path.to_owned()], options.for_reading()) {
@@ -203,7 +203,7 @@ fn read_shapes(path: &Path, options: &Options) -> (Vec<Target>, Lines) {
                 let notes = reading.notices.iter().map(|notice| place.note(notice));
                 lines.messages.extend(notes);
                 if reading.puzzle.board.is_shape() {
-                    targets.push(Target {
+                    targets.push(DealTarget {
                         prefix: format!("{}: ", place.name),
                         source: Source::Shape(reading.puzzle.board.clone()),
                         shape: Some(reading.puzzle),

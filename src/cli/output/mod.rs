@@ -1,6 +1,6 @@
 //! What a run prints, in what order, and its exit status.
 
-pub mod frame;
+pub mod envelope;
 pub mod notes;
 pub mod ordered;
 pub mod report;

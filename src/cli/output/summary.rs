@@ -6,7 +6,7 @@ use crate::wording::{Message, message};
 
 /// How far one puzzle got.
 #[derive(Clone, Copy)]
-pub enum Outcome {
+pub enum PuzzleResult {
     Unreadable,
     /// It was read, but has no verdict.
     Draft,
@@ -32,13 +32,13 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub fn add(&mut self, outcome: Outcome, status: Status) {
+    pub fn add(&mut self, result: PuzzleResult, status: Status) {
         self.count += 1;
-        match outcome {
-            Outcome::Unreadable => self.unreadable += 1,
-            Outcome::Shape => self.shapes += 1,
-            Outcome::Draft => self.drafts += 1,
-            Outcome::Judged {
+        match result {
+            PuzzleResult::Unreadable => self.unreadable += 1,
+            PuzzleResult::Shape => self.shapes += 1,
+            PuzzleResult::Draft => self.drafts += 1,
+            PuzzleResult::Judged {
                 verdict,
                 has_expect,
             } => {

@@ -62,10 +62,10 @@ pub enum Cause {
     /// No partner ever comes within reach of `count` tiles.
     FrozenTiles {
         count: usize,
-        longest: DeadEnd,
+        longest: LongestGame,
     },
     EveryGameGetsStuck {
-        longest: DeadEnd,
+        longest: LongestGame,
     },
 }
 
@@ -80,7 +80,7 @@ pub struct StuckPair {
 
 /// How far a lost game gets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct DeadEnd {
+pub struct LongestGame {
     pub moves: usize,
     pub tiles_left: usize,
 }
@@ -242,7 +242,7 @@ impl Explanation {
 
     fn blame_dead_end(&mut self, board: &Board, rules: Rules, frozen: Vec<Pos>) {
         let moves = self.furthest.len();
-        let longest = DeadEnd {
+        let longest = LongestGame {
             moves,
             tiles_left: board.tiles().len() - 2 * moves,
         };

@@ -3,7 +3,7 @@
 use super::error::GenerateError;
 use super::recipe::{Goal, Recipe, Source};
 use super::tightness::Tightness;
-use super::{aim, impossible, solvable, spell};
+use super::{difficulty, impossible, solvable, spell};
 use crate::design::rate::score::{Difficulty, Score};
 use crate::puzzle::{Board, Census, Puzzle};
 use crate::solver::Budget;
@@ -32,7 +32,7 @@ pub fn generate(recipe: &Recipe, budget: &mut Budget) -> Result<Generated, Gener
     let mut puzzle = match (&recipe.goal, recipe.difficulty) {
         (Goal::Solvable, None) => solvable::generate(recipe, Tightness::aiming_at(None), budget)?,
         (Goal::Solvable, Some(wanted)) => {
-            let (puzzle, its_score) = aim::generate(recipe, wanted, budget)?;
+            let (puzzle, its_score) = difficulty::generate(recipe, wanted, budget)?;
             score = Some(its_score);
             puzzle
         }

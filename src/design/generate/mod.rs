@@ -1,7 +1,7 @@
 //! New boards, and deals into a shape.
 
-pub mod aim;
 pub mod blank_game;
+pub mod difficulty;
 pub mod error;
 pub mod generator;
 pub mod impossible;

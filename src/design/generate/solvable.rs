@@ -76,7 +76,7 @@ impl From<Miss> for GenerateError {
 }
 
 /// Where one attempt deals.
-struct Layout {
+struct DealArea {
     /// The walls and tiles that stay as they are.
     given: Board,
     /// The cells to deal to.
@@ -85,7 +85,7 @@ struct Layout {
     pairs: usize,
 }
 
-impl Layout {
+impl DealArea {
     /// For a deal into just these cells of `board`.
     fn emptying(board: &Board, blanks: Vec<Pos>) -> Self {
         let mut given = board.clone();
@@ -121,20 +121,20 @@ impl Generator<'_> {
 
     fn attempt(&mut self, attempt: usize, budget: &mut Budget) -> Result<Option<Puzzle>, Stopped> {
         let rules = self.recipe.rules;
-        let layout = self.lay_out(attempt);
+        let area = self.lay_out(attempt);
         let style = Style {
             tightness: self.tightness,
             adds_to_kinds: self.miss == Miss::Stuck
                 && !self.recipe.is_for_judge()
                 && (attempt + 1).is_multiple_of(ATTEMPTS_PER_ADDING_TO_KINDS),
         };
-        let moves = self.play_out(&layout, style, budget)?;
-        let Some(board) = self.name_pairs(&layout, &moves) else {
+        let moves = self.play_out(&area, style, budget)?;
+        let Some(board) = self.name_pairs(&area, &moves) else {
             return Ok(None);
         };
         let makes_do = attempt >= ATTEMPTS_BEFORE_MAKING_DO;
         let may_leave_gaps = makes_do && matches!(self.recipe.source, Source::Fill(_));
-        if moves.len() != layout.pairs && !may_leave_gaps {
+        if moves.len() != area.pairs && !may_leave_gaps {
             return Ok(None);
         }
         let mut puzzle = Puzzle::new(board, rules);
@@ -143,7 +143,7 @@ impl Generator<'_> {
             return Ok(None);
         }
         let may_touch = makes_do && self.recipe.source.fixes_the_cells();
-        if !may_touch && has_too_many_touching(&layout.given, &moves) {
+        if !may_touch && has_too_many_touching(&area.given, &moves) {
             self.miss = self.miss.max(Miss::Touching);
             if self.tightness.is_loose() {
                 self.tightness.tighten();
@@ -153,14 +153,14 @@ impl Generator<'_> {
         Ok(Some(puzzle))
     }
 
-    fn lay_out(&mut self, attempt: usize) -> Layout {
+    fn lay_out(&mut self, attempt: usize) -> DealArea {
         match &self.recipe.source {
             &Source::New { rows, cols, walls } => {
                 self.lay_out_on(Board::new(rows, cols), walls, attempt)
             }
             Source::Fill(board) => self.lay_out_on(board.clone(), 0, attempt),
-            Source::Reshuffle(board) => Layout::emptying(board, self.recipe.movable_tiles(board)),
-            Source::Shape(board) => Layout::emptying(board, board.slots().collect()),
+            Source::Reshuffle(board) => DealArea::emptying(board, self.recipe.movable_tiles(board)),
+            Source::Shape(board) => DealArea::emptying(board, board.slots().collect()),
         }
     }
 
@@ -175,7 +175,7 @@ impl Generator<'_> {
     }
 
     /// Scatters `walls` walls and the blanks over the empty cells of `given`.
-    fn lay_out_on(&mut self, mut given: Board, walls: usize, attempt: usize) -> Layout {
+    fn lay_out_on(&mut self, mut given: Board, walls: usize, attempt: usize) -> DealArea {
         let rules = self.recipe.rules;
         let mut free = self.recipe.free_cells(&given);
         self.random.shuffle(&mut free);
@@ -205,38 +205,34 @@ impl Generator<'_> {
         free.sort_by_key(|&pos| rules.gravity.height(&given, pos));
         free.truncate(new_tiles + held_back);
         let tiles = census.places().len() + new_tiles;
-        Layout {
+        DealArea {
             given,
             blanks: free,
             pairs: tiles / 2,
         }
     }
 
-    /// A game that clears the layout if it can, taking back ever more of one that gets stuck.
+    /// A game that clears the area if it can, taking back ever more of one that gets stuck.
     fn play_out(
         &mut self,
-        layout: &Layout,
+        area: &DealArea,
         style: Style,
         budget: &mut Budget,
     ) -> Result<Vec<Dealt>, Stopped> {
         let mut longest: Vec<Dealt> = Vec::new();
         for taken_back in TAKE_BACKS {
-            let mut dealer = Dealer::new(
-                &layout.given,
-                &layout.blanks,
-                self.spares(),
-                self.recipe.rules,
-            );
-            budget.spend(layout.given.cells().len())?;
+            let mut dealer =
+                Dealer::new(&area.given, &area.blanks, self.spares(), self.recipe.rules);
+            budget.spend(area.given.cells().len())?;
             let kept = longest.len().saturating_sub(taken_back);
             for dealt in &longest[..kept] {
                 dealer.play(dealt.played);
             }
-            dealer.finish(style, layout.pairs, &mut self.random, budget)?;
+            dealer.finish(style, area.pairs, &mut self.random, budget)?;
             if dealer.moves.len() > longest.len() {
                 longest = dealer.moves;
             }
-            if longest.len() == layout.pairs {
+            if longest.len() == area.pairs {
                 break;
             }
         }
@@ -244,15 +240,15 @@ impl Generator<'_> {
     }
 
     /// Gives each pair a kind. `None` if the stock runs out.
-    fn name_pairs(&mut self, layout: &Layout, moves: &[Dealt]) -> Option<Board> {
-        let mut board = layout.given.clone();
+    fn name_pairs(&mut self, area: &DealArea, moves: &[Dealt]) -> Option<Board> {
+        let mut board = area.given.clone();
         let mut stock = self.stock.clone();
         if self.recipe.source.fixes_the_cells() {
-            drop_pairs_dealt_to_given(&mut stock, &layout.given, moves);
+            drop_pairs_dealt_to_given(&mut stock, &area.given, moves);
         }
         self.random.shuffle(&mut stock);
         for dealt in moves {
-            let given_kind = dealt.drawn.iter().find_map(|&pos| layout.given[pos].kind());
+            let given_kind = dealt.drawn.iter().find_map(|&pos| area.given[pos].kind());
             let kind = given_kind.or_else(|| take_kind(&mut stock, &board, dealt.drawn))?;
             for pos in dealt.drawn {
                 board[pos] = kind.into();
@@ -260,7 +256,7 @@ impl Generator<'_> {
         }
         // The blanks that are left over are the walls that were held back.
         if let Source::New { .. } = self.recipe.source {
-            for &pos in &layout.blanks {
+            for &pos in &area.blanks {
                 if board[pos].is_empty() {
                     board[pos] = Cell::WALL;
                 }

@@ -12,7 +12,7 @@ const MAX_ALTERNATIVES: usize = 12;
 const ALTERNATIVE_STEPS: u64 = 500_000;
 
 #[derive(Clone, Debug)]
-pub struct Blunder {
+pub struct LosingMove {
     /// How many moves came before it.
     pub step: usize,
     pub before: Position,
@@ -22,11 +22,11 @@ pub struct Blunder {
 }
 
 /// For a game that is known to be lost after `made`. `None` if it was lost from the start.
-pub fn find_blunder(
+pub fn find_losing_move(
     start: &Position,
     made: &[Move],
     budget: &mut Budget,
-) -> Result<Option<Blunder>, Stopped> {
+) -> Result<Option<LosingMove>, Stopped> {
     let pairs: Vec<Pair> = made.iter().map(Move::pair).collect();
     // Every position before `won_below` can be won, and every one from `lost_from` on is lost.
     let mut won_below = 0;
@@ -50,7 +50,7 @@ pub fn find_blunder(
     let step = lost_from - 1;
     let played = made[step];
     let better = winning_move_like(&before, &played, budget)?.or(before.find_move(winning_pair));
-    Ok(better.map(|better| Blunder {
+    Ok(better.map(|better| LosingMove {
         step,
         before,
         played,

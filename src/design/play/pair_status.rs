@@ -43,7 +43,7 @@ pub fn opened_by(position: &Position, played: &Move) -> Option<Vec<Kind>> {
 
 /// A tile and its partners at one step of a game. Steps are counted from that one, which is 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Standing {
+pub struct PairStatus {
     pub kind: Kind,
     /// How many tiles of the kind are on the board.
     pub copies: usize,
@@ -77,7 +77,7 @@ pub enum Access {
     },
 }
 
-impl Standing {
+impl PairStatus {
     /// `rest` are the moves still to come. Of partners that open equally soon, the pair has the one
     /// that those moves give the tile, or else the nearest. If none ever opens, it has the nearest
     /// that is left at the end. `None` if there is no tile at `tile`.

@@ -26,7 +26,7 @@ impl Route {
     /// the same blockers, only the simplest is given. With one turn there are only two ways, so both
     /// are given whatever they cross. Empty if the rules allow no turn and the two are not in line.
     pub fn closest(board: &Board, rules: Rules, pair: Pair) -> Vec<Self> {
-        let area = Area::new(board, rules);
+        let area = PathCells::new(board, rules);
         let mut paths = every_path(&area, pair, rules.max_turns);
         if rules.max_turns > 1 {
             let costs = Costs::new(&area, pair);
@@ -57,7 +57,7 @@ impl Route {
 }
 
 /// Every path of up to `max_turns` turns, whatever stands in its way.
-fn every_path(area: &Area, [from, to]: Pair, max_turns: u8) -> Vec<Path> {
+fn every_path(area: &PathCells, [from, to]: Pair, max_turns: u8) -> Vec<Path> {
     let at = |row, col| Pos { row, col };
     let mut paths = Vec::new();
     let mut add = |points: &[Pos]| {
@@ -86,14 +86,14 @@ fn every_path(area: &Area, [from, to]: Pair, max_turns: u8) -> Vec<Path> {
 
 /// For each cell, the cost of its row and of its column up to and including it.
 struct Costs<'a> {
-    area: &'a Area<'a>,
+    area: &'a PathCells<'a>,
     pair: Pair,
     along_row: Vec<u32>,
     along_col: Vec<u32>,
 }
 
 impl<'a> Costs<'a> {
-    fn new(area: &'a Area, pair: Pair) -> Self {
+    fn new(area: &'a PathCells, pair: Pair) -> Self {
         let mut costs = Self {
             area,
             pair,
@@ -148,7 +148,7 @@ impl<'a> Costs<'a> {
 /// The start, corners and end of a path through empty cells with the fewest turns, however many. It
 /// is a breadth-first search in which one move is a whole leg.
 pub fn detour(board: &Board, rules: Rules, [from, to]: Pair) -> Option<Vec<Pos>> {
-    let area = Area::new(board, rules);
+    let area = PathCells::new(board, rules);
     // For each cell that has been reached: after how many turns, and where that leg began.
     let mut reached: Vec<Option<(usize, Pos)>> = vec![None; area.positions().count()];
     let mut queue = VecDeque::from([(from, 0)]);
@@ -183,13 +183,13 @@ pub fn turns_needed(board: &Board, rules: Rules, pair: Pair) -> Option<usize> {
 }
 
 /// Every cell that a path may cross, the outside lane included, each with an index.
-struct Area<'a> {
+struct PathCells<'a> {
     board: &'a Board,
     rows: RangeInclusive<i16>,
     cols: RangeInclusive<i16>,
 }
 
-impl<'a> Area<'a> {
+impl<'a> PathCells<'a> {
     fn new(board: &'a Board, rules: Rules) -> Self {
         let lane = i16::from(rules.outside);
         let lines = |count: usize| -lane..=count as i16 - 1 + lane;

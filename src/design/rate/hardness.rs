@@ -32,27 +32,27 @@ const MIN_NAMED_SHARE: f64 = 0.12;
 
 /// What does most to make a board hard.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hardness {
+pub enum HardnessCause {
     Nothing,
     FewOpenPairs,
     LongPaths,
     LosingMoves,
 }
 
-/// Each cause is a share, from 0 to 1.
+/// How hard a board is by each cause. Each is a share, from 0 to 1.
 #[derive(Clone, Copy, Debug)]
-pub struct Strain {
+pub struct Hardness {
     few_pairs: f64,
     long_paths: f64,
     pub games: Tally,
 }
 
-impl Strain {
+impl Hardness {
     pub fn of(board: &Board, rules: Rules, budget: &mut Budget) -> Result<Self, Stopped> {
         Self::in_games(board, rules, GAMES, 0, budget)
     }
 
-    /// A rough measure. It plays other games than [`Strain::of`], so a board that is picked for
+    /// A rough measure. It plays other games than [`Hardness::of`], so a board that is picked for
     /// its luck here does not keep that luck in its score.
     pub fn at_a_glance(board: &Board, rules: Rules, budget: &mut Budget) -> Result<Self, Stopped> {
         Self::in_games(board, rules, GLANCE_GAMES, 1, budget)
@@ -65,7 +65,7 @@ impl Strain {
         seed: u64,
         budget: &mut Budget,
     ) -> Result<Self, Stopped> {
-        let mut watcher = Watcher {
+        let mut sampler = Sampler {
             start: Position::new(board.clone(), rules),
             pairs: board.tiles().len() / 2,
             random: Random::new(seed),
@@ -74,23 +74,29 @@ impl Strain {
             long_paths: 0.0,
         };
         let games = random_games::play(board, rules, games, seed, budget, |game, budget| {
-            watcher.watch(game, budget)
+            sampler.sample(game, budget)
         })?;
-        let looks = watcher.looks.max(1) as f64;
+        let looks = sampler.looks.max(1) as f64;
         Ok(Self {
-            few_pairs: watcher.few_pairs / looks,
-            long_paths: watcher.long_paths / looks,
+            few_pairs: sampler.few_pairs / looks,
+            long_paths: sampler.long_paths / looks,
             games,
         })
     }
 
     /// The share of a board's ease that each cause takes.
-    fn shares(self) -> [(Hardness, f64); 3] {
+    fn shares(self) -> [(HardnessCause, f64); 3] {
         let lost = 1.0 - self.games.won as f64 / self.games.played as f64;
         [
-            (Hardness::FewOpenPairs, FEW_PAIRS_WEIGHT * self.few_pairs),
-            (Hardness::LongPaths, LONG_PATHS_WEIGHT * self.long_paths),
-            (Hardness::LosingMoves, LOSING_WEIGHT * lost),
+            (
+                HardnessCause::FewOpenPairs,
+                FEW_PAIRS_WEIGHT * self.few_pairs,
+            ),
+            (
+                HardnessCause::LongPaths,
+                LONG_PATHS_WEIGHT * self.long_paths,
+            ),
+            (HardnessCause::LosingMoves, LOSING_WEIGHT * lost),
         ]
     }
 
@@ -106,17 +112,17 @@ impl Strain {
         Score::rounded(self.points())
     }
 
-    pub fn hardness(self) -> Hardness {
+    pub fn main_cause(self) -> HardnessCause {
         let shares = self.shares().into_iter();
         shares
             .filter(|&(_, share)| share >= MIN_NAMED_SHARE)
             .max_by(|(_, a), (_, b)| a.total_cmp(b))
-            .map_or(Hardness::Nothing, |(cause, _)| cause)
+            .map_or(HardnessCause::Nothing, |(cause, _)| cause)
     }
 }
 
 /// Sums what a player faces at a few positions of each game.
-struct Watcher {
+struct Sampler {
     start: Position,
     pairs: usize,
     random: Random,
@@ -125,8 +131,8 @@ struct Watcher {
     long_paths: f64,
 }
 
-impl Watcher {
-    fn watch(&mut self, game: &[Pair], budget: &mut Budget) -> Result<(), Stopped> {
+impl Sampler {
+    fn sample(&mut self, game: &[Pair], budget: &mut Budget) -> Result<(), Stopped> {
         let stride = game.len().div_ceil(LOOKS_PER_GAME).max(1);
         let first = self.random.below(stride);
         let mut position = self.start.clone();

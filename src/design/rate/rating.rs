@@ -1,6 +1,6 @@
 //! How hard a solvable board is: its score, the cause, and the figures that are shown beside them.
 
-use super::hardness::{Hardness, Strain};
+use super::hardness::{Hardness, HardnessCause};
 use super::orders::{self, Orders};
 use super::score::Score;
 use crate::puzzle::{Board, Census, Grid, Kind, Pair, Rules, WIDE};
@@ -24,24 +24,24 @@ pub enum Figures {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rating {
     pub score: Score,
-    pub hardness: Hardness,
+    pub cause: HardnessCause,
     pub figures: Figures,
 }
 
 pub fn rate(board: &Board, rules: Rules, budget: &mut Budget) -> Result<Rating, Stopped> {
-    let strain = Strain::of(board, rules, budget)?;
+    let hardness = Hardness::of(board, rules, budget)?;
     let census = Census::of(board);
     let figures = if census.has_first_order(rules) {
         figures_of_pairs(&Grid::new(board, rules), &census, budget)?
     } else {
         Figures::Games {
-            won: strain.games.won,
-            played: strain.games.played,
+            won: hardness.games.won,
+            played: hardness.games.played,
         }
     };
     Ok(Rating {
-        score: strain.score(),
-        hardness: strain.hardness(),
+        score: hardness.score(),
+        cause: hardness.main_cause(),
         figures,
     })
 }

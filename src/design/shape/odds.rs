@@ -47,7 +47,7 @@ pub struct Odds {
     pub games_played: usize,
     /// The few slots that most often hold a stuck tile, where they are drawn and in reading order.
     /// Empty when none stands out from chance.
-    pub trouble: Vec<Pos>,
+    pub problem_slots: Vec<Pos>,
     /// The first deal that was proved impossible.
     pub failing: Option<Board>,
 }
@@ -83,7 +83,7 @@ pub fn odds(
         for trial in trials.into_iter().map_while(Result::ok) {
             record.add(trial);
         }
-        record.find_trouble();
+        record.find_problem_slots();
         on_progress(&record.odds);
         if budget.spend(numbers.len() * board.cells().len()).is_err() {
             break;
@@ -195,7 +195,7 @@ impl Shape<'_> {
     }
 }
 
-/// The odds, with the counts that their trouble comes from.
+/// The odds, with the counts that their problem slots come from.
 struct Record {
     odds: Odds,
     in_impossible_deals: StuckCounts,
@@ -215,7 +215,7 @@ impl Record {
                 unknown: 0,
                 games_won: 0,
                 games_played: 0,
-                trouble: Vec::new(),
+                problem_slots: Vec::new(),
                 failing: None,
             },
             in_impossible_deals: StuckCounts::new(shape.slots.len()),
@@ -240,10 +240,10 @@ impl Record {
     }
 
     /// Impossible deals say most about the shape. Where they show nothing, lost games may.
-    fn find_trouble(&mut self) {
-        self.odds.trouble = self.in_impossible_deals.worst_slots();
-        if self.odds.trouble.is_empty() {
-            self.odds.trouble = self.in_all_deals.worst_slots();
+    fn find_problem_slots(&mut self) {
+        self.odds.problem_slots = self.in_impossible_deals.worst_slots();
+        if self.odds.problem_slots.is_empty() {
+            self.odds.problem_slots = self.in_all_deals.worst_slots();
         }
     }
 }

@@ -101,12 +101,20 @@ fn the_score_ranks_boards_as_another_player_finds_them_and_a_mirror_image_alike(
 #[test]
 fn the_line_names_what_makes_a_board_hard() {
     for (board, rules, hardness) in [
-        ("AABB/CCDD", Rules::FRIENDS, Hardness::Nothing),
-        ("ABCDEFGGFEDCBA", Rules::FRIENDS, Hardness::FewOpenPairs),
-        ("A.......A/B.......B", Rules::FRIENDS, Hardness::LongPaths),
-        ("AAB/ABA", Rules::SHISEN, Hardness::LosingMoves),
+        ("AABB/CCDD", Rules::FRIENDS, HardnessCause::Nothing),
+        (
+            "ABCDEFGGFEDCBA",
+            Rules::FRIENDS,
+            HardnessCause::FewOpenPairs,
+        ),
+        (
+            "A.......A/B.......B",
+            Rules::FRIENDS,
+            HardnessCause::LongPaths,
+        ),
+        ("AAB/ABA", Rules::SHISEN, HardnessCause::LosingMoves),
     ] {
-        let found = rating(&reference::board(board), rules).hardness;
+        let found = rating(&reference::board(board), rules).cause;
         assert_eq!(found, hardness, "{board}");
         assert_ne!(english(&found.message()), "");
     }

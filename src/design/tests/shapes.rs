@@ -171,7 +171,7 @@ fn a_third_of_two_by_two_deals_are_impossible() {
         odds.games_won * odds.deals,
         odds.solvable * odds.games_played
     );
-    assert_eq!(odds.trouble, []);
+    assert_eq!(odds.problem_slots, []);
     assert!(!twin_solves(&odds.failing.unwrap(), Rules::FRIENDS));
 }
 
@@ -186,14 +186,14 @@ fn eight_or_nine_in_a_hundred_shisen_sho_deals_are_impossible() {
 fn a_narrow_pocket_is_marked() {
     let shape = board(POCKET);
     let is_in_pocket = |pos: &&Pos| pos.row >= 2 && (3..=4).contains(&pos.col);
-    let trouble = odds_of(&shape, Rules::SHISEN, None, DEALS).trouble;
-    assert!(trouble.len() >= 4, "{trouble:?}");
-    assert_eq!(trouble.iter().find(|pos| !is_in_pocket(pos)), None);
+    let problem_slots = odds_of(&shape, Rules::SHISEN, None, DEALS).problem_slots;
+    assert!(problem_slots.len() >= 4, "{problem_slots:?}");
+    assert_eq!(problem_slots.iter().find(|pos| !is_in_pocket(pos)), None);
 
     // Under gravity, tiles also get stuck against the outside of its walls.
-    let trouble = odds_of(&shape, Rules::SHISEN_GRAVITY, None, DEALS).trouble;
-    let in_pocket = trouble.iter().filter(is_in_pocket).count();
-    assert!(2 * in_pocket > trouble.len(), "{trouble:?}");
+    let problem_slots = odds_of(&shape, Rules::SHISEN_GRAVITY, None, DEALS).problem_slots;
+    let in_pocket = problem_slots.iter().filter(is_in_pocket).count();
+    assert!(2 * in_pocket > problem_slots.len(), "{problem_slots:?}");
 }
 
 #[test]

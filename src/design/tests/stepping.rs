@@ -179,16 +179,16 @@ fn a_step_says_what_it_opens_and_a_blocked_pair_says_when_it_opens() {
     let puzzle: Puzzle = "NRYN/ARYA".parse().unwrap();
     let answer = puzzle.solve(std::time::Duration::MAX).unwrap();
     let mut position = puzzle.start();
-    let standing = Standing::of(&position, answer.moves(), Pos::new(0, 3)).unwrap();
+    let status = PairStatus::of(&position, answer.moves(), Pos::new(0, 3)).unwrap();
     assert!(matches!(
-        standing.access,
+        status.access,
         Access::Blocked {
             opens_at: Some(2),
             ..
         }
     ));
     assert_eq!(
-        (standing.pair, standing.removal.map(|removal| removal.step)),
+        (status.pair, status.removal.map(|removal| removal.step)),
         ([Pos::new(0, 0), Pos::new(0, 3)], Some(3))
     );
     for (played, opened) in answer.moves().iter().zip(["", "AN", "", ""]) {
@@ -204,7 +204,7 @@ fn a_step_says_what_it_opens_and_a_blocked_pair_says_when_it_opens() {
 #[test]
 fn the_move_that_lost_is_the_first_after_which_the_twin_cannot_win() {
     let mut random = Random::new(42);
-    let mut blunders = 0;
+    let mut losing_moves = 0;
     for _ in 0..1500 {
         let rules = reference::any_rules(&mut random);
         let start = Position::new(reference::board_of(&mut random, 4, 12, &[4]), rules);
@@ -216,17 +216,18 @@ fn the_move_that_lost_is_the_first_after_which_the_twin_cannot_win() {
         if position.board().tiles().is_empty() {
             continue;
         }
-        let blunder = bounded(|budget: &mut Budget| find_blunder(&start, &made, budget)).unwrap();
+        let losing_move =
+            bounded(|budget: &mut Budget| find_losing_move(&start, &made, budget)).unwrap();
         assert_eq!(
-            blunder.is_some(),
+            losing_move.is_some(),
             reference::solve(start.board(), rules).is_some()
         );
-        if let Some(Blunder {
+        if let Some(LosingMove {
             before,
             played,
             better,
             ..
-        }) = blunder
+        }) = losing_move
         {
             let wins = |played: Move| {
                 reference::solve(
@@ -240,10 +241,10 @@ fn the_move_that_lost_is_the_first_after_which_the_twin_cannot_win() {
                 "{rules:?}{:?}",
                 start.board()
             );
-            blunders += 1;
+            losing_moves += 1;
         }
     }
-    assert!(blunders > 30, "{blunders}");
+    assert!(losing_moves > 30, "{losing_moves}");
 }
 
 #[test]
@@ -270,8 +271,8 @@ fn a_tile_is_blocked_only_while_the_twin_finds_no_move_for_it() {
             let first_open = open_at_each_step
                 .iter()
                 .position(|open| open.iter().any(|pair| has_tile(&pair)));
-            let standing = Standing::of(&start, &game, tile).unwrap();
-            match standing.access {
+            let status = PairStatus::of(&start, &game, tile).unwrap();
+            match status.access {
                 Access::Blocked { opens_at, .. } => {
                     assert_eq!(opens_at, first_open);
                     assert_ne!(opens_at, Some(0));
@@ -282,7 +283,7 @@ fn a_tile_is_blocked_only_while_the_twin_finds_no_move_for_it() {
                     expected.sort_unstable();
                     assert_eq!(partners, expected);
                     let goes_with_other = |removal: Removal| !partners.contains(&removal.partner);
-                    open_to_others += usize::from(standing.removal.is_some_and(goes_with_other));
+                    open_to_others += usize::from(status.removal.is_some_and(goes_with_other));
                 }
             }
         }
@@ -299,8 +300,8 @@ fn with_four_of_a_kind_the_open_partners_are_named_first() {
             .map(|pair| pair.map(|(row, col)| Pos::new(row, col)))
             .collect();
         let game = start.clone().play_all(&pairs).unwrap();
-        let standing = Standing::of(start, &game, Pos::new(row, col)).unwrap();
-        standing.sentence(0, None).to_string()
+        let status = PairStatus::of(start, &game, Pos::new(row, col)).unwrap();
+        status.sentence(0, None).to_string()
     };
     let game = [[(0, 1), (1, 1)]];
     assert_eq!(

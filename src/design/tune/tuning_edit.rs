@@ -25,14 +25,14 @@ pub enum Direction {
 }
 
 /// What may be edited.
-pub struct Scope {
+pub struct EditScope {
     /// In reading order.
     pub cells: Vec<Pos>,
     /// Whether tiles may move to empty cells, and walls come and go.
     pub may_reshape: bool,
 }
 
-impl Scope {
+impl EditScope {
     fn allows(&self, candidate: Candidate, board: &Board) -> bool {
         let is_free = |pos: Pos| {
             self.cells.binary_search(&pos).is_ok() && (self.may_reshape || board[pos].is_tile())
@@ -53,15 +53,16 @@ pub struct Variant {
     pub edits: Vec<Candidate>,
 }
 
-pub struct Nudger {
+/// Makes the edits.
+pub struct Tuner {
     pub rules: Rules,
-    pub scope: Scope,
+    pub scope: EditScope,
     pub random: Random,
 }
 
-impl Nudger {
+impl Tuner {
     /// `start` after up to `count` more edits. `None` if not even one could be proved.
-    pub fn nudged(
+    pub fn edited(
         &mut self,
         start: &Variant,
         direction: Direction,
@@ -70,7 +71,7 @@ impl Nudger {
     ) -> Result<Option<Variant>, Stopped> {
         let mut last = None;
         for _ in 0..count {
-            match self.nudged_once(last.as_ref().unwrap_or(start), direction, budget)? {
+            match self.edited_once(last.as_ref().unwrap_or(start), direction, budget)? {
                 Some(next) => last = Some(next),
                 None => break,
             }
@@ -78,7 +79,7 @@ impl Nudger {
         Ok(last)
     }
 
-    fn nudged_once(
+    fn edited_once(
         &mut self,
         start: &Variant,
         direction: Direction,

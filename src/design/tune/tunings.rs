@@ -4,10 +4,10 @@
 //! full score. The Harder and Easier buttons offer the variants that gain enough. The generator
 //! takes the best one and goes on from there, until the board is as hard as was asked.
 
-use super::tuning_edit::{Direction, Nudger, Scope, Variant};
+use super::tuning_edit::{Direction, EditScope, Tuner, Variant};
 use crate::design::edit::Fix;
 use crate::design::explain::fix::MAX_FIXES;
-use crate::design::rate::hardness::Strain;
+use crate::design::rate::hardness::Hardness;
 use crate::design::rate::score::{Difficulty, Score};
 use crate::puzzle::{Cell, Census, Move, Pair, Puzzle};
 use crate::random::Random;
@@ -84,15 +84,15 @@ pub fn tunings(
             .collect(),
         edits: Vec::new(),
     };
-    let strain = Strain::of(&start.board, puzzle.rules, budget);
-    let old_score = strain.map_err(|Stopped| NoTuning::Stopped)?.score();
+    let hardness = Hardness::of(&start.board, puzzle.rules, budget);
+    let old_score = hardness.map_err(|Stopped| NoTuning::Stopped)?.score();
     if direction == Direction::Easier && i16::from(old_score.get()) < MIN_GAIN {
         return Err(NoTuning::AlreadyEasiest);
     }
     let cells = start.board.positions().collect();
-    let mut nudger = Nudger {
+    let mut tuner = Tuner {
         rules: puzzle.rules,
-        scope: Scope { cells, may_reshape },
+        scope: EditScope { cells, may_reshape },
         random: Random::new(0),
     };
 
@@ -102,7 +102,7 @@ pub fn tunings(
         while found.len() < MAX_FIXES && barren_rounds < MAX_BARREN_ROUNDS {
             let edits = edits_needed(&start, barren_rounds).min(MAX_EDITS_OFFERED);
             barren_rounds += 1;
-            for (variant, score) in round(&mut nudger, &start, direction, edits, budget)? {
+            for (variant, score) in round(&mut tuner, &start, direction, edits, budget)? {
                 let is_new = found.iter().all(|known| known.fix.board != variant.board);
                 if is_new && direction.gain(old_score, score) >= MIN_GAIN && found.len() < MAX_FIXES
                 {
@@ -142,7 +142,7 @@ fn why_none(puzzle: &Puzzle, direction: Direction, may_reshape: bool) -> NoTunin
 
 /// Edits a board that has `score` until it is in the range of `wanted`, or no edit brings it nearer.
 pub fn climb(
-    nudger: &mut Nudger,
+    tuner: &mut Tuner,
     start: Variant,
     score: Score,
     wanted: Difficulty,
@@ -159,7 +159,7 @@ pub fn climb(
             };
             let edits = edits_needed(&nearest.0, barren_rounds);
             barren_rounds += 1;
-            for (variant, score) in round(nudger, &nearest.0, direction, edits, budget)? {
+            for (variant, score) in round(tuner, &nearest.0, direction, edits, budget)? {
                 let miss = score.distance_to(wanted);
                 let least_miss = nearest.1.distance_to(wanted);
                 if miss < least_miss {
@@ -183,7 +183,7 @@ fn edits_needed(start: &Variant, barren_rounds: usize) -> usize {
 
 /// The most promising of a few variants of `start`, with their scores.
 fn round(
-    nudger: &mut Nudger,
+    tuner: &mut Tuner,
     start: &Variant,
     direction: Direction,
     edits: usize,
@@ -191,8 +191,8 @@ fn round(
 ) -> Result<Vec<(Variant, Score)>, Stopped> {
     let mut glanced = Vec::new();
     for _ in 0..VARIANTS_PER_ROUND {
-        if let Some(variant) = nudger.nudged(start, direction, edits, budget)? {
-            let points = Strain::at_a_glance(&variant.board, nudger.rules, budget)?.points();
+        if let Some(variant) = tuner.edited(start, direction, edits, budget)? {
+            let points = Hardness::at_a_glance(&variant.board, tuner.rules, budget)?.points();
             glanced.push((variant, points));
         }
     }
@@ -202,7 +202,7 @@ fn round(
     }
     let mut scored = Vec::new();
     for (variant, _) in glanced.into_iter().take(SCORED_PER_ROUND) {
-        let score = Strain::of(&variant.board, nudger.rules, budget)?.score();
+        let score = Hardness::of(&variant.board, tuner.rules, budget)?.score();
         scored.push((variant, score));
     }
     Ok(scored)

@@ -4,7 +4,7 @@
 //! the rim which all tiles share. Within that, it goes where the picture differs least from itself
 //! one cell on. Few repeats can mislead, so a second guess is not held to the rim.
 
-use super::repeats::Place;
+use super::repeats::PicturePoint;
 use crate::screenshot::planes::{Planes, difference};
 
 /// The number of parts of a cell among which its edge is looked for.
@@ -16,17 +16,17 @@ const RIM_SHARE: f32 = 0.08;
 /// How much their disagreement counts in the second guess.
 const DISAGREEMENT_WEIGHT: f32 = 0.3;
 
-pub struct Direction<'a> {
+pub struct GridAxis<'a> {
     pub planes: &'a Planes,
     /// 0 across, and 1 down.
     pub axis: usize,
     pub pitch: f32,
 }
 
-impl Direction<'_> {
+impl GridAxis<'_> {
     /// Two guesses at the first line's distance from the picture's edge, the likelier first. `core`
     /// is a rectangle of mostly tiles.
-    pub fn phases(&self, repeats: &[[Place; 2]], core: [[f32; 2]; 2]) -> [f32; 2] {
+    pub fn phases(&self, repeats: &[[PicturePoint; 2]], core: [[f32; 2]; 2]) -> [f32; 2] {
         let disagreements = shares(&self.disagreements(repeats));
         let changes: Vec<u64> = (0..PHASES)
             .map(|phase| self.change_at(phase, core))
@@ -65,7 +65,7 @@ impl Direction<'_> {
     }
 
     /// For each phase, how much the cells that repeats would lie in differ along a line through them.
-    fn disagreements(&self, repeats: &[[Place; 2]]) -> [u64; PHASES] {
+    fn disagreements(&self, repeats: &[[PicturePoint; 2]]) -> [u64; PHASES] {
         let mut totals = [0; PHASES];
         for pair in repeats.iter().step_by(repeats.len() / MAX_REPEATS + 1) {
             let difference_at = |step: usize| {

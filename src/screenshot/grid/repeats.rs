@@ -25,9 +25,9 @@ const LIKENESS: u32 = 3;
 const MATCHES_EACH: usize = 3;
 
 /// Across and then down, in pixels.
-pub type Place = [usize; 2];
+pub type PicturePoint = [usize; 2];
 
-pub fn find(planes: &Planes, budget: &mut Budget) -> Result<Vec<[Place; 2]>, Stopped> {
+pub fn find(planes: &Planes, budget: &mut Budget) -> Result<Vec<[PicturePoint; 2]>, Stopped> {
     let corners = corners(planes, budget)?;
     let descriptions: Vec<_> = corners
         .iter()
@@ -57,7 +57,7 @@ pub fn find(planes: &Planes, budget: &mut Budget) -> Result<Vec<[Place; 2]>, Sto
 
 type Description = [u8; SIDE * SIDE];
 
-fn description(planes: &Planes, [x, y]: Place) -> Description {
+fn description(planes: &Planes, [x, y]: PicturePoint) -> Description {
     let offset = |n: usize| STEP * n as isize - STEP * (SIDE as isize - 1) / 2;
     std::array::from_fn(|n| {
         planes.at(x as isize + offset(n % SIDE), y as isize + offset(n / SIDE))[0]
@@ -78,7 +78,7 @@ fn contrast(description: &Description) -> u32 {
 }
 
 /// The strongest first.
-fn corners(planes: &Planes, budget: &mut Budget) -> Result<Vec<Place>, Stopped> {
+fn corners(planes: &Planes, budget: &mut Budget) -> Result<Vec<PicturePoint>, Stopped> {
     let strengths = strengths(planes);
     let width = planes.width;
     let mut corners = Vec::new();

@@ -6,8 +6,8 @@
 use std::f32::consts::TAU;
 
 use super::lattice::Lattice;
-use super::phase::Direction;
-use super::repeats::Place;
+use super::phase::GridAxis;
+use super::repeats::PicturePoint;
 use crate::puzzle::MAX_SIDE;
 use crate::screenshot::percentile;
 use crate::screenshot::planes::{Planes, difference};
@@ -39,14 +39,14 @@ const MIN_SHARE_ON_GRID: f32 = 0.15;
 /// those repeats, with room to spare.
 pub fn lattices(
     planes: &Planes,
-    repeats: &[[Place; 2]],
+    repeats: &[[PicturePoint; 2]],
     budget: &mut Budget,
 ) -> Result<Vec<Lattice>, Stopped> {
     let pitch = pitch(repeats, budget)?;
     Ok(pitch.map_or_else(Vec::new, |pitch| placed(planes, repeats, pitch)))
 }
 
-fn pitch(repeats: &[[Place; 2]], budget: &mut Budget) -> Result<Option<[f32; 2]>, Stopped> {
+fn pitch(repeats: &[[PicturePoint; 2]], budget: &mut Budget) -> Result<Option<[f32; 2]>, Stopped> {
     let votes = thinned(repeats);
     let widths = pitches(&votes, 0, budget)?;
     let heights = pitches(&votes, 1, budget)?;
@@ -67,10 +67,10 @@ fn pitch(repeats: &[[Place; 2]], budget: &mut Budget) -> Result<Option<[f32; 2]>
 
 /// The repeats that vote. So that a row of icons cannot outvote the tiles, those within one row or
 /// column are left out, and so are most of any that are the same way apart.
-fn thinned(repeats: &[[Place; 2]]) -> Vec<[Place; 2]> {
-    let apart = |[a, b]: &[Place; 2]| [0, 1].map(|axis| a[axis].abs_diff(b[axis]));
+fn thinned(repeats: &[[PicturePoint; 2]]) -> Vec<[PicturePoint; 2]> {
+    let apart = |[a, b]: &[PicturePoint; 2]| [0, 1].map(|axis| a[axis].abs_diff(b[axis]));
     let mut sorted = repeats.to_vec();
-    let is_slanted = |pair: &[Place; 2]| {
+    let is_slanted = |pair: &[PicturePoint; 2]| {
         apart(pair)
             .iter()
             .all(|&distance| distance as f32 >= MIN_PITCH)
@@ -87,7 +87,7 @@ fn thinned(repeats: &[[Place; 2]]) -> Vec<[Place; 2]> {
 }
 
 /// The share of the repeats that are a whole number of cells apart, beyond what chance would give.
-fn share_on_grid(repeats: &[[Place; 2]], pitch: [f32; 2]) -> f32 {
+fn share_on_grid(repeats: &[[PicturePoint; 2]], pitch: [f32; 2]) -> f32 {
     let count = repeats
         .iter()
         .filter(|pair| is_on_grid(pair, pitch))
@@ -97,7 +97,7 @@ fn share_on_grid(repeats: &[[Place; 2]], pitch: [f32; 2]) -> f32 {
     (share - chance) / (1.0 - chance)
 }
 
-pub fn is_on_grid([a, b]: &[Place; 2], pitch: [f32; 2]) -> bool {
+pub fn is_on_grid([a, b]: &[PicturePoint; 2], pitch: [f32; 2]) -> bool {
     (0..2).all(|axis| {
         let distance = a[axis].abs_diff(b[axis]) as f32;
         (distance - (distance / pitch[axis]).round() * pitch[axis]).abs() <= SLACK
@@ -105,7 +105,11 @@ pub fn is_on_grid([a, b]: &[Place; 2], pitch: [f32; 2]) -> bool {
 }
 
 /// The longest first.
-fn pitches(repeats: &[[Place; 2]], axis: usize, budget: &mut Budget) -> Result<Vec<f32>, Stopped> {
+fn pitches(
+    repeats: &[[PicturePoint; 2]],
+    axis: usize,
+    budget: &mut Budget,
+) -> Result<Vec<f32>, Stopped> {
     let mut distances: Vec<usize> = repeats
         .iter()
         .map(|[a, b]| a[axis].abs_diff(b[axis]))
@@ -165,7 +169,11 @@ fn refined(mut pitch: f32, counted: &[(f32, f32)]) -> f32 {
 }
 
 /// The half that agree best further out. The corners of two tiles match even if their kinds do not.
-fn surest(planes: &Planes, repeats: &[[Place; 2]], pitch: [f32; 2]) -> Vec<[Place; 2]> {
+fn surest(
+    planes: &Planes,
+    repeats: &[[PicturePoint; 2]],
+    pitch: [f32; 2],
+) -> Vec<[PicturePoint; 2]> {
     let steps = pitch.map(|pitch| (pitch / 10.0) as isize);
     let mut surest = repeats.to_vec();
     surest.sort_by_cached_key(|pair| {
@@ -181,8 +189,8 @@ fn surest(planes: &Planes, repeats: &[[Place; 2]], pitch: [f32; 2]) -> Vec<[Plac
     surest
 }
 
-fn placed(planes: &Planes, repeats: &[[Place; 2]], pitch: [f32; 2]) -> Vec<Lattice> {
-    let repeats: Vec<[Place; 2]> = repeats
+fn placed(planes: &Planes, repeats: &[[PicturePoint; 2]], pitch: [f32; 2]) -> Vec<Lattice> {
+    let repeats: Vec<[PicturePoint; 2]> = repeats
         .iter()
         .filter(|pair| is_on_grid(pair, pitch))
         .copied()
@@ -197,7 +205,7 @@ fn placed(planes: &Planes, repeats: &[[Place; 2]], pitch: [f32; 2]) -> Vec<Latti
         let pitch = pitch[axis];
         let from = (extent(0)[axis] - SPARE_CELLS * pitch).max(-MAX_OVERHANG * pitch);
         let to = (extent(100)[axis] + SPARE_CELLS * pitch).min(size[axis] + MAX_OVERHANG * pitch);
-        Direction {
+        GridAxis {
             planes,
             axis,
             pitch,

@@ -4,7 +4,7 @@
 //! cells. Each tile is moved until it best fits the first tile that looks anything like it.
 
 use super::distances::Distances;
-use super::patch::{Fit, PATCH_STEPS, Patch, SIDE, inside};
+use super::patch::{Alignment, PATCH_STEPS, Patch, SIDE, inside};
 use crate::puzzle::Pos;
 use crate::screenshot::grid::lattice::Lattice;
 use crate::screenshot::planes::Planes;
@@ -34,7 +34,7 @@ pub fn aligned(
         let corner = lattice.corner(pos);
         let corner = [0, 1]
             .map(|axis| corner[axis] + (shift[axis] * steps[axis]).clamp(-MAX_SHIFT, MAX_SHIFT));
-        Ok(Patch::of(planes, corner, lattice.pitch(), Fit::Close))
+        Ok(Patch::of(planes, corner, lattice.pitch(), Alignment::Close))
     };
     tiles.iter().zip(models(distances)).map(moved).collect()
 }

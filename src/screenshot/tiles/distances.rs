@@ -1,6 +1,6 @@
 //! How unlike each two of some cells are.
 
-use super::patch::{Patch, Scope};
+use super::patch::{ComparedPart, Patch};
 use crate::screenshot::percentile;
 use crate::solver::{Budget, Stopped};
 
@@ -15,12 +15,16 @@ pub struct Distances {
 }
 
 impl Distances {
-    pub fn among(patches: &[&Patch], scope: Scope, budget: &mut Budget) -> Result<Self, Stopped> {
+    pub fn among(
+        patches: &[&Patch],
+        part: ComparedPart,
+        budget: &mut Budget,
+    ) -> Result<Self, Stopped> {
         let mut earlier = Vec::with_capacity(patches.len());
         for (index, own) in patches.iter().enumerate() {
             budget.spend(index)?;
             let others = patches[..index].iter();
-            earlier.push(others.map(|other| own.distance(other, scope)).collect());
+            earlier.push(others.map(|other| own.distance(other, part)).collect());
         }
         Ok(Self {
             count: patches.len(),

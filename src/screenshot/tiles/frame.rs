@@ -33,7 +33,7 @@ const DEPTHS: [fn(usize) -> usize; 4] = [
 ];
 
 /// What tiles have in common.
-pub struct Frame {
+pub struct TileFrame {
     /// The samples in which they agree best, each with its usual colour.
     steady: Vec<(usize, [u8; 3])>,
     /// How far from those colours a tile may be.
@@ -43,7 +43,7 @@ pub struct Frame {
 }
 
 /// How a cell compares with the frame.
-pub struct Look {
+pub struct FrameMatch {
     pub has_colours: bool,
     /// A drawing that fills its tile still leaves a little of them.
     pub has_some_colours: bool,
@@ -59,13 +59,13 @@ pub enum Outline {
     Whole,
 }
 
-impl Look {
+impl FrameMatch {
     pub fn has_outline(&self) -> bool {
         matches!(self.outline, Some(Outline::Partial | Outline::Whole))
     }
 }
 
-impl Frame {
+impl TileFrame {
     pub fn of(tiles: &[&Patch]) -> Self {
         let usual_colour = |index: usize| {
             [0, 1, 2].map(|channel| {
@@ -133,7 +133,7 @@ impl Frame {
         })
     }
 
-    pub fn look_at(&self, patch: &Patch) -> Look {
+    pub fn compare(&self, patch: &Patch) -> FrameMatch {
         let own = patch.edges();
         let shares = DEPTHS.into_iter().filter_map(|depth| {
             let band = || (0..SIDE * SIDE).filter(|&index| depth(index) < BAND);
@@ -142,7 +142,7 @@ impl Frame {
             self.has_straight_edge(depth).then_some(found / wanted)
         });
         let least = shares.reduce(f32::min);
-        Look {
+        FrameMatch {
             has_colours: self.colour_distance(patch, MOST) <= self.tolerance,
             has_some_colours: self.colour_distance(patch, SOME) <= self.tolerance,
             outline: least.map(|share| match share {

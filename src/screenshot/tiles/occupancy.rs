@@ -7,8 +7,8 @@
 //! Where drawings have no frame, one without a twin is doubtful.
 
 use super::distances::Distances;
-use super::frame::{Frame, Look, Outline};
-use super::patch::{PATCH_STEPS, Patch, Scope};
+use super::frame::{FrameMatch, Outline, TileFrame};
+use super::patch::{ComparedPart, PATCH_STEPS, Patch};
 use crate::puzzle::Pos;
 use crate::screenshot::{MAX_LINES, bounds, percentile, pick};
 use crate::solver::{Budget, Stopped};
@@ -31,7 +31,7 @@ pub struct Occupancy {
     pub tiles: Vec<usize>,
     pub doubtful: Vec<usize>,
     /// What should be compared to tell these tiles apart.
-    pub scope: Scope,
+    pub part: ComparedPart,
 }
 
 impl Occupancy {
@@ -39,17 +39,17 @@ impl Occupancy {
         let drawn: Vec<usize> = (0..patches.len())
             .filter(|&cell| patches[cell].detail >= MIN_DETAIL)
             .collect();
-        let mut twinned = twinned_among(&drawn, patches, Scope::Drawing, budget)?;
-        let frame_of = |cells: &[usize]| Frame::of(&pick(patches, cells));
+        let mut twinned = twinned_among(&drawn, patches, ComparedPart::Drawing, budget)?;
+        let frame_of = |cells: &[usize]| TileFrame::of(&pick(patches, cells));
         let is_framed = frame_of(&twinned).has_outline();
         if is_framed {
-            twinned = twinned_among(&twinned, patches, Scope::Face, budget)?;
+            twinned = twinned_among(&twinned, patches, ComparedPart::Face, budget)?;
         }
         let frame = frame_of(&twinned);
         let mut looks = Vec::with_capacity(patches.len());
         for patch in patches {
             budget.spend(PATCH_STEPS)?;
-            looks.push(frame.look_at(patch));
+            looks.push(frame.compare(patch));
         }
 
         let plain = twinned
@@ -69,13 +69,13 @@ impl Occupancy {
         let plainest = percentile(twinned.iter().map(|&cell| patches[cell].detail), 10);
         let least_detail = MIN_SHARE_OF_PLAINEST * plainest;
 
-        let scope = if is_framed {
-            Scope::Face
+        let part = if is_framed {
+            ComparedPart::Face
         } else {
-            Scope::Drawing
+            ComparedPart::Drawing
         };
         let mut occupancy = Self {
-            scope,
+            part,
             ..Self::default()
         };
         for (cell, look) in looks.iter().enumerate() {
@@ -114,13 +114,13 @@ impl Occupancy {
 fn twinned_among(
     drawn: &[usize],
     patches: &[Patch],
-    scope: Scope,
+    part: ComparedPart,
     budget: &mut Budget,
 ) -> Result<Vec<usize>, Stopped> {
     if !(2..=MAX_LINES * MAX_LINES).contains(&drawn.len()) {
         return Ok(Vec::new());
     }
-    let distances = Distances::among(&pick(patches, drawn), scope, budget)?;
+    let distances = Distances::among(&pick(patches, drawn), part, budget)?;
     let has_twin = |own: usize| {
         let others = (0..drawn.len()).filter(|&other| other != own);
         let typical = percentile(others.map(|other| distances.between(own, other)), 70);
@@ -131,7 +131,8 @@ fn twinned_among(
         .map(|own| drawn[own])
         .collect();
     let rich = percentile(twinned.iter().map(|&cell| patches[cell].detail), 90);
-    let is_soft_shape = |patch: &Patch| scope == Scope::Drawing && patch.contrast >= MIN_CONTRAST;
+    let is_soft_shape =
+        |patch: &Patch| part == ComparedPart::Drawing && patch.contrast >= MIN_CONTRAST;
     twinned.retain(|&cell| {
         patches[cell].detail >= MIN_SHARE_OF_RICHEST * rich || is_soft_shape(&patches[cell])
     });
@@ -150,7 +151,12 @@ enum Guess {
     Gap,
 }
 
-fn judge(look: &Look, has_twin: bool, has_drawing: bool, tiles_have_one_colour: bool) -> Guess {
+fn judge(
+    look: &FrameMatch,
+    has_twin: bool,
+    has_drawing: bool,
+    tiles_have_one_colour: bool,
+) -> Guess {
     let has_outline = look.has_outline();
     let has_trace = look.outline == Some(Outline::Trace);
     let is_whole = look.outline == Some(Outline::Whole);

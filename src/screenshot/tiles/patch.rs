@@ -55,12 +55,12 @@ struct Ranges {
 
 /// How well twins are known to be in step.
 #[derive(Clone, Copy)]
-pub enum Fit {
+pub enum Alignment {
     Loose,
     Close,
 }
 
-impl Fit {
+impl Alignment {
     /// In pixels, where samples are `step` pixels apart.
     fn jitter(self, step: f32) -> f32 {
         match self {
@@ -72,7 +72,7 @@ impl Fit {
 
 /// What is compared.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Scope {
+pub enum ComparedPart {
     #[default]
     Face,
     /// Twins may lie on different backdrops.
@@ -80,7 +80,7 @@ pub enum Scope {
 }
 
 impl Patch {
-    pub fn of(planes: &Planes, corner: [f32; 2], size: [f32; 2], fit: Fit) -> Self {
+    pub fn of(planes: &Planes, corner: [f32; 2], size: [f32; 2], alignment: Alignment) -> Self {
         let steps = size.map(|pitch| pitch / SIDE as f32);
         let samples = samples(planes, corner, steps);
         let backdrop = Backdrop::of(&samples);
@@ -110,20 +110,20 @@ impl Patch {
             },
             contrast: contrast(&samples),
             face: face().flat_map(|index| samples[index]).collect(),
-            allowed: allowed(&samples, steps, fit),
+            allowed: allowed(&samples, steps, alignment),
             backdrop: backdrop_ranges,
             samples,
         }
     }
 
     /// The root mean square of what neither jitter nor noise explains.
-    pub fn distance(&self, other: &Self, scope: Scope) -> f32 {
+    pub fn distance(&self, other: &Self, part: ComparedPart) -> f32 {
         let excess_of = |a: &Self, b: &Self| -> u32 {
             let square = |excess: u8| u32::from(u16::from(excess) * u16::from(excess));
             let excesses = a.excesses_over(b);
-            match scope {
-                Scope::Face => excesses.map(square).sum(),
-                Scope::Drawing => excesses
+            match part {
+                ComparedPart::Face => excesses.map(square).sum(),
+                ComparedPart::Drawing => excesses
                     .zip(a.backdrop.gaps_to(&b.backdrop))
                     .map(|(excess, gap)| square(excess.saturating_sub(gap)))
                     .sum(),
@@ -200,8 +200,8 @@ fn samples(planes: &Planes, [left, top]: [f32; 2], steps: [f32; 2]) -> Vec<[u8; 
     (0..SIDE * SIDE).map(sample).collect()
 }
 
-fn allowed(samples: &[[u8; 3]], steps: [f32; 2], fit: Fit) -> Ranges {
-    let shares = steps.map(|step| (fit.jitter(step) / step).min(1.0));
+fn allowed(samples: &[[u8; 3]], steps: [f32; 2], alignment: Alignment) -> Ranges {
+    let shares = steps.map(|step| (alignment.jitter(step) / step).min(1.0));
     let mut allowed = Ranges::default();
     for index in face() {
         for channel in [0, 1, 2] {

@@ -18,13 +18,13 @@ use crate::solver::{Budget, Stopped};
 /// Dead ends in the shortest run. A restart replays a whole game, so it must not come after each.
 const RESTART_UNIT: u64 = 16;
 /// Enough chance to upset the order of two moves that look about as good.
-const MAX_WHIM: usize = 14;
+const MAX_BIAS: usize = 14;
 /// What making a move and taking it back costs a budget.
 const STEPS_PER_MOVE: usize = 16;
 
 /// A position on the search's path.
 #[derive(Clone, Copy)]
-struct Frame {
+struct PathNode {
     /// The move that led here.
     via: Link,
     /// Where its untried moves begin in `untried`.
@@ -35,10 +35,10 @@ pub struct DepthFirst<P> {
     pile: P,
     /// For each link, what this run adds to its promise. Keeping to one order for a whole run finds
     /// solutions in less than half the moves that a fresh random choice at each position takes.
-    whims: Vec<u8>,
+    biases: Vec<u8>,
     /// Those that are not refuted yet, the preferred one last.
     first_moves: Vec<Link>,
-    path: Vec<Frame>,
+    path: Vec<PathNode>,
     /// For each position on the path, its moves that are still to be tried, the preferred one last.
     untried: Vec<Link>,
     /// Scratch: the keys of the positions that one position leads to.
@@ -52,7 +52,7 @@ pub struct DepthFirst<P> {
 impl<P: Pile> DepthFirst<P> {
     pub fn new(pile: P, start: &Start) -> Self {
         Self {
-            whims: vec![0; start.tiles.links],
+            biases: vec![0; start.tiles.links],
             first_moves: start.first_moves.clone(),
             path: Vec::with_capacity(start.tiles.drawn.len() / 2),
             untried: Vec::new(),
@@ -69,7 +69,7 @@ impl<P: Pile> DepthFirst<P> {
     pub fn run(&mut self, start: &Start, budget: &mut Budget) -> Result<Ending, Stopped> {
         while !start.is_won_after(self.path.len()) {
             let next = match self.path.last() {
-                Some(frame) if self.untried.len() == frame.first_untried => {
+                Some(node) if self.untried.len() == node.first_untried => {
                     self.refute();
                     continue;
                 }
@@ -90,7 +90,7 @@ impl<P: Pile> DepthFirst<P> {
     fn advance(&mut self, link: Link, start: &Start) -> usize {
         self.pile.take(link);
         let first_untried = self.untried.len();
-        self.path.push(Frame {
+        self.path.push(PathNode {
             via: link,
             first_untried,
         });
@@ -115,7 +115,7 @@ impl<P: Pile> DepthFirst<P> {
         }
         self.untried.truncate(kept);
         let preference = |&link: &Link| {
-            self.pile.promise(link) + usize::from(self.whims[start.tiles.number_of(link)])
+            self.pile.promise(link) + usize::from(self.biases[start.tiles.number_of(link)])
         };
         self.untried[first_untried..].sort_by_key(preference);
         steps + P::STEPS_PER_KEY * moves
@@ -133,20 +133,20 @@ impl<P: Pile> DepthFirst<P> {
                 self.retreat();
             }
             self.untried.clear();
-            self.whims.fill_with(|| self.random.below(MAX_WHIM) as u8);
+            self.biases.fill_with(|| self.random.below(MAX_BIAS) as u8);
             self.random.shuffle(&mut self.first_moves);
         }
     }
 
     fn retreat(&mut self) {
-        if let Some(frame) = self.path.pop() {
-            self.pile.put_back(frame.via);
+        if let Some(node) = self.path.pop() {
+            self.pile.put_back(node.via);
         }
     }
 
     fn note_length(&mut self) {
         if self.path.len() > self.longest.len() {
-            self.longest = self.path.iter().map(|frame| frame.via).collect();
+            self.longest = self.path.iter().map(|node| node.via).collect();
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::puzzle::{Board, Pass, Rules};
 
 /// The stacks of one pass.
 #[derive(Clone)]
-struct Layout {
+struct PassStacks {
     /// Stack after stack, each from the bottom up.
     slots: Vec<Slot>,
     /// For each slot, its stack's part of `slots`.
@@ -28,7 +28,7 @@ struct Mark {
 #[derive(Clone)]
 pub struct Drift<const W: usize> {
     field: Field<W>,
-    layouts: Vec<Layout>,
+    passes: Vec<PassStacks>,
     /// By tile: the number of its kind, from 1.
     codes: Vec<u64>,
     /// Each slot's code. Slot 0 is no cell, so its bit is set to keep the key from being 0.
@@ -48,23 +48,23 @@ impl<const W: usize> Drift<W> {
     pub fn new(board: &Board, rules: Rules, tiles: &Tiles) -> Self {
         let field = Field::new(board, rules, &tiles.drawn);
         let slots = (board.rows() + 2) * (board.cols() + 2);
-        let layout = |pass: &Pass| {
-            let mut layout = Layout {
+        let stacks = |pass: &Pass| {
+            let mut stacks = PassStacks {
                 slots: Vec::new(),
                 stack_of: vec![0..0; slots],
             };
             for stack in pass.stacks(board) {
-                let start = layout.slots.len() as u32;
+                let start = stacks.slots.len() as u32;
                 for &pos in &stack {
-                    layout.stack_of[field.slot(pos) as usize] = start..start + stack.len() as u32;
-                    layout.slots.push(field.slot(pos));
+                    stacks.stack_of[field.slot(pos) as usize] = start..start + stack.len() as u32;
+                    stacks.slots.push(field.slot(pos));
                 }
             }
-            layout
+            stacks
         };
         let code_bits = (tiles.counts.len().max(1).ilog2() as usize + 1).next_power_of_two();
         let mut drift = Self {
-            layouts: rules.gravity.passes().iter().map(layout).collect(),
+            passes: rules.gravity.passes().iter().map(stacks).collect(),
             disturbed: tiles.drawn.iter().map(|&pos| field.slot(pos)).collect(),
             codes: tiles
                 .kinds
@@ -108,12 +108,12 @@ impl<const W: usize> Drift<W> {
 
     /// Packs the stack that `slot` is in.
     fn pack(&mut self, pass: usize, slot: Slot) {
-        let stack = self.layouts[pass].stack_of[slot as usize].clone();
+        let stack = self.passes[pass].stack_of[slot as usize].clone();
         let mut free = stack.start as usize;
         for index in stack {
-            let from = self.layouts[pass].slots[index as usize];
+            let from = self.passes[pass].slots[index as usize];
             if self.field.tile_in(from).is_some() {
-                let to = self.layouts[pass].slots[free];
+                let to = self.passes[pass].slots[free];
                 free += 1;
                 if from != to {
                     self.slide(from, to);
@@ -155,7 +155,7 @@ impl<const W: usize> Pile for Drift<W> {
             self.field.vacate(hole);
             self.field.publish(hole);
         }
-        for pass in 0..self.layouts.len() {
+        for pass in 0..self.passes.len() {
             let first_slide = self.slides.len();
             for index in self.latest..self.disturbed.len() {
                 self.pack(pass, self.disturbed[index]);

@@ -52,7 +52,7 @@ struct Pace {
 
 /// A link that could have been taken.
 #[derive(Clone, Copy)]
-struct Offer {
+struct Alternative {
     link: usize,
     /// What its weight is multiplied by.
     odds: f32,
@@ -62,37 +62,37 @@ struct Offer {
 #[derive(Clone, Copy)]
 struct Choice {
     link: usize,
-    offers: usize,
+    alternatives: usize,
 }
 
 #[derive(Default)]
-struct Game {
+struct Rollout {
     moves: Vec<Link>,
     /// The sum of the worth of the tiles that it removes.
     score: u32,
     choices: Vec<Choice>,
     /// Those of each choice in turn.
-    offers: Vec<Offer>,
+    alternatives: Vec<Alternative>,
 }
 
-impl Game {
+impl Rollout {
     fn rescore(&mut self, worth: &[u32]) {
         let tiles = self.moves.as_flattened().iter();
         self.score = tiles.map(|&tile| worth[usize::from(tile)]).sum();
     }
 }
 
-struct Level {
+struct NestingLevel {
     pace: Pace,
     weights: Vec<f32>,
-    best: Game,
+    best: Rollout,
     games_without_gain: usize,
 }
 
 pub struct Learner<P> {
     pile: P,
-    levels: [Level; 2],
-    game: Game,
+    levels: [NestingLevel; 2],
+    game: Rollout,
     open: Vec<Link>,
     /// By tile.
     worth: Vec<u32>,
@@ -104,10 +104,10 @@ pub struct Learner<P> {
 
 impl<P: Pile> Learner<P> {
     pub fn new(pile: P, start: &Start, seed: u64) -> Self {
-        let level = |pace| Level {
+        let level = |pace| NestingLevel {
             pace,
             weights: vec![1.0; start.tiles.links],
-            best: Game::default(),
+            best: Rollout::default(),
             games_without_gain: 0,
         };
 
@@ -115,7 +115,7 @@ impl<P: Pile> Learner<P> {
         Self {
             pile,
             levels: PACES.map(level),
-            game: Game::default(),
+            game: Rollout::default(),
             open: Vec::new(),
             worth: vec![LEAST_WORTH; start.tiles.drawn.len()],
             odds: odds.take(MAX_PROMISE + 1).collect(),
@@ -165,7 +165,7 @@ impl<P: Pile> Learner<P> {
     fn play(&mut self, start: &Start) -> usize {
         self.game.moves.clear();
         self.game.choices.clear();
-        self.game.offers.clear();
+        self.game.alternatives.clear();
         self.open.clone_from(&start.first_moves);
         let mut steps = STEPS_PER_MOVE;
         let mut next = self.choose(start);
@@ -189,37 +189,39 @@ impl<P: Pile> Learner<P> {
     /// One of `open`, by chance.
     fn choose(&mut self, start: &Start) -> Option<Link> {
         let last = self.open.len().checked_sub(1)?;
-        let first = self.game.offers.len();
+        let first = self.game.alternatives.len();
         let is_first_move = self.game.moves.is_empty();
-        self.game.offers.extend(self.open.iter().map(|&link| Offer {
-            link: start.tiles.number_of(link),
-            odds: if is_first_move {
-                1.0
-            } else {
-                self.odds[self.pile.promise(link)]
-            },
-        }));
-        let offers = &self.game.offers[first..];
+        self.game
+            .alternatives
+            .extend(self.open.iter().map(|&link| Alternative {
+                link: start.tiles.number_of(link),
+                odds: if is_first_move {
+                    1.0
+                } else {
+                    self.odds[self.pile.promise(link)]
+                },
+            }));
+        let alternatives = &self.game.alternatives[first..];
         let inner = &self.levels[0];
-        let mut rest = inner.total_of(offers) * self.random.share();
-        let is_chosen = |offer: &Offer| {
-            rest -= inner.weights[offer.link] * offer.odds;
+        let mut rest = inner.total_of(alternatives) * self.random.share();
+        let is_chosen = |alternative: &Alternative| {
+            rest -= inner.weights[alternative.link] * alternative.odds;
             rest < 0.0
         };
-        let chosen = offers.iter().position(is_chosen).unwrap_or(last);
+        let chosen = alternatives.iter().position(is_chosen).unwrap_or(last);
         self.game.choices.push(Choice {
-            link: offers[chosen].link,
-            offers: offers.len(),
+            link: alternatives[chosen].link,
+            alternatives: alternatives.len(),
         });
         Some(self.open[chosen])
     }
 }
 
-impl Level {
-    fn total_of(&self, offers: &[Offer]) -> f32 {
-        offers
+impl NestingLevel {
+    fn total_of(&self, alternatives: &[Alternative]) -> f32 {
+        alternatives
             .iter()
-            .map(|offer| self.weights[offer.link] * offer.odds)
+            .map(|alternative| self.weights[alternative.link] * alternative.odds)
             .sum()
     }
 
@@ -230,7 +232,7 @@ impl Level {
     }
 
     /// Keeps `game` if it is as good as the best, and learns. False when the level has ended.
-    fn goes_on_after(&mut self, game: &mut Game) -> bool {
+    fn goes_on_after(&mut self, game: &mut Rollout) -> bool {
         self.games_without_gain += 1;
         if game.score > self.best.score {
             self.games_without_gain = 0;
@@ -244,14 +246,15 @@ impl Level {
 
     /// At each choice of the best game, every link loses by its chance and the chosen one gains.
     fn adapt(&mut self) {
-        let mut rest = &self.best.offers[..];
+        let mut rest = &self.best.alternatives[..];
         for choice in &self.best.choices {
-            let (offers, later) = rest.split_at(choice.offers);
+            let (alternatives, later) = rest.split_at(choice.alternatives);
             rest = later;
-            let total = self.total_of(offers);
-            for offer in offers {
-                let weight = &mut self.weights[offer.link];
-                let surprise = f32::from(offer.link == choice.link) - *weight * offer.odds / total;
+            let total = self.total_of(alternatives);
+            for alternative in alternatives {
+                let weight = &mut self.weights[alternative.link];
+                let surprise =
+                    f32::from(alternative.link == choice.link) - *weight * alternative.odds / total;
                 *weight = (*weight * growth(self.pace.step * surprise))
                     .clamp(1.0 / WEIGHT_LIMIT, WEIGHT_LIMIT);
             }

@@ -75,13 +75,17 @@ impl<P: Pile> Member<P> {
 }
 
 /// A search that can be stopped and resumed.
-pub trait Search {
+pub trait GravitySearch {
     fn run(&mut self, budget: &mut Budget) -> Result<Outcome, Stopped>;
 
     fn longest_game(&self) -> Vec<Pair>;
 }
 
-pub fn search<const W: usize>(board: &Board, rules: Rules, census: &Census) -> Box<dyn Search> {
+pub fn search<const W: usize>(
+    board: &Board,
+    rules: Rules,
+    census: &Census,
+) -> Box<dyn GravitySearch> {
     let start = Start::new::<W>(board, rules, census);
     match rules.motion() {
         Motion::WithinStacks(pass) => {
@@ -174,7 +178,7 @@ impl<P: Pile> Team<P> {
     }
 }
 
-impl<P: Pile> Search for Team<P> {
+impl<P: Pile> GravitySearch for Team<P> {
     fn run(&mut self, budget: &mut Budget) -> Result<Outcome, Stopped> {
         loop {
             let outcome = if self.solo_steps_left > 0 {

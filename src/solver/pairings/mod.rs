@@ -26,7 +26,7 @@ use crate::puzzle::{Board, Census, Rules};
 /// Dead ends in the shortest run. The learned clauses outlast a restart, so it loses little.
 const RESTART_UNIT: u64 = 1;
 
-pub struct Search<const W: usize> {
+pub struct PairingSearch<const W: usize> {
     all: LinkSet,
     clauses: Clauses,
     table: Table<W>,
@@ -36,13 +36,13 @@ pub struct Search<const W: usize> {
     open: Vec<Link>,
     /// The other links that may still be possible.
     closed: LinkSet,
-    /// All false between calls of [`Search::safe_choice`].
+    /// All false between calls of [`PairingSearch::safe_choice`].
     is_offered: Vec<bool>,
     dead_end: DeadEnd,
     restarts: Restarts,
 }
 
-impl<const W: usize> Search<W> {
+impl<const W: usize> PairingSearch<W> {
     pub fn new(board: &Board, rules: Rules, census: &Census) -> Self {
         debug_assert!(rules.move_only_opens_paths());
         let (table, clauses) = Table::with_rules(board, rules, census);

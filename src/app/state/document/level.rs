@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::unique::Unique;
-use crate::design::Likeness;
+use crate::design::RepeatKey;
 use crate::format::{self, ReadError};
 use crate::puzzle::{Board, Puzzle, Rules};
 
@@ -30,7 +30,7 @@ pub struct Level {
     puzzle: Arc<Puzzle>,
     error: Option<ReadError>,
     original: Option<Arc<Original>>,
-    likeness: OnceLock<Option<Likeness>>,
+    likeness: OnceLock<Option<RepeatKey>>,
 }
 
 impl Level {
@@ -83,10 +83,10 @@ impl Level {
     }
 
     /// Slow the first time, so it is for a job to call.
-    pub fn likeness(&self) -> Option<Likeness> {
+    pub fn likeness(&self) -> Option<RepeatKey> {
         *self
             .likeness
-            .get_or_init(|| Likeness::of(&self.puzzle.board, self.puzzle.rules))
+            .get_or_init(|| RepeatKey::of(&self.puzzle.board, self.puzzle.rules))
     }
 
     /// As they were read, unless the puzzle has changed.

@@ -15,7 +15,7 @@ use crate::app::state::notice::Notice;
 use crate::art;
 use crate::format::Reason;
 use crate::puzzle::{Board, Cell, Census, Kind, Puzzle, Rules};
-use crate::screenshot::{Lattice, ScreenshotError, Sighting};
+use crate::screenshot::{FoundBoard, Lattice, ScreenshotError};
 
 #[derive(Debug)]
 pub struct Screenshot {
@@ -24,7 +24,7 @@ pub struct Screenshot {
     pub intent: Intent,
     pub picture: Arc<RgbImage>,
     /// `None` if no grid was found, until the user places one.
-    pub sighting: Option<Sighting>,
+    pub sighting: Option<FoundBoard>,
 }
 
 /// The board with its kinds in the same order, but with none left out.
@@ -64,7 +64,7 @@ impl State {
         }
     }
 
-    pub fn take_sighting(&mut self, sighting: Sighting) {
+    pub fn take_sighting(&mut self, sighting: FoundBoard) {
         if let Some(Dialog::Screenshot(shot)) = self.dialogs.owner_of(JobKind::ReadGrid) {
             shot.sighting = Some(sighting);
         }

@@ -1,7 +1,7 @@
 //! Trying the board as a player.
 
 use super::transition::Transition;
-use crate::design::{Blunder, Refusal};
+use crate::design::{LosingMove, Refusal};
 use crate::puzzle::{Move, Pair, Pos, Position, Puzzle, Verdict};
 use crate::solver::Answer;
 
@@ -66,7 +66,7 @@ pub struct Play {
     wants_hint: bool,
     check: PlayCheck,
     /// The move that lost this game, or that has just been taken back for it.
-    blunder: Option<Blunder>,
+    blunder: Option<LosingMove>,
     transition: Option<Transition>,
 }
 
@@ -116,7 +116,7 @@ impl Play {
                 .is_some_and(|rest| rest.stuck_game().is_empty())
     }
 
-    pub fn blunder(&self) -> Option<&Blunder> {
+    pub fn blunder(&self) -> Option<&LosingMove> {
         self.blunder.as_ref()
     }
 
@@ -181,7 +181,7 @@ impl Play {
         Some(Box::new(PlayCheckRequest { rest, start, made }))
     }
 
-    pub(super) fn take_blunder(&mut self, blunder: Blunder) {
+    pub(super) fn take_blunder(&mut self, blunder: LosingMove) {
         self.blunder = Some(blunder);
     }
 

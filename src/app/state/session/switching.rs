@@ -10,7 +10,7 @@ use super::playback::{Playback, Step};
 use super::timeline::{Story, Timeline};
 use crate::app::state::document::Document;
 use crate::app::state::preferences::Preferences;
-use crate::design::{self, Blunder, Judgement};
+use crate::design::{self, Judgement, LosingMove};
 use crate::puzzle::{Move, Puzzle, Verdict};
 use crate::solver::Answer;
 
@@ -123,7 +123,7 @@ impl Session {
         }
     }
 
-    pub(in crate::app::state) fn take_blunder(&mut self, blunder: Blunder) {
+    pub(in crate::app::state) fn take_blunder(&mut self, blunder: LosingMove) {
         if let Some(play) = self.game() {
             play.take_blunder(blunder);
         }

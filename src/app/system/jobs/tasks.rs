@@ -123,7 +123,7 @@ fn check_play(request: &PlayCheckRequest, budget: &mut Budget, report: &dyn Fn(R
     let is_lost = answer.verdict() == Verdict::Impossible;
     report(Report::PlayCheck(answer));
     if is_lost
-        && let Ok(Some(blunder)) = design::find_blunder(&request.start, &request.made, budget)
+        && let Ok(Some(blunder)) = design::find_losing_move(&request.start, &request.made, budget)
     {
         report(Report::Blunder(Box::new(blunder)));
     }

@@ -35,7 +35,7 @@ pub fn draw_shape_faults(painter: &BoardPainter, board: &Board, study: &ShapeStu
     if study.unreachable().is_empty() {
         let trouble = study
             .odds()
-            .map(|odds| &odds.trouble[..])
+            .map(|odds| &odds.problem_slots[..])
             .unwrap_or_default();
         painter.rings(trouble.iter().copied(), palette.caution);
     }

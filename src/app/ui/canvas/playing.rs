@@ -6,7 +6,7 @@ use super::{marks, stepping};
 use crate::app::state::Play;
 use crate::app::ui::paint::painter::BoardPainter;
 use crate::app::ui::scene::Scene;
-use crate::design::Blunder;
+use crate::design::LosingMove;
 use crate::drawing::figure;
 use crate::puzzle::{Board, Move, Pos};
 
@@ -58,7 +58,7 @@ pub fn draw(painter: &BoardPainter, scene: &Scene, play: &Play) {
 }
 
 /// The position before the move that lost, with that move crossed out beside one that wins.
-pub fn draw_blunder(painter: &BoardPainter, blunder: &Blunder) {
+pub fn draw_blunder(painter: &BoardPainter, blunder: &LosingMove) {
     let board = blunder.before.board();
     let lost = blunder.played.pair();
     painter.board(board, |pos| board[pos].is_tile() && !lost.contains(&pos));

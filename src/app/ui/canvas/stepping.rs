@@ -6,7 +6,7 @@ use super::{findings, marks};
 use crate::app::state::{Overlay, Playback, Transition};
 use crate::app::ui::paint::painter::BoardPainter;
 use crate::app::ui::scene::Scene;
-use crate::design::{Access, Explanation, Standing};
+use crate::design::{Access, Explanation, PairStatus};
 use crate::drawing::figure;
 use crate::puzzle::{Board, Pos};
 
@@ -47,7 +47,7 @@ pub fn draw(painter: &BoardPainter, scene: &mut Scene, playback: &Playback) {
     if let Some(next) = next {
         marks::draw_move(painter, next, playback.drawn(), painter.palette.text());
     }
-    if let Some(Standing {
+    if let Some(PairStatus {
         access: Access::Blocked { routes, .. },
         ..
     }) = standing.as_deref()
@@ -70,7 +70,7 @@ fn board_holds(board: &Board, why: &Explanation) -> bool {
 }
 
 /// The tile stays lit with its open partners, or with one partner and whatever is in the way.
-fn draw_standing(painter: &BoardPainter, board: &Board, standing: &Standing) {
+fn draw_standing(painter: &BoardPainter, board: &Board, standing: &PairStatus) {
     let (partners, routes, colour) = match &standing.access {
         Access::Open { partners, .. } => (&partners[..], &[][..], painter.palette.good),
         Access::Blocked { routes, .. } => (&[][..], &routes[..], painter.palette.bad),

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::puzzle::{Board, Cell, Kind, Pos};
-use crate::screenshot::{Lattice, Sighting};
+use crate::screenshot::{FoundBoard, Lattice};
 
 pub struct Draft {
     pub lattice: Lattice,
@@ -14,7 +14,7 @@ pub struct Draft {
 }
 
 impl Draft {
-    pub fn of(sighting: &Sighting) -> Self {
+    pub fn of(sighting: &FoundBoard) -> Self {
         Self {
             lattice: sighting.lattice,
             board: sighting.board.clone(),

@@ -54,7 +54,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     }
     let trouble = study
         .odds()
-        .map(|odds| &odds.trouble[..])
+        .map(|odds| &odds.problem_slots[..])
         .unwrap_or_default();
     if !study.unreachable().is_empty() {
         let count = study.unreachable().len();

@@ -49,7 +49,7 @@ fn show_fact(ui: &mut Ui, name: String, value: String) {
 }
 
 fn show_figures(ui: &mut Ui, scene: &mut Scene, rating: &Rating) {
-    ui.add(Label::new(sentence(&rating.hardness.message())).wrap());
+    ui.add(Label::new(sentence(&rating.cause.message())).wrap());
     for (name, value) in rating.facts() {
         show_fact(ui, text(&name), text(&value));
     }

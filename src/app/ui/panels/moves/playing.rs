@@ -14,7 +14,7 @@ use crate::app::ui::paint::painter::BoardPainter;
 use crate::app::ui::paint::theme::{self, Palette};
 use crate::app::ui::scene::Scene;
 use crate::art::TileSet;
-use crate::design::Blunder;
+use crate::design::LosingMove;
 use crate::wording::Worded as _;
 
 /// Two lines. A fixed height keeps the buttons under the pointer as the words change.
@@ -78,7 +78,7 @@ fn show_ways_out(ui: &mut Ui, scene: &mut Scene, play: &Play) {
     });
 }
 
-fn show_blunder(ui: &mut Ui, blunder: &Blunder, art: Option<&TileSet>) {
+fn show_blunder(ui: &mut Ui, blunder: &LosingMove, art: Option<&TileSet>) {
     let palette = Palette::of(ui);
     let board = blunder.before.board();
     // The margin is for paths through the outside lane.

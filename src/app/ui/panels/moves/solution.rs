@@ -138,7 +138,7 @@ fn show_standing(ui: &mut Ui, scene: &mut Scene, playback: &Playback) {
     let Some(standing) = scene.standing() else {
         let has_tiles = playback.next_move().is_some() || !playback.timeline().clears_board();
         if has_tiles {
-            widgets::paragraph(ui, tr!("standing-how"));
+            widgets::paragraph(ui, tr!("pair-status-how"));
         }
         return;
     };

@@ -28,7 +28,7 @@ struct RingEntry {
     next: Pos,
 }
 
-struct Game {
+struct QuickGame {
     tracker: Tracker,
     reach: Reach<WIDE>,
     /// By the cell where a tile was drawn.
@@ -49,7 +49,7 @@ pub fn play(
         Some(random) => random.shuffle(&mut tiles),
         None => tiles.sort_by_key(|&pos| -rules.gravity.height(board, pos)),
     }
-    let mut game = Game::new(Position::new(board.clone(), rules), &tiles);
+    let mut game = QuickGame::new(Position::new(board.clone(), rules), &tiles);
     let mut pending = Vec::new();
     loop {
         let moves_before = game.moves.len();
@@ -74,7 +74,7 @@ pub fn play(
     }
 }
 
-impl Game {
+impl QuickGame {
     fn new(position: Position, tiles: &[Pos]) -> Self {
         let board = position.board();
         let mut first_of_kind = [None; Cell::CODES];

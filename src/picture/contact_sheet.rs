@@ -2,7 +2,7 @@
 
 use super::content::Card;
 use super::label::{self, Label};
-use super::sheet::{self, Place, Sheet};
+use super::sheet::{self, BoardPlace, Sheet};
 use crate::drawing::Scheme;
 use crate::drawing::figure;
 
@@ -25,14 +25,14 @@ const GAP: f32 = 0.8;
 
 /// One board in its box, in pixels.
 #[derive(Default)]
-struct Fit {
+struct FittedBoard {
     cell_side: f32,
     margin: f32,
     width: f32,
     height: f32,
 }
 
-impl Fit {
+impl FittedBoard {
     fn new(card: &Card, box_side: f32) -> Self {
         let Some(board) = &card.board else {
             return Self::default();
@@ -53,12 +53,15 @@ impl Fit {
 
 /// It has a place for each card that has a board.
 pub fn sheet(cards: &[Card], box_side: f32, scheme: Scheme) -> Sheet {
-    let fits: Vec<Fit> = cards.iter().map(|card| Fit::new(card, box_side)).collect();
+    let fits: Vec<FittedBoard> = cards
+        .iter()
+        .map(|card| FittedBoard::new(card, box_side))
+        .collect();
     let widths = fits.iter().map(|fit| fit.width);
     let widest = widths.fold(MIN_COLUMN_SHARE * box_side, f32::max);
     let em = (widest / COLUMN_EMS).max(MIN_CAPTION_SIZE);
     let column = (widest + 2.0 * GAP * em).ceil();
-    let row_height = |row: &[Fit]| {
+    let row_height = |row: &[FittedBoard]| {
         let tallest = row.iter().map(|fit| fit.height).fold(0.0, f32::max);
         (tallest + (BOARD_TOP + GAP) * em).ceil()
     };
@@ -89,7 +92,7 @@ pub fn sheet(cards: &[Card], box_side: f32, scheme: Scheme) -> Sheet {
         };
         labels.push(line(&title, TITLE_CENTRE, scheme.text));
         labels.push(line(&card.verdict, VERDICT_CENTRE, verdict_colour));
-        places.extend(card.board.as_ref().map(|board| Place {
+        places.extend(card.board.as_ref().map(|board| BoardPlace {
             corner: [
                 (middle - fit.width / 2.0 + fit.margin) as u32,
                 (top + BOARD_TOP * em + fit.margin) as u32,

@@ -1,6 +1,6 @@
 //! What stands round the answers of a run, which are printed as they come.
 
-pub enum Frame {
+pub enum Envelope {
     None,
     /// A line above the first answer.
     Header(&'static str),
@@ -11,7 +11,7 @@ pub enum Frame {
     },
 }
 
-impl Frame {
+impl Envelope {
     /// What to print for the next answer.
     pub fn next(&mut self, answer: String) -> String {
         match self {

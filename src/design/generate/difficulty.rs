@@ -7,9 +7,9 @@ use super::error::GenerateError;
 use super::recipe::Recipe;
 use super::solvable;
 use super::tightness::Tightness;
-use crate::design::rate::hardness::Strain;
+use crate::design::rate::hardness::Hardness;
 use crate::design::rate::score::{Difficulty, Score};
-use crate::design::tune::tuning_edit::{Nudger, Scope, Variant};
+use crate::design::tune::tuning_edit::{EditScope, Tuner, Variant};
 use crate::design::tune::tunings;
 use crate::puzzle::Puzzle;
 use crate::random::Random;
@@ -27,9 +27,9 @@ pub fn generate(
     budget: &mut Budget,
 ) -> Result<(Puzzle, Score), GenerateError> {
     let (dealt, score) = nearest_deal(recipe, wanted, budget)?;
-    let mut nudger = Nudger {
+    let mut tuner = Tuner {
         rules: recipe.rules,
-        scope: Scope {
+        scope: EditScope {
             cells: recipe.dealt_cells(&dealt.board),
             may_reshape: false,
         },
@@ -40,7 +40,7 @@ pub fn generate(
         solution: dealt.solution.to_vec(),
         edits: Vec::new(),
     };
-    let (nearest, score) = tunings::climb(&mut nudger, start, score, wanted, budget)?;
+    let (nearest, score) = tunings::climb(&mut tuner, start, score, wanted, budget)?;
     let mut puzzle = Puzzle::new(nearest.board, recipe.rules);
     puzzle.solution = nearest.solution.into();
     Ok((puzzle, score))
@@ -80,6 +80,6 @@ fn scored_deal(
     budget: &mut Budget,
 ) -> Result<(Puzzle, Score), GenerateError> {
     let puzzle = solvable::generate(recipe, tightness, budget)?;
-    let score = Strain::of(&puzzle.board, puzzle.rules, budget)?.score();
+    let score = Hardness::of(&puzzle.board, puzzle.rules, budget)?.score();
     Ok((puzzle, score))
 }

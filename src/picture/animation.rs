@@ -19,12 +19,12 @@ const UNCHANGED: u8 = 255;
 /// Red, green, blue and alpha.
 type Pixel = [u8; 4];
 
-pub struct Film {
+pub struct Animation {
     encoder: Encoder<Vec<u8>>,
     last_frame: Vec<Pixel>,
 }
 
-impl Film {
+impl Animation {
     pub fn new(width: u16, height: u16) -> Result<Self, ExportError> {
         let mut encoder =
             Encoder::new(Vec::new(), width, height, &[]).map_err(ExportError::encoding)?;
@@ -43,16 +43,16 @@ impl Film {
         let width = picture.width() as usize;
 
         let mut counts = HashMap::new();
-        let mut changed: Option<Area> = None;
+        let mut changed: Option<PixelRect> = None;
         for (index, (new, old)) in pixels.iter().zip(&self.last_frame).enumerate() {
             if new != old {
                 *counts.entry(*new).or_default() += 1;
-                let pixel = Area::of_pixel(index % width, index / width);
+                let pixel = PixelRect::of_pixel(index % width, index / width);
                 changed = Some(changed.map_or(pixel, |area| area.joined(pixel)));
             }
         }
         // A frame cannot be empty.
-        let area = changed.unwrap_or(Area::of_pixel(0, 0));
+        let area = changed.unwrap_or(PixelRect::of_pixel(0, 0));
         let palette = Palette::new(&counts);
         let entry_at = |index: usize| {
             if pixels[index] == self.last_frame[index] {
@@ -86,14 +86,14 @@ impl Film {
 
 /// A rectangle of pixels, with all four edges inside it.
 #[derive(Clone, Copy)]
-struct Area {
+struct PixelRect {
     left: usize,
     top: usize,
     right: usize,
     bottom: usize,
 }
 
-impl Area {
+impl PixelRect {
     fn of_pixel(x: usize, y: usize) -> Self {
         Self {
             left: x,

@@ -9,7 +9,7 @@ use std::hash::{DefaultHasher, Hash as _, Hasher as _};
 use crate::puzzle::{Board, Cell, Kind, Rules, Symmetry};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Likeness(u64);
+pub struct RepeatKey(u64);
 
 fn hash_without_labels(board: &Board, rules: Rules) -> u64 {
     let mut hasher = DefaultHasher::new();
@@ -40,7 +40,7 @@ fn hash_without_labels(board: &Board, rules: Rules) -> u64 {
     hasher.finish()
 }
 
-impl Likeness {
+impl RepeatKey {
     /// `None` for a board with no tiles or slots, which is not a level yet.
     pub fn of(board: &Board, rules: Rules) -> Option<Self> {
         board.cells().iter().find(|cell| cell.can_fall())?;
@@ -60,7 +60,7 @@ mod tests {
 
     #[test]
     fn a_level_is_alike_under_renaming_and_the_symmetries_that_its_gravity_allows() {
-        let of = |board, rules| Likeness::of(&reference::board(board), rules).unwrap();
+        let of = |board, rules| RepeatKey::of(&reference::board(board), rules).unwrap();
         for (other, without_gravity, with_gravity) in [
             ("XY*/YX.", true, true),
             ("*BA/.AB", true, true),
@@ -77,6 +77,6 @@ mod tests {
         assert_ne!(of("AA", Rules::FRIENDS), of("AA", Rules::SHISEN));
         assert_ne!(of("AA??", Rules::FRIENDS), of("AA**", Rules::FRIENDS));
         assert_eq!(of("??.", Rules::FRIENDS), of(".??", Rules::FRIENDS));
-        assert_eq!(Likeness::of(&Board::new(2, 2), Rules::FRIENDS), None);
+        assert_eq!(RepeatKey::of(&Board::new(2, 2), Rules::FRIENDS), None);
     }
 }
