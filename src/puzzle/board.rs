@@ -45,6 +45,20 @@ impl Pos {
         }
     }
 
+    /// The top left and bottom right of the smallest rectangle round some places.
+    pub fn bounds(places: impl IntoIterator<Item = Self>) -> Option<[Self; 2]> {
+        let mut places = places.into_iter();
+        let mut first = places.next()?;
+        let mut last = first;
+        for pos in places {
+            first.row = first.row.min(pos.row);
+            first.col = first.col.min(pos.col);
+            last.row = last.row.max(pos.row);
+            last.col = last.col.max(pos.col);
+        }
+        Some([first, last])
+    }
+
     /// The number of steps along rows and columns.
     pub fn distance(self, other: Self) -> usize {
         usize::from(self.row.abs_diff(other.row) + self.col.abs_diff(other.col))

@@ -5,6 +5,7 @@ use image::imageops::{self, FilterType};
 use image::{ImageFormat, Rgb, RgbImage};
 
 use super::*;
+use crate::puzzle::Pos;
 
 const ROWS: usize = 6;
 const COLS: usize = 8;

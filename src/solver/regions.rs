@@ -29,19 +29,12 @@ impl Region {
 
     /// The top left and bottom right of the rectangle that it needs.
     fn corners(&self, board: &Board, rules: Rules) -> [Pos; 2] {
+        let whole = [Pos::new(0, 0), Pos::new(board.rows() - 1, board.cols() - 1)];
         // A smaller board would have its midline somewhere else.
         if self.has_lane || rules.gravity.has_midline() {
-            return [Pos::new(0, 0), Pos::new(board.rows() - 1, board.cols() - 1)];
+            return whole;
         }
-        let mut first = self.cells[0];
-        let mut last = first;
-        for pos in &self.cells {
-            first.row = first.row.min(pos.row);
-            first.col = first.col.min(pos.col);
-            last.row = last.row.max(pos.row);
-            last.col = last.col.max(pos.col);
-        }
-        [first, last]
+        Pos::bounds(self.cells.iter().copied()).unwrap_or(whole)
     }
 
     /// Whether some kind has an odd count here, which no play can mend.

@@ -1,6 +1,6 @@
-//! Where a board's cells lie in a picture.
+//! Finds the grid: the distances between `repeats` give its `spacing`, and then its `phase`.
 
 pub mod lattice;
-pub mod phase;
+mod phase;
 pub mod repeats;
 pub mod spacing;

@@ -9,7 +9,7 @@ use super::lattice::Lattice;
 use super::phase::GridAxis;
 use super::repeats::PicturePoint;
 use crate::puzzle::MAX_SIDE;
-use crate::screenshot::percentile;
+use crate::screenshot::percentile::percentile;
 use crate::screenshot::planes::{Planes, difference};
 use crate::solver::{Budget, Stopped};
 

@@ -4,7 +4,8 @@
 //! cells. Each tile is moved until it best fits the first tile that looks anything like it.
 
 use super::distances::Distances;
-use super::patch::{Alignment, PATCH_STEPS, Patch, SIDE, inside};
+use super::patch::{Alignment, PATCH_STEPS, Patch};
+use super::square::{SIDE, inside};
 use crate::puzzle::Pos;
 use crate::screenshot::grid::lattice::Lattice;
 use crate::screenshot::planes::Planes;

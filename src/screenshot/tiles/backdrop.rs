@@ -2,7 +2,7 @@
 //!
 //! The backdrop is whatever can be reached from a cell's sides without crossing an edge.
 
-use super::patch::{SIDE, is_on_side};
+use super::square::{SIDE, is_on_side};
 use crate::screenshot::planes::difference;
 
 /// Neighbouring samples that differ by more than this have an edge between them.

@@ -1,7 +1,7 @@
 //! How unlike each two of some cells are.
 
 use super::patch::{ComparedPart, Patch};
-use crate::screenshot::percentile;
+use crate::screenshot::percentile::percentile;
 use crate::solver::{Budget, Stopped};
 
 /// Even in a lossless picture, twins that were scaled or placed by rounding are about this far apart.

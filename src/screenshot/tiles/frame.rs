@@ -1,7 +1,8 @@
 //! What the tiles of a picture have in common, and how much of that a cell has.
 
-use super::patch::{Patch, SIDE};
-use crate::screenshot::percentile;
+use super::patch::Patch;
+use super::square::{SIDE, depths};
+use crate::screenshot::percentile::percentile;
 use crate::screenshot::planes::difference;
 
 /// The frame's colours are taken from this share of the samples, in percent.
@@ -57,12 +58,6 @@ pub enum Outline {
     Trace,
     Partial,
     Whole,
-}
-
-impl FrameMatch {
-    pub fn has_outline(&self) -> bool {
-        matches!(self.outline, Some(Outline::Partial | Outline::Whole))
-    }
 }
 
 impl TileFrame {
@@ -157,6 +152,5 @@ impl TileFrame {
 
 /// A round corner shows whatever lies behind the tile.
 fn is_in_corner(index: usize) -> bool {
-    let is_near_side = |at: usize| at.min(SIDE - 1 - at) < BAND;
-    is_near_side(index % SIDE) && is_near_side(index / SIDE)
+    depths(index).iter().all(|&depth| depth < BAND)
 }

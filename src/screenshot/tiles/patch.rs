@@ -1,11 +1,10 @@
 //! One cell's pixels on a small square of samples, and how unlike two cells are.
 
 use super::backdrop::Backdrop;
-use crate::screenshot::percentile;
+use super::square::{SIDE, depths, inside, is_on_side};
+use crate::screenshot::percentile::percentile;
 use crate::screenshot::planes::{Planes, difference};
 
-/// Samples along each side.
-pub const SIDE: usize = 24;
 /// This many samples at each side may show a neighbour's shadow, so twins may differ there.
 const RIM: usize = 2;
 /// This many more are cut from each corner, since a round one shows what lies behind the tile.
@@ -248,22 +247,11 @@ fn contrast(samples: &[[u8; 3]]) -> f32 {
     percentile(inside(SHADOW).map(|index| from_sides(index) as f32), 70)
 }
 
-/// How many samples lie between one and the nearest side, across and down.
-fn depths(index: usize) -> [usize; 2] {
-    [index % SIDE, index / SIDE].map(|at| at.min(SIDE - 1 - at))
-}
-
-pub fn is_on_side(index: usize) -> bool {
-    depths(index).contains(&0)
-}
-
 /// The indices of the samples that twins are compared in.
 fn face() -> impl Iterator<Item = usize> {
     inside(RIM).filter(|&index| depths(index).iter().sum::<usize>() >= 2 * RIM + CORNER)
 }
 
-/// The indices of the samples that are at least `margin` from every side.
-pub fn inside(margin: usize) -> impl Iterator<Item = usize> {
-    (margin..SIDE - margin)
-        .flat_map(move |row| (margin..SIDE - margin).map(move |col| row * SIDE + col))
+pub fn pick<'a>(patches: &'a [Patch], cells: &[usize]) -> Vec<&'a Patch> {
+    cells.iter().map(|&cell| &patches[cell]).collect()
 }
