@@ -1,7 +1,6 @@
 //! Runs a command over every puzzle of every input.
 
 use std::cell::Cell;
-use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, IsTerminal as _};
 use std::path::{Path, PathBuf};
@@ -14,6 +13,7 @@ use super::output::ordered;
 use super::output::report::{Lines, Report};
 use super::output::status::Status;
 use super::output::summary::{PuzzleResult, Summary};
+use super::place::Place;
 use crate::format::{Entries, Entry, ReadError, ReadOptions};
 use crate::puzzle::{Puzzle, Verdict};
 use crate::quoting;
@@ -44,35 +44,6 @@ pub trait Task: Send + Sync + 'static {
     /// Whether a run over several puzzles ends with a count of what [`Place::record`] was told.
     fn wants_summary(&self) -> bool {
         false
-    }
-}
-
-/// Where a puzzle stands among the inputs.
-pub struct Place {
-    /// The file and, in a pack, the line.
-    pub name: String,
-    /// Whether it is the only puzzle of the run.
-    pub is_alone: bool,
-    result: Cell<PuzzleResult>,
-}
-
-impl Place {
-    /// A line for standard error about something that is no fault.
-    pub fn note(&self, text: impl Display) -> String {
-        format!("{}: note: {text}", self.name)
-    }
-
-    /// Gives the summary this puzzle's verdict, and whether it was compared with an expected one.
-    pub fn record(&self, verdict: Verdict, has_expect: bool) {
-        self.result.set(PuzzleResult::Judged {
-            verdict,
-            has_expect,
-        });
-    }
-
-    /// Tells the summary that this puzzle is a shape, and was given its odds.
-    pub fn record_shape(&self) {
-        self.result.set(PuzzleResult::Shape);
     }
 }
 

@@ -1,20 +1,19 @@
-//! The command line.
+//! The command line. `args` parses it, `batch` runs one of the `commands` over the inputs, and
+//! `output` prints.
 
 mod args;
 mod batch;
 mod commands;
 mod options;
 mod output;
+mod place;
 
 use std::process::ExitCode;
 
 use clap::Parser as _;
 
 use args::{Args, Command};
-use commands::check;
-use commands::convert;
-use commands::manual;
-use commands::solve;
+use commands::{check, convert, manual, solve};
 use output::status::Status;
 
 /// The whole of `sacheon-cli`.

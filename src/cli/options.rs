@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::batch::Place;
+use super::place::Place;
 use crate::format::{Numbers, Quote, ReadOptions};
 use crate::puzzle::{Gravity, MAX_TURNS, Puzzle, Rules};
 use crate::solver::Budget;

@@ -1,5 +1,4 @@
-//! The designer's tools: why a board is impossible, how to fix it, how hard it is, and making new
-//! ones. They give their reasons as types, which `wording` puts into words.
+//! The designer's tools, a folder each. They give their reasons as types, which `wording` puts into words.
 
 mod edit;
 mod explain;

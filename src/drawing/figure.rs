@@ -2,8 +2,7 @@
 //! board's top left corner or, for what a cell holds, the cell's own.
 
 use super::colour::{Colour, Scheme, TileColours};
-use super::flow;
-use crate::puzzle::{Board, Cell, Fall, Gravity, Kind, Path, Pos, Rules};
+use crate::puzzle::{Cell, Fall, Gravity, Kind, Path, Pos};
 
 /// Across, then down.
 pub type Point = [f32; 2];
@@ -13,7 +12,7 @@ const INSET: f32 = 0.055;
 /// A path starts and ends this far from the centre of its tile, clear of the label.
 const PATH_INSET: f32 = 0.34;
 /// The radius of a tile's corners.
-const CORNER: f32 = 0.15;
+pub(super) const CORNER: f32 = 0.15;
 /// How much of a tile's side shows under its face.
 const DEPTH: f32 = 0.06;
 /// The size of a label of one character.
@@ -125,27 +124,6 @@ pub fn centre(pos: Pos) -> Point {
 /// How far the drawing reaches beyond the board's cells on each side.
 pub fn margin(has_lane: bool) -> f32 {
     if has_lane { 0.85 } else { 0.14 }
-}
-
-/// The surface that the cells lie on, with the lane round it where the rules have one, and the
-/// marks of its gravity.
-pub fn surface(board: &Board, rules: Rules, scheme: &Scheme) -> Vec<Figure> {
-    /// Corners grow rounder with the margin up to this, so that the wide lane stays a rectangle.
-    const MAX_ROUNDED_MARGIN: f32 = 0.3;
-    let layer = |margin: f32, colour: Colour| Figure::RoundedRect {
-        min: [-margin; 2],
-        max: [board.cols() as f32 + margin, board.rows() as f32 + margin],
-        radius: CORNER + margin.min(MAX_ROUNDED_MARGIN),
-        colour,
-    };
-    let mut layers = Vec::new();
-    if rules.outside {
-        let lane_colour = scheme.backdrop.towards(scheme.board, 0.45);
-        layers.push(layer(margin(true), lane_colour));
-    }
-    layers.push(layer(margin(false), scheme.board));
-    layers.extend(flow::marks(board, rules, scheme));
-    layers
 }
 
 pub fn cell(cell: Cell, scheme: &Scheme) -> Vec<Figure> {

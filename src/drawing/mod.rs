@@ -2,6 +2,7 @@
 
 mod colour;
 pub mod figure;
-pub mod flow;
+mod surface;
 
 pub use colour::{Colour, Scheme, TileColours};
+pub use surface::surface;

@@ -1,12 +1,34 @@
-//! Quiet marks that show which way tiles slide: each midline, and arrowheads at the board's rim.
+//! What lies under a board's cells: its surface, its lane, and the marks of its gravity.
 
-use super::colour::Scheme;
-use super::figure::{self, Figure, Point};
+use super::colour::{Colour, Scheme};
+use super::figure::{self, CORNER, Figure, Point};
 use crate::puzzle::{Board, Pass, Pos, Rules, Way};
 
 const LINE_WIDTH: f32 = 0.035;
 
-pub fn marks(board: &Board, rules: Rules, scheme: &Scheme) -> Vec<Figure> {
+/// The surface that the cells lie on, with the lane round it where the rules have one, and the
+/// marks of its gravity.
+pub fn surface(board: &Board, rules: Rules, scheme: &Scheme) -> Vec<Figure> {
+    /// Corners grow rounder with the margin up to this, so that the wide lane stays a rectangle.
+    const MAX_ROUNDED_MARGIN: f32 = 0.3;
+    let layer = |margin: f32, colour: Colour| Figure::RoundedRect {
+        min: [-margin; 2],
+        max: [board.cols() as f32 + margin, board.rows() as f32 + margin],
+        radius: CORNER + margin.min(MAX_ROUNDED_MARGIN),
+        colour,
+    };
+    let mut layers = Vec::new();
+    if rules.outside {
+        let lane_colour = scheme.backdrop.towards(scheme.board, 0.45);
+        layers.push(layer(figure::margin(true), lane_colour));
+    }
+    layers.push(layer(figure::margin(false), scheme.board));
+    layers.extend(gravity_marks(board, rules, scheme));
+    layers
+}
+
+/// Quiet marks that show which way tiles slide: each midline, and arrowheads at the board's rim.
+fn gravity_marks(board: &Board, rules: Rules, scheme: &Scheme) -> Vec<Figure> {
     let line = |points: Vec<Point>| Figure::Line {
         points,
         width: LINE_WIDTH,

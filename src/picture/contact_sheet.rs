@@ -3,8 +3,8 @@
 use super::content::Card;
 use super::label::{self, Label};
 use super::sheet::{self, BoardPlace, Sheet};
-use crate::drawing::Scheme;
 use crate::drawing::figure;
+use crate::drawing::{self, Scheme};
 
 /// The sides of the box, in pixels, from the one that is best to read to the one that saves most.
 pub const BOX_SIDES: [f32; 3] = [480.0, 280.0, 170.0];
@@ -98,7 +98,7 @@ pub fn sheet(cards: &[Card], box_side: f32, scheme: Scheme) -> Sheet {
                 (top + BOARD_TOP * em + fit.margin) as u32,
             ],
             cell_side: fit.cell_side as u32,
-            surface: figure::surface(board, card.rules, &scheme),
+            surface: drawing::surface(board, card.rules, &scheme),
             art: card.art.clone(),
         }));
     }

@@ -1,6 +1,6 @@
 //! A board, a game or a set as a picture to export.
 //!
-//! An export's `content` is laid out as a `sheet` of `panel`s, each a board with `figure`s drawn
+//! An export's `content` is laid out as a `sheet` of `panel`s, each a board with figures drawn
 //! over it. `svg` writes those as text, `raster` turns that text into pixels, and `animation` joins
 //! pixels into a GIF. Every sentence on a picture is passed in, already in its language.
 

@@ -3,8 +3,8 @@
 use super::content::{Game, Heading};
 use super::label::{self, Label};
 use crate::art::TileSet;
-use crate::drawing::Scheme;
 use crate::drawing::figure::{self, Figure};
+use crate::drawing::{self, Scheme};
 use crate::puzzle::Pos;
 
 /// The space round each board, in cells.
@@ -103,7 +103,7 @@ impl Sheet {
             ]
         };
 
-        let surface = figure::surface(board, rules, &scheme);
+        let surface = drawing::surface(board, rules, &scheme);
         let place = |[left, top]: PixelPos| BoardPlace {
             corner: [
                 left + (margin * cell_side) as u32,

@@ -1,4 +1,7 @@
-//! Verdicts.
+//! Decides whether a board can be cleared.
+//!
+//! A board of pairs is played in `alphabetical_order`. For any other, `search` chooses among a
+//! `quick_game`, the test for `frozen` tiles, and the two exact searches: `pairings` and `gravity`.
 
 mod alphabetical_order;
 mod answer;
@@ -6,6 +9,7 @@ mod budget;
 mod frozen;
 mod gravity;
 mod open_pairs;
+mod outcome;
 mod pairings;
 mod quick_game;
 mod regions;
@@ -19,6 +23,7 @@ use std::time::Duration;
 pub use answer::{Answer, labels_of, order_of, unquoted};
 pub use budget::{Budget, Cancel, Stopped};
 pub use open_pairs::open_pairs;
+pub use outcome::Outcome;
 pub use quick_game::play as quick_game;
 pub use search::decide;
 #[cfg(test)]
@@ -30,20 +35,6 @@ use search::Longest;
 
 /// What a game to show may cost after a search was stopped: a few milliseconds.
 const ENDING_STEPS: u64 = 300_000;
-
-/// What a search that ran to its end has proved.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// The pairs that clear the board, in order.
-    Solved(Vec<Pair>),
-    Impossible,
-}
-
-impl Outcome {
-    pub fn is_solved(&self) -> bool {
-        matches!(self, Self::Solved(_))
-    }
-}
 
 impl Puzzle {
     /// Decides whether the board can be cleared, giving

@@ -7,10 +7,11 @@ use serde_json::{Map, Value, json};
 
 use super::check_shape::Dealing;
 use super::solve::{AnswerJson, error_json};
-use crate::cli::batch::{Place, Task};
+use crate::cli::batch::Task;
 use crate::cli::options::Options;
 use crate::cli::output::report::Lines;
 use crate::cli::output::status::Status;
+use crate::cli::place::Place;
 use crate::design::{self, Figures, Fix, Judgement, Orders, Score};
 use crate::format;
 use crate::puzzle::{Board, Expect, Puzzle, Verdict};

@@ -3,9 +3,9 @@
 use clap::builder::RangedU64ValueParser;
 use serde::Serialize;
 
-use crate::cli::batch::Place;
 use crate::cli::options::Options;
 use crate::cli::output::report::Lines;
+use crate::cli::place::Place;
 use crate::design::{self, Odds};
 use crate::puzzle::{Kind, Pos, Puzzle};
 use crate::wording::{Argument, message};

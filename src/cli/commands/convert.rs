@@ -1,11 +1,12 @@
 //! `convert`: each puzzle or draft in another form.
 
 use super::solve::answer_text;
-use crate::cli::batch::{Place, Task};
+use crate::cli::batch::Task;
 use crate::cli::options::Options;
 use crate::cli::output::envelope::Envelope;
 use crate::cli::output::report::Lines;
 use crate::cli::output::status::Status;
+use crate::cli::place::Place;
 use crate::format::{self, Entries};
 use crate::puzzle::{Board, Census, MAX_JUDGE_SIDE, Puzzle, Rules, Verdict};
 use crate::solver;

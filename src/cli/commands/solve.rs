@@ -4,10 +4,11 @@ use std::time::{Duration, Instant};
 
 use serde::{Serialize, Serializer};
 
-use crate::cli::batch::{Place, Task};
+use crate::cli::batch::Task;
 use crate::cli::options::Options;
 use crate::cli::output::report::Lines;
 use crate::cli::output::status::Status;
+use crate::cli::place::Place;
 use crate::puzzle::{Move, Puzzle, Verdict};
 use crate::quoting;
 use crate::solver::{self, Answer};

@@ -1,13 +1,15 @@
 //! New boards, and deals into a shape.
+//!
+//! `generator` hands a `recipe` to `solvable`, `difficulty`, `spell` or `impossible`, by its goal.
 
-pub mod blank_game;
-pub mod difficulty;
+mod blank_game;
+mod difficulty;
 pub mod error;
 pub mod generator;
-pub mod impossible;
+mod impossible;
 pub mod recipe;
 pub mod series;
 pub mod solvable;
-pub mod spare_pairs;
-pub mod spell;
+mod spare_pairs;
+mod spell;
 pub mod tightness;

@@ -1,4 +1,4 @@
-//! What one step of a game does, and where any other pair stands at that step.
+//! Whether a pair is open or blocked at one step of a game, and which pairs that step opens.
 
 use super::route::Route;
 use crate::puzzle::{Census, Kind, Move, Pair, Pos, Position, Reach, Tracker, WIDE};

@@ -1,6 +1,6 @@
 //! Boards with slots: their faults and their odds.
 
 pub mod odds;
-pub mod problem_slots;
+mod problem_slots;
 pub mod slots;
 pub mod solvable_deals;

@@ -6,14 +6,13 @@
 //! often starts over with its moves in a new order. The table is kept, so no work is lost, and the
 //! board is impossible once every first move is refuted.
 
-use super::Ending;
 use super::pile::Pile;
 use super::refuted::Refuted;
 use super::start::Start;
 use super::tiles::Link;
 use crate::random::Random;
 use crate::solver::restarts::Restarts;
-use crate::solver::{Budget, Stopped};
+use crate::solver::{Budget, Outcome, Stopped};
 
 /// Dead ends in the shortest run. A restart replays a whole game, so it must not come after each.
 const RESTART_UNIT: u64 = 16;
@@ -66,7 +65,7 @@ impl<P: Pile> DepthFirst<P> {
     }
 
     /// After a stop, a further call goes on from where this one was.
-    pub fn run(&mut self, start: &Start, budget: &mut Budget) -> Result<Ending, Stopped> {
+    pub fn run(&mut self, start: &Start, budget: &mut Budget) -> Result<Outcome, Stopped> {
         while !start.is_won_after(self.path.len()) {
             let next = match self.path.last() {
                 Some(node) if self.untried.len() == node.first_untried => {
@@ -77,13 +76,13 @@ impl<P: Pile> DepthFirst<P> {
                 None => self.first_moves.last().copied(),
             };
             let Some(link) = next else {
-                return Ok(Ending::Impossible);
+                return Ok(Outcome::Impossible);
             };
             let steps = self.advance(link, start);
             budget.spend(STEPS_PER_MOVE + steps)?;
         }
         self.note_length();
-        Ok(Ending::Won)
+        Ok(Outcome::Solved(start.pairs_of(&self.longest)))
     }
 
     /// Makes a move, and lists those after it that are not refuted. Gives the steps that it took.

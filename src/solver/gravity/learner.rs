@@ -11,12 +11,11 @@
 //!
 //! It uses only the four basic operations on floats, so a seed plays alike on every machine.
 
-use super::Ending;
 use super::pile::{MAX_PROMISE, Pile};
 use super::start::Start;
 use super::tiles::Link;
 use crate::random::Random;
-use crate::solver::{Budget, Stopped};
+use crate::solver::{Budget, Outcome, Stopped};
 
 /// The inner level first.
 const PACES: [Pace; 2] = [
@@ -125,14 +124,14 @@ impl<P: Pile> Learner<P> {
     }
 
     /// After a stop, a further call goes on from where this one was.
-    pub fn run(&mut self, start: &Start, budget: &mut Budget) -> Result<Ending, Stopped> {
+    pub fn run(&mut self, start: &Start, budget: &mut Budget) -> Result<Outcome, Stopped> {
         loop {
             let steps = self.play(start);
             if self.game.moves.len() > self.longest.len() {
                 self.longest.clone_from(&self.game.moves);
             }
             if start.is_won_after(self.longest.len()) {
-                return Ok(Ending::Won);
+                return Ok(Outcome::Solved(start.pairs_of(&self.longest)));
             }
             self.learn();
             budget.spend(steps)?;

@@ -39,20 +39,13 @@ const EVEN_SHARE_PERCENT: u64 = 70;
 /// is long full, and a proof has become unlikely.
 const JOINING_ROUNDS: [u64; 7] = [0, 3_000, 3_000, 20_000, 20_000, 20_000, 20_000];
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Ending {
-    /// The longest game clears the board.
-    Won,
-    Impossible,
-}
-
 enum Member<P> {
     Complete(Box<DepthFirst<P>>),
     Learner(Box<Learner<P>>),
 }
 
 impl<P: Pile> Member<P> {
-    fn run(&mut self, start: &Start, budget: &mut Budget) -> Result<Ending, Stopped> {
+    fn run(&mut self, start: &Start, budget: &mut Budget) -> Result<Outcome, Stopped> {
         match self {
             Self::Complete(search) => search.run(start, budget),
             Self::Learner(search) => search.run(start, budget),
@@ -63,13 +56,6 @@ impl<P: Pile> Member<P> {
         match self {
             Self::Complete(search) => &search.longest,
             Self::Learner(search) => &search.longest,
-        }
-    }
-
-    fn outcome(&self, ending: Ending, start: &Start) -> Outcome {
-        match ending {
-            Ending::Won => Outcome::Solved(start.pairs_of(self.longest())),
-            Ending::Impossible => Outcome::Impossible,
         }
     }
 }
@@ -123,11 +109,11 @@ impl<P: Pile> Team<P> {
     fn solo(&mut self, budget: &mut Budget) -> Result<Option<Outcome>, Stopped> {
         let before = budget.spent();
         let complete = &mut self.members[0];
-        let ending = budget.within(self.solo_steps_left, |budget| {
+        let outcome = budget.within(self.solo_steps_left, |budget| {
             complete.run(&self.start, budget)
         });
         self.solo_steps_left = self.solo_steps_left.saturating_sub(budget.spent() - before);
-        Ok(ending?.map(|ending| complete.outcome(ending, &self.start)))
+        outcome
     }
 
     fn longest(&self) -> &[Link] {
@@ -158,10 +144,7 @@ impl<P: Pile> Team<P> {
                 Member::Complete(_) => ROUND_STEPS,
                 Member::Learner(_) => learner_steps,
             };
-            let ending = own.within(steps, |own| member.run(start, own));
-            ending
-                .map(|ending| Some(member.outcome(ending?, start)))
-                .transpose()
+            own.within(steps, |own| member.run(start, own)).transpose()
         };
         // A member that ran out of time hides those after it, since it might have ended too.
         let first = if budget.has_all_cores() {

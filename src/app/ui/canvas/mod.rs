@@ -18,7 +18,7 @@ use eframe::egui::{Sense, Ui};
 use super::paint::painter::BoardPainter;
 use super::scene::Scene;
 use crate::app::state::{Mode, Playback, Tab};
-use crate::drawing::figure;
+use crate::drawing;
 use crate::puzzle::Move;
 pub use focus::id;
 pub use marks::odd_mark;
@@ -52,7 +52,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     pointer::hover(ui, scene);
 
     let painter = BoardPainter::new(ui, view).wearing(scene.state.art().current());
-    painter.draw(figure::surface(
+    painter.draw(drawing::surface(
         &puzzle.board,
         puzzle.rules,
         &painter.palette.scheme,
