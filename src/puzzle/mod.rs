@@ -81,9 +81,7 @@ impl Puzzle {
         if self.solution.is_empty() || self.board.is_shape() {
             return None;
         }
-        let mut position = self.start();
-        let moves = position.play_all(&self.solution)?;
-        position.board().tiles().is_empty().then_some(moves)
+        self.start().replay_solution(&self.solution)
     }
 }
 

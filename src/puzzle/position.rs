@@ -151,6 +151,13 @@ impl Position {
         pairs.iter().map(|&pair| self.play(pair)).collect()
     }
 
+    /// The pairs as moves, if each is legal in its turn and they leave no tile.
+    pub fn replay_solution(mut self, pairs: &[Pair]) -> Option<Vec<Move>> {
+        let moves = self.play_all(pairs)?;
+        let has_tiles = self.board.cells().iter().any(|cell| cell.is_tile());
+        (!has_tiles).then_some(moves)
+    }
+
     /// Lets tiles fall until none floats.
     pub fn settle(&mut self, mut on_fall: impl FnMut(Fall)) {
         while self.rules.gravity.has_floating_tiles(&self.board) {

@@ -25,11 +25,10 @@ pub use budget::{Budget, Cancel, Stopped};
 pub use open_pairs::open_pairs;
 pub use outcome::Outcome;
 pub use quick_game::play as quick_game;
-pub use search::decide;
 #[cfg(test)]
 pub use tests::bounded;
 
-use crate::puzzle::{Board, Census, Draft, Move, Pair, Pos, Puzzle, Rules, WIDE};
+use crate::puzzle::{Board, Census, Draft, Move, Pair, Pos, Position, Puzzle, Rules, WIDE};
 use answer::Finding;
 use search::Longest;
 
@@ -80,6 +79,23 @@ pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Result<Answer, Draft> {
     ))
 }
 
+/// Decides a board on which every kind has an even count, with no game to show for a loss.
+pub fn decide(board: &Board, rules: Rules, budget: &mut Budget) -> Result<Outcome, Stopped> {
+    let outcome = search::decide_noting(board, rules, &mut Longest::default(), budget)?;
+    let trusted = replayed(outcome, board, rules);
+    debug_assert!(trusted.is_ok());
+    trusted
+}
+
+/// A solution that the rules do not accept leaves the board undecided.
+fn replayed(outcome: Outcome, board: &Board, rules: Rules) -> Result<Outcome, Stopped> {
+    if let Outcome::Solved(pairs) = &outcome {
+        let start = Position::new(board.clone(), rules);
+        start.replay_solution(pairs).ok_or(Stopped)?;
+    }
+    Ok(outcome)
+}
+
 fn play_first_order(
     puzzle: &Puzzle,
     census: &Census,
@@ -97,10 +113,7 @@ fn search(puzzle: &Puzzle, budget: &mut Budget) -> Finding {
     let mut longest = Longest::default();
     match search::decide_noting(&puzzle.board, puzzle.rules, &mut longest, budget) {
         Ok(Outcome::Solved(pairs)) => {
-            // The search's own board is never trusted: only moves that the rules accept are an
-            // answer.
-            let moves = puzzle.start().play_all(&pairs);
-            let moves = moves.filter(|moves| 2 * moves.len() == puzzle.board.tiles().len());
+            let moves = puzzle.start().replay_solution(&pairs);
             debug_assert!(moves.is_some());
             moves.map_or(Finding::Undecided(Vec::new()), Finding::Solution)
         }

@@ -30,11 +30,6 @@ const REGION_STEPS_GROWTH: u64 = 4;
 /// How many moves of a lost game are taken back. A short ending is quick to search, so it is first.
 const ENDING_LENGTHS: [usize; 3] = [8, 32, 128];
 
-/// Decides a board on which every kind has an even count.
-pub fn decide(board: &Board, rules: Rules, budget: &mut Budget) -> Result<Outcome, Stopped> {
-    decide_noting(board, rules, &mut Longest::default(), budget)
-}
-
 /// The longest game that a search has seen, for when it is stopped.
 #[derive(Default)]
 pub struct Longest(pub Vec<Pair>);
@@ -47,6 +42,7 @@ impl Longest {
     }
 }
 
+/// Its solution comes from the searches' own boards, so it must be replayed before it is used.
 pub fn decide_noting(
     board: &Board,
     rules: Rules,

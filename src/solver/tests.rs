@@ -172,6 +172,20 @@ fn the_whole_solver_agrees_with_the_twin() {
 }
 
 #[test]
+fn a_false_solution_leaves_the_board_undecided() {
+    let board = reference::board("ABBA");
+    let outer = [Pos::new(0, 0), Pos::new(0, 3)];
+    let inner = [Pos::new(0, 1), Pos::new(0, 2)];
+    let replay = |pairs: &[Pair]| replayed(Outcome::Solved(pairs.to_vec()), &board, Rules::FRIENDS);
+    assert_eq!(
+        replay(&[inner, outer]),
+        Ok(Outcome::Solved(vec![inner, outer]))
+    );
+    assert_eq!(replay(&[outer, inner]), Err(Stopped));
+    assert_eq!(replay(&[inner]), Err(Stopped));
+}
+
+#[test]
 fn the_methods_for_large_boards_agree_with_the_twin() {
     hold_to_the_twin(
         8,
@@ -255,7 +269,7 @@ fn drawn_shapes_are_decided_in_few_steps_at_the_largest_size() {
         (large(256, knot), Rules::SHISEN_GRAVITY, false),
     ] {
         let outcome = Budget::unlimited()
-            .within(20_000_000, |budget| search::decide(&board, rules, budget))
+            .within(20_000_000, |budget| decide(&board, rules, budget))
             .unwrap();
         assert_eq!(
             outcome.map(|outcome| outcome.is_solved()),
