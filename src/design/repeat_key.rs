@@ -13,13 +13,7 @@ pub struct RepeatKey(u64);
 
 fn hash_without_labels(board: &Board, rules: Rules) -> u64 {
     let mut hasher = DefaultHasher::new();
-    (
-        board.cols(),
-        rules.max_turns,
-        rules.outside,
-        rules.gravity.name(),
-    )
-        .hash(&mut hasher);
+    (board.cols(), rules).hash(&mut hasher);
     let mut numbers = [0_u16; Kind::COUNT];
     let mut kinds_met = 0;
     for cell in board.cells() {
@@ -43,10 +37,15 @@ fn hash_without_labels(board: &Board, rules: Rules) -> u64 {
 impl RepeatKey {
     /// `None` for a board with no tiles or slots, which is not a level yet.
     pub fn of(board: &Board, rules: Rules) -> Option<Self> {
+        let Rules {
+            max_turns: _,
+            outside: _,
+            gravity,
+        } = rules;
         board.cells().iter().find(|cell| cell.can_fall())?;
         Symmetry::all()
-            .filter(|symmetry| symmetry.gravity(rules.gravity) == Some(rules.gravity))
-            .filter(|symmetry| symmetry.asymmetry(board, rules.gravity).is_none())
+            .filter(|symmetry| symmetry.gravity(gravity) == Some(gravity))
+            .filter(|symmetry| symmetry.asymmetry(board, gravity).is_none())
             .map(|symmetry| hash_without_labels(&symmetry.board(board), rules))
             .min()
             .map(Self)

@@ -93,8 +93,13 @@ impl<const W: usize> Grid<W> {
     }
 
     pub fn new(board: &Board, rules: Rules) -> Self {
-        let margin = usize::from(!rules.outside);
-        let lane = if rules.outside { Line::NONE } else { Line::ALL };
+        let Rules {
+            max_turns,
+            outside,
+            gravity: _,
+        } = rules;
+        let margin = usize::from(!outside);
+        let lane = if outside { Line::NONE } else { Line::ALL };
         let mut rows = Vec::with_capacity(board.rows() + 2);
         let ends = !Line::span(margin, board.cols() + 2 - margin);
         rows.push(lane | ends);
@@ -104,7 +109,7 @@ impl<const W: usize> Grid<W> {
         Self {
             rows,
             cols,
-            max_turns: rules.max_turns,
+            max_turns,
         }
     }
 

@@ -5,6 +5,8 @@ use super::gravity::{Gravity, Pass};
 /// The largest value of [`Rules::max_turns`].
 pub const MAX_TURNS: u8 = 3;
 
+/// Code that must know of every rule takes this apart without `..`, so that a new field stops the
+/// build there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rules {
     pub max_turns: u8,
@@ -66,7 +68,12 @@ impl Rules {
     }
 
     pub fn motion(self) -> Motion {
-        match self.gravity {
+        let Self {
+            max_turns: _,
+            outside: _,
+            gravity,
+        } = self;
+        match gravity {
             Gravity::None => Motion::None,
             Gravity::Down
             | Gravity::Up
@@ -77,7 +84,7 @@ impl Rules {
             | Gravity::GatherVertical
             | Gravity::GatherHorizontal
             | Gravity::ShearHorizontal
-            | Gravity::ShearVertical => Motion::WithinStacks(self.gravity.passes()[0]),
+            | Gravity::ShearVertical => Motion::WithinStacks(gravity.passes()[0]),
             Gravity::Outward | Gravity::Inward => Motion::AcrossStacks,
         }
     }

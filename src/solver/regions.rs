@@ -53,6 +53,11 @@ impl Region {
 
 /// Smallest first.
 pub fn regions(board: &Board, rules: Rules) -> Vec<Region> {
+    let Rules {
+        max_turns: _,
+        outside,
+        gravity: _,
+    } = rules;
     let mut flood = Flood::new(board);
     let mut regions = Vec::new();
     let mut add = |cells: Vec<Pos>, has_lane: bool| {
@@ -60,7 +65,7 @@ pub fn regions(board: &Board, rules: Rules) -> Vec<Region> {
             regions.push(Region { cells, has_lane });
         }
     };
-    if rules.outside {
+    if outside {
         // The lane joins everything on the edge.
         let is_on_edge = |&pos: &Pos| neighbours(pos).any(|other| !board.contains(other));
         add(flood.fill(board.positions().filter(is_on_edge)), true);

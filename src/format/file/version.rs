@@ -6,15 +6,20 @@
 use super::object::{Object, object_text};
 use super::whole_number;
 use crate::format::error::{Reason, Wanted};
-use crate::puzzle::{Gravity, Kind, Puzzle};
+use crate::puzzle::{Gravity, Kind, Puzzle, Rules};
 
 const NEWEST: u64 = 2;
 /// The keys that have a meaning only beside `"version": 2`.
 pub const NEW_KEYS: [&str; 2] = ["kinds", "art"];
 
 pub fn needs_version_2(puzzle: &Puzzle) -> bool {
+    let Rules {
+        max_turns: _,
+        outside: _,
+        gravity,
+    } = puzzle.rules;
     let has_new_gravity = !matches!(
-        puzzle.rules.gravity,
+        gravity,
         Gravity::None | Gravity::Down | Gravity::Up | Gravity::Left | Gravity::Right
     );
     has_new_gravity || puzzle.art.is_some() || puzzle.board.is_shape()

@@ -37,10 +37,15 @@ fn json_rows(board: &Board) -> Vec<String> {
 }
 
 pub fn rules(rules: Rules) -> Member {
+    let Rules {
+        max_turns,
+        outside,
+        gravity,
+    } = rules;
     Member::Object(vec![
-        ("max_turns", rules.max_turns.to_string()),
-        ("outside", rules.outside.to_string()),
-        ("gravity", quoted(rules.gravity.name())),
+        ("max_turns", max_turns.to_string()),
+        ("outside", outside.to_string()),
+        ("gravity", quoted(gravity.name())),
     ])
 }
 

@@ -52,6 +52,11 @@ pub struct Field<const W: usize> {
 impl<const W: usize> Field<W> {
     /// The tiles of `board`, each at its place in `places`.
     pub fn new(board: &Board, rules: Rules, places: &[Pos]) -> Self {
+        let Rules {
+            max_turns,
+            outside: _,
+            gravity: _,
+        } = rules;
         let stride = board.cols() + 2;
         let no_tile = places.len() as u16;
         let bare = Square {
@@ -69,9 +74,9 @@ impl<const W: usize> Field<W> {
             cols: by_tile.clone(),
             sides: by_tile,
             no_tile,
-            u_sides: ALL_FOUR & mask(rules.max_turns >= 2),
-            any_way_sides: ALL_FOUR & mask(rules.max_turns >= 3),
-            max_skew: mask(rules.max_turns >= 1),
+            u_sides: ALL_FOUR & mask(max_turns >= 2),
+            any_way_sides: ALL_FOUR & mask(max_turns >= 3),
+            max_skew: mask(max_turns >= 1),
         };
         for pos in board.positions() {
             let mut sides = PRESENT;

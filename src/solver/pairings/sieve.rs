@@ -45,6 +45,11 @@ pub struct Sieve {
 impl Sieve {
     /// `places` has each tile's cell, and `links` each link's tiles.
     pub fn new(board: &Board, rules: Rules, places: &[Pos], links: &[[u16; 2]]) -> Self {
+        let Rules {
+            max_turns,
+            outside,
+            gravity: _,
+        } = rules;
         let mut tile_at = vec![places.len(); board.cells().len()];
         for (tile, &pos) in places.iter().enumerate() {
             tile_at[board.index_of(pos)] = tile;
@@ -65,7 +70,7 @@ impl Sieve {
                 .iter()
                 .map(|&pos| Pos::DIRECTIONS.map(|step| neighbour(pos, step)))
                 .collect(),
-            allows_u: if rules.max_turns >= 2 { u64::MAX } else { 0 },
+            allows_u: if max_turns >= 2 { u64::MAX } else { 0 },
         };
         for (link, tiles) in links.iter().enumerate() {
             sieve.add_link(link, tiles.map(|tile| places[usize::from(tile)]), rules);
@@ -73,10 +78,7 @@ impl Sieve {
         sieve.list_ends(places.len(), links);
         for (tile, &pos) in places.iter().enumerate() {
             for (side, step) in Pos::DIRECTIONS.into_iter().enumerate() {
-                if board
-                    .get(pos.offset(step))
-                    .map_or(rules.outside, Cell::is_empty)
-                {
+                if board.get(pos.offset(step)).map_or(outside, Cell::is_empty) {
                     sieve.toggle_side(tile, side);
                 }
             }
