@@ -86,7 +86,7 @@ pub struct LongestGame {
 }
 
 /// For a board that is known to be impossible. If the budget runs out, it says what it has found by
-/// then.
+/// then, which may be a plainer cause than the whole search would give.
 pub fn explain(board: &Board, rules: Rules, budget: &mut Budget) -> Explanation {
     let mut explanation = Explanation {
         cause: Cause::NotFound,

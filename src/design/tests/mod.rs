@@ -349,3 +349,31 @@ fn an_explanation_that_was_cut_short_claims_no_cause_but_keeps_a_true_core() {
         Rules::FRIENDS
     ));
 }
+
+#[test]
+fn an_explanation_says_less_but_nothing_false_wherever_it_is_stopped() {
+    let mut plainer = 0;
+    for (board, rules) in impossible_boards(25) {
+        let whole = why(&board, rules);
+        for steps in (0..16).map(|power| 1 << power) {
+            let cut =
+                Budget::unlimited().within(steps, |budget| Ok(explain(&board, rules, budget)));
+            let cut = cut.unwrap().unwrap();
+            if let Some(core) = &cut.core {
+                let alone = board.with_kinds(|kind| core.contains(&kind));
+                assert!(!twin_solves(&alone, rules), "{rules:?}{board:?}");
+            }
+            match cut.cause {
+                cause if cause == whole.cause => {}
+                Cause::NotFound => {}
+                Cause::NoFirstMove => assert!(reference::moves(&board, rules).is_empty()),
+                Cause::FrozenTiles { .. } | Cause::EveryGameGetsStuck { .. } => {
+                    assert_eq!(cut.furthest, whole.furthest);
+                    plainer += 1;
+                }
+                cause => panic!("{cause:?} in {steps} steps: {rules:?}{board:?}"),
+            }
+        }
+    }
+    assert!(plainer > 0);
+}
