@@ -1,9 +1,9 @@
 //! Answers as the judge writes them: the expected one, and the one that a student's program gave.
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
+use super::meta;
 use crate::puzzle::{Board, Census, Expect, Kind, Puzzle, Verdict};
-use crate::quoting;
 use crate::solver::labels_of;
 
 /// The member of `meta` that holds the student's answer.
@@ -41,15 +41,14 @@ fn verdict_named(text: &str) -> Option<Verdict> {
 
 /// The `meta` of a puzzle that holds only a student's answer, as a member of its extras.
 pub fn meta_of_submitted(answer: &str) -> (String, String) {
-    let meta = json!({ SUBMITTED_KEY: answer });
-    ("meta".to_owned(), quoting::printable_json(meta.to_string()))
+    meta::to_extra(&[(SUBMITTED_KEY.to_owned(), Value::from(answer).to_string())])
 }
 
 impl Puzzle {
     /// What the student's program returned, as it was written. It is empty if that was nothing.
     pub(crate) fn submitted_answer(&self) -> Option<String> {
-        let (_, meta) = self.extras.iter().find(|(key, _)| key == "meta")?;
-        let meta: Value = serde_json::from_str(meta).ok()?;
-        Some(meta.get(SUBMITTED_KEY)?.as_str()?.to_owned())
+        let members = meta::members(self)?;
+        let (_, json) = members.iter().find(|(key, _)| key == SUBMITTED_KEY)?;
+        serde_json::from_str(json).ok()
     }
 }

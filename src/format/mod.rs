@@ -12,6 +12,7 @@ mod export;
 mod file;
 mod import;
 mod limits;
+pub mod meta;
 mod notice;
 mod options;
 mod quote;

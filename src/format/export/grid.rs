@@ -5,10 +5,10 @@
 //! A level with `kinds` or `art` says `"version": 2`, which tells those from fields of that name.
 
 use crate::format::cells::numbers::{Numbers, NumbersError};
-use crate::format::file::object::{Object, object_text};
 use crate::format::file::version::NEW_KEYS;
 use crate::format::file::write::{self, Member, quoted};
 use crate::format::import::game::LEVEL_MEMBERS;
+use crate::format::meta;
 use crate::puzzle::{Board, Puzzle};
 
 pub fn to_grid<'a>(
@@ -78,7 +78,7 @@ fn number_rows(
 fn own_fields(level: &Puzzle, is_version_2: bool) -> Vec<(String, String)> {
     // A `meta` that is a list or a single value has no members to set out.
     if let [(key, json)] = &level.extras[..]
-        && key == "meta"
+        && key == meta::KEY
         && !json.starts_with("{\"")
     {
         return level.extras.to_vec();
@@ -96,8 +96,7 @@ fn own_fields(level: &Puzzle, is_version_2: bool) -> Vec<(String, String)> {
     };
     if let Some(index) = fields.iter().position(|(key, _)| is_reserved(key)) {
         let reserved: Vec<_> = fields.extract_if(.., |(key, _)| is_reserved(key)).collect();
-        let members = reserved.iter().map(|(key, json)| (&key[..], &json[..]));
-        fields.insert(index, ("meta".to_owned(), object_text(members)));
+        fields.insert(index, meta::to_extra(&reserved));
     }
     fields
 }
@@ -106,16 +105,15 @@ fn own_fields(level: &Puzzle, is_version_2: bool) -> Vec<(String, String)> {
 /// name with such a key, stays whole.
 fn meta_and_unknown_keys(level: &Puzzle) -> Vec<(String, String)> {
     let is_unknown_key =
-        |name: &str| name != "meta" && level.extras.iter().any(|(key, _)| key == name);
+        |name: &str| name != meta::KEY && level.extras.iter().any(|(key, _)| key == name);
     let mut fields = Vec::new();
     for (key, json) in level.extras.iter() {
-        if key == "meta"
-            && let Ok(meta) = Object::parse(json, 1)
-            && !meta.members.is_empty()
-            && !meta.keys().any(is_unknown_key)
+        if key == meta::KEY
+            && let Some(members) = meta::parse(json)
+            && !members.is_empty()
+            && !members.iter().any(|(name, _)| is_unknown_key(name))
         {
-            let members = meta.members.into_iter();
-            fields.extend(members.map(|member| (member.key, member.value.get().to_owned())));
+            fields.extend(members);
         } else {
             fields.push((key.clone(), json.clone()));
         }

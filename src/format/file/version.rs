@@ -3,9 +3,10 @@
 //! A puzzle that fits version 1 is written in it, so that every release opens it. There `kinds` and
 //! `art` are free for the user's own data, which must make way once the puzzle needs version 2.
 
-use super::object::{Object, object_text};
+use super::object::Object;
 use super::whole_number;
 use crate::format::error::{Reason, Wanted};
+use crate::format::meta;
 use crate::puzzle::{Gravity, Kind, Puzzle, Rules};
 
 const NEWEST: u64 = 2;
@@ -60,25 +61,17 @@ pub fn with_new_keys_in_meta(extras: &[(String, String)]) -> Vec<(String, String
     if moved.is_empty() {
         return extras;
     }
-    let index = extras.iter().position(|(key, _)| key == "meta");
-    let mut members = index.map_or_else(Vec::new, |index| members_of_meta(extras.remove(index)));
+    let index = extras.iter().position(|(key, _)| key == meta::KEY);
+    let mut members = match index.map(|index| extras.remove(index)) {
+        Some((key, json)) => meta::parse(&json).unwrap_or_else(|| vec![(key, json)]),
+        None => Vec::new(),
+    };
     for (mut key, json) in moved {
         while members.iter().any(|(taken, _)| *taken == key) {
             key.insert(0, '_');
         }
         members.push((key, json));
     }
-    let meta = object_text(members.iter().map(|(key, json)| (&key[..], &json[..])));
-    extras.insert(index.unwrap_or(0), ("meta".to_owned(), meta));
+    extras.insert(index.unwrap_or(0), meta::to_extra(&members));
     extras
-}
-
-fn members_of_meta((key, json): (String, String)) -> Vec<(String, String)> {
-    let Ok(meta) = Object::parse(&json, 1) else {
-        return vec![(key, json)];
-    };
-    let members = meta.members.into_iter();
-    members
-        .map(|member| (member.key, member.value.get().to_owned()))
-        .collect()
 }

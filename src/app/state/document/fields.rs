@@ -1,35 +1,15 @@
 //! A level's own fields, such as a time limit or stars. They are the members of its `meta`.
 
-use std::collections::BTreeMap;
-
 use serde_json::Value;
-use serde_json::value::RawValue;
 
+use crate::format::meta;
 use crate::puzzle::Puzzle;
-use crate::quoting;
-
-const META: &str = "meta";
 
 /// As the user sees it. A value that is not JSON is text, so text needs no quotation marks.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Field {
     pub name: String,
     pub value: String,
-}
-
-/// In the file's order. `None` if `meta` is not an object.
-fn members(puzzle: &Puzzle) -> Option<Vec<(String, &str)>> {
-    let Some((_, meta)) = puzzle.extras.iter().find(|(key, _)| key == META) else {
-        return Some(Vec::new());
-    };
-    let by_name: BTreeMap<String, &RawValue> = serde_json::from_str(meta).ok()?;
-    let mut members: Vec<_> = by_name
-        .into_iter()
-        .map(|(name, json)| (name, json.get()))
-        .collect();
-    // Each value is a slice of the same text.
-    members.sort_by_key(|(_, json)| json.as_ptr());
-    Some(members)
 }
 
 /// It is tried as deep as a file will hold it, since a file's depth has a limit.
@@ -55,33 +35,47 @@ fn to_json(value: &str) -> String {
 
 /// `None` if the puzzle's `meta` is something that has no fields.
 pub fn of(puzzle: &Puzzle) -> Option<Vec<Field>> {
-    let fields = members(puzzle)?.into_iter().map(|(name, json)| Field {
-        name,
-        value: shown(json),
-    });
+    let fields = meta::members(puzzle)?
+        .into_iter()
+        .map(|(name, json)| Field {
+            name,
+            value: shown(&json),
+        });
     Some(fields.collect())
 }
 
 /// A value that was not touched is kept to the letter.
 pub fn set(puzzle: &mut Puzzle, fields: &[Field]) {
-    let Some(old) = members(puzzle).filter(|_| of(puzzle).as_deref() != Some(fields)) else {
+    let Some(old) = meta::members(puzzle).filter(|_| of(puzzle).as_deref() != Some(fields)) else {
         return;
     };
-    let members: Vec<String> = fields
+    let members: Vec<_> = fields
         .iter()
         .map(|field| {
             let kept = old
                 .iter()
                 .find(|(name, json)| *name == field.name && shown(json) == field.value);
-            let json = kept.map_or_else(|| to_json(&field.value), |(_, json)| (*json).to_owned());
-            format!("{}:{json}", Value::from(field.name.as_str()))
+            let json = kept.map_or_else(|| to_json(&field.value), |(_, json)| json.clone());
+            (field.name.clone(), json)
         })
         .collect();
     let mut extras = puzzle.extras.to_vec();
-    extras.retain(|(key, _)| key != META);
+    extras.retain(|(key, _)| key != meta::KEY);
     if !members.is_empty() {
-        let meta = quoting::printable_json(format!("{{{}}}", members.join(",")));
-        extras.insert(0, (META.to_owned(), meta));
+        extras.insert(0, meta::to_extra(&members));
     }
     puzzle.extras = extras.into();
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_meta_that_has_a_key_twice_is_kept_whole() {
+        let mut puzzle: Puzzle = r#"{"board":["AA"],"meta":{"a":1,"a":2}}"#.parse().unwrap();
+        assert_eq!(of(&puzzle), None);
+        set(&mut puzzle, &[]);
+        assert_eq!(puzzle.extras[0].1, r#"{"a":1,"a":2}"#);
+    }
 }
