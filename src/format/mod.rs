@@ -29,7 +29,7 @@ pub use error::ReadError;
 pub(crate) use error::{Ambiguity, GameFault, JsonFault, Reason, Wanted};
 pub use export::grid::{to_csv, to_grid, to_grid_item};
 pub use export::table::{TABLE_HEADER, to_table_row};
-pub use file::write::{rows_are_ambiguous, to_file, to_line, to_list, to_rows};
+pub use file::write::{to_file, to_line, to_list, to_rows};
 pub use limits::MAX_BYTES;
 pub use notice::{Notice, Renaming};
 pub use options::ReadOptions;

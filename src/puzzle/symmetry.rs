@@ -6,8 +6,8 @@ use super::gravity::{Gravity, Pass, Way};
 /// The flips come first, and then rows and columns are exchanged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Symmetry {
-    pub flips_rows: bool,
-    pub flips_cols: bool,
+    flips_rows: bool,
+    flips_cols: bool,
     pub transposes: bool,
 }
 
@@ -21,6 +21,22 @@ pub enum Asymmetry {
 }
 
 impl Symmetry {
+    /// Puts the rows, the columns or both in the opposite order.
+    pub fn flip(rows: bool, cols: bool) -> Self {
+        Self {
+            flips_rows: rows,
+            flips_cols: cols,
+            transposes: false,
+        }
+    }
+
+    pub fn quarter_turn(clockwise: bool) -> Self {
+        Self {
+            transposes: true,
+            ..Self::flip(clockwise, !clockwise)
+        }
+    }
+
     pub fn all() -> impl Iterator<Item = Self> {
         (0..8).map(|bits| Self {
             flips_rows: bits & 1 != 0,

@@ -174,11 +174,7 @@ fn describe(fix: &Fix) -> String {
 
 /// The rows as a puzzle file has them.
 fn rows_json(board: &Board) -> Value {
-    if format::rows_are_ambiguous(board) {
-        board.row_texts().map(|label| json!([label])).collect()
-    } else {
-        board.row_texts().collect()
-    }
+    serde_json::from_str(&format::to_list(board)).unwrap_or_default()
 }
 
 impl Task for Check {

@@ -5,7 +5,7 @@ mod shapes;
 mod stepping;
 
 use super::*;
-use crate::puzzle::{Board, Cell, Census, Gravity, Kind, Pos, Rules, reference};
+use crate::puzzle::{Board, Cell, Census, Gravity, Kind, Pos, Rules, Symmetry, reference};
 use crate::random::Random;
 use crate::solver::{Budget, bounded};
 use crate::wording::{Language, Message, Worded};

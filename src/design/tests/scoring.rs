@@ -23,9 +23,7 @@ fn score(board: &Board, rules: Rules) -> f64 {
 }
 
 fn mirrored(board: &Board) -> Board {
-    Board::from_fn(board.rows(), board.cols(), |pos| {
-        board[Pos::new(pos.row as usize, board.cols() - 1 - pos.col as usize)]
-    })
+    Symmetry::flip(false, true).board(board)
 }
 
 /// How many pairs a near-sighted player looks at for each game that they win. They try like tiles

@@ -22,6 +22,11 @@ impl Axis {
         if self == Self::Row { pos.row } else { pos.col }
     }
 
+    /// Puts its lines in the opposite order.
+    pub fn flip(self) -> Symmetry {
+        Symmetry::flip(self == Self::Row, self == Self::Column)
+    }
+
     /// A board with `count` lines of this axis, each taken from the line of `board` that `source` names.
     fn rearranged(self, board: &Board, count: usize, source: impl Fn(i16) -> Option<i16>) -> Board {
         let cell = |pos: Option<Pos>| pos.map_or(Cell::EMPTY, |pos| board[pos]);
@@ -60,23 +65,6 @@ pub fn without_lines(board: &Board, axis: Axis, area: Area) -> Board {
         left => axis.rearranged(board, left, |line| {
             Some(if line < first { line } else { line + count })
         }),
-    }
-}
-
-/// Puts the lines of `axis` in the opposite order.
-pub fn flip(axis: Axis) -> Symmetry {
-    Symmetry {
-        flips_rows: axis == Axis::Row,
-        flips_cols: axis == Axis::Column,
-        transposes: false,
-    }
-}
-
-pub fn quarter_turn(clockwise: bool) -> Symmetry {
-    Symmetry {
-        flips_rows: clockwise,
-        flips_cols: !clockwise,
-        transposes: true,
     }
 }
 
@@ -171,10 +159,10 @@ mod tests {
                 without_lines(&board("AB"), Axis::Row, Area::whole(&board("A"))),
                 "AB",
             ),
-            (flip(Axis::Row).board(&start), "C.D/AB*"),
-            (flip(Axis::Column).board(&start), "*BA/D.C"),
-            (quarter_turn(true).board(&start), "CA/.B/D*"),
-            (quarter_turn(false).board(&start), "*D/B./AC"),
+            (Axis::Row.flip().board(&start), "C.D/AB*"),
+            (Axis::Column.flip().board(&start), "*BA/D.C"),
+            (Symmetry::quarter_turn(true).board(&start), "CA/.B/D*"),
+            (Symmetry::quarter_turn(false).board(&start), "*D/B./AC"),
             (relabelled(&start, kind("A"), kind("D")), "DB*/C.A"),
             (
                 with_piece(&start, &board("XY"), Pos::new(1, 2)).unwrap().0,

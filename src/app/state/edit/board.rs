@@ -16,9 +16,9 @@ impl State {
         let target = self.session.editor().target();
         match edit {
             Edit::Rotate { clockwise } => {
-                return self.transform(EditName::Rotate, reshape::quarter_turn(clockwise));
+                return self.transform(EditName::Rotate, Symmetry::quarter_turn(clockwise));
             }
-            Edit::Flip(axis) => return self.transform(EditName::Flip, reshape::flip(axis)),
+            Edit::Flip(axis) => return self.transform(EditName::Flip, axis.flip()),
             Edit::Settle => {
                 let settled = reshape::settled(board, self.selection_or_whole(), rules);
                 self.document
