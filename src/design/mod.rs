@@ -1,12 +1,11 @@
-//! The designer's tools: why a board is impossible, how to fix it, how hard it is, and making new
-//! ones. They give their reasons as types, which `wording` puts into words.
+//! The designer's tools, a folder each. They give their reasons as types, which `wording` puts into words.
 
 mod edit;
 mod explain;
 mod generate;
-mod likeness;
 mod play;
 mod rate;
+mod repeat_key;
 mod shape;
 #[cfg(test)]
 mod tests;
@@ -20,15 +19,15 @@ pub use generate::error::GenerateError;
 pub use generate::generator::{Generated, Shortfall, generate};
 pub use generate::recipe::{Goal, Recipe, Source};
 pub use generate::series::generate_series;
-pub use likeness::Likeness;
-pub use play::losing_move::{Blunder, find_blunder};
-pub use play::pair_status::{Access, Removal, Standing, opened_by};
+pub use play::losing_move::{LosingMove, find_losing_move};
+pub use play::pair_status::{Access, PairStatus, Removal, opened_by};
 pub use play::route::{Refusal, RefusalReason, Route};
 pub use play::wrong_answer::{Judgement, Mistake, MistakeKind, judge};
-pub use rate::hardness::Hardness;
+pub use rate::hardness::HardnessCause;
 pub use rate::orders::Orders;
 pub use rate::rating::{Figures, Rating, rate};
 pub use rate::score::{Difficulty, Score};
+pub use repeat_key::RepeatKey;
 pub use shape::odds::{DEALS, Odds, odds};
 pub use shape::slots::{ShapeFault, most_kinds, shape_of, unreachable_slots, usual_kinds};
 pub use shape::solvable_deals::SolvableDeals;

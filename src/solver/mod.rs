@@ -1,13 +1,17 @@
-//! Verdicts.
+//! Decides whether a board can be cleared.
+//!
+//! A board of pairs is played in `alphabetical_order`. For any other, `search` chooses among a
+//! `quick_game`, the test for `frozen` tiles, and the two exact searches: `pairings` and `gravity`.
 
+mod alphabetical_order;
 mod answer;
 mod budget;
 mod frozen;
-mod game;
 mod gravity;
-mod open;
+mod open_pairs;
+mod outcome;
 mod pairings;
-mod pairs;
+mod quick_game;
 mod regions;
 mod restarts;
 mod search;
@@ -18,32 +22,18 @@ use std::time::Duration;
 
 pub use answer::{Answer, labels_of, order_of, unquoted};
 pub use budget::{Budget, Cancel, Stopped};
-pub use game::play as quick_game;
-pub use open::open_pairs;
-pub use search::decide;
+pub use open_pairs::open_pairs;
+pub use outcome::Outcome;
+pub use quick_game::play as quick_game;
 #[cfg(test)]
 pub use tests::bounded;
 
-use crate::puzzle::{Board, Census, Draft, Move, Pair, Pos, Puzzle, Rules, WIDE};
+use crate::puzzle::{Board, Census, Draft, Move, Pair, Pos, Position, Puzzle, Rules, WIDE};
 use answer::Finding;
 use search::Longest;
 
 /// What a game to show may cost after a search was stopped: a few milliseconds.
 const ENDING_STEPS: u64 = 300_000;
-
-/// What a search that ran to its end has proved.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// The pairs that clear the board, in order.
-    Solved(Vec<Pair>),
-    Impossible,
-}
-
-impl Outcome {
-    pub fn is_solved(&self) -> bool {
-        matches!(self, Self::Solved(_))
-    }
-}
 
 impl Puzzle {
     /// Decides whether the board can be cleared, giving
@@ -89,12 +79,29 @@ pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Result<Answer, Draft> {
     ))
 }
 
+/// Decides a board on which every kind has an even count, with no game to show for a loss.
+pub fn decide(board: &Board, rules: Rules, budget: &mut Budget) -> Result<Outcome, Stopped> {
+    let outcome = search::decide_noting(board, rules, &mut Longest::default(), budget)?;
+    let trusted = replayed(outcome, board, rules);
+    debug_assert!(trusted.is_ok());
+    trusted
+}
+
+/// A solution that the rules do not accept leaves the board undecided.
+fn replayed(outcome: Outcome, board: &Board, rules: Rules) -> Result<Outcome, Stopped> {
+    if let Outcome::Solved(pairs) = &outcome {
+        let start = Position::new(board.clone(), rules);
+        start.replay_solution(pairs).ok_or(Stopped)?;
+    }
+    Ok(outcome)
+}
+
 fn play_first_order(
     puzzle: &Puzzle,
     census: &Census,
     budget: &mut Budget,
 ) -> Result<Finding, Stopped> {
-    let game = pairs::first_order(&puzzle.board, puzzle.rules, census, budget)?;
+    let game = alphabetical_order::first_order(&puzzle.board, puzzle.rules, census, budget)?;
     if 2 * game.len() == census.places().len() {
         Ok(Finding::Solution(game))
     } else {
@@ -106,10 +113,7 @@ fn search(puzzle: &Puzzle, budget: &mut Budget) -> Finding {
     let mut longest = Longest::default();
     match search::decide_noting(&puzzle.board, puzzle.rules, &mut longest, budget) {
         Ok(Outcome::Solved(pairs)) => {
-            // The search's own board is never trusted: only moves that the rules accept are an
-            // answer.
-            let moves = puzzle.start().play_all(&pairs);
-            let moves = moves.filter(|moves| 2 * moves.len() == puzzle.board.tiles().len());
+            let moves = puzzle.start().replay_solution(&pairs);
             debug_assert!(moves.is_some());
             moves.map_or(Finding::Undecided(Vec::new()), Finding::Solution)
         }

@@ -5,9 +5,9 @@
 //! ending, and lets the exact search run on for a while, with twice the steps of the round before.
 //! Every budget in here is in steps, so the result never depends on the clock.
 
-use super::open::FEW;
+use super::open_pairs::FEW;
 use super::regions::{self, Region};
-use super::{Budget, Outcome, Stopped, frozen, game, gravity, pairings};
+use super::{Budget, Outcome, Stopped, frozen, gravity, pairings, quick_game};
 use crate::puzzle::{Board, Cell, Census, Grid, Motion, Move, Pair, Position, Rules, WIDE};
 use crate::random::Random;
 
@@ -30,11 +30,6 @@ const REGION_STEPS_GROWTH: u64 = 4;
 /// How many moves of a lost game are taken back. A short ending is quick to search, so it is first.
 const ENDING_LENGTHS: [usize; 3] = [8, 32, 128];
 
-/// Decides a board on which every kind has an even count.
-pub fn decide(board: &Board, rules: Rules, budget: &mut Budget) -> Result<Outcome, Stopped> {
-    decide_noting(board, rules, &mut Longest::default(), budget)
-}
-
 /// The longest game that a search has seen, for when it is stopped.
 #[derive(Default)]
 pub struct Longest(pub Vec<Pair>);
@@ -47,6 +42,7 @@ impl Longest {
     }
 }
 
+/// Its solution comes from the searches' own boards, so it must be replayed before it is used.
 pub fn decide_noting(
     board: &Board,
     rules: Rules,
@@ -191,7 +187,7 @@ fn quick_pairs(
     random: Option<&mut Random>,
     budget: &mut Budget,
 ) -> Result<Vec<Pair>, Stopped> {
-    let game = game::play(board, rules, random, budget)?;
+    let game = quick_game::play(board, rules, random, budget)?;
     Ok(game.iter().map(Move::pair).collect())
 }
 
@@ -237,8 +233,8 @@ fn mend_ending<const W: usize>(
 
 /// A complete search, which can be stopped and resumed.
 pub enum Exact<const W: usize> {
-    Pairings(Box<pairings::Search<W>>),
-    Gravity(Box<dyn gravity::Search>),
+    Pairings(Box<pairings::PairingSearch<W>>),
+    Gravity(Box<dyn gravity::GravitySearch>),
 }
 
 impl<const W: usize> Exact<W> {
@@ -247,7 +243,7 @@ impl<const W: usize> Exact<W> {
         if census.links() > MAX_EXACT_SEARCH_LINKS {
             None
         } else if rules.move_only_opens_paths() {
-            Some(Self::Pairings(Box::new(pairings::Search::new(
+            Some(Self::Pairings(Box::new(pairings::PairingSearch::new(
                 board, rules, census,
             ))))
         } else {

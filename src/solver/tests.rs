@@ -148,7 +148,7 @@ fn the_search_over_pairings_agrees_with_the_twin() {
         5,
         |rules| !rules.has_gravity(),
         |board, rules| {
-            let mut search = pairings::Search::<1>::new(board, rules, &Census::of(board));
+            let mut search = pairings::PairingSearch::<1>::new(board, rules, &Census::of(board));
             in_fits(|budget| search.run(budget))
         },
     );
@@ -169,6 +169,20 @@ fn the_whole_solver_agrees_with_the_twin() {
         |_| true,
         |board, rules| bounded(|budget| decide(board, rules, budget)).unwrap(),
     );
+}
+
+#[test]
+fn a_false_solution_leaves_the_board_undecided() {
+    let board = reference::board("ABBA");
+    let outer = [Pos::new(0, 0), Pos::new(0, 3)];
+    let inner = [Pos::new(0, 1), Pos::new(0, 2)];
+    let replay = |pairs: &[Pair]| replayed(Outcome::Solved(pairs.to_vec()), &board, Rules::FRIENDS);
+    assert_eq!(
+        replay(&[inner, outer]),
+        Ok(Outcome::Solved(vec![inner, outer]))
+    );
+    assert_eq!(replay(&[outer, inner]), Err(Stopped));
+    assert_eq!(replay(&[inner]), Err(Stopped));
 }
 
 #[test]
@@ -255,7 +269,7 @@ fn drawn_shapes_are_decided_in_few_steps_at_the_largest_size() {
         (large(256, knot), Rules::SHISEN_GRAVITY, false),
     ] {
         let outcome = Budget::unlimited()
-            .within(20_000_000, |budget| search::decide(&board, rules, budget))
+            .within(20_000_000, |budget| decide(&board, rules, budget))
             .unwrap();
         assert_eq!(
             outcome.map(|outcome| outcome.is_solved()),

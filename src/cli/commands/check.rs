@@ -7,10 +7,11 @@ use serde_json::{Map, Value, json};
 
 use super::check_shape::Dealing;
 use super::solve::{AnswerJson, error_json};
-use crate::cli::batch::{Place, Task};
+use crate::cli::batch::Task;
 use crate::cli::options::Options;
 use crate::cli::output::report::Lines;
 use crate::cli::output::status::Status;
+use crate::cli::place::Place;
 use crate::design::{self, Figures, Fix, Judgement, Orders, Score};
 use crate::format;
 use crate::puzzle::{Board, Expect, Puzzle, Verdict};
@@ -146,7 +147,7 @@ impl Findings {
             .push(format!("Estimated difficulty: {difficulty}"));
         self.lines
             .push(format!("Score: {} of {}", rating.score, Score::MAX));
-        self.lines.push(rating.hardness.message().to_string());
+        self.lines.push(rating.cause.message().to_string());
         for (name, value) in rating.facts() {
             self.lines.push(format!("{name}: {value}"));
         }
@@ -173,11 +174,7 @@ fn describe(fix: &Fix) -> String {
 
 /// The rows as a puzzle file has them.
 fn rows_json(board: &Board) -> Value {
-    if format::rows_are_ambiguous(board) {
-        board.row_texts().map(|label| json!([label])).collect()
-    } else {
-        board.row_texts().collect()
-    }
+    serde_json::from_str(&format::to_list(board)).unwrap_or_default()
 }
 
 impl Task for Check {

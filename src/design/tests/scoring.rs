@@ -23,9 +23,7 @@ fn score(board: &Board, rules: Rules) -> f64 {
 }
 
 fn mirrored(board: &Board) -> Board {
-    Board::from_fn(board.rows(), board.cols(), |pos| {
-        board[Pos::new(pos.row as usize, board.cols() - 1 - pos.col as usize)]
-    })
+    Symmetry::flip(false, true).board(board)
 }
 
 /// How many pairs a near-sighted player looks at for each game that they win. They try like tiles
@@ -101,12 +99,20 @@ fn the_score_ranks_boards_as_another_player_finds_them_and_a_mirror_image_alike(
 #[test]
 fn the_line_names_what_makes_a_board_hard() {
     for (board, rules, hardness) in [
-        ("AABB/CCDD", Rules::FRIENDS, Hardness::Nothing),
-        ("ABCDEFGGFEDCBA", Rules::FRIENDS, Hardness::FewOpenPairs),
-        ("A.......A/B.......B", Rules::FRIENDS, Hardness::LongPaths),
-        ("AAB/ABA", Rules::SHISEN, Hardness::LosingMoves),
+        ("AABB/CCDD", Rules::FRIENDS, HardnessCause::Nothing),
+        (
+            "ABCDEFGGFEDCBA",
+            Rules::FRIENDS,
+            HardnessCause::FewOpenPairs,
+        ),
+        (
+            "A.......A/B.......B",
+            Rules::FRIENDS,
+            HardnessCause::LongPaths,
+        ),
+        ("AAB/ABA", Rules::SHISEN, HardnessCause::LosingMoves),
     ] {
-        let found = rating(&reference::board(board), rules).hardness;
+        let found = rating(&reference::board(board), rules).cause;
         assert_eq!(found, hardness, "{board}");
         assert_ne!(english(&found.message()), "");
     }

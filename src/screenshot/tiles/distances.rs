@@ -1,7 +1,7 @@
 //! How unlike each two of some cells are.
 
-use super::patch::{Patch, Scope};
-use crate::screenshot::percentile;
+use super::patch::{ComparedPart, Patch};
+use crate::screenshot::percentile::percentile;
 use crate::solver::{Budget, Stopped};
 
 /// Even in a lossless picture, twins that were scaled or placed by rounding are about this far apart.
@@ -15,12 +15,16 @@ pub struct Distances {
 }
 
 impl Distances {
-    pub fn among(patches: &[&Patch], scope: Scope, budget: &mut Budget) -> Result<Self, Stopped> {
+    pub fn among(
+        patches: &[&Patch],
+        part: ComparedPart,
+        budget: &mut Budget,
+    ) -> Result<Self, Stopped> {
         let mut earlier = Vec::with_capacity(patches.len());
         for (index, own) in patches.iter().enumerate() {
             budget.spend(index)?;
             let others = patches[..index].iter();
-            earlier.push(others.map(|other| own.distance(other, scope)).collect());
+            earlier.push(others.map(|other| own.distance(other, part)).collect());
         }
         Ok(Self {
             count: patches.len(),

@@ -1,7 +1,8 @@
 //! What the tiles of a picture have in common, and how much of that a cell has.
 
-use super::patch::{Patch, SIDE};
-use crate::screenshot::percentile;
+use super::patch::Patch;
+use super::square::{SIDE, depths};
+use crate::screenshot::percentile::percentile;
 use crate::screenshot::planes::difference;
 
 /// The frame's colours are taken from this share of the samples, in percent.
@@ -33,7 +34,7 @@ const DEPTHS: [fn(usize) -> usize; 4] = [
 ];
 
 /// What tiles have in common.
-pub struct Frame {
+pub struct TileFrame {
     /// The samples in which they agree best, each with its usual colour.
     steady: Vec<(usize, [u8; 3])>,
     /// How far from those colours a tile may be.
@@ -43,7 +44,7 @@ pub struct Frame {
 }
 
 /// How a cell compares with the frame.
-pub struct Look {
+pub struct FrameMatch {
     pub has_colours: bool,
     /// A drawing that fills its tile still leaves a little of them.
     pub has_some_colours: bool,
@@ -59,13 +60,7 @@ pub enum Outline {
     Whole,
 }
 
-impl Look {
-    pub fn has_outline(&self) -> bool {
-        matches!(self.outline, Some(Outline::Partial | Outline::Whole))
-    }
-}
-
-impl Frame {
+impl TileFrame {
     pub fn of(tiles: &[&Patch]) -> Self {
         let usual_colour = |index: usize| {
             [0, 1, 2].map(|channel| {
@@ -133,7 +128,7 @@ impl Frame {
         })
     }
 
-    pub fn look_at(&self, patch: &Patch) -> Look {
+    pub fn compare(&self, patch: &Patch) -> FrameMatch {
         let own = patch.edges();
         let shares = DEPTHS.into_iter().filter_map(|depth| {
             let band = || (0..SIDE * SIDE).filter(|&index| depth(index) < BAND);
@@ -142,7 +137,7 @@ impl Frame {
             self.has_straight_edge(depth).then_some(found / wanted)
         });
         let least = shares.reduce(f32::min);
-        Look {
+        FrameMatch {
             has_colours: self.colour_distance(patch, MOST) <= self.tolerance,
             has_some_colours: self.colour_distance(patch, SOME) <= self.tolerance,
             outline: least.map(|share| match share {
@@ -157,6 +152,5 @@ impl Frame {
 
 /// A round corner shows whatever lies behind the tile.
 fn is_in_corner(index: usize) -> bool {
-    let is_near_side = |at: usize| at.min(SIDE - 1 - at) < BAND;
-    is_near_side(index % SIDE) && is_near_side(index / SIDE)
+    depths(index).iter().all(|&depth| depth < BAND)
 }

@@ -1,11 +1,10 @@
 //! One cell's pixels on a small square of samples, and how unlike two cells are.
 
 use super::backdrop::Backdrop;
-use crate::screenshot::percentile;
+use super::square::{SIDE, depths, inside, is_on_side};
+use crate::screenshot::percentile::percentile;
 use crate::screenshot::planes::{Planes, difference};
 
-/// Samples along each side.
-pub const SIDE: usize = 24;
 /// This many samples at each side may show a neighbour's shadow, so twins may differ there.
 const RIM: usize = 2;
 /// This many more are cut from each corner, since a round one shows what lies behind the tile.
@@ -55,12 +54,12 @@ struct Ranges {
 
 /// How well twins are known to be in step.
 #[derive(Clone, Copy)]
-pub enum Fit {
+pub enum Alignment {
     Loose,
     Close,
 }
 
-impl Fit {
+impl Alignment {
     /// In pixels, where samples are `step` pixels apart.
     fn jitter(self, step: f32) -> f32 {
         match self {
@@ -72,7 +71,7 @@ impl Fit {
 
 /// What is compared.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub enum Scope {
+pub enum ComparedPart {
     #[default]
     Face,
     /// Twins may lie on different backdrops.
@@ -80,7 +79,7 @@ pub enum Scope {
 }
 
 impl Patch {
-    pub fn of(planes: &Planes, corner: [f32; 2], size: [f32; 2], fit: Fit) -> Self {
+    pub fn of(planes: &Planes, corner: [f32; 2], size: [f32; 2], alignment: Alignment) -> Self {
         let steps = size.map(|pitch| pitch / SIDE as f32);
         let samples = samples(planes, corner, steps);
         let backdrop = Backdrop::of(&samples);
@@ -110,20 +109,20 @@ impl Patch {
             },
             contrast: contrast(&samples),
             face: face().flat_map(|index| samples[index]).collect(),
-            allowed: allowed(&samples, steps, fit),
+            allowed: allowed(&samples, steps, alignment),
             backdrop: backdrop_ranges,
             samples,
         }
     }
 
     /// The root mean square of what neither jitter nor noise explains.
-    pub fn distance(&self, other: &Self, scope: Scope) -> f32 {
+    pub fn distance(&self, other: &Self, part: ComparedPart) -> f32 {
         let excess_of = |a: &Self, b: &Self| -> u32 {
             let square = |excess: u8| u32::from(u16::from(excess) * u16::from(excess));
             let excesses = a.excesses_over(b);
-            match scope {
-                Scope::Face => excesses.map(square).sum(),
-                Scope::Drawing => excesses
+            match part {
+                ComparedPart::Face => excesses.map(square).sum(),
+                ComparedPart::Drawing => excesses
                     .zip(a.backdrop.gaps_to(&b.backdrop))
                     .map(|(excess, gap)| square(excess.saturating_sub(gap)))
                     .sum(),
@@ -200,8 +199,8 @@ fn samples(planes: &Planes, [left, top]: [f32; 2], steps: [f32; 2]) -> Vec<[u8; 
     (0..SIDE * SIDE).map(sample).collect()
 }
 
-fn allowed(samples: &[[u8; 3]], steps: [f32; 2], fit: Fit) -> Ranges {
-    let shares = steps.map(|step| (fit.jitter(step) / step).min(1.0));
+fn allowed(samples: &[[u8; 3]], steps: [f32; 2], alignment: Alignment) -> Ranges {
+    let shares = steps.map(|step| (alignment.jitter(step) / step).min(1.0));
     let mut allowed = Ranges::default();
     for index in face() {
         for channel in [0, 1, 2] {
@@ -248,22 +247,11 @@ fn contrast(samples: &[[u8; 3]]) -> f32 {
     percentile(inside(SHADOW).map(|index| from_sides(index) as f32), 70)
 }
 
-/// How many samples lie between one and the nearest side, across and down.
-fn depths(index: usize) -> [usize; 2] {
-    [index % SIDE, index / SIDE].map(|at| at.min(SIDE - 1 - at))
-}
-
-pub fn is_on_side(index: usize) -> bool {
-    depths(index).contains(&0)
-}
-
 /// The indices of the samples that twins are compared in.
 fn face() -> impl Iterator<Item = usize> {
     inside(RIM).filter(|&index| depths(index).iter().sum::<usize>() >= 2 * RIM + CORNER)
 }
 
-/// The indices of the samples that are at least `margin` from every side.
-pub fn inside(margin: usize) -> impl Iterator<Item = usize> {
-    (margin..SIDE - margin)
-        .flat_map(move |row| (margin..SIDE - margin).map(move |col| row * SIDE + col))
+pub fn pick<'a>(patches: &'a [Patch], cells: &[usize]) -> Vec<&'a Patch> {
+    cells.iter().map(|&cell| &patches[cell]).collect()
 }

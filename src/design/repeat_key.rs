@@ -9,17 +9,11 @@ use std::hash::{DefaultHasher, Hash as _, Hasher as _};
 use crate::puzzle::{Board, Cell, Kind, Rules, Symmetry};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Likeness(u64);
+pub struct RepeatKey(u64);
 
 fn hash_without_labels(board: &Board, rules: Rules) -> u64 {
     let mut hasher = DefaultHasher::new();
-    (
-        board.cols(),
-        rules.max_turns,
-        rules.outside,
-        rules.gravity.name(),
-    )
-        .hash(&mut hasher);
+    (board.cols(), rules).hash(&mut hasher);
     let mut numbers = [0_u16; Kind::COUNT];
     let mut kinds_met = 0;
     for cell in board.cells() {
@@ -40,13 +34,18 @@ fn hash_without_labels(board: &Board, rules: Rules) -> u64 {
     hasher.finish()
 }
 
-impl Likeness {
+impl RepeatKey {
     /// `None` for a board with no tiles or slots, which is not a level yet.
     pub fn of(board: &Board, rules: Rules) -> Option<Self> {
+        let Rules {
+            max_turns: _,
+            outside: _,
+            gravity,
+        } = rules;
         board.cells().iter().find(|cell| cell.can_fall())?;
         Symmetry::all()
-            .filter(|symmetry| symmetry.gravity(rules.gravity) == Some(rules.gravity))
-            .filter(|symmetry| symmetry.asymmetry(board, rules.gravity).is_none())
+            .filter(|symmetry| symmetry.gravity(gravity) == Some(gravity))
+            .filter(|symmetry| symmetry.asymmetry(board, gravity).is_none())
             .map(|symmetry| hash_without_labels(&symmetry.board(board), rules))
             .min()
             .map(Self)
@@ -60,7 +59,7 @@ mod tests {
 
     #[test]
     fn a_level_is_alike_under_renaming_and_the_symmetries_that_its_gravity_allows() {
-        let of = |board, rules| Likeness::of(&reference::board(board), rules).unwrap();
+        let of = |board, rules| RepeatKey::of(&reference::board(board), rules).unwrap();
         for (other, without_gravity, with_gravity) in [
             ("XY*/YX.", true, true),
             ("*BA/.AB", true, true),
@@ -77,6 +76,6 @@ mod tests {
         assert_ne!(of("AA", Rules::FRIENDS), of("AA", Rules::SHISEN));
         assert_ne!(of("AA??", Rules::FRIENDS), of("AA**", Rules::FRIENDS));
         assert_eq!(of("??.", Rules::FRIENDS), of(".??", Rules::FRIENDS));
-        assert_eq!(Likeness::of(&Board::new(2, 2), Rules::FRIENDS), None);
+        assert_eq!(RepeatKey::of(&Board::new(2, 2), Rules::FRIENDS), None);
     }
 }
