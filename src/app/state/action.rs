@@ -58,7 +58,8 @@ pub enum Action {
     ReshuffleGame,
     /// Goes to the first wrong step of an order, or of the word IMPOSSIBLE. No text checks nothing.
     CheckAnswer(String),
-    Search(Search),
+    StopSearch,
+    SearchLonger,
     Toggle(Overlay),
     /// So many seconds of animation have passed.
     Tick(f32),
@@ -117,12 +118,6 @@ pub enum Edit {
     ApplyFix(usize),
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum Search {
-    Stop,
-    Longer,
-}
-
 #[derive(Debug)]
 pub enum FileAction {
     New(Box<Puzzle>),
@@ -131,7 +126,7 @@ pub enum FileAction {
     Drop(Vec<PathBuf>),
     AskToLoad(Intent),
     /// Reads the text of the open import dialog another way.
-    Preview(ReadOptions),
+    PreviewImport(ReadOptions),
     AcceptImport,
     /// Reads the open screenshot again, in a grid that the user has placed.
     ReadGrid(Lattice),

@@ -1,7 +1,7 @@
 //! The one function that changes the state, and that invalidates what depended on the change.
 
 use super::State;
-use super::action::{Action, FileAction, Search};
+use super::action::{Action, FileAction};
 use super::dialog::{Choice, Dialog, Failure, Question};
 use super::effect::Effect;
 use super::files::request::{Intent, PendingAction, Purpose};
@@ -28,7 +28,7 @@ const DIALOG_JOBS: &[JobKind] = &[
     JobKind::ExportPreview,
     JobKind::RateExamples,
     JobKind::ReadGrid,
-    JobKind::Preview,
+    JobKind::ImportPreview,
 ];
 
 impl State {
@@ -63,8 +63,8 @@ impl State {
             self.outbox
                 .start(Task::for_session(request, &self.document));
         }
-        self.survey.follow(&self.document, &mut self.outbox);
-        self.survey.learn_from(&self.session, &self.document);
+        self.level_results.follow(&self.document, &mut self.outbox);
+        self.level_results.learn_from(&self.session, &self.document);
         self.art
             .follow(&self.document, &mut self.outbox, &mut self.notices);
         self.follow_export_check();
@@ -123,12 +123,12 @@ impl State {
             }
             Action::CheckAnswer(text) => self.session.check_answer(text, &self.document),
             Action::SolveFromHere => self.session.solve_from_here(),
-            Action::Search(Search::Stop) => {
+            Action::StopSearch => {
                 for kind in JobKind::SEARCHES {
                     self.outbox.stop(kind);
                 }
             }
-            Action::Search(Search::Longer) => {
+            Action::SearchLonger => {
                 self.outbox.cancel(JobKind::Analysis);
                 self.session.search_longer();
             }
@@ -207,7 +207,7 @@ impl State {
             FileAction::Open(path) => self.outbox.start(Task::Load(vec![path], Intent::Open)),
             FileAction::Drop(paths) => return self.load_dropped(paths),
             FileAction::AskToLoad(intent) => self.ask_for_path(Purpose::Load(intent)),
-            FileAction::Preview(options) => self.preview_import(options),
+            FileAction::PreviewImport(options) => self.preview_import(options),
             FileAction::ExportForGame(settings) => self.export_for_game(settings),
             FileAction::ReadGrid(lattice) => self.read_grid(lattice),
             FileAction::AskForArt => self.ask_for_path(Purpose::Art),
@@ -314,9 +314,9 @@ impl State {
                     known.insert(index, difficulty);
                 }
             }
-            Report::Summarised(level, summary) => self.survey.take_summary(level, summary),
-            Report::Repeats(repeats) => self.survey.take_repeats(repeats),
-            Report::Previewed(contents) => self.take_preview(contents),
+            Report::Summarised(level, summary) => self.level_results.take_summary(level, summary),
+            Report::Repeats(repeats) => self.level_results.take_repeats(repeats),
+            Report::ImportPreviewed(contents) => self.take_import_preview(contents),
             Report::DealProgress(count) => self.levels_dealt = Some(count),
             Report::ExportProgress(share) => {
                 if let Some(Dialog::Exporting { progress, .. }) =

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::document::Document;
 use super::edit::generate::DealPreview;
-use super::export::game::GameForm;
+use super::export::game::GameFormat;
 use super::export::run::ExportPreview;
 use super::files::contents::Contents;
 use super::files::request::{Intent, Orphan, PathOffer, PendingAction, WriteRequest};
@@ -50,7 +50,7 @@ pub enum Dialog {
     Gallery(HashMap<usize, Difficulty>),
     GameExport,
     /// Holds back a repeated export while a level is unchecked or unfit.
-    ExportCheck(GameForm),
+    ExportCheck(GameFormat),
     Import(Box<Import>),
     Screenshot(Box<Screenshot>),
     /// Lies behind the system's file dialog, in case that never shows.
@@ -180,7 +180,7 @@ impl Dialog {
             Self::AwaitingPath(_) => Some(JobKind::ChoosePath),
             Self::Gallery(_) => Some(JobKind::RateExamples),
             Self::Screenshot(_) => Some(JobKind::ReadGrid),
-            Self::Import(_) => Some(JobKind::Preview),
+            Self::Import(_) => Some(JobKind::ImportPreview),
             _ => None,
         }
     }

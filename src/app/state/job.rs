@@ -7,7 +7,7 @@ use std::time::Duration;
 use image::RgbImage;
 
 use super::dialog::Failure;
-use super::document::{Document, Level, Levels, Unique};
+use super::document::{Document, Level, Levels, UniqueId};
 use super::edit::generate::{DealOrder, DealPreview};
 use super::export::game::GameExport;
 use super::export::picture_request::ExportRequest;
@@ -42,9 +42,9 @@ pub enum JobKind {
     Reshuffle,
     Deal,
     RateExamples,
-    Survey,
+    CheckLevels,
     FindRepeats,
-    Preview,
+    ImportPreview,
     ExportPreview,
     ChoosePath,
     Load,
@@ -87,9 +87,9 @@ pub enum Task {
     PreviewExport(Arc<ExportRequest>),
     CopyPicture(Arc<ExportRequest>),
     RateExamples,
-    Survey(Vec<Arc<Level>>),
+    CheckLevels(Vec<Arc<Level>>),
     FindRepeats(Levels),
-    Preview(Arc<[u8]>, ReadOptions),
+    PreviewImport(Arc<[u8]>, ReadOptions),
     GameExport {
         export: Box<GameExport>,
         target: Target,
@@ -133,9 +133,9 @@ impl Task {
             Self::Reshuffle(_) => JobKind::Reshuffle,
             Self::Deal(_) | Self::PreviewDeal(_) => JobKind::Deal,
             Self::RateExamples => JobKind::RateExamples,
-            Self::Survey(_) => JobKind::Survey,
+            Self::CheckLevels(_) => JobKind::CheckLevels,
             Self::FindRepeats(_) => JobKind::FindRepeats,
-            Self::Preview(..) => JobKind::Preview,
+            Self::PreviewImport(..) => JobKind::ImportPreview,
             Self::ChoosePath(_) => JobKind::ChoosePath,
             Self::Load(..) | Self::FindGrid(..) => JobKind::Load,
             Self::ReadGrid(..) => JobKind::ReadGrid,
@@ -160,9 +160,9 @@ pub enum Report {
     /// How many boards have been dealt so far.
     DealProgress(usize),
     ExampleRated(usize, Difficulty),
-    Summarised(Unique, Summary),
+    Summarised(UniqueId, Summary),
     Repeats(Repeats),
-    Previewed(Contents),
+    ImportPreviewed(Contents),
     Screenshot(Box<Screenshot>),
     ScreenshotRefused(PathBuf, ScreenshotError),
     ScreenshotAmongOthers(PathBuf),

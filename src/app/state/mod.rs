@@ -22,14 +22,14 @@ mod session;
 
 use std::path::PathBuf;
 
-pub use action::{Action, Copied, Edit, FileAction, Search};
-use art::cache::Wardrobe;
+pub use action::{Action, Copied, Edit, FileAction};
+use art::cache::ArtCache;
 pub use dialog::{Choice, Deal, Dialog, DialogId, Dialogs, Failure, Import, Question, Refusal};
 pub use document::fields::{self, Field};
 pub use document::reshape::{self, Axis};
 pub use document::{
     Area, Document, EditName, Level, Levels, Lines, Margins, Origin, Set, Sources, TileFolder,
-    Unique,
+    UniqueId,
 };
 pub use edit::generate::{DealOrder, DealPreview};
 use edit::last_copy::LastCopy;
@@ -37,10 +37,10 @@ pub use effect::Effect;
 use effect::Outbox;
 pub use export::check::{ExportCheck, Flaw};
 use export::game::LastExport;
-pub use export::game::{CellsInUse, GameExport, GameForm, GameSettings};
+pub use export::game::{CellsInUse, GameExport, GameFormat, GameSettings};
 pub use export::picture_request::{ExportRequest, NoPicture, PictureChoices, Subject};
 pub use export::run::{ExportPreview, Miniature};
-pub use files::contents::{Contents, Layout, MAX_LEVELS, read_bounded};
+pub use files::contents::{Contents, FileKind, MAX_LEVELS, read_bounded};
 pub use files::request::{
     Foreign, Inspection, Intent, OnDisk, Orphan, PACK_EXTENSION, PathOffer, PathRequest, Purpose,
     Save, UnsavedWork, WriteRequest, Written,
@@ -48,22 +48,22 @@ pub use files::request::{
 pub use files::screenshot::Screenshot;
 pub use job::{Ending, JobId, JobKind, Report, Task, Work};
 pub use levels::list::LevelAction;
-use levels::results::Survey;
+use levels::results::LevelResults;
 pub use levels::results::{Repeats, Summary};
 use notice::Notices;
 pub use notice::{ClipboardNotice, Lifetime, Notice};
 pub use preferences::{MIN_WINDOW_SIZE, Preferences, SPEEDS, Setting, Theme};
 pub use session::{
-    Editor, EditorInput, FailingDeal, Finding, MAX_OPEN_PAIRS, Mode, Overlay, Play,
+    Editor, EditorInput, FailingDeal, Finding, GameKind, MAX_OPEN_PAIRS, Mode, Overlay, Play,
     PlayCheckRequest, PlayInput, Playback, Session, ShapeFinding, ShapeStudy, Solved, Status, Step,
-    Story, Tab, Timeline, Tool, Transition, Tunings,
+    Tab, Timeline, Tool, Transition, Tunings,
 };
 
 pub struct State {
     document: Document,
     session: Session,
-    survey: Survey,
-    art: Wardrobe,
+    level_results: LevelResults,
+    art: ArtCache,
     dialogs: Dialogs,
     notices: Notices,
     preferences: Preferences,
@@ -91,8 +91,8 @@ impl State {
             preferences,
             outbox: Outbox::default(),
             last_copy: None,
-            survey: Survey::default(),
-            art: Wardrobe::default(),
+            level_results: LevelResults::default(),
+            art: ArtCache::default(),
             last_export: None,
             watched: Vec::new(),
             levels_dealt: None,
@@ -108,11 +108,11 @@ impl State {
         &self.session
     }
 
-    pub fn survey(&self) -> &Survey {
-        &self.survey
+    pub fn level_results(&self) -> &LevelResults {
+        &self.level_results
     }
 
-    pub fn art(&self) -> &Wardrobe {
+    pub fn art(&self) -> &ArtCache {
         &self.art
     }
 

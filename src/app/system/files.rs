@@ -5,7 +5,7 @@ use std::io;
 use std::path::Path;
 
 use crate::app::state::{
-    Action, Contents, Edit, FileAction, Foreign, Inspection, Layout, OnDisk, PACK_EXTENSION,
+    Action, Contents, Edit, FileAction, FileKind, Foreign, Inspection, OnDisk, PACK_EXTENSION,
     Preferences, Purpose, Save, TileFolder, WriteRequest, Written, read_bounded,
 };
 use crate::art;
@@ -69,7 +69,7 @@ fn look_into(WriteRequest { target, purpose }: &WriteRequest) -> io::Result<OnDi
     }
     let budget = &mut Budget::unlimited();
     let contents = match purpose {
-        Purpose::GameExport(export) if export.settings.form.is_form_of(&bytes) => {
+        Purpose::GameExport(export) if export.settings.format.is_format_of(&bytes) => {
             return Ok(OnDisk::Export);
         }
         Purpose::GameExport(export) => {
@@ -86,10 +86,10 @@ fn look_into(WriteRequest { target, purpose }: &WriteRequest) -> io::Result<OnDi
         }
         _ => parse(&target.path, bytes, budget),
     };
-    Ok(match contents.layout {
-        Layout::PuzzleFile => OnDisk::Puzzle,
-        Layout::Pack => OnDisk::Pack,
-        Layout::Other => OnDisk::Other(Foreign {
+    Ok(match contents.kind {
+        FileKind::PuzzleFile => OnDisk::Puzzle,
+        FileKind::Pack => OnDisk::Pack,
+        FileKind::Other => OnDisk::Other(Foreign {
             is_input: false,
             other_members: contents.skipped(),
         }),

@@ -15,9 +15,9 @@ use crate::app::state::{Action, FileAction};
 const INTERVAL: Duration = Duration::from_millis(500);
 
 /// Each file's path, length and time: of one file, or of all in a folder.
-type Stamp = Vec<(PathBuf, u64, Option<SystemTime>)>;
+type FileStamp = Vec<(PathBuf, u64, Option<SystemTime>)>;
 
-fn stamp(path: &Path) -> Stamp {
+fn stamp(path: &Path) -> FileStamp {
     let mut files: Vec<PathBuf> = match fs::read_dir(path) {
         Ok(entries) => entries.flatten().map(|entry| entry.path()).collect(),
         Err(_) => vec![path.to_owned()],
@@ -47,7 +47,7 @@ impl Watcher {
 }
 
 fn run(orders: &Receiver<Vec<PathBuf>>, messenger: &Messenger) {
-    let mut stamps: HashMap<PathBuf, Stamp> = HashMap::new();
+    let mut stamps: HashMap<PathBuf, FileStamp> = HashMap::new();
     loop {
         match orders.recv_timeout(INTERVAL) {
             Ok(paths) => {

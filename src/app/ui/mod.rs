@@ -6,9 +6,9 @@ mod command;
 mod controls;
 mod dialogs;
 mod input;
-mod inspection;
 mod language;
 mod paint;
+mod pair_status;
 mod panels;
 mod scene;
 
@@ -16,7 +16,7 @@ use eframe::egui::{Context, Ui, Vec2, ViewportCommand};
 use input::keyboard;
 use paint::theme;
 
-use super::state::{Action, Document, MIN_WINDOW_SIZE, Notice, Setting, State, Unique};
+use super::state::{Action, Document, MIN_WINDOW_SIZE, Notice, Setting, State, UniqueId};
 use super::wording::document_name;
 use crate::wording::Language;
 #[cfg(test)]
@@ -42,7 +42,7 @@ pub struct Interface {
     /// The language that was wanted in the last frame.
     wanted_language: Option<Language>,
     can_draw: fn(&Context, Language) -> bool,
-    visit: Option<Unique>,
+    visit: Option<UniqueId>,
     title: String,
 }
 

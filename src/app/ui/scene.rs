@@ -6,9 +6,9 @@ use std::time::{Duration, Instant};
 
 use eframe::egui::{Context, LayerId, PointerButton, Pos2};
 
-use super::inspection::Inspection;
 use super::paint::camera::{Camera, View};
-use crate::app::state::{Action, Notice, State, Status, Unique};
+use super::pair_status::PairStatusCache;
+use crate::app::state::{Action, Notice, State, Status, UniqueId};
 use crate::design::Standing;
 use crate::puzzle::{Kind, Pos};
 
@@ -63,12 +63,12 @@ pub struct UiState {
     pub wants_answer_focus: bool,
     /// Whether a solution's cursor is asking about the tile that it is on.
     pub inspects_cursor: bool,
-    pub inspection: Inspection,
+    pub pair_status: PairStatusCache,
     pub folds: Folds,
     /// The rows of the level list that are in sight.
     pub level_rows: Range<usize>,
     /// The visit for which the list last scrolled to the current level.
-    pub level_in_sight: Option<Unique>,
+    pub level_in_sight: Option<UniqueId>,
     pub dragged_level: Option<usize>,
     /// The text of the field for a two-letter label, while it is open.
     pub label_entry: Option<String>,
@@ -125,7 +125,7 @@ impl<'a> Scene<'a> {
                 .copied()
         };
         self.ui_state
-            .inspection
+            .pair_status
             .of(playback, pointed.or_else(mistaken)?)
     }
 

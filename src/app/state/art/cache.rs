@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
-use crate::app::state::document::{Document, Unique};
+use crate::app::state::document::{Document, UniqueId};
 use crate::app::state::effect::Outbox;
 use crate::app::state::job::{JobKind, Task};
 use crate::app::state::notice::{Notice, Notices};
@@ -21,27 +21,27 @@ struct Entry {
 }
 
 #[derive(Default)]
-pub struct Wardrobe {
+pub struct ArtCache {
     by_name: HashMap<String, Entry>,
-    /// What the current level wears, or why it cannot.
-    worn: Option<Result<TileSet, ArtError>>,
-    document: Option<Unique>,
-    arrangement: Option<Unique>,
-    /// The version and the visit for which `worn` holds.
-    fitted: Option<[Unique; 2]>,
+    /// The current level's art, or why it has none.
+    current: Option<Result<TileSet, ArtError>>,
+    document: Option<UniqueId>,
+    arrangement: Option<UniqueId>,
+    /// The version and the visit for which `current` holds.
+    checked_at: Option<[UniqueId; 2]>,
 }
 
-impl Wardrobe {
+impl ArtCache {
     pub fn current(&self) -> Option<&TileSet> {
-        self.worn.as_ref()?.as_ref().ok()
+        self.current.as_ref()?.as_ref().ok()
     }
 
     /// `None` if the puzzle shows letters.
     pub fn of(&self, puzzle: &Puzzle) -> Option<TileSet> {
-        self.fit(puzzle)?.ok()
+        self.art_of(puzzle)?.ok()
     }
 
-    fn fit(&self, puzzle: &Puzzle) -> Option<Result<TileSet, ArtError>> {
+    fn art_of(&self, puzzle: &Puzzle) -> Option<Result<TileSet, ArtError>> {
         let set = self.by_name.get(puzzle.art.as_ref()?)?.set.clone()?;
         Some(set.and_then(|set| set.check_covers(&puzzle.board).map(|()| set)))
     }
@@ -74,13 +74,13 @@ impl Wardrobe {
         if let Some(entry) = self.by_name.get_mut(name) {
             entry.set = Some(set);
             entry.is_outdated = false;
-            self.fitted = None;
+            self.checked_at = None;
         }
     }
 
     pub fn follow(&mut self, document: &Document, outbox: &mut Outbox, notices: &mut Notices) {
         let now = [document.version(), document.visit()];
-        if self.fitted.replace(now) == Some(now) {
+        if self.checked_at.replace(now) == Some(now) {
             return;
         }
         if self.document.replace(document.id()) != Some(document.id()) {
@@ -100,15 +100,15 @@ impl Wardrobe {
             self.load_outdated(shown, outbox);
         }
 
-        let worn = self.fit(document.puzzle());
-        if worn != self.worn {
-            if let Some(Err(error)) = &self.worn {
+        let current = self.art_of(document.puzzle());
+        if current != self.current {
+            if let Some(Err(error)) = &self.current {
                 notices.dismiss(&Notice::NoArt(error.clone()));
             }
-            if let Some(Err(error)) = &worn {
+            if let Some(Err(error)) = &current {
                 notices.add(Notice::NoArt(error.clone()));
             }
-            self.worn = worn;
+            self.current = current;
         }
     }
 

@@ -5,11 +5,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::sources::TileFolder;
-use super::{Document, EditName, Level, Levels, Unique};
+use super::{Document, EditName, Level, Levels, UniqueId};
 use crate::art;
 use crate::puzzle::Puzzle;
 
-fn wearing(level: &Arc<Level>, art: Option<String>) -> Arc<Level> {
+fn with_art(level: &Arc<Level>, art: Option<String>) -> Arc<Level> {
     if level.error().is_some() || level.puzzle().art == art {
         return level.clone();
     }
@@ -57,33 +57,33 @@ impl Document {
     pub(in crate::app::state) fn mark_tiles_saved(&mut self, tiles: TileFolder) {
         let all = &mut Arc::make_mut(&mut self.sources).screenshot_tiles;
         all.insert(tiles.name, art::Source::Folder(tiles.path));
-        self.arrangement = Unique::new();
-        self.version = Unique::new();
+        self.arrangement = UniqueId::new();
+        self.version = UniqueId::new();
     }
 
     /// The levels, with each name of art as `rename` gives it.
     fn levels_with_art(&self, rename: impl Fn(&str) -> String) -> Levels {
         let renamed =
-            |level: &Arc<Level>| wearing(level, level.puzzle().art.as_deref().map(&rename));
+            |level: &Arc<Level>| with_art(level, level.puzzle().art.as_deref().map(&rename));
         self.levels().iter().map(renamed).collect()
     }
 
     /// Gives this art to the current level, and to every other that looked like it.
     pub(in crate::app::state) fn share_art(&mut self, name: Option<&str>) {
         let old = &self.puzzle().art;
-        let dressed = |level: &Arc<Level>| {
+        let changed = |level: &Arc<Level>| {
             if level.puzzle().art == *old {
-                wearing(level, name.map(str::to_owned))
+                with_art(level, name.map(str::to_owned))
             } else {
                 level.clone()
             }
         };
-        let levels: Levels = self.levels().iter().map(dressed).collect();
+        let levels: Levels = self.levels().iter().map(changed).collect();
         if levels != *self.levels() {
             self.end_stroke();
             self.record(EditName::Art, levels, self.current);
             self.end_stroke();
-            self.arrangement = Unique::new();
+            self.arrangement = UniqueId::new();
             self.note_change();
         }
     }

@@ -40,7 +40,7 @@ pub enum EditName {
 
 /// The set as it is on the other side of a step.
 #[derive(Clone, Debug)]
-pub struct Step {
+pub struct UndoStep {
     pub name: EditName,
     pub levels: Levels,
     /// The level that was changed, by its index in `levels`.
@@ -49,7 +49,7 @@ pub struct Step {
     pub index_here: usize,
 }
 
-impl Step {
+impl UndoStep {
     /// Exchanges the step's levels with the document's, which turns it into its own opposite. Gives
     /// the level to show.
     fn exchange(&mut self, levels: &mut Levels) -> usize {
@@ -83,8 +83,8 @@ impl Step {
 
 #[derive(Clone, Debug, Default)]
 pub struct History {
-    past: VecDeque<Step>,
-    future: Vec<Step>,
+    past: VecDeque<UndoStep>,
+    future: Vec<UndoStep>,
     past_bytes: usize,
     /// Whether the next change joins the last step.
     is_open: bool,
@@ -92,7 +92,7 @@ pub struct History {
 
 impl History {
     /// Notes how things stood before a change.
-    pub fn record(&mut self, step: Step) {
+    pub fn record(&mut self, step: UndoStep) {
         self.future.clear();
         if !self.is_open {
             self.is_open = true;
@@ -129,7 +129,7 @@ impl History {
         Some(index)
     }
 
-    fn push_past(&mut self, step: Step) {
+    fn push_past(&mut self, step: UndoStep) {
         self.past_bytes += step.bytes();
         self.past.push_back(step);
         while self.past_bytes > MAX_BYTES

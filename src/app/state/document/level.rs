@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::unique::Unique;
+use super::unique_id::UniqueId;
 use crate::design::Likeness;
 use crate::format::{self, ReadError};
 use crate::puzzle::{Board, Puzzle, Rules};
@@ -25,7 +25,7 @@ struct Original {
 /// It never changes: an edit makes another level, with another id.
 #[derive(Debug)]
 pub struct Level {
-    id: Unique,
+    id: UniqueId,
     /// A blank stands in for a level that could not be read.
     puzzle: Arc<Puzzle>,
     error: Option<ReadError>,
@@ -43,7 +43,7 @@ impl Level {
         let puzzle =
             Arc::new(result.unwrap_or_else(|_| Puzzle::new(Board::new(1, 1), Rules::FRIENDS)));
         Arc::new(Self {
-            id: Unique::new(),
+            id: UniqueId::new(),
             original: lines.map(|lines| {
                 let puzzle = puzzle.clone();
                 Arc::new(Original { lines, puzzle })
@@ -56,7 +56,7 @@ impl Level {
 
     pub(super) fn edited(&self, puzzle: Puzzle) -> Arc<Self> {
         Arc::new(Self {
-            id: Unique::new(),
+            id: UniqueId::new(),
             puzzle: Arc::new(puzzle),
             error: None,
             original: self.original.clone(),
@@ -64,7 +64,7 @@ impl Level {
         })
     }
 
-    pub fn id(&self) -> Unique {
+    pub fn id(&self) -> UniqueId {
         self.id
     }
 

@@ -8,7 +8,7 @@ mod level;
 pub mod reshape;
 mod set;
 mod sources;
-mod unique;
+mod unique_id;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -17,11 +17,11 @@ use serde::{Deserialize, Serialize};
 
 pub use area::Area;
 pub use history::EditName;
-use history::{History, Step};
+use history::{History, UndoStep};
 pub use level::{Level, Lines};
 pub use set::{Levels, Margins, Set};
 pub use sources::{Sources, TileFolder};
-pub use unique::Unique;
+pub use unique_id::UniqueId;
 
 use super::examples::Example;
 use crate::disk::Fingerprint;
@@ -53,12 +53,12 @@ impl Origin {
 
 #[derive(Clone, Debug)]
 pub struct Document {
-    id: Unique,
+    id: UniqueId,
     set: Set,
-    version: Unique,
-    arrangement: Unique,
+    version: UniqueId,
+    arrangement: UniqueId,
     current: usize,
-    visit: Unique,
+    visit: UniqueId,
     facts: Facts,
     history: History,
     /// What closing the document now would not lose.
@@ -72,7 +72,7 @@ pub struct Document {
 #[derive(Clone, Debug)]
 struct Facts {
     puzzle: Arc<Puzzle>,
-    revision: Unique,
+    revision: UniqueId,
     census: Census,
     has_floating_tiles: bool,
     is_shape: bool,
@@ -82,7 +82,7 @@ impl Facts {
     fn of(puzzle: &Arc<Puzzle>) -> Self {
         Self {
             puzzle: puzzle.clone(),
-            revision: Unique::new(),
+            revision: UniqueId::new(),
             census: Census::of(&puzzle.board),
             is_shape: puzzle.board.is_shape(),
             has_floating_tiles: puzzle.rules.gravity.has_floating_tiles(&puzzle.board),
@@ -103,11 +103,11 @@ impl Document {
 
     pub fn of_set(set: Set, origin: Origin) -> Self {
         Self {
-            id: Unique::new(),
-            version: Unique::new(),
-            arrangement: Unique::new(),
+            id: UniqueId::new(),
+            version: UniqueId::new(),
+            arrangement: UniqueId::new(),
             current: 0,
-            visit: Unique::new(),
+            visit: UniqueId::new(),
             facts: Facts::of(set.levels[0].puzzle()),
             history: History::default(),
             saved: Some(set.levels.clone()),
@@ -127,22 +127,22 @@ impl Document {
     }
 
     /// Differs for every document that is opened.
-    pub fn id(&self) -> Unique {
+    pub fn id(&self) -> UniqueId {
         self.id
     }
 
     /// Changes whenever any level does, or their order.
-    pub fn version(&self) -> Unique {
+    pub fn version(&self) -> UniqueId {
         self.version
     }
 
     /// Changes with whatever may touch more than the current level.
-    pub fn arrangement(&self) -> Unique {
+    pub fn arrangement(&self) -> UniqueId {
         self.arrangement
     }
 
     /// Changes whenever another level is shown, in this document or the next.
-    pub fn visit(&self) -> Unique {
+    pub fn visit(&self) -> UniqueId {
         self.visit
     }
 
@@ -193,7 +193,7 @@ impl Document {
     }
 
     /// Changes whenever the current board, its rules or a shape's number of kinds do.
-    pub fn revision(&self) -> Unique {
+    pub fn revision(&self) -> UniqueId {
         self.facts.revision
     }
 
@@ -256,7 +256,7 @@ impl Document {
     pub(super) fn mark_unsaved(&mut self) {
         self.saved = None;
         self.is_modified = true;
-        self.version = Unique::new();
+        self.version = UniqueId::new();
     }
 
     pub(super) fn mark_saved(&mut self, origin: Origin) {
@@ -357,13 +357,13 @@ impl Document {
         self.end_stroke();
         self.record(name, levels, index);
         self.end_stroke();
-        self.arrangement = Unique::new();
+        self.arrangement = UniqueId::new();
         self.show_afresh(index);
         self.note_change();
     }
 
     fn record(&mut self, name: EditName, levels: Levels, index: usize) {
-        self.history.record(Step {
+        self.history.record(UndoStep {
             name,
             levels: std::mem::replace(&mut self.set.levels, levels),
             index_there: self.current,
@@ -382,7 +382,7 @@ impl Document {
     fn travel(&mut self, step: fn(&mut History, &mut Levels) -> Option<usize>) {
         let count = self.levels().len();
         if let Some(index) = step(&mut self.history, &mut self.set.levels) {
-            self.arrangement = Unique::new();
+            self.arrangement = UniqueId::new();
             if index != self.current || count != self.levels().len() {
                 self.show_afresh(index);
             }
@@ -392,12 +392,12 @@ impl Document {
 
     fn show_afresh(&mut self, index: usize) {
         self.current = index;
-        self.visit = Unique::new();
+        self.visit = UniqueId::new();
         self.facts = Facts::of(self.level().puzzle());
     }
 
     fn note_change(&mut self) {
-        self.version = Unique::new();
+        self.version = UniqueId::new();
         if !self.facts.hold_for(self.puzzle()) {
             self.facts = Facts::of(self.level().puzzle());
         }

@@ -1,4 +1,4 @@
-//! Changes to the current level.
+//! Changes to the current level: by a command, from the clipboard or by the generator.
 
 pub mod board;
 pub mod clipboard;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::game::GameForm;
+use super::game::GameFormat;
 use crate::app::state::State;
 use crate::app::state::job::JobKind;
 use crate::app::state::session::Status;
@@ -34,13 +34,13 @@ impl ExportCheck {
 }
 
 /// What is known of one level.
-struct Findings {
+struct LevelFacts {
     status: Status,
     has_solvable_deal: bool,
     is_failing: bool,
 }
 
-impl Findings {
+impl LevelFacts {
     fn flaw(&self) -> Option<Flaw> {
         match self.status {
             Status::Decided(Verdict::Impossible) => Some(Flaw::Impossible),
@@ -53,23 +53,25 @@ impl Findings {
 }
 
 impl State {
-    /// Of the levels that an export in this form holds.
-    pub fn export_check(&self, form: GameForm) -> ExportCheck {
+    /// Of the levels that an export in this format holds.
+    pub fn export_check(&self, format: GameFormat) -> ExportCheck {
         let mut check = ExportCheck::default();
         for (index, level) in self.document.levels().iter().enumerate() {
             let is_current = index == self.document.current();
-            let findings = match (is_current, form) {
-                (false, GameForm::Csv) => continue,
-                (true, _) => self.findings_of_session(),
-                (false, GameForm::Grid) => self.survey.summary(level).map(|summary| Findings {
-                    status: summary.status.clone(),
-                    has_solvable_deal: summary.odds.is_some_and(|odds| odds.least > 0),
-                    is_failing: summary.is_failing,
-                }),
+            let facts = match (is_current, format) {
+                (false, GameFormat::Csv) => continue,
+                (true, _) => self.facts_of_session(),
+                (false, GameFormat::Grid) => {
+                    self.level_results.summary(level).map(|summary| LevelFacts {
+                        status: summary.status.clone(),
+                        has_solvable_deal: summary.odds.is_some_and(|odds| odds.least > 0),
+                        is_failing: summary.is_failing,
+                    })
+                }
             };
-            let flaw = match findings {
+            let flaw = match facts {
                 _ if level.error().is_some() => Some(Flaw::Unreadable),
-                Some(findings) => findings.flaw(),
+                Some(facts) => facts.flaw(),
                 None => {
                     check.unchecked += 1;
                     None
@@ -83,7 +85,7 @@ impl State {
     }
 
     /// The current level gets a longer search than the list gives each. `None` while it goes on.
-    fn findings_of_session(&self) -> Option<Findings> {
+    fn facts_of_session(&self) -> Option<LevelFacts> {
         let odds = self.session.analysis().shape().odds();
         let has_solvable_deal = odds.is_some_and(|odds| odds.solvable > 0);
         let status = self.status();
@@ -95,7 +97,7 @@ impl State {
         let expected = self.document.puzzle().expect.as_ref();
         let is_failing = (self.session.answer().zip(expected))
             .is_some_and(|(answer, expected)| answer.contradicts(expected));
-        (!is_pending).then_some(Findings {
+        (!is_pending).then_some(LevelFacts {
             status,
             has_solvable_deal,
             is_failing,

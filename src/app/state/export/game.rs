@@ -14,7 +14,7 @@ use crate::solver::Budget;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub enum GameForm {
+pub enum GameFormat {
     /// Every level, as one JSON array.
     #[default]
     Grid,
@@ -22,9 +22,9 @@ pub enum GameForm {
     Csv,
 }
 
-impl GameForm {
-    /// Whether a file holds nothing that an export in this form would not write.
-    pub fn is_form_of(self, bytes: &[u8]) -> bool {
+impl GameFormat {
+    /// Whether a file holds nothing that an export in this format would not write.
+    pub fn is_format_of(self, bytes: &[u8]) -> bool {
         match self {
             Self::Grid => serde_json::from_slice::<Vec<ExportedLevel>>(bytes).is_ok(),
             Self::Csv => bytes.iter().all(|byte| b"0123456789-,\r\n".contains(byte)),
@@ -45,7 +45,8 @@ struct ExportedLevel {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct GameSettings {
-    pub form: GameForm,
+    #[serde(rename = "form")]
+    pub format: GameFormat,
     pub numbers: Numbers,
 }
 
@@ -53,10 +54,10 @@ pub struct GameSettings {
 pub struct CellsInUse(Vec<Cell>);
 
 impl CellsInUse {
-    pub fn of(document: &Document, form: GameForm) -> Self {
-        let levels: Vec<_> = match form {
-            GameForm::Csv => vec![document.level()],
-            GameForm::Grid => document.levels().iter().collect(),
+    pub fn of(document: &Document, format: GameFormat) -> Self {
+        let levels: Vec<_> = match format {
+            GameFormat::Csv => vec![document.level()],
+            GameFormat::Grid => document.levels().iter().collect(),
         };
         let readable = levels.iter().filter(|level| level.error().is_none());
         let cells = readable.flat_map(|level| level.puzzle().board.cells());
@@ -90,15 +91,15 @@ impl GameExport {
     }
 
     pub fn extension(&self) -> &'static str {
-        match self.settings.form {
-            GameForm::Grid => "json",
-            GameForm::Csv => "csv",
+        match self.settings.format {
+            GameFormat::Grid => "json",
+            GameFormat::Csv => "csv",
         }
     }
 
     /// The one level that is written, if it is not all of them.
     pub fn only_level(&self) -> Option<usize> {
-        (self.settings.form == GameForm::Csv).then_some(self.document.current())
+        (self.settings.format == GameFormat::Csv).then_some(self.document.current())
     }
 
     /// How many levels are left out because they could not be read.
@@ -116,7 +117,7 @@ impl GameExport {
 
     /// The text of a file in `folder`. It is cut short if the budget runs out.
     pub fn text(&self, folder: &Path, budget: &mut Budget) -> Result<String, NumbersError> {
-        if self.settings.form == GameForm::Csv {
+        if self.settings.format == GameFormat::Csv {
             return format::to_csv(self.document.board(), self.settings.numbers);
         }
         let levels = self.document.levels_for(folder);
@@ -130,9 +131,9 @@ impl GameExport {
 
     /// The tiles from screenshots that such a file names.
     pub fn tile_folders_in(&self, folder: &Path) -> Vec<TileFolder> {
-        match self.settings.form {
-            GameForm::Grid => self.document.tile_folders_in(folder),
-            GameForm::Csv => Vec::new(),
+        match self.settings.format {
+            GameFormat::Grid => self.document.tile_folders_in(folder),
+            GameFormat::Csv => Vec::new(),
         }
     }
 }

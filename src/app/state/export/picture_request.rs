@@ -58,7 +58,7 @@ impl State {
         let levels = self.document.levels();
         self.document.is_set()
             && levels.len() <= MAX_CARDS
-            && levels.iter().any(|level| self.survey.lacks(level))
+            && levels.iter().any(|level| self.level_results.lacks(level))
     }
 
     pub fn picture_request(
@@ -127,7 +127,7 @@ impl State {
         if level.error().is_some() {
             return captions::unreadable_card(language);
         }
-        let summary = self.survey.summary(level);
+        let summary = self.level_results.summary(level);
         let mut verdict = summary.and_then(|summary| verdict_of(&summary.status));
         // The current level has had a longer search than the list gives each.
         if verdict == Some(Verdict::Unknown) && level.id() == self.document.level().id() {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use image::RgbaImage;
 
-use super::game::{CellsInUse, GameExport, GameForm, GameSettings, LastExport};
+use super::game::{CellsInUse, GameExport, GameFormat, GameSettings, LastExport};
 use super::picture_request::ExportRequest;
 use crate::app::state::State;
 use crate::app::state::dialog::{Dialog, Failure};
@@ -69,20 +69,20 @@ impl State {
         let settings = self.last_export.as_ref().map(|last| last.settings);
         let still_do = |settings: &GameSettings| {
             let is_unreadable = self.document.level().error().is_some();
-            let cells = CellsInUse::of(&self.document, settings.form);
-            !(is_unreadable && settings.form == GameForm::Csv)
+            let cells = CellsInUse::of(&self.document, settings.format);
+            !(is_unreadable && settings.format == GameFormat::Csv)
                 && cells.check(settings.numbers).is_ok()
         };
         self.dialogs.push(match settings.filter(still_do) {
-            Some(settings) => Dialog::ExportCheck(settings.form),
+            Some(settings) => Dialog::ExportCheck(settings.format),
             None => Dialog::GameExport,
         });
     }
 
     /// The check gives way to the export as soon as it has nothing to say.
     pub fn follow_export_check(&mut self) {
-        if let Some((_, &Dialog::ExportCheck(form))) = self.dialogs.top()
-            && self.export_check(form).is_passed()
+        if let Some((_, &Dialog::ExportCheck(format))) = self.dialogs.top()
+            && self.export_check(format).is_passed()
         {
             self.repeat_export();
         }

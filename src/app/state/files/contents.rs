@@ -18,7 +18,7 @@ pub const MAX_PACK_BYTES: usize = 64 << 20;
 const MAX_NOTICES: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
+pub enum FileKind {
     PuzzleFile,
     /// JSON puzzles on lines of their own, which can be written back as they were.
     Pack,
@@ -29,7 +29,7 @@ pub enum Layout {
 pub struct Contents {
     pub set: Set,
     pub notices: Vec<format::Notice>,
-    pub layout: Layout,
+    pub kind: FileKind,
     pub is_cut_short: bool,
     pub fingerprint: Fingerprint,
     /// Kept so that they can be read another way.
@@ -59,7 +59,7 @@ impl Contents {
     /// For a file that is named as a pack. Every line is a level, unless it proves to be no pack.
     pub fn read_pack(bytes: &Arc<[u8]>, budget: &mut Budget) -> Self {
         let pack = Self::collect(bytes, Entries::of_pack(bytes), budget);
-        if pack.layout == Layout::Pack || (pack.is_cut_short && pack.failure().is_none()) {
+        if pack.kind == FileKind::Pack || (pack.is_cut_short && pack.failure().is_none()) {
             return pack;
         }
         Self::read(bytes, &ReadOptions::default(), budget)
@@ -87,10 +87,10 @@ impl Contents {
 
         let pack = Pack::split(bytes, &first_lines)
             .filter(|pack| !is_cut_short && !pack.is_one_file() && pack.reads_as(&readings));
-        let layout = match (&readings[..], &pack) {
-            ([Ok(only)], _) if only.is_native => Layout::PuzzleFile,
-            (_, Some(_)) => Layout::Pack,
-            _ => Layout::Other,
+        let kind = match (&readings[..], &pack) {
+            ([Ok(only)], _) if only.is_native => FileKind::PuzzleFile,
+            (_, Some(_)) => FileKind::Pack,
+            _ => FileKind::Other,
         };
         let notices = distinct_notices(&readings);
         let Pack { margins, lines } = pack.unwrap_or_default();
@@ -104,7 +104,7 @@ impl Contents {
                 margins: Arc::new(margins),
             },
             notices,
-            layout,
+            kind,
             is_cut_short,
             fingerprint: Fingerprint::of(bytes),
             bytes: bytes.clone(),
@@ -165,7 +165,7 @@ impl Contents {
         (!self.set.needs_pack()).then(|| Reading {
             puzzle: Puzzle::clone(self.set.levels[0].puzzle()),
             notices: self.notices.clone(),
-            is_native: self.layout == Layout::PuzzleFile,
+            is_native: self.kind == FileKind::PuzzleFile,
         })
     }
 }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::contents::{Contents, Layout, MAX_LEVELS};
+use super::contents::{Contents, FileKind, MAX_LEVELS};
 use super::request::{Intent, PACK_EXTENSION};
 use crate::app::state::State;
 use crate::app::state::dialog::{Dialog, Failure, Import, Question};
@@ -20,10 +20,10 @@ fn origin_of(path: Option<PathBuf>, contents: &Contents) -> Origin {
     let Some(path) = path else {
         return Origin::Pasted;
     };
-    let is_ours = match contents.layout {
-        Layout::PuzzleFile => true,
-        Layout::Pack => has_extension(&path, PACK_EXTENSION),
-        Layout::Other => false,
+    let is_ours = match contents.kind {
+        FileKind::PuzzleFile => true,
+        FileKind::Pack => has_extension(&path, PACK_EXTENSION),
+        FileKind::Other => false,
     };
     if is_ours {
         Origin::File(path, contents.fingerprint)
@@ -141,7 +141,7 @@ impl State {
 
     /// Someone who exports with numbers of their own may well be opening such an export.
     pub fn is_in_doubt(&self, contents: &Contents) -> bool {
-        if contents.layout == Layout::Pack && contents.set.needs_pack() {
+        if contents.kind == FileKind::Pack && contents.set.needs_pack() {
             return false;
         }
         let has_own_numbers = self.preferences.game_export.numbers.is_given();
@@ -180,22 +180,22 @@ impl State {
     }
 
     pub fn preview_import(&mut self, options: ReadOptions) {
-        if let Some(Dialog::Import(import)) = self.dialogs.owner_of(JobKind::Preview) {
+        if let Some(Dialog::Import(import)) = self.dialogs.owner_of(JobKind::ImportPreview) {
             import.options = options.clone();
             self.outbox
-                .start(Task::Preview(import.bytes.clone(), options));
+                .start(Task::PreviewImport(import.bytes.clone(), options));
         }
     }
 
-    pub fn take_preview(&mut self, contents: Contents) {
-        if let Some(Dialog::Import(import)) = self.dialogs.owner_of(JobKind::Preview) {
+    pub fn take_import_preview(&mut self, contents: Contents) {
+        if let Some(Dialog::Import(import)) = self.dialogs.owner_of(JobKind::ImportPreview) {
             import.preview = Some(contents);
         }
     }
 
     pub fn accept_import(&mut self) -> Option<Notice> {
-        let is_outdated = self.is_running(JobKind::Preview);
-        let Some(Dialog::Import(import)) = self.dialogs.owner_of(JobKind::Preview) else {
+        let is_outdated = self.is_running(JobKind::ImportPreview);
+        let Some(Dialog::Import(import)) = self.dialogs.owner_of(JobKind::ImportPreview) else {
             return None;
         };
         let mut contents = import
@@ -208,7 +208,7 @@ impl State {
                 format::Notice::NumbersAsCells | format::Notice::MayBeShape { .. }
             )
         });
-        contents.layout = Layout::Other;
+        contents.kind = FileKind::Other;
         contents.art_folder = import.art_folder.take();
         let path = import.path.take();
         let intent = import.intent;

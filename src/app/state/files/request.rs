@@ -1,9 +1,9 @@
-//! What passes between the state and the disk.
+//! What passes between the state and the disk: paths that are wanted, writes and recovered work.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use crate::app::state::document::{Document, Origin, Set, Sources, TileFolder, Unique};
+use crate::app::state::document::{Document, Origin, Set, Sources, TileFolder, UniqueId};
 use crate::app::state::export::game::GameExport;
 use crate::app::state::export::picture_request::ExportRequest;
 use crate::app::state::notice::Notice;
@@ -152,7 +152,7 @@ pub struct UnsavedWork {
     pub origin: Origin,
     pub sources: Arc<Sources>,
     /// Tells one state of an open document from another.
-    pub version: Option<Unique>,
+    pub version: Option<UniqueId>,
 }
 
 /// Work that a dead window left behind.

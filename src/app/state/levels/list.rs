@@ -37,7 +37,7 @@ impl State {
         let puzzle = self.document.puzzle();
         match action {
             LevelAction::GoTo(index) => self.document.go_to(index),
-            LevelAction::LookAt(rows) => self.survey.look_at(&self.document, rows),
+            LevelAction::LookAt(rows) => self.level_results.look_at(&self.document, rows),
             LevelAction::Add => {
                 let board = Board::new(puzzle.board.rows(), puzzle.board.cols());
                 let art = puzzle.art.clone();
@@ -106,13 +106,16 @@ impl State {
         let mut levels: Vec<_> = self.document.levels().iter().cloned().collect();
         let unrated = levels
             .iter()
-            .filter(|level| self.survey.lacks(level))
+            .filter(|level| self.level_results.lacks(level))
             .count();
         if unrated > 0 {
             return Some(Notice::StillRating(unrated));
         }
         levels.sort_by_cached_key(|level| {
-            let score = self.survey.summary(level).and_then(|summary| summary.score);
+            let score = self
+                .level_results
+                .summary(level)
+                .and_then(|summary| summary.score);
             (score.is_none(), score)
         });
         self.document.reorder(levels.into());

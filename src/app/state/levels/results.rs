@@ -4,7 +4,7 @@ use std::collections::{HashMap, VecDeque};
 use std::ops::Range;
 use std::sync::{Arc, Weak};
 
-use crate::app::state::document::{Document, Level, Unique};
+use crate::app::state::document::{Document, Level, UniqueId};
 use crate::app::state::effect::Outbox;
 use crate::app::state::job::{JobKind, Task};
 use crate::app::state::session::{Session, Status};
@@ -25,22 +25,22 @@ pub struct Summary {
 }
 
 /// For each level that repeats an earlier one, the index of that one.
-pub type Repeats = HashMap<Unique, usize>;
+pub type Repeats = HashMap<UniqueId, usize>;
 
 #[derive(Default)]
-pub struct Survey {
-    document: Option<Unique>,
-    version: Option<Unique>,
-    arrangement: Option<Unique>,
+pub struct LevelResults {
+    document: Option<UniqueId>,
+    version: Option<UniqueId>,
+    arrangement: Option<UniqueId>,
     /// The rows of the list that are showing.
     in_sight: Range<usize>,
-    summaries: HashMap<Unique, Summary>,
+    summaries: HashMap<UniqueId, Summary>,
     repeats: Repeats,
     /// The most wanted first. A level that has been edited away drops out by itself.
     waiting: VecDeque<Weak<Level>>,
 }
 
-impl Survey {
+impl LevelResults {
     pub fn summary(&self, level: &Level) -> Option<&Summary> {
         self.summaries.get(&level.id())
     }
@@ -53,7 +53,7 @@ impl Survey {
         level.error().is_none() && self.summary(level).is_none()
     }
 
-    pub fn take_summary(&mut self, level: Unique, summary: Summary) {
+    pub fn take_summary(&mut self, level: UniqueId, summary: Summary) {
         self.summaries.insert(level, summary);
     }
 
@@ -99,7 +99,7 @@ impl Survey {
                 document: Some(document.id()),
                 ..Self::default()
             };
-            outbox.cancel(JobKind::Survey);
+            outbox.cancel(JobKind::CheckLevels);
             outbox.cancel(JobKind::FindRepeats);
         }
         if !document.is_set() {
@@ -114,10 +114,10 @@ impl Survey {
             self.hurry(document, document.current()..document.current() + 1);
             outbox.start(Task::FindRepeats(document.levels().clone()));
         }
-        if !outbox.is_running(JobKind::Survey) {
+        if !outbox.is_running(JobKind::CheckLevels) {
             let batch = self.next_batch();
             if !batch.is_empty() {
-                outbox.start(Task::Survey(batch));
+                outbox.start(Task::CheckLevels(batch));
             }
         }
     }

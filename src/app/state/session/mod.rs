@@ -19,10 +19,10 @@ pub use mode::{Mode, Tab};
 pub use play::{Play, PlayCheckRequest, PlayInput};
 pub use playback::{Playback, Step};
 pub use shape::{FailingDeal, ShapeFinding, ShapeStudy};
-pub use timeline::{Story, Timeline};
+pub use timeline::{GameKind, Timeline};
 pub use transition::Transition;
 
-use super::document::{Document, Unique};
+use super::document::{Document, UniqueId};
 use crate::design::{Direction, Judgement, Mistake};
 use crate::puzzle::{Board, Move, Position};
 use crate::solver::Answer;
@@ -55,8 +55,8 @@ pub enum Request {
 }
 
 pub struct Session {
-    document_id: Option<Unique>,
-    visit: Option<Unique>,
+    document_id: Option<UniqueId>,
+    visit: Option<UniqueId>,
     editor: Editor,
     overlays: Vec<Overlay>,
     /// Whether Harder and Easier may move tiles to other cells, and change walls.
@@ -66,7 +66,7 @@ pub struct Session {
 
 /// All that holds for one state of the board and rules. A change of either replaces it whole.
 struct BoardSession {
-    revision: Option<Unique>,
+    revision: Option<UniqueId>,
     time_limit: Duration,
     search_started: Option<Instant>,
     solved: Option<Arc<Solved>>,
@@ -82,7 +82,7 @@ struct BoardSession {
 }
 
 impl BoardSession {
-    fn new(revision: Option<Unique>) -> Self {
+    fn new(revision: Option<UniqueId>) -> Self {
         Self {
             revision,
             time_limit: FIRST_TIME_LIMIT,
@@ -156,7 +156,7 @@ impl Session {
     /// The longest game found, on a board that is impossible or undecided.
     pub fn furthest_game(&self) -> Option<&Arc<Timeline>> {
         let is_best_so_far =
-            |game: &&Arc<Timeline>| game.story() == Story::Undecided && !game.moves().is_empty();
+            |game: &&Arc<Timeline>| game.kind() == GameKind::Undecided && !game.moves().is_empty();
         self.analysis()
             .furthest_game()
             .or(self.timeline().filter(is_best_so_far))

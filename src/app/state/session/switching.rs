@@ -7,7 +7,7 @@ use super::analysis::Claim;
 use super::mode::{Mode, Tab};
 use super::play::{Play, PlayInput};
 use super::playback::{Playback, Step};
-use super::timeline::{Story, Timeline};
+use super::timeline::{GameKind, Timeline};
 use crate::app::state::document::Document;
 use crate::app::state::preferences::Preferences;
 use crate::design::{self, Blunder, Judgement};
@@ -67,11 +67,11 @@ impl Session {
             .check()
             .filter(|rest| rest.verdict() == Verdict::Solvable)
         else {
-            // Asking for a hint is what reveals a lost game.
+            // QuestionForm for a hint is what reveals a lost game.
             return self.play(PlayInput::Hint);
         };
         let moves = [play.made(), rest.moves()].concat();
-        let timeline = Timeline::new(play.start().clone(), moves, Story::Solution);
+        let timeline = Timeline::new(play.start().clone(), moves, GameKind::Solution);
         self.step_through(Arc::new(timeline), Step::To(play.made().len()));
     }
 

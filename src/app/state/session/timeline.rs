@@ -9,7 +9,7 @@ const STRIDE: usize = 256;
 
 /// What a game shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Story {
+pub enum GameKind {
     /// The one answer that the rules define.
     FirstOrder,
     /// One of perhaps many ways to clear the board.
@@ -23,12 +23,12 @@ pub enum Story {
 #[derive(Debug)]
 pub struct Timeline {
     moves: Vec<Move>,
-    story: Story,
+    kind: GameKind,
     checkpoints: Vec<Position>,
 }
 
 impl Timeline {
-    pub fn new(mut position: Position, moves: Vec<Move>, story: Story) -> Self {
+    pub fn new(mut position: Position, moves: Vec<Move>, kind: GameKind) -> Self {
         let mut checkpoints = vec![position.clone()];
         for stretch in moves.chunks_exact(STRIDE) {
             replay(&mut position, stretch);
@@ -36,19 +36,19 @@ impl Timeline {
         }
         Self {
             moves,
-            story,
+            kind,
             checkpoints,
         }
     }
 
     pub fn of_answer(start: Position, answer: &Answer) -> Self {
-        let story = match answer.verdict() {
-            Verdict::Solvable if answer.is_first_order() => Story::FirstOrder,
-            Verdict::Solvable => Story::Solution,
-            Verdict::Impossible => Story::DeadEnd,
-            Verdict::Unknown => Story::Undecided,
+        let kind = match answer.verdict() {
+            Verdict::Solvable if answer.is_first_order() => GameKind::FirstOrder,
+            Verdict::Solvable => GameKind::Solution,
+            Verdict::Impossible => GameKind::DeadEnd,
+            Verdict::Unknown => GameKind::Undecided,
         };
-        Self::new(start, answer.best_game().to_vec(), story)
+        Self::new(start, answer.best_game().to_vec(), kind)
     }
 
     pub fn moves(&self) -> &[Move] {
@@ -56,11 +56,11 @@ impl Timeline {
     }
 
     pub fn clears_board(&self) -> bool {
-        matches!(self.story, Story::FirstOrder | Story::Solution)
+        matches!(self.kind, GameKind::FirstOrder | GameKind::Solution)
     }
 
-    pub fn story(&self) -> Story {
-        self.story
+    pub fn kind(&self) -> GameKind {
+        self.kind
     }
 
     /// The position after `step` moves.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::app::state::{FailingDeal, Finding, ShapeFinding, Story, Timeline};
+use crate::app::state::{FailingDeal, Finding, GameKind, ShapeFinding, Timeline};
 use crate::design::{self, Direction};
 use crate::puzzle::{Puzzle, Verdict};
 use crate::solver::Budget;
@@ -29,7 +29,7 @@ pub fn analyse(puzzle: &Puzzle, verdict: Verdict, budget: &mut Budget, found: &d
 fn explain(puzzle: &Puzzle, budget: &mut Budget, found: &dyn Fn(Finding)) {
     let Puzzle { board, rules, .. } = puzzle;
     let why = design::explain(board, *rules, &mut budget.for_at_most(EXPLAINING_TIME));
-    let game = Timeline::new(puzzle.start(), why.furthest.clone(), Story::DeadEnd);
+    let game = Timeline::new(puzzle.start(), why.furthest.clone(), GameKind::DeadEnd);
     found(Finding::Explanation(Box::new(why.clone()), Arc::new(game)));
     let fixes = design::fixes(board, *rules, &why, design::MAX_FIXES, budget);
     // A search that was stopped has not found that there are none.

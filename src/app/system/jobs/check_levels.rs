@@ -12,7 +12,7 @@ use crate::solver::{self, Answer, Budget};
 /// Short, so that one hard level does not hold up the rest.
 const TIME_EACH: Duration = Duration::from_secs(2);
 
-pub fn survey(levels: &[Arc<Level>], budget: &mut Budget, report: &dyn Fn(Report)) {
+pub fn summarise_each(levels: &[Arc<Level>], budget: &mut Budget, report: &dyn Fn(Report)) {
     for level in levels {
         let summary = summarise(level.puzzle(), budget);
         if budget.check().is_err() {

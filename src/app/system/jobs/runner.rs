@@ -1,4 +1,4 @@
-//! Work off the UI thread.
+//! Runs a job on a thread of its own, and carries its reports to the window.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;

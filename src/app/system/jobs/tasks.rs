@@ -72,14 +72,16 @@ pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
             })));
         }
         Task::RateExamples => rate_examples(budget, report),
-        Task::Survey(levels) => check_levels::survey(&levels, budget, report),
+        Task::CheckLevels(levels) => check_levels::summarise_each(&levels, budget, report),
         Task::FindRepeats(levels) => {
             if let Some(repeats) = check_levels::find_repeats(&levels, budget) {
                 report(Report::Repeats(repeats));
             }
         }
-        Task::Preview(bytes, options) => {
-            report(Report::Previewed(Contents::read(&bytes, &options, budget)));
+        Task::PreviewImport(bytes, options) => {
+            report(Report::ImportPreviewed(Contents::read(
+                &bytes, &options, budget,
+            )));
         }
         Task::Load(paths, intent) => load::load(paths, intent, budget, report),
         Task::FindGrid(picture, intent) => {

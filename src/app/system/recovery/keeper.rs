@@ -1,4 +1,4 @@
-//! Copies of unsaved work that outlive a crash.
+//! Keeps this window's recovery file up to date, and finds those that dead windows left.
 //!
 //! Each window has a file of its own in the recovery folder, and holds a lock beside it for as long as it lives.
 //! A file whose lock is free was therefore left by a window that died.
@@ -11,7 +11,7 @@ use std::thread::JoinHandle;
 use std::time::Duration;
 
 use super::journal::{self, Journal};
-use crate::app::state::{Action, FileAction, Notice, Orphan, Unique, UnsavedWork};
+use crate::app::state::{Action, FileAction, Notice, Orphan, UniqueId, UnsavedWork};
 use crate::app::system::jobs::runner::Messenger;
 use crate::file_error::FileError;
 
@@ -19,7 +19,7 @@ use crate::file_error::FileError;
 const DELAY: Duration = Duration::from_millis(400);
 
 /// A recovery file, and its lock.
-struct Slot {
+struct LockedFile {
     path: PathBuf,
     journal: Journal,
     _lock: File,
@@ -34,7 +34,7 @@ fn unless_unsupported(error: io::Error) -> io::Result<()> {
     }
 }
 
-impl Slot {
+impl LockedFile {
     fn create(folder: &Path) -> io::Result<Self> {
         fs::create_dir_all(folder)?;
         let (lock, path) = tempfile::Builder::new()
@@ -76,7 +76,7 @@ impl Slot {
 }
 
 /// The recovery files in `folder` that no living window holds.
-fn claim_orphans(folder: &Path) -> Vec<Slot> {
+fn claim_orphans(folder: &Path) -> Vec<LockedFile> {
     let paths = fs::read_dir(folder)
         .into_iter()
         .flatten()
@@ -84,24 +84,24 @@ fn claim_orphans(folder: &Path) -> Vec<Slot> {
         .map(|entry| entry.path());
     paths
         .filter(|path| path.is_file() && path.extension().is_some_and(|own| own == "unsaved"))
-        .filter_map(Slot::claim)
+        .filter_map(LockedFile::claim)
         .collect()
 }
 
-enum Order {
+enum Instruction {
     /// `None` once there is nothing to lose.
     Keep(Option<UnsavedWork>),
     /// Take over this file, which already holds the work.
-    Adopt(Slot),
+    Adopt(LockedFile),
 }
 
 /// Keeps this window's recovery file up to date, and holds the files of dead windows while they are
 /// on offer.
 pub struct Recovery {
-    writer: Option<(Sender<Order>, JoinHandle<()>)>,
+    writer: Option<(Sender<Instruction>, JoinHandle<()>)>,
     /// The version of the work that was last handed over.
-    last: Option<Unique>,
-    orphans: Vec<Slot>,
+    last: Option<UniqueId>,
+    orphans: Vec<LockedFile>,
 }
 
 impl Recovery {
@@ -131,7 +131,7 @@ impl Recovery {
         }
     }
 
-    fn send(&self, order: Order) {
+    fn send(&self, order: Instruction) {
         if let Some((sender, _)) = &self.writer {
             _ = sender.send(order);
         }
@@ -140,11 +140,11 @@ impl Recovery {
     pub fn keep(&mut self, work: Option<UnsavedWork>) {
         let version = work.as_ref().and_then(|work| work.version);
         if std::mem::replace(&mut self.last, version) != version {
-            self.send(Order::Keep(work));
+            self.send(Instruction::Keep(work));
         }
     }
 
-    fn take_orphan(&mut self, file: &Path) -> Option<Slot> {
+    fn take_orphan(&mut self, file: &Path) -> Option<LockedFile> {
         let index = self.orphans.iter().position(|slot| slot.path == file)?;
         Some(self.orphans.remove(index))
     }
@@ -152,7 +152,7 @@ impl Recovery {
     /// Makes the orphan's file this window's own, so that the work is on disk at every moment.
     pub fn adopt(&mut self, file: &Path) {
         if let Some(slot) = self.take_orphan(file) {
-            self.send(Order::Adopt(slot));
+            self.send(Instruction::Adopt(slot));
         }
     }
 
@@ -175,8 +175,8 @@ impl Drop for Recovery {
 }
 
 /// Warns once for each run of failures, and takes the warning back when a write succeeds.
-fn follow_orders(folder: &Path, orders: &Receiver<Order>, messenger: &Messenger) {
-    let mut slot: Option<Slot> = None;
+fn follow_orders(folder: &Path, orders: &Receiver<Instruction>, messenger: &Messenger) {
+    let mut slot: Option<LockedFile> = None;
     let mut warning: Option<Notice> = None;
     while let Ok(first) = orders.recv() {
         // Only the end of the window cuts this short.
@@ -184,8 +184,8 @@ fn follow_orders(folder: &Path, orders: &Receiver<Order>, messenger: &Messenger)
         let mut newest = None;
         for order in [first].into_iter().chain(orders.try_iter()) {
             match order {
-                Order::Keep(work) => newest = Some(work),
-                Order::Adopt(adopted) => {
+                Instruction::Keep(work) => newest = Some(work),
+                Instruction::Adopt(adopted) => {
                     if let Some(own) = slot.replace(adopted) {
                         own.remove();
                     }
@@ -210,7 +210,7 @@ fn follow_orders(folder: &Path, orders: &Receiver<Order>, messenger: &Messenger)
 
 fn store(
     folder: &Path,
-    slot: &mut Option<Slot>,
+    slot: &mut Option<LockedFile>,
     work: Option<UnsavedWork>,
 ) -> Result<(), FileError> {
     let Some(work) = work else {
@@ -221,7 +221,7 @@ fn store(
     };
     let own = match slot {
         Some(own) => own,
-        None => slot.insert(Slot::create(folder)?),
+        None => slot.insert(LockedFile::create(folder)?),
     };
     fs::create_dir_all(folder)?;
     own.journal.write(&own.path, work)

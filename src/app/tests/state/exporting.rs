@@ -96,7 +96,7 @@ fn a_repeated_export_waits_for_the_verdicts_and_names_a_level_that_cannot_be_won
     export_to(&mut studio, "game.json");
     studio.send(Action::Edit(Edit::Flip(Axis::Column)));
     studio.send(Action::File(FileAction::RepeatExport));
-    assert_eq!(studio.state.export_check(GameForm::Grid).unchecked, 1);
+    assert_eq!(studio.state.export_check(GameFormat::Grid).unchecked, 1);
     studio.settle();
     let fit = studio.read("game.json");
     assert!(fit.contains("[0, 0, 1, 1]") && studio.state.dialogs().is_empty());
@@ -105,7 +105,7 @@ fn a_repeated_export_waits_for_the_verdicts_and_names_a_level_that_cannot_be_won
     studio.level(LevelAction::GoTo(1));
     studio.file(FileAction::RepeatExport);
     assert_eq!(
-        studio.state.export_check(GameForm::Grid).flaws[&Flaw::Impossible],
+        studio.state.export_check(GameFormat::Grid).flaws[&Flaw::Impossible],
         [0]
     );
     assert_eq!(studio.read("game.json"), fit);

@@ -62,14 +62,14 @@ fn a_stopped_search_is_unknown_and_each_further_one_is_longer() {
             panic!("no search")
         };
         assert_eq!(time_limit.as_secs(), seconds);
-        studio.send(Action::Search(Search::Stop));
+        studio.send(Action::StopSearch);
         assert!(studio.waiting[0].cancel.is_cancelled());
         studio.settle();
         assert_eq!(studio.state.status(), Status::Decided(Verdict::Unknown));
         studio.act(Action::StepToDeadEnd);
         let playback = studio.state.session().mode().playback().unwrap();
         assert!(playback.step() > 0 && !playback.timeline().clears_board());
-        studio.send(Action::Search(Search::Longer));
+        studio.send(Action::SearchLonger);
     }
 }
 
@@ -111,7 +111,7 @@ fn a_stopped_search_for_a_fix_does_not_claim_that_there_is_none() {
     for action in studio.run_job() {
         studio.send(action);
     }
-    studio.act(Action::Search(Search::Stop));
+    studio.act(Action::StopSearch);
     assert_eq!(studio.state.status(), Status::Decided(Verdict::Impossible));
     assert_eq!(studio.state.session().analysis().fixes(), None);
 }
@@ -148,7 +148,13 @@ fn a_row_of_the_list_takes_the_odds_that_its_panel_has_decided() {
     }
     let listed = |studio: &Studio, index: usize| {
         let level = &studio.state.document().levels()[index];
-        let odds = studio.state.survey().summary(level).unwrap().odds.unwrap();
+        let odds = studio
+            .state
+            .level_results()
+            .summary(level)
+            .unwrap()
+            .odds
+            .unwrap();
         [odds.least, odds.most]
     };
     let study = studio.state.session().analysis().shape();

@@ -140,7 +140,7 @@ fn a_pack_that_is_held_in_part_is_never_saved_over() {
         pack.clone().into_bytes(),
         &mut crate::solver::Budget::unlimited(),
     );
-    assert!(contents.is_cut_short && contents.layout == Layout::Other);
+    assert!(contents.is_cut_short && contents.kind == FileKind::Other);
     assert_eq!(contents.set.levels.len(), MAX_LEVELS);
     studio.level(LevelAction::Duplicate);
     studio.file(FileAction::Save);
@@ -168,13 +168,15 @@ fn a_second_level_turns_a_puzzle_file_into_a_new_pack() {
 fn the_list_marks_what_fails_and_what_repeats() {
     let mut studio = Studio::with_pack();
     let marks = |studio: &Studio| -> Vec<_> {
-        let survey = studio.state.survey();
+        let level_results = studio.state.level_results();
         let levels = studio.state.document().levels().iter();
         levels
             .map(|level| {
                 (
-                    survey.summary(level).map(|summary| summary.is_failing),
-                    survey.original_of(level),
+                    level_results
+                        .summary(level)
+                        .map(|summary| summary.is_failing),
+                    level_results.original_of(level),
                 )
             })
             .collect()
@@ -203,7 +205,13 @@ fn one_step_gives_every_level_the_same_rules_and_each_is_checked_again() {
     );
     let last_status = |studio: &Studio| {
         let last = &studio.state.document().levels()[1];
-        studio.state.survey().summary(last).unwrap().status.clone()
+        studio
+            .state
+            .level_results()
+            .summary(last)
+            .unwrap()
+            .status
+            .clone()
     };
     studio.edit(Edit::Rules(Rules::SHISEN));
     studio.level(LevelAction::ShareRules);
@@ -364,7 +372,7 @@ fn an_export_repeats_for_its_own_document_and_level_and_spares_puzzle_files() {
     };
     studio.write("mine.json", LINES[3]);
     studio.file(FileAction::ExportForGame(GameSettings {
-        form: GameForm::Grid,
+        format: GameFormat::Grid,
         numbers,
     }));
     studio.type_path("mine.json");
@@ -372,7 +380,7 @@ fn an_export_repeats_for_its_own_document_and_level_and_spares_puzzle_files() {
     assert_eq!(studio.read("mine.json"), LINES[3]);
 
     studio.file(FileAction::ExportForGame(GameSettings {
-        form: GameForm::Csv,
+        format: GameFormat::Csv,
         numbers,
     }));
     studio.type_path("one.csv");
@@ -411,7 +419,10 @@ fn a_file_of_numbers_in_doubt_is_asked_about_and_a_plain_one_is_not() {
         first: Some(0),
         slot: None,
     };
-    studio.file(FileAction::Preview(ReadOptions { numbers, key: None }));
+    studio.file(FileAction::PreviewImport(ReadOptions {
+        numbers,
+        key: None,
+    }));
     studio.file(FileAction::AcceptImport);
     assert_eq!(studio.board(), "A.B/B.A");
     studio.open(
@@ -419,7 +430,7 @@ fn a_file_of_numbers_in_doubt_is_asked_about_and_a_plain_one_is_not() {
         r#"{"floor": [[1,1],[1,1]], "tiles": [[1,2],[1,2]]}"#,
     );
     assert_eq!(studio.import().keys, ["floor", "tiles"]);
-    studio.file(FileAction::Preview(ReadOptions {
+    studio.file(FileAction::PreviewImport(ReadOptions {
         key: Some("tiles".into()),
         ..ReadOptions::default()
     }));
@@ -462,7 +473,7 @@ fn a_dropped_file_waits_for_the_dialog_to_close_and_gives_its_name() {
 fn an_export_that_was_cancelled_does_not_change_the_one_that_repeats() {
     let mut studio = Studio::with("AA.");
     let mut settings = GameSettings {
-        form: GameForm::Csv,
+        format: GameFormat::Csv,
         numbers: Numbers::default(),
     };
     studio.file(FileAction::ExportForGame(settings));

@@ -31,7 +31,7 @@ impl Driver {
         levels
             .map(|level| {
                 self.state()
-                    .survey()
+                    .level_results()
                     .summary(level)
                     .unwrap()
                     .score

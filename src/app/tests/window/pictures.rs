@@ -16,7 +16,7 @@ fn paste(driver: &mut Driver, picture: &RgbaImage) {
     ))]);
 }
 
-fn pictures_worn(driver: &Driver) -> Option<usize> {
+fn pictures_shown(driver: &Driver) -> Option<usize> {
     driver
         .state()
         .art()
@@ -38,12 +38,12 @@ fn a_pasted_screenshot_is_checked_and_keeps_its_tiles_through_a_save() {
     driver.click("Use this board");
     assert_eq!(driver.board(), GAME);
     assert_eq!(driver.state().document().puzzle().rules, Rules::SHISEN);
-    assert_eq!(pictures_worn(&driver), Some(8));
+    assert_eq!(pictures_shown(&driver), Some(8));
     driver.chord(CTRL, Key::S);
     driver.answer_path("stuck");
     let mut driver = driver.relaunch();
     driver.menu(&["File", "Open recent", "stuck.json"]);
-    assert_eq!(pictures_worn(&driver), Some(8));
+    assert_eq!(pictures_shown(&driver), Some(8));
 }
 
 #[test]
@@ -80,9 +80,9 @@ fn a_picture_without_a_grid_or_with_damage_leaves_the_board() {
 fn choosing_pictures_is_an_edit_that_can_be_undone() {
     let mut driver = Driver::with("AA");
     driver.menu(&["View", "Tile art", "Pictures"]);
-    assert_eq!(pictures_worn(&driver), Some(60));
+    assert_eq!(pictures_shown(&driver), Some(60));
     driver.chord(CTRL, Key::Z);
-    assert_eq!(pictures_worn(&driver), None);
+    assert_eq!(pictures_shown(&driver), None);
     assert_eq!(driver.title(), "Untitled - Sacheon");
 }
 
@@ -93,7 +93,7 @@ fn a_folder_of_art_is_saved_as_a_path_from_the_file() {
     fs::create_dir(driver.path("levels")).unwrap();
     driver.menu(&["View", "Tile art", "From a folder…"]);
     driver.answer_path("fruit");
-    assert_eq!(pictures_worn(&driver), Some(2));
+    assert_eq!(pictures_shown(&driver), Some(2));
     driver.chord(CTRL, Key::S);
     driver.answer_path("levels/one.json");
     assert!(
@@ -104,7 +104,7 @@ fn a_folder_of_art_is_saved_as_a_path_from_the_file() {
 
     let mut driver = driver.relaunch();
     driver.menu(&["File", "Open recent", "one.json"]);
-    assert_eq!(pictures_worn(&driver), Some(2));
+    assert_eq!(pictures_shown(&driver), Some(2));
     driver.menu(&["File", "Save as…"]);
     driver.answer_path("two.json");
     assert!(driver.read("two.json").contains(r#""art": "fruit""#));
@@ -124,9 +124,9 @@ fn art_that_falls_short_gives_way_to_letters_with_a_notice() {
     driver.open("b.json", r#"{"version": 2, "art": "few", "board": ["B"]}"#);
     driver.expect("none for tile B");
     assert!(!driver.sees("gone"));
-    assert_eq!(pictures_worn(&driver), None);
+    assert_eq!(pictures_shown(&driver), None);
     driver.keys(&[Key::A]);
-    assert_eq!(pictures_worn(&driver), Some(1));
+    assert_eq!(pictures_shown(&driver), Some(1));
     assert!(!driver.sees("none for tile B"));
 }
 
@@ -142,6 +142,6 @@ fn a_change_in_the_art_folder_shows_by_itself() {
     assert!((0..6000).any(|_| {
         std::thread::sleep(Duration::from_millis(10));
         driver.settle();
-        pictures_worn(&driver) == Some(2)
+        pictures_shown(&driver) == Some(2)
     }));
 }

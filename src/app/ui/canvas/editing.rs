@@ -2,7 +2,7 @@
 
 use eframe::egui::{Color32, Stroke, StrokeKind};
 
-use super::{findings, marks};
+use super::{analysis, marks};
 use crate::app::state::{Area, Axis, Editor, Overlay, Tool, reshape};
 use crate::app::ui::paint::painter::BoardPainter;
 use crate::app::ui::scene::Scene;
@@ -25,15 +25,15 @@ pub fn draw(painter: &BoardPainter, scene: &Scene) {
         .previewed_fix
         .and_then(|index| analysis.fix(index))
     {
-        return findings::draw_preview(painter, board, &fix.board);
+        return analysis::draw_preview(painter, board, &fix.board);
     }
 
     if let Some(deal) = analysis.shape().shown_deal() {
-        return findings::draw_explanation(painter, &deal.board, &deal.why);
+        return analysis::draw_explanation(painter, &deal.board, &deal.why);
     }
     let shows_cause = session.shows(Overlay::Cause) && !editor.is_mid_gesture();
     match analysis.explanation().filter(|_| shows_cause) {
-        Some(why) => findings::draw_explanation(painter, board, why),
+        Some(why) => analysis::draw_explanation(painter, board, why),
         None => painter.board(board, |_| false),
     }
     if session.shows(Overlay::Waits)
@@ -42,12 +42,12 @@ pub fn draw(painter: &BoardPainter, scene: &Scene) {
             ..
         }) = analysis.rating()
     {
-        findings::draw_waits(painter, document.census(), waits);
+        analysis::draw_waits(painter, document.census(), waits);
     }
     draw_mirrors(painter, board, editor);
     draw_hover(painter, scene);
     if document.is_shape() {
-        findings::draw_shape_faults(painter, board, analysis.shape());
+        analysis::draw_shape_faults(painter, board, analysis.shape());
     } else {
         let odd_tiles = document
             .census()

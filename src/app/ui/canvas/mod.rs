@@ -1,8 +1,8 @@
 //! The board in the middle of the window.
 
 mod access;
+mod analysis;
 mod editing;
-mod findings;
 mod focus;
 mod gravity;
 mod label_entry;
@@ -51,7 +51,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     scene.ui_state.canvas = Some((view, ui.layer_id()));
     pointer::hover(ui, scene);
 
-    let painter = BoardPainter::new(ui, view).wearing(scene.state.art().current());
+    let painter = BoardPainter::new(ui, view).with_art(scene.state.art().current());
     painter.draw(figure::surface(
         &puzzle.board,
         puzzle.rules,

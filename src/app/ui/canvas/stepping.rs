@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::{findings, marks};
+use super::{analysis, marks};
 use crate::app::state::{Overlay, Playback, Transition};
 use crate::app::ui::paint::painter::BoardPainter;
 use crate::app::ui::scene::Scene;
@@ -30,7 +30,7 @@ pub fn draw(painter: &BoardPainter, scene: &mut Scene, playback: &Playback) {
     match (&standing, cause) {
         (Some(standing), _) => draw_standing(painter, board, standing),
         (None, Some(why)) if board_holds(board, why) => {
-            findings::draw_explanation(painter, board, why);
+            analysis::draw_explanation(painter, board, why);
         }
         _ if next.is_some() => painter.board(board, |pos| is_quiet(painter, board, pos)),
         _ => {

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use super::list::Command as C;
 use crate::app::state::{
-    Action, Copied, Dialog, Edit, EditorInput, FileAction, Intent, LevelAction, PlayInput, Search,
-    Setting, Step, Tab,
+    Action, Copied, Dialog, Edit, EditorInput, FileAction, Intent, LevelAction, PlayInput, Setting,
+    Step, Tab,
 };
 use crate::app::ui::paint::camera::Camera;
 use crate::app::ui::scene::Scene;
@@ -86,8 +86,8 @@ impl C {
             C::Clear => Action::Edit(Edit::Clear),
 
             C::Solve => Action::Show(Tab::Solution),
-            C::StopSearch => Action::Search(Search::Stop),
-            C::SearchLonger => Action::Search(Search::Longer),
+            C::StopSearch => Action::StopSearch,
+            C::SearchLonger => Action::SearchLonger,
             C::CopyOrder => Action::Copy(Copied::Order),
             C::CheckAnswer => {
                 scene.ui_state.wants_answer_focus = true;

@@ -16,7 +16,7 @@ use crate::quoting;
 
 const FIELD_NAME_WIDTH: f32 = 150.0;
 
-pub struct Details {
+pub struct DetailsForm {
     title: String,
     author: String,
     notes: String,
@@ -26,7 +26,7 @@ pub struct Details {
     new_field: Option<usize>,
 }
 
-impl Details {
+impl DetailsForm {
     pub fn of(puzzle: &Puzzle) -> Self {
         Self {
             title: puzzle.title.clone(),
@@ -97,7 +97,7 @@ fn show_fields(ui: &mut Ui, fields: &mut Vec<Field>, wants_focus: &mut Option<us
     }
 }
 
-impl Form for Details {
+impl Form for DetailsForm {
     fn title(&self, _: &State) -> String {
         tr!("details-title")
     }

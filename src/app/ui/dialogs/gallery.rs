@@ -18,9 +18,9 @@ const CARD: Vec2 = vec2(158.0, 160.0);
 const CARDS_IN_A_ROW: f32 = 5.0;
 const CAPTION_HEIGHT: f32 = 58.0;
 
-pub struct Gallery;
+pub struct GalleryForm;
 
-impl Form for Gallery {
+impl Form for GalleryForm {
     fn title(&self, _: &State) -> String {
         tr!("menu-examples")
     }

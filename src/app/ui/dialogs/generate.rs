@@ -1,4 +1,4 @@
-//! Deals new boards, or deals into the open one.
+//! Generates new boards, or deals into the open one.
 
 use eframe::egui::{Context, TextEdit, Ui};
 use lucide_icons::Icon;
@@ -25,7 +25,7 @@ const MAX_COUNT: usize = 1000;
 
 /// What a new board must do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Aim {
+enum GoalKind {
     Solvable,
     Impossible,
     Word,
@@ -33,8 +33,8 @@ enum Aim {
 
 /// A count of 0 leaves the choice to the generator.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Generate {
-    aim: Aim,
+pub struct GenerateForm {
+    aim: GoalKind,
     word: String,
     deal: Deal,
     rules: Rules,
@@ -56,11 +56,11 @@ pub struct Generate {
     previewed: Option<Recipe>,
 }
 
-impl Generate {
+impl GenerateForm {
     /// As it was last left, but with a new seed. Dealing into the open board keeps that board's rules.
     pub fn new(ctx: &Context, deal: Deal, open: &Puzzle) -> Self {
         let last = form::remembered(ctx).unwrap_or(Self {
-            aim: Aim::Solvable,
+            aim: GoalKind::Solvable,
             word: String::new(),
             deal,
             rules: open.rules,
@@ -109,9 +109,9 @@ impl Generate {
             Deal::Shape => Source::Shape(open.board.clone()),
         };
         let goal = match self.aim() {
-            Aim::Solvable => Goal::Solvable,
-            Aim::Impossible => Goal::Impossible,
-            Aim::Word => Goal::Order(self.word.trim().to_owned()),
+            GoalKind::Solvable => Goal::Solvable,
+            GoalKind::Impossible => Goal::Impossible,
+            GoalKind::Word => Goal::Order(self.word.trim().to_owned()),
         };
         let chosen = |count: usize| (count > 0 && self.asks_for_counts()).then_some(count);
         Recipe {
@@ -123,7 +123,7 @@ impl Generate {
                 chosen(self.kinds)
             },
             copies: chosen(self.copies),
-            difficulty: self.difficulty.filter(|_| self.aim() == Aim::Solvable),
+            difficulty: self.difficulty.filter(|_| self.aim() == GoalKind::Solvable),
             goal,
             seed: self.seed,
             within: state
@@ -136,16 +136,16 @@ impl Generate {
     }
 
     /// Dealing into the open board always aims to make it solvable.
-    fn aim(&self) -> Aim {
+    fn aim(&self) -> GoalKind {
         if self.deal == Deal::New {
             self.aim
         } else {
-            Aim::Solvable
+            GoalKind::Solvable
         }
     }
 
     fn asks_for_counts(&self) -> bool {
-        matches!(self.deal, Deal::New | Deal::Fill) && self.aim() != Aim::Word
+        matches!(self.deal, Deal::New | Deal::Fill) && self.aim() != GoalKind::Word
     }
 
     /// `None` where the deal goes into the current level.
@@ -197,19 +197,23 @@ impl Generate {
 
     fn show_aim(&mut self, ui: &mut Ui) {
         let aims = [
-            Segment::new(Aim::Solvable, tr!("status-solvable"), tr!("aim-solvable")),
             Segment::new(
-                Aim::Impossible,
+                GoalKind::Solvable,
+                tr!("status-solvable"),
+                tr!("aim-solvable"),
+            ),
+            Segment::new(
+                GoalKind::Impossible,
                 tr!("status-impossible"),
                 tr!("aim-impossible"),
             ),
-            Segment::new(Aim::Word, tr!("aim-word"), tr!("aim-word-name")),
+            Segment::new(GoalKind::Word, tr!("aim-word"), tr!("aim-word-name")),
         ];
         ui.horizontal(|ui| {
             ui.label(tr!("aim"));
             widgets::from_right(ui, |ui| segments(ui, WIDE_FIELD, &mut self.aim, &aims));
         });
-        if self.aim == Aim::Word {
+        if self.aim == GoalKind::Word {
             let word = TextEdit::singleline(&mut self.word).hint_text("RYAN");
             field(ui, &tr!("word"), |ui| {
                 widgets::text_field(ui, &tr!("word"), word)
@@ -277,7 +281,7 @@ impl Generate {
                 count.show(ui, &mut self.count, FIELD_WIDTH)
             });
         }
-        if self.aim() == Aim::Solvable {
+        if self.aim() == GoalKind::Solvable {
             self.show_difficulty(ui);
         }
         self.show_seed(ui);
@@ -323,7 +327,7 @@ impl Generate {
     }
 }
 
-impl Form for Generate {
+impl Form for GenerateForm {
     fn title(&self, _: &State) -> String {
         tr!("deal-title")
     }

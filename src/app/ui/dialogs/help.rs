@@ -15,7 +15,7 @@ use crate::wording::Message;
 /// With the board's own keys, these make the two columns about equally long.
 const MENUS_ON_THE_LEFT: usize = 2;
 
-pub struct Shortcuts;
+pub struct ShortcutsForm;
 
 fn show_row(ui: &mut Ui, action: &str, keys: &str) {
     ui.horizontal(|ui| {
@@ -42,7 +42,7 @@ fn show_menu(ui: &mut Ui, menu: &Menu) {
     }
 }
 
-impl Form for Shortcuts {
+impl Form for ShortcutsForm {
     fn title(&self, _: &State) -> String {
         tr!("shortcuts")
     }
@@ -75,9 +75,9 @@ impl Form for Shortcuts {
     }
 }
 
-pub struct About;
+pub struct AboutForm;
 
-impl Form for About {
+impl Form for AboutForm {
     fn title(&self, _: &State) -> String {
         format!("Sacheon {}", env!("CARGO_PKG_VERSION"))
     }

@@ -5,7 +5,7 @@ use lucide_icons::Icon;
 
 use super::form::{Form, cancel_button, default_button, shown_dialog};
 use super::numbers::NumberFields;
-use crate::app::state::{self, Action, Contents, Dialog, FileAction, JobKind, State};
+use crate::app::state::{Action, Contents, Dialog, FileAction, Import, JobKind, State};
 use crate::app::ui::controls::widgets;
 use crate::app::ui::language::{sentence, text, tr};
 use crate::app::ui::paint::theme::Palette;
@@ -22,22 +22,22 @@ const PREVIEW_HEIGHT: f32 = 150.0;
 /// Kept free, so that the dialog keeps still as remarks come and go.
 const REMARKS_HEIGHT: f32 = 70.0;
 
-pub struct Import {
+pub struct ImportForm {
     key: Option<String>,
     numbers: NumberFields,
     /// A confirmation that came before the preview of what it confirms.
     is_confirmed: bool,
 }
 
-fn shown_import(state: &State) -> Option<&state::Import> {
+fn shown_import(state: &State) -> Option<&Import> {
     match shown_dialog(state)? {
         Dialog::Import(import) => Some(import),
         _ => None,
     }
 }
 
-impl Import {
-    pub fn of(import: &state::Import) -> Self {
+impl ImportForm {
+    pub fn of(import: &Import) -> Self {
         Self {
             key: import.options.key.clone(),
             numbers: NumberFields::of(import.options.numbers),
@@ -79,7 +79,7 @@ fn show_preview(ui: &mut Ui, contents: &Contents) {
     }
 }
 
-impl Form for Import {
+impl Form for ImportForm {
     fn title(&self, state: &State) -> String {
         match shown_import(state).and_then(|import| import.path.as_ref()) {
             Some(path) => tr!("import-title", name = quoting::file_name(path)),
@@ -106,7 +106,7 @@ impl Form for Import {
         widgets::section(ui, &tr!("import-numbers"));
         self.numbers.show(ui);
         if let Some(options) = self.options().filter(|options| *options != import.options) {
-            scene.queue(Action::File(FileAction::Preview(options)));
+            scene.queue(Action::File(FileAction::PreviewImport(options)));
         }
         ui.add_space(6.0);
         ui.vertical(|ui| {
@@ -121,7 +121,7 @@ impl Form for Import {
         let Some(import) = shown_import(scene.state) else {
             return;
         };
-        let is_current = !scene.state.is_running(JobKind::Preview)
+        let is_current = !scene.state.is_running(JobKind::ImportPreview)
             && self.options().as_ref() == Some(&import.options);
         let reads = import
             .preview

@@ -39,23 +39,25 @@ pub struct Forms {
 fn form_for(ctx: &Context, dialog: &Dialog, state: &State) -> Box<dyn Form> {
     let puzzle = state.document().puzzle();
     match dialog {
-        Dialog::New => Box::new(size::New::like(ctx, puzzle)),
-        Dialog::Resize => Box::new(size::Resize::of(puzzle)),
-        Dialog::Details => Box::new(details::Details::of(puzzle)),
-        Dialog::Rename => Box::new(rename::Rename::new(state)),
-        Dialog::Generate { deal, .. } => Box::new(generate::Generate::new(ctx, *deal, puzzle)),
-        Dialog::Export(_) => Box::new(export::picture::Export::new(ctx, state)),
-        Dialog::Exporting { .. } => Box::new(export::picture::Exporting),
-        Dialog::Gallery(_) => Box::new(gallery::Gallery),
-        Dialog::GameExport => Box::new(export::game::GameExport::new(state)),
-        Dialog::ExportCheck(form) => Box::new(export::check::ExportCheck(*form)),
-        Dialog::Import(import) => Box::new(import::Import::of(import)),
-        Dialog::Screenshot(shot) => Box::new(screenshot::Screenshot::new(ctx, shot, puzzle.rules)),
-        Dialog::AwaitingPath(offer) => Box::new(path_prompt::Awaiting(offer.clone())),
-        Dialog::PathPrompt(offer) => Box::new(path_prompt::PathPrompt::new(offer)),
-        Dialog::Shortcuts => Box::new(help::Shortcuts),
-        Dialog::About => Box::new(help::About),
-        Dialog::Question(question) => Box::new(question::Asking::new(question, state)),
+        Dialog::New => Box::new(size::NewForm::like(ctx, puzzle)),
+        Dialog::Resize => Box::new(size::ResizeForm::of(puzzle)),
+        Dialog::Details => Box::new(details::DetailsForm::of(puzzle)),
+        Dialog::Rename => Box::new(rename::RenameForm::new(state)),
+        Dialog::Generate { deal, .. } => Box::new(generate::GenerateForm::new(ctx, *deal, puzzle)),
+        Dialog::Export(_) => Box::new(export::picture::ExportForm::new(ctx, state)),
+        Dialog::Exporting { .. } => Box::new(export::picture::ExportingForm),
+        Dialog::Gallery(_) => Box::new(gallery::GalleryForm),
+        Dialog::GameExport => Box::new(export::game::GameExportForm::new(state)),
+        Dialog::ExportCheck(format) => Box::new(export::check::ExportCheckForm(*format)),
+        Dialog::Import(import) => Box::new(import::ImportForm::of(import)),
+        Dialog::Screenshot(shot) => {
+            Box::new(screenshot::ScreenshotForm::new(ctx, shot, puzzle.rules))
+        }
+        Dialog::AwaitingPath(offer) => Box::new(path_prompt::AwaitingPathForm(offer.clone())),
+        Dialog::PathPrompt(offer) => Box::new(path_prompt::PathPromptForm::new(offer)),
+        Dialog::Shortcuts => Box::new(help::ShortcutsForm),
+        Dialog::About => Box::new(help::AboutForm),
+        Dialog::Question(question) => Box::new(question::QuestionForm::new(question, state)),
     }
 }
 

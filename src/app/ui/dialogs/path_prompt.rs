@@ -12,9 +12,9 @@ use crate::app::ui::scene::Scene;
 use crate::app::wording::path_title;
 
 /// The way out of a file dialog that does not answer.
-pub struct Awaiting(pub PathOffer);
+pub struct AwaitingPathForm(pub PathOffer);
 
-impl Form for Awaiting {
+impl Form for AwaitingPathForm {
     fn title(&self, _: &State) -> String {
         tr!("awaiting-path")
     }
@@ -30,12 +30,12 @@ impl Form for Awaiting {
     }
 }
 
-pub struct PathPrompt {
+pub struct PathPromptForm {
     purpose: Purpose,
     text: String,
 }
 
-impl PathPrompt {
+impl PathPromptForm {
     pub fn new(
         PathOffer {
             purpose,
@@ -57,7 +57,7 @@ impl PathPrompt {
     }
 }
 
-impl Form for PathPrompt {
+impl Form for PathPromptForm {
     fn title(&self, _: &State) -> String {
         text(&path_title(&self.purpose))
     }

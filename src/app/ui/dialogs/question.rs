@@ -10,13 +10,13 @@ use crate::app::ui::scene::Scene;
 use crate::app::wording::{question_lines, question_title};
 use crate::wording::Message;
 
-pub struct Asking {
+pub struct QuestionForm {
     title: Message,
     lines: Vec<Message>,
     choices: &'static [Choice],
 }
 
-impl Asking {
+impl QuestionForm {
     pub fn new(question: &Question, state: &State) -> Self {
         Self {
             title: question_title(question, state.document()),
@@ -26,7 +26,7 @@ impl Asking {
     }
 }
 
-impl Form for Asking {
+impl Form for QuestionForm {
     fn title(&self, _: &State) -> String {
         text(&self.title)
     }

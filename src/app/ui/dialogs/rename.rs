@@ -9,7 +9,7 @@ use crate::app::ui::language::tr;
 use crate::app::ui::scene::Scene;
 use crate::puzzle::{Census, Kind};
 
-pub struct Rename {
+pub struct RenameForm {
     from: String,
     to: String,
     /// Of the selection, if there is one.
@@ -23,7 +23,7 @@ enum Plan {
     Relabel(Kind, Kind),
 }
 
-impl Rename {
+impl RenameForm {
     pub fn new(state: &State) -> Self {
         let document = state.document();
         let editor = state.session().editor();
@@ -59,7 +59,7 @@ impl Rename {
     }
 }
 
-impl Form for Rename {
+impl Form for RenameForm {
     fn title(&self, _: &State) -> String {
         tr!("rename-title")
     }

@@ -13,7 +13,7 @@ use crate::puzzle::{Board, Pos, Puzzle, Rules};
 const FIRST_SIDE: usize = 6;
 
 #[derive(Clone)]
-pub struct New {
+pub struct NewForm {
     rows: usize,
     cols: usize,
     rules: Rules,
@@ -21,7 +21,7 @@ pub struct New {
     offered: (usize, usize),
 }
 
-impl New {
+impl NewForm {
     pub fn like(ctx: &Context, open: &Puzzle) -> Self {
         let last = form::remembered(ctx).unwrap_or(Self {
             rows: FIRST_SIDE,
@@ -36,7 +36,7 @@ impl New {
     }
 }
 
-impl Form for New {
+impl Form for NewForm {
     fn title(&self, _: &State) -> String {
         tr!("new-puzzle")
     }
@@ -66,12 +66,12 @@ impl Form for New {
     }
 }
 
-pub struct Resize {
+pub struct ResizeForm {
     rows: usize,
     cols: usize,
 }
 
-impl Resize {
+impl ResizeForm {
     pub fn of(open: &Puzzle) -> Self {
         Self {
             rows: open.board.rows(),
@@ -80,7 +80,7 @@ impl Resize {
     }
 }
 
-impl Form for Resize {
+impl Form for ResizeForm {
     fn title(&self, _: &State) -> String {
         tr!("resize-title")
     }

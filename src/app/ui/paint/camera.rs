@@ -68,7 +68,7 @@ impl View {
 
 /// The size of a cell, and the board point at the middle of the canvas.
 #[derive(Clone, Copy, Debug)]
-struct Aim {
+struct Framing {
     cell: f32,
     middle: Vec2,
 }
@@ -76,9 +76,9 @@ struct Aim {
 #[derive(Clone, Debug, Default)]
 pub struct Camera {
     /// `None` fits the board.
-    chosen: Option<Aim>,
-    /// The last frame's aim, with its canvas.
-    last: Option<(Aim, Rect)>,
+    chosen: Option<Framing>,
+    /// The last frame's framing, with its canvas.
+    last: Option<(Framing, Rect)>,
     /// The move that was last brought into sight.
     followed: Option<Path>,
 }
@@ -87,7 +87,7 @@ impl Camera {
     pub fn on_middle(board: &Board, cell: f32) -> Self {
         let middle = vec2(board.cols() as f32, board.rows() as f32) / 2.0;
         Self {
-            chosen: Some(Aim { cell, middle }),
+            chosen: Some(Framing { cell, middle }),
             ..Self::default()
         }
     }
@@ -102,7 +102,7 @@ impl Camera {
         let size = vec2(board.cols() as f32, board.rows() as f32);
         let room = rect.size() - Vec2::splat(2.0 * FIT_MARGIN);
         let extent = size + Vec2::splat(2.0 * figure::margin(has_lane));
-        let fitted = Aim {
+        let fitted = Framing {
             cell: (room / extent)
                 .min_elem()
                 .clamp(SMALLEST_CELL, LARGEST_FITTED_CELL),
@@ -112,44 +112,44 @@ impl Camera {
         if let Some(chosen) = &mut self.chosen {
             chosen.middle = chosen.middle.clamp(Vec2::ZERO, size);
         }
-        let aim = self.chosen.unwrap_or(fitted);
-        self.last = Some((aim, rect));
-        let pixels = aim.cell * pixels_per_point;
+        let framing = self.chosen.unwrap_or(fitted);
+        self.last = Some((framing, rect));
+        let pixels = framing.cell * pixels_per_point;
         let cell = if pixels > WHOLE_PIXELS_FROM {
             pixels.floor() / pixels_per_point
         } else {
-            aim.cell
+            framing.cell
         };
         View {
             rect,
-            origin: (rect.center() - aim.middle * cell).round_to_pixels(pixels_per_point),
+            origin: (rect.center() - framing.middle * cell).round_to_pixels(pixels_per_point),
             cell,
             cells: board.cells().len(),
         }
     }
 
-    fn current(&self) -> Option<(Aim, Rect)> {
+    fn current(&self) -> Option<(Framing, Rect)> {
         self.last
-            .map(|(aim, rect)| (self.chosen.unwrap_or(aim), rect))
+            .map(|(framing, rect)| (self.chosen.unwrap_or(framing), rect))
     }
 
     /// Keeps the board point under `pointer`, or at the middle, where it is.
     pub fn zoom(&mut self, factor: f32, pointer: Option<Pos2>) {
-        if let Some((aim, rect)) = self.current() {
-            let cell = (aim.cell * factor).clamp(SMALLEST_CELL, LARGEST_CELL);
+        if let Some((framing, rect)) = self.current() {
+            let cell = (framing.cell * factor).clamp(SMALLEST_CELL, LARGEST_CELL);
             let arm = pointer.map_or(Vec2::ZERO, |at| at - rect.center());
-            self.chosen = Some(Aim {
+            self.chosen = Some(Framing {
                 cell,
-                middle: aim.middle + arm / aim.cell - arm / cell,
+                middle: framing.middle + arm / framing.cell - arm / cell,
             });
         }
     }
 
     /// Drags the board by so many points.
     pub fn pan(&mut self, by: Vec2) {
-        self.chosen = self.current().map(|(aim, _)| Aim {
-            middle: aim.middle - by / aim.cell,
-            ..aim
+        self.chosen = self.current().map(|(framing, _)| Framing {
+            middle: framing.middle - by / framing.cell,
+            ..framing
         });
     }
 
@@ -169,11 +169,11 @@ impl Camera {
 
     /// Pans no more than it must to show these cells. The last wins if they do not all fit.
     pub fn reveal(&mut self, places: &[Pos]) {
-        if let (Some(aim), Some((_, rect))) = (&mut self.chosen, self.last) {
-            let reach = (rect.size() / 2.0 - Vec2::splat(FIT_MARGIN)) / aim.cell;
+        if let (Some(framing), Some((_, rect))) = (&mut self.chosen, self.last) {
+            let reach = (rect.size() / 2.0 - Vec2::splat(FIT_MARGIN)) / framing.cell;
             let slack = (reach - Vec2::splat(0.5)).max(Vec2::ZERO);
             for centre in places.iter().map(|&pos| Vec2::from(figure::centre(pos))) {
-                aim.middle = aim.middle.clamp(centre - slack, centre + slack);
+                framing.middle = framing.middle.clamp(centre - slack, centre + slack);
             }
         }
     }
@@ -181,6 +181,6 @@ impl Camera {
     /// `None` while the board is fitted.
     pub fn zoom_percent(&self) -> Option<usize> {
         self.chosen
-            .map(|aim| (100.0 * aim.cell / NATURAL_CELL).round() as usize)
+            .map(|framing| (100.0 * framing.cell / NATURAL_CELL).round() as usize)
     }
 }

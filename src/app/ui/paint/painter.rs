@@ -76,7 +76,7 @@ impl BoardPainter {
     }
 
     /// With no set, tiles show their letters.
-    pub fn wearing(self, art: Option<&TileSet>) -> Self {
+    pub fn with_art(self, art: Option<&TileSet>) -> Self {
         let atlas = art.map(|set| Atlas::of(self.painter.ctx(), set));
         Self { atlas, ..self }
     }

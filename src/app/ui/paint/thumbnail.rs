@@ -30,6 +30,6 @@ pub fn paint(ui: &Ui, room: Rect, board: &Board, art: Option<&TileSet>) {
         |pos| board[Pos::new(pos.row as usize * stride, pos.col as usize * stride)],
     );
     BoardPainter::for_thumbnail(ui, room, &sampled)
-        .wearing(art)
+        .with_art(art)
         .board(&sampled, |_| false);
 }

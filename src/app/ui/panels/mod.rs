@@ -3,7 +3,7 @@
 mod edit;
 mod header;
 mod levels;
-mod menus;
+mod menu_bar;
 mod moves;
 mod notice;
 mod status_bar;
@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             .inner_margin(Margin::symmetric(PANEL_MARGIN, vertical))
     };
     Panel::top("header").frame(frame(8)).show(ui, |ui| {
-        menus::show(ui, scene);
+        menu_bar::show(ui, scene);
         header::show(ui, scene);
     });
     Panel::bottom("status")

@@ -3,7 +3,7 @@
 use eframe::egui::Ui;
 use lucide_icons::Icon;
 
-use crate::app::state::{self, Action, FileAction, GameForm, State};
+use crate::app::state::{Action, ExportCheck, FileAction, GameFormat, State};
 use crate::app::ui::controls::widgets;
 use crate::app::ui::dialogs::form::{Form, cancel_button, start_here};
 use crate::app::ui::language::{name_of, tr};
@@ -15,10 +15,10 @@ use crate::wording::{Argument, Worded as _};
 const MAX_LEVELS_NAMED: usize = 20;
 
 /// Stands between the key that exports again and the file.
-pub struct ExportCheck(pub GameForm);
+pub struct ExportCheckForm(pub GameFormat);
 
-pub fn show_findings(ui: &mut Ui, state: &State, form: GameForm) {
-    let state::ExportCheck { flaws, unchecked } = state.export_check(form);
+pub fn show_flaws(ui: &mut Ui, state: &State, format: GameFormat) {
+    let ExportCheck { flaws, unchecked } = state.export_check(format);
     for (flaw, indices) in flaws {
         let text = if state.document().is_set() {
             let levels = Argument::list(indices.iter().map(|index| index + 1), MAX_LEVELS_NAMED);
@@ -39,13 +39,13 @@ pub fn show_findings(ui: &mut Ui, state: &State, form: GameForm) {
     }
 }
 
-impl Form for ExportCheck {
+impl Form for ExportCheckForm {
     fn title(&self, _: &State) -> String {
         tr!("export-check-title")
     }
 
     fn body(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        show_findings(ui, scene.state, self.0);
+        show_flaws(ui, scene.state, self.0);
     }
 
     fn buttons(&mut self, ui: &mut Ui, scene: &mut Scene) {

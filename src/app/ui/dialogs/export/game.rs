@@ -4,7 +4,7 @@ use eframe::egui::{Label, RichText, Ui};
 use lucide_icons::Icon;
 
 use super::check;
-use crate::app::state::{Action, CellsInUse, FileAction, GameForm, GameSettings, State};
+use crate::app::state::{Action, CellsInUse, FileAction, GameFormat, GameSettings, State};
 use crate::app::ui::controls::widgets::{self, Segment, segments};
 use crate::app::ui::dialogs::form::{Form, confirm};
 use crate::app::ui::dialogs::numbers::NumberFields;
@@ -22,21 +22,21 @@ const SAMPLE_COLS: usize = 32;
 /// Room for the sample, so that the dialog keeps still as that comes and goes.
 const BODY_HEIGHT: f32 = 240.0;
 
-pub struct GameExport {
-    form: GameForm,
+pub struct GameExportForm {
+    format: GameFormat,
     numbers: NumberFields,
     cells_of_set: CellsInUse,
     cells_of_level: CellsInUse,
 }
 
-impl GameExport {
+impl GameExportForm {
     pub fn new(state: &State) -> Self {
         let last = state.preferences().game_export;
         Self {
-            form: last.form,
+            format: last.format,
             numbers: NumberFields::of(last.numbers),
-            cells_of_set: CellsInUse::of(state.document(), GameForm::Grid),
-            cells_of_level: CellsInUse::of(state.document(), GameForm::Csv),
+            cells_of_set: CellsInUse::of(state.document(), GameFormat::Grid),
+            cells_of_level: CellsInUse::of(state.document(), GameFormat::Csv),
         }
     }
 
@@ -47,19 +47,19 @@ impl GameExport {
             .document()
             .level()
             .error()
-            .filter(|_| self.form == GameForm::Csv)
+            .filter(|_| self.format == GameFormat::Csv)
         {
             return Some(Err(sentence(&error.message())));
         }
         let board = state.document().board();
         let numbers = self.numbers.numbers()?;
-        let cells = match self.form {
-            GameForm::Grid => &self.cells_of_set,
-            GameForm::Csv => &self.cells_of_level,
+        let cells = match self.format {
+            GameFormat::Grid => &self.cells_of_set,
+            GameFormat::Csv => &self.cells_of_level,
         };
         let sample = cells
             .check(numbers)
-            .and(first_rows(board, self.form, numbers));
+            .and(first_rows(board, self.format, numbers));
         Some(sample.map_err(|error| match error {
             NumbersError::Missing(Meaning::Slot) => tr!("export-needs-slot"),
             _ => sentence(&error.message()),
@@ -68,15 +68,15 @@ impl GameExport {
 }
 
 /// The lines of the export that hold the board's cells, or the first of them.
-fn first_rows(board: &Board, form: GameForm, numbers: Numbers) -> Result<String, NumbersError> {
+fn first_rows(board: &Board, format: GameFormat, numbers: Numbers) -> Result<String, NumbersError> {
     let corner = Board::from_fn(
         board.rows().min(SAMPLE_ROWS + 1),
         board.cols().min(SAMPLE_COLS),
         |pos| board[pos],
     );
-    let text = match form {
-        GameForm::Csv => format::to_csv(&corner, numbers)?,
-        GameForm::Grid => format::to_grid_item(&Puzzle::new(corner, Rules::FRIENDS), numbers)?,
+    let text = match format {
+        GameFormat::Csv => format::to_csv(&corner, numbers)?,
+        GameFormat::Grid => format::to_grid_item(&Puzzle::new(corner, Rules::FRIENDS), numbers)?,
     };
     let start = text.find("\"cells\"").unwrap_or_default();
     let lines = text[start..].lines().take(SAMPLE_ROWS);
@@ -87,7 +87,7 @@ fn first_rows(board: &Board, form: GameForm, numbers: Numbers) -> Result<String,
     Ok(lines.join("\n"))
 }
 
-impl Form for GameExport {
+impl Form for GameExportForm {
     fn title(&self, _: &State) -> String {
         tr!("game-export-title")
     }
@@ -96,17 +96,17 @@ impl Form for GameExport {
         ui.set_min_height(BODY_HEIGHT);
         let forms = [
             Segment::new(
-                GameForm::Grid,
+                GameFormat::Grid,
                 tr!("game-form-grid"),
                 tr!("game-form-grid-name"),
             ),
             Segment::new(
-                GameForm::Csv,
+                GameFormat::Csv,
                 tr!("game-form-csv"),
                 tr!("game-form-csv-name"),
             ),
         ];
-        segments(ui, ui.available_width(), &mut self.form, &forms);
+        segments(ui, ui.available_width(), &mut self.format, &forms);
         ui.add_space(4.0);
         self.numbers.show(ui);
         match self.sample(scene.state) {
@@ -126,7 +126,7 @@ impl Form for GameExport {
     }
 
     fn footnote(&mut self, ui: &mut Ui, state: &State) {
-        check::show_findings(ui, state, self.form);
+        check::show_flaws(ui, state, self.format);
     }
 
     fn buttons(&mut self, ui: &mut Ui, scene: &mut Scene) {
@@ -135,7 +135,7 @@ impl Form for GameExport {
             && let Some(numbers) = self.numbers.numbers()
         {
             let settings = GameSettings {
-                form: self.form,
+                format: self.format,
                 numbers,
             };
             scene.queue(Action::File(FileAction::ExportForGame(settings)));

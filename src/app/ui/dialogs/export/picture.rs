@@ -5,10 +5,10 @@ use std::sync::Arc;
 use eframe::egui::{Button, Context, Ui};
 use lucide_icons::Icon;
 
-use super::picture_preview::Well;
+use super::picture_preview::PicturePreview;
 use crate::app::state::{
     Action, Dialog, ExportPreview, ExportRequest, FileAction, NoPicture, PictureChoices, State,
-    Status, Subject, Unique,
+    Status, Subject, UniqueId,
 };
 use crate::app::ui::controls::widgets::{self, Segment, segments};
 use crate::app::ui::dialogs::form::{self, Form, cancel_button, confirm, shown_dialog, start_here};
@@ -23,28 +23,28 @@ use crate::wording::Worded as _;
 const WIDTH: f32 = 780.0;
 const FIELDS_WIDTH: f32 = 290.0;
 
-pub struct Export {
+pub struct ExportForm {
     choices: PictureChoices,
     /// The step that was showing when the dialog opened.
     step: usize,
     /// What `request` was made from.
-    sources: Option<Sources>,
+    inputs: Option<Inputs>,
     request: Result<Arc<ExportRequest>, NoPicture>,
-    well: Well,
+    preview: PicturePreview,
 }
 
 /// Whatever can change the picture while the dialog is open.
 #[derive(PartialEq)]
-struct Sources {
+struct Inputs {
     choices: PictureChoices,
-    version: Unique,
+    version: UniqueId,
     status: Status,
     moves: Option<usize>,
     has_pending_levels: bool,
     art: Option<TileSet>,
 }
 
-impl Sources {
+impl Inputs {
     fn of(state: &State, choices: PictureChoices) -> Self {
         Self {
             choices,
@@ -64,7 +64,7 @@ fn last_preview(state: &State) -> Option<&ExportPreview> {
     }
 }
 
-impl Export {
+impl ExportForm {
     pub fn new(ctx: &Context, state: &State) -> Self {
         let last = form::remembered(ctx).unwrap_or(PictureChoices {
             subject: Subject::Board,
@@ -83,9 +83,9 @@ impl Export {
         Self {
             choices: PictureChoices { subject, ..last },
             step,
-            sources: None,
+            inputs: None,
             request: Err(NoPicture::NoMoves),
-            well: Well::default(),
+            preview: PicturePreview::default(),
         }
     }
 
@@ -145,11 +145,11 @@ impl Export {
 
     /// Asks for another preview if the picture would be another.
     fn refresh(&mut self, scene: &mut Scene) {
-        let sources = Some(Sources::of(scene.state, self.choices));
-        if self.sources == sources {
+        let inputs = Some(Inputs::of(scene.state, self.choices));
+        if self.inputs == inputs {
             return;
         }
-        self.sources = sources;
+        self.inputs = inputs;
         let request = scene.state.picture_request(self.choices, language());
         self.request = request.map(Arc::new);
         if let Ok(request) = &self.request {
@@ -195,7 +195,7 @@ impl Export {
     }
 }
 
-impl Form for Export {
+impl Form for ExportForm {
     fn title(&self, _: &State) -> String {
         tr!("export-title")
     }
@@ -221,7 +221,7 @@ impl Form for Export {
             ui.add_space(12.0);
             let preview = last_preview(state).filter(|_| self.request.is_ok());
             let is_current = self.current_preview(state).is_some();
-            self.well.show(ui, preview, is_current);
+            self.preview.show(ui, preview, is_current);
         });
     }
 
@@ -246,9 +246,9 @@ impl Form for Export {
 }
 
 /// Closing it cancels the export, and then nothing is written.
-pub struct Exporting;
+pub struct ExportingForm;
 
-impl Form for Exporting {
+impl Form for ExportingForm {
     fn title(&self, state: &State) -> String {
         let Some(Dialog::Exporting { path, .. }) = shown_dialog(state) else {
             return String::new();

@@ -18,11 +18,11 @@ const STALE_OPACITY: f32 = 0.35;
 
 /// Holds the texture of the last preview, so that it is sent to the screen once.
 #[derive(Default)]
-pub struct Well {
+pub struct PicturePreview {
     shown: Option<(Arc<ExportRequest>, TextureHandle)>,
 }
 
-impl Well {
+impl PicturePreview {
     /// The last picture stays, faded, until the next is drawn.
     pub fn show(&mut self, ui: &mut Ui, preview: Option<&ExportPreview>, is_current: bool) {
         let size = vec2(ui.available_width(), HEIGHT);

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo, vec2};
 
-use super::draft::Draft;
+use super::corrections::CorrectedReading;
 use super::photo::{Photo, cell_of};
 use crate::app::ui::controls::widgets;
 use crate::app::ui::language::{text, tr};
@@ -15,7 +15,7 @@ use crate::puzzle::{Cell, Census, Kind};
 const CLOSE_UP: f32 = 52.0;
 const SWATCH: f32 = 33.0;
 
-pub fn show(ui: &mut Ui, draft: &mut Draft, photo: &Photo) {
+pub fn show(ui: &mut Ui, draft: &mut CorrectedReading, photo: &Photo) {
     ui.separator();
     ui.horizontal(|ui| {
         let (_, room) = ui.allocate_space(Vec2::splat(CLOSE_UP));

@@ -1,15 +1,15 @@
 //! Shows what was read over the screenshot, for the user to check and correct.
 
 mod cell_choice;
-mod draft;
-mod overlay;
+mod corrections;
 mod photo;
+mod reading_view;
 
 use eframe::egui::{Context, Ui, vec2};
 use lucide_icons::Icon;
 
 use super::form::{Form, cancel_button, default_button, shown_dialog};
-use crate::app::state::{self, Action, Dialog, FileAction, State};
+use crate::app::state::{Action, Dialog, FileAction, Screenshot, State};
 use crate::app::ui::controls::number_field::Stepper;
 use crate::app::ui::controls::widgets::{self, FIELD_WIDTH, field};
 use crate::app::ui::controls::{gravity_field, rules_and_size};
@@ -20,36 +20,36 @@ use crate::puzzle::{Census, Rules};
 use crate::quoting;
 use crate::screenshot::{Lattice, MAX_LINES, ScreenshotError};
 use crate::wording::Worded as _;
-use draft::Draft;
-use overlay::Overlay;
+use corrections::CorrectedReading;
 use photo::Photo;
+use reading_view::ReadingView;
 
 const CONTROLS_WIDTH: f32 = 250.0;
 /// What the window needs above and below the picture.
 const TOP_AND_BOTTOM_ROOM: f32 = 240.0;
 const MAX_PICTURE_HEIGHT: f32 = 560.0;
 
-pub struct Screenshot {
+pub struct ScreenshotForm {
     photo: Photo,
-    overlay: Overlay,
+    overlay: ReadingView,
     /// Where the user has the grid, which may be ahead of the reading.
     lattice: Lattice,
     /// The grid that a reading was last asked for.
     asked: Lattice,
-    draft: Option<Draft>,
+    draft: Option<CorrectedReading>,
     rules: Rules,
 }
 
-fn shown_screenshot(state: &State) -> Option<&state::Screenshot> {
+fn shown_screenshot(state: &State) -> Option<&Screenshot> {
     match shown_dialog(state)? {
         Dialog::Screenshot(shot) => Some(shot),
         _ => None,
     }
 }
 
-impl Screenshot {
+impl ScreenshotForm {
     /// `rules` are those of the open puzzle, which is likely from the same game unless they are the judge's.
-    pub fn new(ctx: &Context, shot: &state::Screenshot, rules: Rules) -> Self {
+    pub fn new(ctx: &Context, shot: &Screenshot, rules: Rules) -> Self {
         let photo = Photo::new(ctx, &shot.picture);
         let middle = photo.bounds().scale_from_center(0.7);
         let guess = Lattice {
@@ -63,7 +63,7 @@ impl Screenshot {
             .as_ref()
             .map_or(guess, |sighting| sighting.lattice);
         Self {
-            overlay: Overlay::round(lattice, &photo),
+            overlay: ReadingView::round(lattice, &photo),
             photo,
             lattice,
             asked: lattice,
@@ -76,7 +76,7 @@ impl Screenshot {
         }
     }
 
-    fn follow(&mut self, shot: &state::Screenshot) {
+    fn follow(&mut self, shot: &Screenshot) {
         let sighting = shot
             .sighting
             .as_ref()
@@ -84,7 +84,7 @@ impl Screenshot {
         if self.draft.as_ref().map(|draft| draft.lattice)
             != sighting.map(|sighting| sighting.lattice)
         {
-            self.draft = sighting.map(Draft::of);
+            self.draft = sighting.map(CorrectedReading::of);
         }
     }
 
@@ -115,7 +115,7 @@ impl Screenshot {
     }
 }
 
-impl Form for Screenshot {
+impl Form for ScreenshotForm {
     fn title(&self, state: &State) -> String {
         match shown_screenshot(state).and_then(|shot| shot.path.as_ref()) {
             Some(path) => tr!("screenshot-title", name = quoting::file_name(path)),

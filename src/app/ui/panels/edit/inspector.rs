@@ -2,7 +2,7 @@
 
 use eframe::egui::{Frame, Label, Margin, Panel, RichText, ScrollArea, Ui};
 
-use super::{expectation, findings, odds, rating, search, settings};
+use super::{expectation, odds, rating, search, settings, why_impossible};
 use crate::app::state::{Status, examples};
 use crate::app::ui::command::Command;
 use crate::app::ui::controls::{command_buttons, widgets};
@@ -43,7 +43,7 @@ fn show_verdict(ui: &mut Ui, scene: &mut Scene) {
         Status::Searching | Status::Decided(Verdict::Unknown) => search::show(ui, scene),
         Status::Decided(Verdict::Solvable) => rating::show(ui, scene),
         Status::Shape => odds::show(ui, scene),
-        Status::Decided(Verdict::Impossible) => findings::show_cause(ui, scene),
+        Status::Decided(Verdict::Impossible) => why_impossible::show_cause(ui, scene),
         Status::Draft(draft) if draft.odd.is_empty() => {
             widgets::heading(ui, tr!("empty-board"));
             widgets::paragraph(ui, tr!("empty-board-text"));

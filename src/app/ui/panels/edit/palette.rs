@@ -65,7 +65,7 @@ fn show_swatch(ui: &mut Ui, scene: &mut Scene, kind: Kind, is_chosen: bool) {
     response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, name()));
 
     let tile = Rect::from_min_size(rect.min + Vec2::splat(2.0), Vec2::splat(TILE));
-    let painter = BoardPainter::for_one_cell(ui, tile).wearing(scene.state.art().current());
+    let painter = BoardPainter::for_one_cell(ui, tile).with_art(scene.state.art().current());
     if count > 0 || is_chosen || response.hovered() {
         painter.sprite(kind.into(), [0.5; 2], 1.0, 1.0);
     } else {

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Label, RichText, Ui};
 
-use super::offer;
+use super::fix_card;
 use crate::app::state::{JobKind, Overlay, Tunings};
 use crate::app::ui::command::Command;
 use crate::app::ui::controls::{command_buttons, widgets};
@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let analysis = scene.state.session().analysis();
     let Some(rating) = analysis.rating() else {
         let working = tr!("rating-working");
-        return offer::show_working(
+        return fix_card::show_working(
             ui,
             scene,
             JobKind::Analysis,
@@ -77,12 +77,12 @@ fn show_tunings(ui: &mut Ui, scene: &mut Scene, rating: &Rating, tunings: &Tunin
             to = usize::from(tuning.score.get()),
             difficulty = name_of(&tuning.score.difficulty())
         );
-        offer::show_fix(ui, scene, index, &tuning.fix, Some(gain));
+        fix_card::show_fix(ui, scene, index, &tuning.fix, Some(gain));
     }
     if let Some(refusal) = &tunings.refusal {
         widgets::paragraph(ui, sentence(&refusal.message()));
     } else if tunings.found.is_empty() || scene.state.is_running(JobKind::Tuning) {
-        offer::show_working(
+        fix_card::show_working(
             ui,
             scene,
             JobKind::Tuning,

@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let level_of = |bar: usize| (bar * levels.len()).div_ceil(bars);
     let current = scene.state.document().current() * bars / levels.len();
     for bar in 0..bars {
-        let summary = scene.state.survey().summary(&levels[level_of(bar)]);
+        let summary = scene.state.level_results().summary(&levels[level_of(bar)]);
         let score = summary.and_then(|summary| summary.score);
         let share = score.map_or(0.0, |score| f32::from(score.get()) / f32::from(Score::MAX));
         let left = room.left() + bar as f32 * width;

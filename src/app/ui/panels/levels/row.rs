@@ -38,7 +38,7 @@ pub fn paint(ui: &Ui, state: &State, index: usize, response: &Response) {
     let palette = Palette::of(ui);
     let level = &state.document().levels()[index];
     let is_current = index == state.document().current();
-    let summary = state.survey().summary(level);
+    let summary = state.level_results().summary(level);
     let badge = badge(level, summary, palette);
     let title = match examples::title_of(level.puzzle(), language()).trim() {
         "" => tr!("level-number", number = index + 1),
@@ -50,7 +50,7 @@ pub fn paint(ui: &Ui, state: &State, index: usize, response: &Response) {
             .filter(|summary| summary.is_failing)
             .map(|summary| name_of(&summary.status)),
     );
-    let original = state.survey().original_of(level);
+    let original = state.level_results().original_of(level);
     remarks.extend(original.map(|original| tr!("level-repeats", number = original + 1)));
     remarks.extend(summary.and_then(|summary| summary.score).map(score_text));
     let odds = summary.and_then(|summary| summary.odds);

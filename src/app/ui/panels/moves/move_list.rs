@@ -14,7 +14,7 @@ const TURNS_WIDTH: f32 = 64.0;
 
 /// Where the list stood in the last frame.
 #[derive(Clone, Copy, Default)]
-struct Scroll {
+struct ListPosition {
     current: Option<usize>,
     offset: f32,
 }
@@ -28,7 +28,7 @@ pub fn show(
     is_clickable: bool,
 ) -> Option<usize> {
     let id = Id::unique("move list");
-    let last: Scroll = ui.data(|data| data.get_temp(id)).unwrap_or_default();
+    let last: ListPosition = ui.data(|data| data.get_temp(id)).unwrap_or_default();
     let mut area = ScrollArea::vertical().auto_shrink(false);
     if last.current != Some(current) {
         let height = ui.available_height();
@@ -46,7 +46,7 @@ pub fn show(
         rows.filter(|&index| show_row(ui, moves, art, index, current, is_clickable))
             .last()
     });
-    let scroll = Scroll {
+    let scroll = ListPosition {
         current: Some(current),
         offset: output.state.clamped_offset().y,
     };
@@ -119,7 +119,7 @@ fn show_row(
         number_end + vec2(20.0, 0.0),
         Vec2::splat(if art.is_some() { ROW_HEIGHT } else { 26.0 }),
     );
-    let painter = BoardPainter::for_one_cell(ui, tile).wearing(art);
+    let painter = BoardPainter::for_one_cell(ui, tile).with_art(art);
     if is_done {
         painter.dimmed_tile(played.kind, 1.0);
     } else {

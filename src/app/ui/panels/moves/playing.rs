@@ -90,7 +90,7 @@ fn show_blunder(ui: &mut Ui, blunder: &Blunder, art: Option<&TileSet>) {
     ui.painter()
         .rect_filled(rect, theme::RADIUS, theme::to_egui(palette.scheme.board));
     draw_blunder(
-        &BoardPainter::for_thumbnail(ui, rect.shrink(0.7 * cell), board).wearing(art),
+        &BoardPainter::for_thumbnail(ui, rect.shrink(0.7 * cell), board).with_art(art),
         blunder,
     );
     widgets::remark(ui, Icon::CircleX, palette.bad, text(&blunder.what_lost()));

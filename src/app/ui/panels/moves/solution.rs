@@ -5,7 +5,7 @@ use eframe::egui::{Label, RichText, Ui};
 use lucide_icons::Icon;
 
 use super::{answer, move_list};
-use crate::app::state::{Action, Playback, State, Step, Story, Timeline};
+use crate::app::state::{Action, GameKind, Playback, State, Step, Timeline};
 use crate::app::ui::command::Command;
 use crate::app::ui::controls::{command_buttons, widgets};
 use crate::app::ui::language::{text, tr};
@@ -27,7 +27,7 @@ const SENTENCE_HEIGHT: f32 = 38.0;
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let session = scene.state.session();
     let Some(playback) = session.mode().playback().filter(|playback| {
-        playback.timeline().story() != Story::Undecided || playback.last_step() > 0
+        playback.timeline().kind() != GameKind::Undecided || playback.last_step() > 0
     }) else {
         return search::show(ui, scene);
     };
@@ -74,16 +74,16 @@ fn with_fixed_height(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 /// Only an order that is the one answer gets a headline.
 fn show_outcome(ui: &mut Ui, scene: &mut Scene, timeline: &Timeline) {
     let moves = timeline.moves();
-    if timeline.story() == Story::Undecided {
+    if timeline.kind() == GameKind::Undecided {
         return search::show(ui, scene);
     }
-    if timeline.story() == Story::DeadEnd {
+    if timeline.kind() == GameKind::DeadEnd {
         let left = scene.state.document().census().places().len() - 2 * moves.len();
         widgets::heading(ui, tr!("cannot-be-cleared"));
         widgets::paragraph(ui, tr!("dead-end", moves = moves.len(), left = left));
         return;
     }
-    let is_the_answer = timeline.story() == Story::FirstOrder;
+    let is_the_answer = timeline.kind() == GameKind::FirstOrder;
     ui.horizontal(|ui| {
         let title = if is_the_answer {
             tr!("first-order")
@@ -142,7 +142,7 @@ fn show_standing(ui: &mut Ui, scene: &mut Scene, playback: &Playback) {
         }
         return;
     };
-    let is_alphabetical = playback.timeline().story() == Story::FirstOrder;
+    let is_alphabetical = playback.timeline().kind() == GameKind::FirstOrder;
     let first = playback
         .next_move()
         .map(|next| next.kind)

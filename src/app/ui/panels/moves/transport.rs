@@ -3,7 +3,7 @@
 use eframe::egui::{ComboBox, Label, Slider, Ui, Vec2, vec2};
 use lucide_icons::Icon;
 
-use crate::app::state::{Action, Playback, SPEEDS, Setting, Step, Story};
+use crate::app::state::{Action, GameKind, Playback, SPEEDS, Setting, Step};
 use crate::app::ui::command::Command;
 use crate::app::ui::controls::{command_buttons, widgets};
 use crate::app::ui::language::tr;
@@ -66,10 +66,10 @@ fn progress_text(playback: &Playback) -> String {
             count = playback.last_step()
         );
     }
-    match playback.timeline().story() {
-        Story::FirstOrder | Story::Solution => tr!("cleared"),
-        Story::Undecided if playback.last_step() == 0 => String::new(),
-        Story::DeadEnd | Story::Undecided => tr!("stuck"),
+    match playback.timeline().kind() {
+        GameKind::FirstOrder | GameKind::Solution => tr!("cleared"),
+        GameKind::Undecided if playback.last_step() == 0 => String::new(),
+        GameKind::DeadEnd | GameKind::Undecided => tr!("stuck"),
     }
 }
 

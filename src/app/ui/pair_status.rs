@@ -9,12 +9,12 @@ use crate::design::Standing;
 use crate::puzzle::Pos;
 
 #[derive(Debug, Default)]
-pub struct Inspection {
+pub struct PairStatusCache {
     question: Option<(Arc<Timeline>, usize, Pos)>,
     standing: Option<Rc<Standing>>,
 }
 
-impl Inspection {
+impl PairStatusCache {
     pub fn of(&mut self, playback: &Playback, tile: Pos) -> Option<Rc<Standing>> {
         let is_known = self.question.as_ref().is_some_and(|(timeline, step, pos)| {
             Arc::ptr_eq(timeline, playback.timeline()) && *step == playback.step() && *pos == tile

@@ -4,9 +4,9 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 /// Unique across documents, so that nothing about one is ever taken for another's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Unique(u64);
+pub struct UniqueId(u64);
 
-impl Unique {
+impl UniqueId {
     pub(super) fn new() -> Self {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         Self(NEXT.fetch_add(1, Ordering::Relaxed))

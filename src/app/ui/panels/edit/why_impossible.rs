@@ -2,7 +2,7 @@
 
 use eframe::egui::Ui;
 
-use super::offer;
+use super::fix_card;
 use crate::app::state::{Action, Edit, JobKind};
 use crate::app::ui::command::Command;
 use crate::app::ui::controls::{command_buttons, widgets};
@@ -27,7 +27,7 @@ pub fn show_cause(ui: &mut Ui, scene: &mut Scene) {
     }
     widgets::section(ui, &tr!("fixes"));
     match analysis.fixes() {
-        None => offer::show_working(
+        None => fix_card::show_working(
             ui,
             scene,
             JobKind::Analysis,
@@ -37,12 +37,12 @@ pub fn show_cause(ui: &mut Ui, scene: &mut Scene) {
         Some([]) => _ = widgets::paragraph(ui, tr!("fixes-none")),
         Some(fixes) => {
             for (index, fix) in fixes.iter().enumerate() {
-                offer::show_fix(ui, scene, index, fix, None);
+                fix_card::show_fix(ui, scene, index, fix, None);
             }
         }
     }
     for &(remedy, rules) in analysis.remedies() {
-        if offer::show(ui, &text(&remedy.offer())).is_taken {
+        if fix_card::show(ui, &text(&remedy.offer())).is_taken {
             scene.queue(Action::Edit(Edit::Rules(rules)));
         }
     }

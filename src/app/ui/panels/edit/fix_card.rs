@@ -36,14 +36,14 @@ pub fn show_fix(ui: &mut Ui, scene: &mut Scene, index: usize, fix: &Fix, gain: O
     }
 }
 
-pub struct Offer {
+pub struct CardResponse {
     pub is_taken: bool,
     /// Whether it is hovered or focused.
     is_regarded: bool,
 }
 
 /// A card with an Apply button.
-pub fn show(ui: &mut Ui, text: &str) -> Offer {
+pub fn show(ui: &mut Ui, text: &str) -> CardResponse {
     let card = widgets::card(ui)
         .inner_margin(vec2(8.0, 5.0))
         .show(ui, |ui| {
@@ -57,7 +57,7 @@ pub fn show(ui: &mut Ui, text: &str) -> Offer {
                 button
             })
         });
-    Offer {
+    CardResponse {
         is_taken: card.inner.clicked(),
         is_regarded: card.inner.has_focus() || card.response.contains_pointer(),
     }

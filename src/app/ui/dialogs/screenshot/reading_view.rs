@@ -6,7 +6,7 @@ use eframe::egui::{
     Sense, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, vec2,
 };
 
-use super::draft::Draft;
+use super::corrections::CorrectedReading;
 use super::photo::{Photo, area_of, cell_of};
 use crate::app::ui::controls::widgets;
 use crate::app::ui::input::keyboard::{direction, letter};
@@ -33,7 +33,7 @@ const CORNERS: [(&str, [bool; 2]); 4] = [
     ("screenshot-bottom-right", [true, true]),
 ];
 
-pub struct Overlay {
+pub struct ReadingView {
     /// The part of the picture that is shown. It keeps still during a drag.
     part: Rect,
     is_dragging: bool,
@@ -66,7 +66,7 @@ fn keys_for(response: &Response) -> Vec<Key> {
         .input(|input| input.events.iter().filter_map(pressed).collect())
 }
 
-impl Overlay {
+impl ReadingView {
     pub fn round(lattice: Lattice, photo: &Photo) -> Self {
         let grid = area_of(lattice);
         let part = grid
@@ -89,7 +89,7 @@ impl Overlay {
         size: Vec2,
         photo: &Photo,
         lattice: &mut Lattice,
-        draft: Option<&mut Draft>,
+        draft: Option<&mut CorrectedReading>,
     ) {
         if !self.is_dragging {
             *self = Self::round(*lattice, photo);
@@ -117,7 +117,7 @@ impl Overlay {
     }
 }
 
-fn work_cells(response: &Response, draft: &mut Draft, to_screen: RectTransform) {
+fn work_cells(response: &Response, draft: &mut CorrectedReading, to_screen: RectTransform) {
     let clicked = response
         .interact_pointer_pos()
         .filter(|_| response.clicked());
@@ -158,7 +158,12 @@ fn draw_grid(painter: &Painter, lattice: Lattice, to_screen: RectTransform) {
     }
 }
 
-fn draw_reading(painter: &Painter, draft: &Draft, to_screen: RectTransform, palette: &Palette) {
+fn draw_reading(
+    painter: &Painter,
+    draft: &CorrectedReading,
+    to_screen: RectTransform,
+    palette: &Palette,
+) {
     let on_screen = |pos| to_screen.transform_rect(cell_of(draft.lattice, pos));
     for pos in draft.board.positions() {
         draw_label(painter, &draft.board, pos, on_screen(pos), palette);

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::puzzle::{Board, Cell, Kind, Pos};
 use crate::screenshot::{Lattice, Sighting};
 
-pub struct Draft {
+pub struct CorrectedReading {
     pub lattice: Lattice,
     pub board: Board,
     /// The doubtful cells that the user has not settled yet.
@@ -13,7 +13,7 @@ pub struct Draft {
     pub chosen: Pos,
 }
 
-impl Draft {
+impl CorrectedReading {
     pub fn of(sighting: &Sighting) -> Self {
         Self {
             lattice: sighting.lattice,
