@@ -5,18 +5,19 @@ use std::sync::Arc;
 
 use image::RgbImage;
 
-use super::dialog::{Choice, Dialog, DialogId};
+use super::dialog::{Dialog, DialogId};
 use super::document::fields::Field;
 use super::document::reshape::Axis;
-use super::edit::generate::DealOrder;
+use super::edit::deal::DealOrder;
 use super::export::game::GameSettings;
-use super::export::picture_request::ExportRequest;
+use super::export::picture::ExportRequest;
 use super::files::request::{Inspection, Intent, Orphan, Purpose, Save, Written};
 use super::job::{Ending, JobId, Report};
 use super::levels::list::LevelAction;
 pub use super::notice::Copied;
 use super::notice::Notice;
 use super::preferences::Setting;
+use super::question::Choice;
 use super::session::{EditorInput, Overlay, PlayInput, Step, Tab};
 use crate::design::{Direction, Recipe};
 use crate::file_error::FileError;

@@ -2,12 +2,13 @@
 
 use super::State;
 use super::action::{Action, FileAction};
-use super::dialog::{Choice, Dialog, Failure, Question};
+use super::dialog::Dialog;
 use super::effect::Effect;
 use super::files::request::{Intent, PendingAction, Purpose};
 use super::job::{Ending, JobKind, Report, Task};
 use super::notice::Notice;
 use super::preferences::Setting;
+use super::question::{Choice, Failure, Question};
 use super::session::{PlayInput, Request, Tab};
 use crate::design::Direction;
 use crate::disk::Consent;

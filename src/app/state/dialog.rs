@@ -2,33 +2,18 @@
 
 use std::collections::HashMap;
 use std::path::PathBuf;
-use std::sync::Arc;
 
-use super::document::Document;
-use super::edit::generate::DealPreview;
+use super::edit::deal::{Deal, DealPreview};
 use super::export::game::GameFormat;
-use super::export::run::ExportPreview;
-use super::files::contents::Contents;
-use super::files::request::{Intent, Orphan, PathOffer, PendingAction, WriteRequest};
-use super::files::screenshot::Screenshot;
+use super::export::picture::ExportPreview;
+use super::files::request::PathOffer;
+use super::files::unconfirmed::{Import, Screenshot};
 use super::job::JobKind;
-use super::notice::Notice;
+use super::question::{Choice, Question};
 use crate::design::Difficulty;
-use crate::file_error::FileError;
-use crate::format::{NumbersError, Quotes, ReadError, ReadOptions, Reading};
-use crate::picture::ExportError;
-use crate::puzzle::Rules;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct DialogId(u64);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deal {
-    New,
-    Fill,
-    Reshuffle,
-    Shape,
-}
 
 #[derive(Debug)]
 pub enum Dialog {
@@ -59,115 +44,6 @@ pub enum Dialog {
     Shortcuts,
     About,
     Question(Question),
-}
-
-/// Text whose numbers, or whose member with the cells, the user is asked about.
-#[derive(Debug)]
-pub struct Import {
-    /// With none it was pasted.
-    pub path: Option<PathBuf>,
-    pub intent: Intent,
-    pub bytes: Arc<[u8]>,
-    pub art_folder: Option<PathBuf>,
-    /// The members that could hold the cells.
-    pub keys: Vec<String>,
-    pub options: ReadOptions,
-    pub preview: Option<Contents>,
-}
-
-#[derive(Debug)]
-pub enum Question {
-    SaveChanges(PendingAction),
-    ChangedOnDisk(WriteRequest),
-    Replace(WriteRequest),
-    /// The file is no earlier export. With what it holds beside its levels, if that is known.
-    ReplaceGameFile(WriteRequest, Option<Quotes>),
-    Refused(WriteRequest, Refusal),
-    /// Whether shared rules replace the gravity of so many levels.
-    ShareGravity(usize),
-    /// With the open puzzle's rules, where they are not those that the pasted one would get.
-    Paste(Box<Reading>, Option<Rules>),
-    /// With what there is to say about the levels.
-    AddOrOpen(Box<Document>, Option<Notice>),
-    Recover(Orphan),
-    Failed(PathBuf, Failure),
-}
-
-/// Why a file is left as it is.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Refusal {
-    /// A save replaces only a file of its own kind.
-    NotOurs,
-    SetNeedsPack,
-    /// An export replaces only a file of its own type.
-    OtherType,
-    /// The document was made from it. With what it holds beside its levels, if that is known.
-    Input(Option<Quotes>),
-}
-
-/// What went wrong with a file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Failure {
-    Open(FileError),
-    Read(ReadError),
-    ScreenshotAmongOthers,
-    Save(FileError),
-    /// The file was written, and the tiles from its screenshot were not.
-    Tiles(FileError),
-    SaveTooLarge {
-        limit: usize,
-    },
-    SetNeedsPack,
-    Numbers(NumbersError),
-    Export(ExportError),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
-    Save,
-    DontSave,
-    Overwrite,
-    Replace,
-    AnotherName,
-    KeepGravity,
-    ReplaceGravity,
-    NewPuzzle,
-    KeepRules,
-    AddToSet,
-    OpenInstead,
-    PasteAtCursor,
-    Recover,
-    Discard,
-    AskNextTime,
-    Cancel,
-    Close,
-}
-
-impl Question {
-    /// The first is the default.
-    pub fn choices(&self) -> &'static [Choice] {
-        use Choice as C;
-        match self {
-            Self::SaveChanges(_) => &[C::Save, C::DontSave, C::Cancel],
-            Self::ChangedOnDisk(_) | Self::ReplaceGameFile(..) => {
-                &[C::AnotherName, C::Overwrite, C::Cancel]
-            }
-            Self::Replace(_) => &[C::Replace, C::Cancel],
-            Self::Refused(..) => &[C::AnotherName, C::Cancel],
-            Self::ShareGravity(_) => &[C::KeepGravity, C::ReplaceGravity, C::Cancel],
-            Self::Paste(_, Some(_)) => &[
-                C::NewPuzzle,
-                C::KeepRules,
-                C::AddToSet,
-                C::PasteAtCursor,
-                C::Cancel,
-            ],
-            Self::Paste(_, None) => &[C::NewPuzzle, C::AddToSet, C::PasteAtCursor, C::Cancel],
-            Self::AddOrOpen(..) => &[C::OpenInstead, C::AddToSet, C::Cancel],
-            Self::Recover(_) => &[C::Recover, C::Discard, C::AskNextTime],
-            Self::Failed(..) => &[C::Close],
-        }
-    }
 }
 
 impl Dialog {

@@ -6,16 +6,15 @@ use std::time::Duration;
 
 use image::RgbImage;
 
-use super::dialog::Failure;
 use super::document::{Document, Level, Levels, UniqueId};
-use super::edit::generate::{DealOrder, DealPreview};
+use super::edit::deal::{DealOrder, DealPreview};
 use super::export::game::GameExport;
-use super::export::picture_request::ExportRequest;
-use super::export::run::ExportPreview;
+use super::export::picture::{ExportPreview, ExportRequest};
 use super::files::contents::Contents;
 use super::files::request::{Intent, PathOffer, PathRequest, Purpose, Written};
-use super::files::screenshot::Screenshot;
-use super::levels::results::{Repeats, Summary};
+use super::files::unconfirmed::Screenshot;
+use super::levels::summary::{Repeats, Summary};
+use super::question::Failure;
 use super::session::{Finding, PlayCheckRequest, Request, Solved};
 use crate::art::{self, ArtError, TileSet};
 use crate::design::{Blunder, Difficulty, Direction, GenerateError, Generated, Recipe};

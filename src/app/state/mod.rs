@@ -18,41 +18,44 @@ mod job;
 mod levels;
 mod notice;
 mod preferences;
+mod question;
 mod session;
 
 use std::path::PathBuf;
 
 pub use action::{Action, Copied, Edit, FileAction};
 use art::cache::ArtCache;
-pub use dialog::{Choice, Deal, Dialog, DialogId, Dialogs, Failure, Import, Question, Refusal};
+pub use dialog::{Dialog, DialogId, Dialogs};
 pub use document::fields::{self, Field};
 pub use document::reshape::{self, Axis};
 pub use document::{
     Area, Document, EditName, Level, Levels, Lines, Margins, Origin, Set, Sources, TileFolder,
     UniqueId,
 };
-pub use edit::generate::{DealOrder, DealPreview};
+pub use edit::deal::{Deal, DealOrder, DealPreview};
 use edit::last_copy::LastCopy;
 pub use effect::Effect;
 use effect::Outbox;
 pub use export::check::{ExportCheck, Flaw};
 use export::game::LastExport;
 pub use export::game::{CellsInUse, GameExport, GameFormat, GameSettings};
-pub use export::picture_request::{ExportRequest, NoPicture, PictureChoices, Subject};
-pub use export::run::{ExportPreview, Miniature};
+pub use export::picture::{
+    ExportPreview, ExportRequest, Miniature, NoPicture, PictureChoices, Subject,
+};
 pub use files::contents::{Contents, FileKind, MAX_LEVELS, read_bounded};
 pub use files::request::{
     Foreign, Inspection, Intent, OnDisk, Orphan, PACK_EXTENSION, PathOffer, PathRequest, Purpose,
     Save, UnsavedWork, WriteRequest, Written,
 };
-pub use files::screenshot::Screenshot;
+pub use files::unconfirmed::{Import, Screenshot};
 pub use job::{Ending, JobId, JobKind, Report, Task, Work};
 pub use levels::list::LevelAction;
 use levels::results::LevelResults;
-pub use levels::results::{Repeats, Summary};
+pub use levels::summary::{Repeats, Summary};
 use notice::Notices;
 pub use notice::{ClipboardNotice, Lifetime, Notice};
 pub use preferences::{MIN_WINDOW_SIZE, Preferences, SPEEDS, Setting, Theme};
+pub use question::{Choice, Failure, Question, Refusal};
 pub use session::{
     Editor, EditorInput, FailingDeal, Finding, GameKind, MAX_OPEN_PAIRS, Mode, Overlay, Play,
     PlayCheckRequest, PlayInput, Playback, Session, ShapeFinding, ShapeStudy, Solved, Status, Step,

@@ -1,5 +1,5 @@
 //! The tile art that the levels name.
 
 pub mod cache;
-pub mod changes;
+mod changes;
 pub mod order;

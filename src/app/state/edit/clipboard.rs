@@ -2,12 +2,12 @@
 
 use super::last_copy::LastCopy;
 use crate::app::state::State;
-use crate::app::state::dialog::Question;
 use crate::app::state::document::{Area, EditName, reshape};
 use crate::app::state::effect::Effect;
 use crate::app::state::files::contents::Contents;
 use crate::app::state::files::request::Intent;
 use crate::app::state::notice::{Copied, Notice};
+use crate::app::state::question::Question;
 use crate::app::state::session::{EditorInput, Tab};
 use crate::format;
 use crate::puzzle::{Board, Pos};

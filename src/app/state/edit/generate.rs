@@ -1,5 +1,6 @@
-//! Deals: the preview in their dialog, and where the boards go.
+//! Generating: the preview in its dialog, and where the boards go.
 
+use super::deal::{DealOrder, DealPreview};
 use crate::app::state::State;
 use crate::app::state::dialog::Dialog;
 use crate::app::state::document::{EditName, Level, Origin};
@@ -8,20 +9,6 @@ use crate::app::state::notice::Notice;
 use crate::app::state::session::{EditorInput, Tab, Tool};
 use crate::design::{GenerateError, Generated, Recipe, Source};
 use crate::puzzle::Puzzle;
-
-#[derive(Clone, Debug)]
-pub struct DealOrder {
-    pub recipe: Recipe,
-    /// So many boards of their own. `None` deals into the current level.
-    pub levels: Option<usize>,
-}
-
-/// The board that a recipe gives, or why it gives none.
-#[derive(Clone, Debug)]
-pub struct DealPreview {
-    pub recipe: Recipe,
-    pub result: Result<Generated, GenerateError>,
-}
 
 impl State {
     pub fn preview_deal(&mut self, recipe: Box<Recipe>) {

@@ -1,6 +1,8 @@
 //! Exports: a picture, or levels for a game.
 
 pub mod check;
+mod compose_picture;
 pub mod game;
-pub mod picture_request;
-pub mod run;
+pub mod picture;
+mod write_game;
+mod write_picture;

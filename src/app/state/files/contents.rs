@@ -4,9 +4,10 @@ use std::io::{self, Read};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::app::state::document::{Level, Lines, Margins, Set};
+use super::pack::Pack;
+use crate::app::state::document::{Level, Set};
 use crate::disk::Fingerprint;
-use crate::format::{self, BYTE_ORDER_MARK, Entries, ReadError, ReadOptions, Reading};
+use crate::format::{self, Entries, ReadError, ReadOptions, Reading};
 use crate::puzzle::{Cell, Census, Puzzle};
 use crate::solver::Budget;
 
@@ -185,65 +186,4 @@ fn distinct_notices(readings: &[Result<Reading, ReadError>]) -> Vec<format::Noti
         }
     }
     notices
-}
-
-/// A pack's bytes, shared out among its levels.
-#[derive(Default)]
-struct Pack {
-    margins: Margins,
-    lines: Vec<Lines>,
-}
-
-fn is_remark(line: &[u8]) -> bool {
-    matches!(line.trim_ascii(), [] | [b'/', b'/', ..])
-}
-
-impl Pack {
-    /// `first_lines` has the line on which each level starts, counted from 1, or `None` for a lone
-    /// one. Gives nothing if there is more than remarks outside the levels.
-    fn split(bytes: &[u8], first_lines: &[Option<usize>]) -> Option<Self> {
-        let text = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);
-        let all: Vec<&[u8]> = text.split_inclusive(|&byte| byte == b'\n').collect();
-        let first = all.iter().position(|line| !is_remark(line))?;
-        let starts: Vec<usize> = first_lines
-            .iter()
-            .map(|line| line.map_or(first, |line| line - 1))
-            .collect();
-        if starts.first() != Some(&first) {
-            return None;
-        }
-        let mut lines = Vec::new();
-        let mut remarks = Vec::new();
-        for (index, &start) in starts.iter().enumerate() {
-            let end = starts.get(index + 1).copied().unwrap_or(all.len());
-            let stretch = all.get(start..end)?;
-            let own = stretch.iter().rposition(|line| !is_remark(line))? + 1;
-            lines.push(Lines {
-                above: std::mem::replace(&mut remarks, stretch[own..].concat()),
-                own: stretch[..own].concat(),
-            });
-        }
-        let margins = Margins {
-            head: [&bytes[..bytes.len() - text.len()], &all[..first].concat()].concat(),
-            tail: remarks,
-            has_windows_line_ends: all[first].ends_with(b"\r\n"),
-        };
-        Some(Self { margins, lines })
-    }
-
-    /// A lone puzzle over several lines would be out of place in a pack that it grew into.
-    fn is_one_file(&self) -> bool {
-        matches!(&self.lines[..], [only] if only.own.trim_ascii().contains(&b'\n'))
-    }
-
-    /// Whether each level's lines are that puzzle's file and nothing else.
-    fn reads_as(&self, readings: &[Result<Reading, ReadError>]) -> bool {
-        let is_own_file = |(lines, reading): (&Lines, &Result<Reading, ReadError>)| {
-            reading.as_ref().map_or(true, |reading| {
-                format::read_one(&lines.own)
-                    .is_ok_and(|alone| alone.is_native && alone.puzzle == reading.puzzle)
-            })
-        };
-        readings.iter().any(Result::is_ok) && self.lines.iter().zip(readings).all(is_own_file)
-    }
 }

@@ -1,4 +1,4 @@
-//! From files and pasted text to levels, with a question where their numbers are in doubt.
+//! From files and pasted text to a document, or to more levels of the open one.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -6,14 +6,13 @@ use std::sync::Arc;
 use super::contents::{Contents, FileKind, MAX_LEVELS};
 use super::request::{Intent, PACK_EXTENSION};
 use crate::app::state::State;
-use crate::app::state::dialog::{Dialog, Failure, Import, Question};
 use crate::app::state::document::{Document, Level, Levels, Origin, Set, Sources};
-use crate::app::state::job::{JobKind, Task};
+use crate::app::state::job::Task;
 use crate::app::state::notice::Notice;
 use crate::app::state::preferences::Setting;
+use crate::app::state::question::{Failure, Question};
 use crate::extension::has_extension;
 use crate::file_error::FileError;
-use crate::format::{self, Numbers, ReadOptions};
 use crate::puzzle::Puzzle;
 
 fn origin_of(path: Option<PathBuf>, contents: &Contents) -> Origin {
@@ -137,84 +136,6 @@ impl State {
     pub fn fail(&mut self, path: PathBuf, failure: Failure) -> Option<Notice> {
         self.dialogs.ask(Question::Failed(path, failure));
         None
-    }
-
-    /// Someone who exports with numbers of their own may well be opening such an export.
-    pub fn is_in_doubt(&self, contents: &Contents) -> bool {
-        if contents.kind == FileKind::Pack && contents.set.needs_pack() {
-            return false;
-        }
-        let has_own_numbers = self.preferences.game_export.numbers.is_given();
-        contents.ambiguity().is_some()
-            || contents.has_doubtful_numbers()
-            || contents.likely_slot().is_some()
-            || (has_own_numbers && contents.has_numbers())
-    }
-
-    pub fn ask_how_to_read(&mut self, path: Option<PathBuf>, contents: &Contents, intent: Intent) {
-        let keys = contents
-            .ambiguity()
-            .map(|ambiguity| ambiguity.keys)
-            .unwrap_or_default();
-        let numbers = match contents.likely_slot() {
-            Some(slot) => Numbers {
-                slot: Some(slot),
-                ..Numbers::default()
-            },
-            None => self.preferences.game_export.numbers,
-        };
-        let options = ReadOptions {
-            numbers,
-            key: keys.first().cloned(),
-        };
-        self.dialogs.push(Dialog::Import(Box::new(Import {
-            path,
-            intent,
-            bytes: contents.bytes.clone(),
-            art_folder: contents.art_folder.clone(),
-            keys,
-            options: options.clone(),
-            preview: None,
-        })));
-        self.preview_import(options);
-    }
-
-    pub fn preview_import(&mut self, options: ReadOptions) {
-        if let Some(Dialog::Import(import)) = self.dialogs.owner_of(JobKind::ImportPreview) {
-            import.options = options.clone();
-            self.outbox
-                .start(Task::PreviewImport(import.bytes.clone(), options));
-        }
-    }
-
-    pub fn take_import_preview(&mut self, contents: Contents) {
-        if let Some(Dialog::Import(import)) = self.dialogs.owner_of(JobKind::ImportPreview) {
-            import.preview = Some(contents);
-        }
-    }
-
-    pub fn accept_import(&mut self) -> Option<Notice> {
-        let is_outdated = self.is_running(JobKind::ImportPreview);
-        let Some(Dialog::Import(import)) = self.dialogs.owner_of(JobKind::ImportPreview) else {
-            return None;
-        };
-        let mut contents = import
-            .preview
-            .take_if(|contents| !is_outdated && contents.failure().is_none())?;
-        // The user has just said what the numbers mean, and a save would not write numbers back.
-        contents.notices.retain(|notice| {
-            !matches!(
-                notice,
-                format::Notice::NumbersAsCells | format::Notice::MayBeShape { .. }
-            )
-        });
-        contents.kind = FileKind::Other;
-        contents.art_folder = import.art_folder.take();
-        let path = import.path.take();
-        let intent = import.intent;
-        self.dialogs
-            .close_if(|dialog| matches!(dialog, Dialog::Import(_)));
-        self.take_contents(path, contents, intent)
     }
 
     /// With no path they were pasted.

@@ -1,10 +1,13 @@
 //! Opening and saving, and the questions that come before either.
 
-pub mod choose_path;
+mod choose_path;
 pub mod contents;
-pub mod load;
-pub mod open;
-pub mod replace;
+mod import;
+mod load;
+mod open;
+mod pack;
+mod replace;
 pub mod request;
-pub mod save;
-pub mod screenshot;
+mod save;
+mod screenshot;
+pub mod unconfirmed;

@@ -1,11 +1,12 @@
 //! Replacing the document, and the question that keeps unsaved work from being lost to that.
 
 use super::request::{Orphan, PendingAction};
-use crate::app::state::dialog::{Dialog, Question};
+use crate::app::state::dialog::Dialog;
 use crate::app::state::document::{Document, Levels, Origin, Set};
 use crate::app::state::effect::Effect;
 use crate::app::state::job::JobKind;
 use crate::app::state::notice::Notice;
+use crate::app::state::question::Question;
 use crate::app::state::{State, examples};
 use crate::format::Reading;
 use crate::puzzle::Puzzle;

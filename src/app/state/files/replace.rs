@@ -4,9 +4,10 @@ use std::path::{Path, PathBuf};
 
 use super::request::{Foreign, Inspection, OnDisk, Purpose, WriteRequest};
 use crate::app::state::State;
-use crate::app::state::dialog::{Dialog, Question, Refusal};
+use crate::app::state::dialog::Dialog;
 use crate::app::state::effect::Effect;
 use crate::app::state::job::Task;
+use crate::app::state::question::{Question, Refusal};
 use crate::disk::{Consent, Target};
 use crate::extension::has_extension;
 
@@ -73,7 +74,7 @@ impl Naming {
 
 impl State {
     /// Every write of the window starts here.
-    pub fn ask_to_write(&mut self, purpose: Purpose, path: PathBuf, consent: Consent) {
+    pub(super) fn ask_to_write(&mut self, purpose: Purpose, path: PathBuf, consent: Consent) {
         let imports = self.document.sources().imports.iter();
         let target = Target {
             inputs: imports.chain(self.art.files()).cloned().collect(),

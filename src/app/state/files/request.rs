@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::app::state::document::{Document, Origin, Set, Sources, TileFolder, UniqueId};
 use crate::app::state::export::game::GameExport;
-use crate::app::state::export::picture_request::ExportRequest;
+use crate::app::state::export::picture::ExportRequest;
 use crate::app::state::notice::Notice;
 use crate::disk::{Fingerprint, Target};
 use crate::extension::has_extension;

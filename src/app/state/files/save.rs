@@ -5,11 +5,11 @@ use std::path::Path;
 use super::contents::MAX_PACK_BYTES;
 use super::request::{PACK_EXTENSION, PendingAction, Purpose, Save, Written};
 use crate::app::state::State;
-use crate::app::state::dialog::{Failure, Question};
 use crate::app::state::document::{Origin, Set};
 use crate::app::state::effect::Effect;
 use crate::app::state::notice::Notice;
 use crate::app::state::preferences::Setting;
+use crate::app::state::question::{Failure, Question};
 use crate::disk::{Consent, Target};
 use crate::extension::has_extension;
 use crate::file_error::FileError;
@@ -45,7 +45,7 @@ impl State {
     }
 
     /// `folder` is the one that the file will really be in.
-    pub fn write_document(&mut self, target: Target, folder: &Path, then: PendingAction) {
+    pub(super) fn write_document(&mut self, target: Target, folder: &Path, then: PendingAction) {
         let is_pack = has_extension(&target.path, PACK_EXTENSION);
         if self.document.is_set() && !is_pack {
             let failed = Question::Failed(target.path, Failure::SetNeedsPack);

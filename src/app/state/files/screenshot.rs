@@ -8,24 +8,15 @@ use image::RgbImage;
 
 use super::request::Intent;
 use crate::app::state::State;
-use crate::app::state::dialog::{Dialog, Failure};
+use crate::app::state::dialog::Dialog;
 use crate::app::state::document::{Document, Origin, Sources};
 use crate::app::state::job::{JobKind, Task};
 use crate::app::state::notice::Notice;
+use crate::app::state::question::Failure;
 use crate::art;
 use crate::format::Reason;
 use crate::puzzle::{Board, Cell, Census, Kind, Puzzle, Rules};
 use crate::screenshot::{Lattice, ScreenshotError, Sighting};
-
-#[derive(Debug)]
-pub struct Screenshot {
-    /// With none it was pasted.
-    pub path: Option<PathBuf>,
-    pub intent: Intent,
-    pub picture: Arc<RgbImage>,
-    /// `None` if no grid was found, until the user places one.
-    pub sighting: Option<Sighting>,
-}
 
 /// The board with its kinds in the same order, but with none left out.
 fn without_gaps(board: &Board) -> Board {

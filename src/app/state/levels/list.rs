@@ -3,10 +3,10 @@
 use std::ops::Range;
 
 use crate::app::state::State;
-use crate::app::state::dialog::Question;
 use crate::app::state::document::{Level, Levels};
 use crate::app::state::files::contents::MAX_LEVELS;
 use crate::app::state::notice::Notice;
+use crate::app::state::question::Question;
 use crate::app::state::session::Tab;
 use crate::puzzle::{Board, Gravity, Puzzle};
 

@@ -2,3 +2,4 @@
 
 pub mod list;
 pub mod results;
+pub mod summary;

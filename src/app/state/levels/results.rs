@@ -4,28 +4,15 @@ use std::collections::{HashMap, VecDeque};
 use std::ops::Range;
 use std::sync::{Arc, Weak};
 
+use super::summary::{Repeats, Summary};
 use crate::app::state::document::{Document, Level, UniqueId};
 use crate::app::state::effect::Outbox;
 use crate::app::state::job::{JobKind, Task};
-use crate::app::state::session::{Session, Status};
-use crate::design::{DEALS, Score, SolvableDeals};
+use crate::app::state::session::Session;
+use crate::design::DEALS;
 
 /// About a screenful, so that rows which scroll into sight wait for no more than that.
 const BATCH: usize = 16;
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Summary {
-    pub status: Status,
-    /// Only a solvable level has one.
-    pub score: Option<Score>,
-    /// Of a shape, how many of the usual number of deals can be cleared.
-    pub odds: Option<SolvableDeals>,
-    /// Whether the answer is not the one that is expected.
-    pub is_failing: bool,
-}
-
-/// For each level that repeats an earlier one, the index of that one.
-pub type Repeats = HashMap<UniqueId, usize>;
 
 #[derive(Default)]
 pub struct LevelResults {

@@ -67,7 +67,7 @@ impl Session {
             .check()
             .filter(|rest| rest.verdict() == Verdict::Solvable)
         else {
-            // QuestionForm for a hint is what reveals a lost game.
+            // Asking for a hint is what reveals a lost game.
             return self.play(PlayInput::Hint);
         };
         let moves = [play.made(), rest.moves()].concat();

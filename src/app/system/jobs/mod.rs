@@ -1,8 +1,8 @@
 //! Work off the UI thread.
 
-pub mod analyse_board;
-pub mod check_levels;
-pub mod draw_picture;
-pub mod load;
+mod analyse_board;
+mod check_levels;
+mod draw_picture;
+mod load;
 pub mod runner;
 pub mod tasks;

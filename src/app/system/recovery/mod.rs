@@ -1,5 +1,5 @@
 //! Copies of unsaved work that outlive a crash.
 
-pub mod header;
+mod header;
 pub mod journal;
 pub mod keeper;

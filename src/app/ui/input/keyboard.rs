@@ -3,7 +3,7 @@
 use eframe::egui::{ColorImage, Context, Event, Key, KeyboardShortcut, Memory, Modifiers, Popup};
 use image::{Rgb, RgbImage};
 
-use super::keyboard_layouts;
+use super::keyboard_layouts::{self, letter};
 use crate::app::state::{Action, Area, EditorInput, Lifetime, Notice, PlayInput, Tab};
 use crate::app::ui::canvas;
 use crate::app::ui::command::Command;
@@ -278,13 +278,6 @@ fn cursor_target(scene: &Scene, key: Key) -> Option<Pos> {
         Key::PageDown => Some(cursor.offset((PAGE, 0))),
         _ => direction(key).map(|step| cursor.offset(step)),
     }
-}
-
-/// By key and not by text, so that letters can be placed under a layout with no Latin ones.
-pub fn letter(key: Key) -> Option<Kind> {
-    Some(key.name())
-        .filter(|name| name.len() == 1)
-        .and_then(Kind::from_label)
 }
 
 fn sign(sign: char) -> Option<Cell> {

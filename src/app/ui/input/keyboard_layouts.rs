@@ -2,7 +2,14 @@
 
 use eframe::egui::{Event, Key};
 
-use super::keyboard::letter;
+use crate::puzzle::Kind;
+
+/// By key and not by text, so that letters can be placed under a layout with no Latin ones.
+pub fn letter(key: Key) -> Option<Kind> {
+    Some(key.name())
+        .filter(|name| name.len() == 1)
+        .and_then(Kind::from_label)
+}
 
 fn is_digit(key: Key) -> bool {
     key.name().parse::<u8>().is_ok()

@@ -1,6 +1,6 @@
 //! From raw events to commands and edits.
 
-pub mod composition;
+mod composition;
 pub mod keyboard;
 pub mod keyboard_layouts;
 pub mod queue;

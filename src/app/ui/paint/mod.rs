@@ -1,6 +1,6 @@
 //! Boards as pixels, and the colours of the window.
 
-pub mod atlas;
+mod atlas;
 pub mod camera;
 pub mod painter;
 pub mod theme;

@@ -3,4 +3,4 @@
 pub mod check;
 pub mod game;
 pub mod picture;
-pub mod picture_preview;
+mod picture_preview;

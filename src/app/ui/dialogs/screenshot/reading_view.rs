@@ -9,7 +9,8 @@ use eframe::egui::{
 use super::corrections::CorrectedReading;
 use super::photo::{Photo, area_of, cell_of};
 use crate::app::ui::controls::widgets;
-use crate::app::ui::input::keyboard::{direction, letter};
+use crate::app::ui::input::keyboard::direction;
+use crate::app::ui::input::keyboard_layouts::letter;
 use crate::app::ui::language::{text, tr};
 use crate::app::ui::paint::theme::{self, Palette, to_egui};
 use crate::app::wording;

@@ -1,13 +1,13 @@
 //! The panels beside the board in Edit.
 
-pub mod expectation;
-pub mod fix_card;
+mod expectation;
+mod fix_card;
 pub mod inspector;
-pub mod odds;
-pub mod palette;
-pub mod rating;
+mod odds;
+mod palette;
+mod rating;
 pub mod search;
-pub mod settings;
+mod settings;
 pub mod tools;
 pub mod welcome;
-pub mod why_impossible;
+mod why_impossible;

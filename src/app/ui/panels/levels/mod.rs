@@ -1,5 +1,5 @@
 //! The level list of a set.
 
-pub mod curve;
+mod curve;
 pub mod list;
-pub mod row;
+mod row;

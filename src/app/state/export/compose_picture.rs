@@ -1,46 +1,15 @@
-//! The picture that the choices of the export dialog ask for.
+//! Gathers what is on a picture, as the choices of the export dialog ask.
 
 use std::sync::Arc;
 
+use super::picture::{ExportRequest, NoPicture, PictureChoices, Subject};
 use crate::app::state::document::Level;
 use crate::app::state::session::{Playback, Status, Timeline};
 use crate::app::state::{State, examples};
 use crate::drawing::Scheme;
-use crate::picture::{Card, Content, Export, Format, Game, Heading, MAX_CARDS, View};
+use crate::picture::{Card, Content, Export, Game, Heading, MAX_CARDS, View};
 use crate::puzzle::Verdict;
 use crate::wording::{Language, captions};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
-    Board,
-    /// The position after so many moves, with the next.
-    Step(usize),
-    Moves,
-    Set,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct PictureChoices {
-    pub subject: Subject,
-    pub format: Format,
-    pub is_dark: bool,
-}
-
-/// Why there is no picture to ask for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NoPicture {
-    NoMoves,
-    /// Some level has no verdict yet.
-    LevelsPending,
-}
-
-/// A picture of the document as it was when the user asked.
-#[derive(Debug)]
-pub struct ExportRequest {
-    pub export: Export,
-    /// What the file's name says after the document's.
-    pub name_ending: String,
-}
 
 impl State {
     /// The game that a picture would show, if it has a move.

@@ -1,63 +1,17 @@
-//! Exporting for a game, previewing and copying a picture, and what comes of any export.
+//! Exports levels for a game, and again to the same file.
 
 use std::path::PathBuf;
-use std::sync::Arc;
-
-use image::RgbaImage;
 
 use super::game::{CellsInUse, GameExport, GameFormat, GameSettings, LastExport};
-use super::picture_request::ExportRequest;
 use crate::app::state::State;
-use crate::app::state::dialog::{Dialog, Failure};
-use crate::app::state::effect::Effect;
+use crate::app::state::dialog::Dialog;
 use crate::app::state::files::request::{Purpose, Written};
-use crate::app::state::job::{JobKind, Task};
 use crate::app::state::notice::Notice;
 use crate::app::state::preferences::Setting;
+use crate::app::state::question::Failure;
 use crate::disk::Consent;
-use crate::picture::{ExportError, ExportNotice, Pixels};
-
-/// The picture that a request gives, or why it gives none.
-#[derive(Debug)]
-pub struct ExportPreview {
-    pub request: Arc<ExportRequest>,
-    pub result: Result<Miniature, ExportError>,
-}
-
-/// A picture, scaled down to fit its dialog.
-#[derive(Debug)]
-pub struct Miniature {
-    pub image: RgbaImage,
-    /// Across, then down, in pixels.
-    pub full_size: [u32; 2],
-    pub notice: Option<ExportNotice>,
-}
 
 impl State {
-    pub fn show_export_preview(&mut self, new: Box<ExportPreview>) {
-        if let Some(Dialog::Export(preview)) = self.dialogs.owner_of(JobKind::ExportPreview) {
-            *preview = Some(new);
-        }
-    }
-
-    pub fn copy_picture(&mut self, request: Arc<ExportRequest>) {
-        self.dialogs.push(Dialog::Exporting {
-            path: None,
-            progress: 0.0,
-        });
-        self.outbox.start(Task::CopyPicture(request));
-    }
-
-    pub fn finish_copy(&mut self, result: Result<Pixels, ExportError>) -> Notice {
-        match result {
-            Ok(Pixels { image, notice }) => {
-                self.outbox.send(Effect::CopyPicture(image));
-                Notice::PictureCopied(notice)
-            }
-            Err(error) => Notice::PictureNotCopied(error),
-        }
-    }
-
     pub fn export_for_game(&mut self, settings: GameSettings) {
         self.prefer(Setting::GameExport(settings));
         let export = GameExport::new(settings, &self.document);
@@ -131,16 +85,5 @@ impl State {
             0 => Notice::Exported(path, None),
             count => Notice::ExportedWithout(path, count),
         })
-    }
-
-    pub fn finish_export(
-        &mut self,
-        path: PathBuf,
-        result: Result<Option<ExportNotice>, ExportError>,
-    ) -> Option<Notice> {
-        match result {
-            Ok(notice) => Some(Notice::Exported(path, notice)),
-            Err(error) => self.fail(path, Failure::Export(error)),
-        }
     }
 }

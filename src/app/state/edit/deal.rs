@@ -1,0 +1,25 @@
+//! What the generator is asked for, and the preview of what it gives.
+
+use crate::design::{GenerateError, Generated, Recipe};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deal {
+    New,
+    Fill,
+    Reshuffle,
+    Shape,
+}
+
+#[derive(Clone, Debug)]
+pub struct DealOrder {
+    pub recipe: Recipe,
+    /// So many boards of their own. `None` deals into the current level.
+    pub levels: Option<usize>,
+}
+
+/// The board that a recipe gives, or why it gives none.
+#[derive(Clone, Debug)]
+pub struct DealPreview {
+    pub recipe: Recipe,
+    pub result: Result<Generated, GenerateError>,
+}
