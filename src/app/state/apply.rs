@@ -22,15 +22,6 @@ const BOARD_JOBS: [JobKind; 6] = [
     JobKind::OpenPairs,
     JobKind::PlayCheck,
 ];
-/// The jobs that work for a dialog, and so die with it.
-const DIALOG_JOBS: &[JobKind] = &[
-    JobKind::Deal,
-    JobKind::Export,
-    JobKind::ExportPreview,
-    JobKind::RateExamples,
-    JobKind::ReadGrid,
-    JobKind::ImportPreview,
-];
 
 impl State {
     /// Makes a change, drops whatever it has outdated, and gives what the machine must do next.
@@ -38,6 +29,7 @@ impl State {
         if action.ends_gesture() {
             self.session.end_gesture(&mut self.document);
         }
+        let dialog_jobs = self.dialogs.jobs();
         let notice = self.change(action);
         if !self.dialogs.is_empty() {
             self.session.end_gesture(&mut self.document);
@@ -48,7 +40,7 @@ impl State {
                 self.outbox.cancel(kind);
             }
         }
-        for &kind in DIALOG_JOBS {
+        for kind in dialog_jobs {
             if self.dialogs.owner_of(kind).is_none() {
                 self.outbox.cancel(kind);
             }
@@ -136,11 +128,7 @@ impl State {
             Action::Toggle(overlay) => self.session.toggle(overlay),
             Action::Tick(seconds) => self.session.animate(seconds, &self.preferences),
             Action::OpenDialog(dialog) => self.open_dialog(dialog),
-            Action::CloseDialog(id) => {
-                if let Some(kind) = self.dialogs.close(id)?.job() {
-                    self.outbox.cancel(kind);
-                }
-            }
+            Action::CloseDialog(id) => self.dialogs.close(id),
             Action::Dismiss(notice) => self.notices.dismiss(&notice),
             Action::Prefer(setting) => self.prefer(setting),
         }

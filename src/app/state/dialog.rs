@@ -95,9 +95,14 @@ impl Dialogs {
         self.push(Dialog::Question(question));
     }
 
-    pub(super) fn close(&mut self, id: DialogId) -> Option<Dialog> {
-        let index = self.open.iter().position(|(open, _)| *open == id)?;
-        Some(self.open.remove(index).1)
+    pub(super) fn close(&mut self, id: DialogId) {
+        self.open.retain(|(open, _)| *open != id);
+    }
+
+    /// Those that the open dialogs would end by closing.
+    pub(super) fn jobs(&self) -> Vec<JobKind> {
+        let dialogs = self.open.iter();
+        dialogs.filter_map(|(_, dialog)| dialog.job()).collect()
     }
 
     pub(super) fn close_if(&mut self, should_close: impl Fn(&Dialog) -> bool) {

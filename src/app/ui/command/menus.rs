@@ -2,12 +2,7 @@
 
 use lucide_icons::Icon;
 
-use super::list::Command as C;
-use crate::app::state::Axis::{Column, Row};
-use crate::app::state::{Deal, Overlay, Tab, Theme, Tool};
-use crate::design::Direction;
-use crate::puzzle::Rules;
-use crate::wording::Language;
+use super::table::Command as C;
 use Item::{Group, RecentFiles, Submenu};
 
 pub struct Menu {
@@ -38,46 +33,35 @@ impl Item {
     }
 }
 
-impl C {
-    /// Every command, in menu order.
-    pub fn all() -> impl Iterator<Item = Self> {
-        MENUS.iter().flat_map(Menu::commands)
-    }
-}
-
 const TOOLS: &[C] = &[
-    C::Use(Tool::Pair),
-    C::Use(Tool::Tile),
-    C::Use(Tool::Wall),
-    C::Use(Tool::Erase),
-    C::Use(Tool::Move),
-    C::Use(Tool::Select),
-    C::Use(Tool::Slot),
+    C::PairTool,
+    C::TileTool,
+    C::WallTool,
+    C::EraseTool,
+    C::MoveTool,
+    C::SelectTool,
+    C::SlotTool,
 ];
 const SHAPE: &[C] = &[
     C::ToShape,
     C::FillWithSlots,
     C::FailingDeal,
-    C::Generate(Deal::Shape),
+    C::DealIntoShape,
 ];
-const DIFFICULTY: &[C] = &[
-    C::Tune(Direction::Harder),
-    C::Tune(Direction::Easier),
-    C::LetShapeChange,
-];
+const DIFFICULTY: &[C] = &[C::Harder, C::Easier, C::LetShapeChange];
 const PRESETS: &[C] = &[
-    C::Preset(Rules::FRIENDS),
-    C::Preset(Rules::SHISEN),
-    C::Preset(Rules::SHISEN_GRAVITY),
-    C::Preset(Rules::ONET),
+    C::FriendsRules,
+    C::ShisenRules,
+    C::ShisenGravityRules,
+    C::OnetRules,
 ];
 const LINES: &[C] = &[
-    C::InsertBefore(Row),
-    C::InsertAfter(Row),
-    C::Delete(Row),
-    C::InsertBefore(Column),
-    C::InsertAfter(Column),
-    C::Delete(Column),
+    C::InsertAbove,
+    C::InsertBelow,
+    C::DeleteRow,
+    C::InsertLeft,
+    C::InsertRight,
+    C::DeleteColumn,
 ];
 const LEVELS: &[C] = &[
     C::AddLevel,
@@ -92,16 +76,8 @@ const LEVELS: &[C] = &[
     C::ShareRules,
 ];
 const SCALES: &[C] = &[C::Enlarge, C::Shrink, C::NaturalSize];
-const THEMES: &[C] = &[
-    C::Theme(Theme::System),
-    C::Theme(Theme::Light),
-    C::Theme(Theme::Dark),
-];
-const LANGUAGES: &[C] = &[
-    C::Language(None),
-    C::Language(Some(Language::English)),
-    C::Language(Some(Language::Korean)),
-];
+const THEMES: &[C] = &[C::SystemTheme, C::LightTheme, C::DarkTheme];
+const LANGUAGES: &[C] = &[C::SystemLanguage, C::English, C::Korean];
 
 pub const MENUS: &[Menu] = &[
     Menu {
@@ -128,28 +104,24 @@ pub const MENUS: &[Menu] = &[
                 C::Paste,
                 C::SelectAll,
             ]),
-            Group(&[C::MirrorWalls(Column), C::MirrorWalls(Row)]),
+            Group(&[C::MirrorColumns, C::MirrorRows]),
             Submenu("menu-tool", Icon::PencilRuler, TOOLS),
         ],
     },
     Menu {
         name: "menu-board",
         items: &[
-            Group(&[
-                C::Generate(Deal::New),
-                C::Generate(Deal::Fill),
-                C::Generate(Deal::Reshuffle),
-            ]),
+            Group(&[C::Generate, C::Fill, C::Reshuffle]),
             Submenu("status-shape", Icon::Shapes, SHAPE),
             Submenu("difficulty-field", Icon::Gauge, DIFFICULTY),
             Group(&[C::Resize]),
             Submenu("rules", Icon::Scale, PRESETS),
             Submenu("menu-lines", Icon::Table, LINES),
             Group(&[
-                C::Flip(Column),
-                C::Flip(Row),
-                C::Rotate { clockwise: true },
-                C::Rotate { clockwise: false },
+                C::FlipColumns,
+                C::FlipRows,
+                C::RotateClockwise,
+                C::RotateAnticlockwise,
             ]),
             Group(&[C::Settle, C::Rename, C::Clear]),
         ],
@@ -172,7 +144,7 @@ pub const MENUS: &[Menu] = &[
     Menu {
         name: "menu-play",
         items: &[
-            Group(&[C::Show(Tab::Play), C::PlayFromHere]),
+            Group(&[C::PlayMode, C::PlayFromHere]),
             Group(&[C::Hint, C::Restart, C::SolveFromHere]),
             Group(&[C::TakeBackBlunder, C::ReshuffleGame, C::WarnOfLostGames]),
         ],
@@ -180,13 +152,9 @@ pub const MENUS: &[Menu] = &[
     Menu {
         name: "menu-view",
         items: &[
-            Group(&[C::Show(Tab::Edit), C::Show(Tab::Solution)]),
+            Group(&[C::EditMode, C::SolutionMode]),
             Group(&[C::ZoomIn, C::ZoomOut, C::Fit]),
-            Group(&[
-                C::Toggle(Overlay::OpenPairs),
-                C::Toggle(Overlay::Waits),
-                C::Toggle(Overlay::Cause),
-            ]),
+            Group(&[C::ShowOpenPairs, C::ShowWaits, C::ShowCause]),
             Group(&[C::FoldTools, C::FoldSide, C::Motion]),
             Submenu(
                 "menu-art",
@@ -207,3 +175,17 @@ pub const MENUS: &[Menu] = &[
         items: &[Group(&[C::Shortcuts, C::FocusMenus, C::About])],
     },
 ];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The help lists the shortcuts menu by menu.
+    #[test]
+    fn every_command_with_a_key_is_in_a_menu() {
+        let placed: Vec<C> = MENUS.iter().flat_map(Menu::commands).collect();
+        for command in C::all().filter(|command| !command.spec().shortcuts.is_empty()) {
+            assert!(placed.contains(&command), "{command:?}");
+        }
+    }
+}

@@ -1,11 +1,10 @@
 //! The table behind the menus, shortcuts, tooltips and help.
 
-mod availability;
-mod list;
+mod conditions;
 mod menus;
-mod run;
+mod spec;
 mod table;
 
-pub use list::Command;
 pub use menus::{Item, MENUS, Menu};
-pub use table::shortcut_text;
+pub use spec::shortcut_text;
+pub use table::Command;

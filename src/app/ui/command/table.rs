@@ -1,78 +1,400 @@
-//! The commands' names, icons and keys.
+//! Every command, as one row: its name, icon and keys, when it is available, and what it does.
 
-use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers};
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use eframe::egui::{Context, Key, Modifiers};
 use lucide_icons::Icon;
 
-use super::list::Command as C;
-use crate::app::state::Axis::{Column, Row};
-use crate::app::state::{Deal, Overlay, Tab, Theme, Tool};
+use super::conditions::{
+    can_ask_for_path, can_delete, can_insert, can_redo, can_solve_from_here, can_undo,
+    has_move_ahead, has_move_behind, has_one_answer, has_several_levels, has_tiles, is_decided,
+    is_no_shape, is_readable, is_searching, is_shape, play, playback, was_cut_short,
+};
+use super::spec::{Spec, row, shortcut_text};
+use crate::app::state::{
+    Action, Axis, Copied, Deal, Dialog, Edit, EditorInput, FileAction, Intent, JobKind,
+    LevelAction, Overlay, Play, PlayInput, Setting, State, Step, Tab, Theme, Tool,
+};
 use crate::app::ui::language::text;
+use crate::app::ui::paint::camera::Camera;
+use crate::app::ui::scene::Scene;
+use crate::art::ICONS;
 use crate::design::Direction;
-use crate::wording::{Language, Message, Worded};
+use crate::puzzle::Rules;
+use crate::wording::{Language, Worded as _};
 
 const CTRL: Modifiers = Modifiers::COMMAND;
 const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
 const PLAIN: Modifiers = Modifiers::NONE;
 
-/// How a command presents itself.
-pub struct Spec {
-    name: Message,
-    tip: Option<Message>,
-    pub icon: Icon,
-    /// The first is the one that is shown.
-    pub shortcuts: Vec<KeyboardShortcut>,
-    /// The only mode in which the command works, if there is one.
-    pub tab: Option<Tab>,
+/// Three presses about double the size.
+const ZOOM_STEP: f32 = 1.3;
+const SCALE_STEP: f32 = 0.125;
+
+/// Makes the enum, the list of all commands and their specs from the same rows.
+macro_rules! commands {
+    ($($command:ident => $spec:expr,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Command { $($command,)* }
+
+        const ALL: &[Command] = &[$(Command::$command,)*];
+        static SPECS: LazyLock<Vec<Spec>> = LazyLock::new(|| vec![$($spec,)*]);
+    };
 }
 
-fn spec(name: &'static str, icon: Icon) -> Spec {
-    Spec {
-        name: Message::new(name),
-        tip: None,
-        icon,
-        shortcuts: Vec::new(),
-        tab: None,
+commands! {
+    New => row("new", Icon::FilePlus).key(CTRL, Key::N).opens(|| Dialog::New),
+    Open => row("open", Icon::FolderOpen).key(CTRL, Key::O)
+        .when(can_ask_for_path)
+        .queues(|_| Action::File(FileAction::AskToLoad(Intent::Open))),
+    Save => row("save", Icon::Save).key(CTRL, Key::S)
+        .when(can_ask_for_path)
+        .queues(|_| Action::File(FileAction::Save)),
+    SaveAs => row("save-as", Icon::SaveAll).key(CTRL_SHIFT, Key::S)
+        .when(can_ask_for_path)
+        .queues(|_| Action::File(FileAction::SaveAs)),
+    Export => row("export-picture", Icon::ImageDown).key(CTRL, Key::E)
+        .when(is_readable).when(can_ask_for_path)
+        .opens(|| Dialog::Export(None)),
+    ExportForGame => row("export-for-game", Icon::FileOutput).key(CTRL_SHIFT, Key::E)
+        .when(can_ask_for_path)
+        .opens(|| Dialog::GameExport),
+    RepeatExport => row("repeat-export", Icon::Repeat).key(PLAIN, Key::F6).tip("repeat-export-tip")
+        .when(can_ask_for_path)
+        .queues(|_| Action::File(FileAction::RepeatExport)),
+    Gallery => row("gallery", Icon::LayoutGrid).key(CTRL, Key::L).opens(|| Dialog::Gallery(HashMap::new())),
+    Details => row("details", Icon::NotebookPen).key(CTRL, Key::I).when(is_readable).opens(|| Dialog::Details),
+    Quit => row("quit", Icon::LogOut).key(CTRL, Key::Q).queues(|_| Action::File(FileAction::Quit)),
+
+    // Levels
+    AddLevel => row("add-level", Icon::Plus).key(CTRL_SHIFT, Key::N).queues(|_| Action::Level(LevelAction::Add)),
+    AddLevelsFromFile => row("add-levels-from-file", Icon::FolderPlus).key(CTRL_SHIFT, Key::O)
+        .when(can_ask_for_path)
+        .queues(|_| Action::File(FileAction::AskToLoad(Intent::Add))),
+    DuplicateLevel => row("duplicate-level", Icon::CopyPlus).key(CTRL, Key::D)
+        .when(is_readable)
+        .queues(|_| Action::Level(LevelAction::Duplicate)),
+    DeleteLevel => row("delete-level", Icon::Trash).key(CTRL, Key::Delete)
+        .when(has_several_levels)
+        .queues(|_| Action::Level(LevelAction::Delete)),
+    PreviousLevel => row("previous-level", Icon::ChevronUp).key(PLAIN, Key::PageUp).repeating()
+        .when(|state| state.document().is_set())
+        .queues(|state| Action::Level(LevelAction::GoTo(state.document().current().saturating_sub(1)))),
+    NextLevel => row("next-level", Icon::ChevronDown).key(PLAIN, Key::PageDown).repeating()
+        .when(|state| state.document().is_set())
+        .queues(|state| Action::Level(LevelAction::GoTo(state.document().current() + 1))),
+    MoveLevelUp => row("move-level-up", Icon::ArrowUp).key(CTRL, Key::PageUp).repeating()
+        .when(|state| state.document().current() > 0)
+        .queues(|state| move_level(state, -1)),
+    MoveLevelDown => row("move-level-down", Icon::ArrowDown).key(CTRL, Key::PageDown).repeating()
+        .when(|state| state.document().current() + 1 < state.document().levels().len())
+        .queues(|state| move_level(state, 1)),
+    SortLevels => row("sort-levels", Icon::ArrowDownNarrowWide)
+        .when(has_several_levels)
+        .queues(|_| Action::Level(LevelAction::SortByDifficulty)),
+    ShareRules => row("share-rules", Icon::Scale)
+        .when(is_readable).when(has_several_levels)
+        .queues(|_| Action::Level(LevelAction::ShareRules)),
+
+    // Editing
+    Undo => row("undo", Icon::Undo2).key(CTRL, Key::Z).repeating().when(can_undo).queues(|_| Action::Undo),
+    Redo => row("redo", Icon::Redo2).key(CTRL_SHIFT, Key::Z).key(CTRL, Key::Y).repeating()
+        .when(can_redo)
+        .queues(|_| Action::Redo),
+    Cut => in_edit("cut", Icon::Scissors).key(CTRL, Key::X)
+        .when(|state| state.session().editor().selection().is_some())
+        .edits(Edit::Cut),
+    Copy => row("copy", Icon::Copy).key(CTRL, Key::C).tip("copy-tip").queues(|_| Action::Copy(Copied::Rows)),
+    CopyAsList => row("copy-as-list", Icon::Brackets).queues(|_| Action::Copy(Copied::List)),
+    CopyAsTable => row("copy-as-table", Icon::Table2).tip("copy-as-table-tip")
+        .when(|state| state.document().puzzle().rules == Rules::FRIENDS).when(has_one_answer)
+        .queues(|_| Action::Copy(Copied::TableRow)),
+    Paste => row("paste", Icon::ClipboardPaste).key(CTRL, Key::V).queues(|_| Action::RequestPaste),
+    SelectAll => in_edit("select-all", Icon::SquareDashed).key(CTRL, Key::A)
+        .queues(|_| Action::Editor(EditorInput::SelectAll)),
+    PairTool => tool("tool-pair", Icon::Link2, Tool::Pair).key(PLAIN, Key::Num1).tip("tool-pair-tip"),
+    TileTool => tool("tool-tile", Icon::Paintbrush, Tool::Tile).key(PLAIN, Key::Num2).tip("tool-tile-tip"),
+    WallTool => tool("tool-wall", Icon::BrickWall, Tool::Wall).key(PLAIN, Key::Num3).tip("tool-wall-tip"),
+    EraseTool => tool("tool-erase", Icon::Eraser, Tool::Erase).key(PLAIN, Key::Num4).tip("tool-erase-tip"),
+    MoveTool => tool("tool-move", Icon::Move, Tool::Move).key(PLAIN, Key::Num5).tip("tool-move-tip"),
+    SelectTool => tool("tool-select", Icon::SquareDashed, Tool::Select).key(PLAIN, Key::Num6).tip("tool-select-tip"),
+    SlotTool => tool("tool-slot", Icon::Shapes, Tool::Slot).key(PLAIN, Key::Num7).tip("tool-slot-tip"),
+    MirrorColumns => mirror("mirror-columns", Icon::SquareCenterlineDashedHorizontal, Axis::Column),
+    MirrorRows => mirror("mirror-rows", Icon::SquareCenterlineDashedVertical, Axis::Row),
+
+    // The board
+    Generate => deal("generate", Icon::Dices, Deal::New).key(CTRL, Key::G),
+    Fill => deal("fill", Icon::PaintBucket, Deal::Fill).tip("fill-tip").when(is_no_shape),
+    Reshuffle => deal("reshuffle", Icon::Shuffle, Deal::Reshuffle).when(is_no_shape),
+    DealIntoShape => deal("deal-into-shape", Icon::Dices, Deal::Shape).key(PLAIN, Key::F5).when(is_shape),
+    Harder => tune("harder", Icon::TrendingUp, Direction::Harder).key(CTRL, Key::H).tip("harder-tip"),
+    Easier => tune("easier", Icon::TrendingDown, Direction::Easier).key(CTRL_SHIFT, Key::H).tip("easier-tip"),
+    LetShapeChange => in_edit("let-shape-change", Icon::BrickWall)
+        .checked(|state| state.session().may_reshape())
+        .queues(|_| Action::ToggleReshaping),
+    FillWithSlots => in_edit("fill-with-slots", Icon::PaintBucket).tip("fill-with-slots-tip").edits(Edit::FillWithSlots),
+    ToShape => in_edit("to-shape", Icon::Shapes).tip("to-shape-tip").when(has_tiles).edits(Edit::ToShape),
+    FailingDeal => in_edit("failing-deal", Icon::ScanSearch).key(PLAIN, Key::F7)
+        .when(|state| state.session().analysis().shape().has_failing_deal())
+        .checked(|state| state.session().analysis().shape().shown_deal().is_some())
+        .queues(|_| Action::ToggleFailingDeal),
+    Resize => in_edit("resize", Icon::Scaling).opens(|| Dialog::Resize),
+    InsertAbove => insert("insert-above", Icon::ArrowUpToLine, Edit::InsertBefore, Axis::Row),
+    InsertBelow => insert("insert-below", Icon::ArrowDownToLine, Edit::InsertAfter, Axis::Row),
+    InsertLeft => insert("insert-left", Icon::ArrowLeftToLine, Edit::InsertBefore, Axis::Column),
+    InsertRight => insert("insert-right", Icon::ArrowRightToLine, Edit::InsertAfter, Axis::Column),
+    DeleteRow => in_edit("delete-row", Icon::Trash)
+        .when(|state| can_delete(state, Axis::Row))
+        .edits(Edit::DeleteLines(Axis::Row)),
+    DeleteColumn => in_edit("delete-column", Icon::Trash)
+        .when(|state| can_delete(state, Axis::Column))
+        .edits(Edit::DeleteLines(Axis::Column)),
+    FlipColumns => in_edit("flip-columns", Icon::TrianglesCenterlineDashedVertical).edits(Edit::Flip(Axis::Column)),
+    FlipRows => in_edit("flip-rows", Icon::TrianglesCenterlineDashedHorizontal).edits(Edit::Flip(Axis::Row)),
+    RotateClockwise => in_edit("rotate-clockwise", Icon::RotateCw).key(CTRL, Key::R)
+        .edits(Edit::Rotate { clockwise: true }),
+    RotateAnticlockwise => in_edit("rotate-anticlockwise", Icon::RotateCcw).key(CTRL_SHIFT, Key::R)
+        .edits(Edit::Rotate { clockwise: false }),
+    Settle => in_edit("settle", Icon::ArrowDownToDot).tip("settle-tip")
+        .when(|state| state.document().has_floating_tiles())
+        .edits(Edit::Settle),
+    FriendsRules => preset(Rules::FRIENDS),
+    ShisenRules => preset(Rules::SHISEN),
+    ShisenGravityRules => preset(Rules::SHISEN_GRAVITY),
+    OnetRules => preset(Rules::ONET),
+    Rename => in_edit("rename", Icon::CaseUpper).key(PLAIN, Key::F2).tip("rename-tip")
+        .when(has_tiles)
+        .opens(|| Dialog::Rename),
+    Clear => in_edit("clear-board", Icon::BrushCleaning).edits(Edit::Clear),
+
+    // Solving
+    Solve => row("solve", Icon::Route).key(PLAIN, Key::F5).tip("solve-tip")
+        .when(is_readable).when(is_no_shape)
+        .queues(|_| Action::Show(Tab::Solution)),
+    StopSearch => row("stop-search", Icon::CircleStop).key(Modifiers::SHIFT, Key::F5)
+        .when(is_searching)
+        .queues(|_| Action::StopSearch),
+    SearchLonger => row("search-longer", Icon::Hourglass).when(was_cut_short).queues(|_| Action::SearchLonger),
+    CopyOrder => row("copy-order", Icon::Copy)
+        .when(|state| state.session().shown_solution().is_some())
+        .queues(|_| Action::Copy(Copied::Order)),
+    CheckAnswer => row("check-answer", Icon::SpellCheck).key(CTRL, Key::K).tip("check-answer-tip")
+        .when(has_one_answer)
+        .runs(focus_answer),
+    ExpectAnswer => row("expect-answer", Icon::BookmarkCheck).tip("expect-answer-tip")
+        .when(is_decided)
+        .edits(Edit::ExpectThisAnswer),
+    ClearExpected => row("clear-expected", Icon::BookmarkX)
+        .when(|state| state.document().puzzle().expect.is_some())
+        .edits(Edit::ExpectNothing),
+    FirstMove => step("first-move", Icon::ChevronFirst, Step::To(0)).key(PLAIN, Key::Home).when(has_move_behind),
+    Back => step("back", Icon::ChevronLeft, Step::Back).key(PLAIN, Key::ArrowLeft).repeating().when(has_move_behind),
+    PlayOrPause => step("play-or-pause", Icon::Play, Step::PlayOrPause).key(PLAIN, Key::Space)
+        .when(|state| playback(state).is_some_and(|playback| playback.last_step() > 0)),
+    Forward => step("forward", Icon::ChevronRight, Step::Forward).key(PLAIN, Key::ArrowRight).repeating()
+        .when(has_move_ahead),
+    LastMove => step("last-move", Icon::ChevronLast, Step::Last).key(PLAIN, Key::End).when(has_move_ahead),
+    StepToDeadEnd => row("step-to-dead-end", Icon::Footprints)
+        .when(|state| state.session().furthest_game().is_some())
+        .queues(|_| Action::StepToDeadEnd),
+
+    // Playing
+    PlayFromHere => row("play-from-here", Icon::Gamepad2).key(CTRL, Key::P).only(Tab::Solution)
+        .when(|state| playback(state).is_some())
+        .queues(|_| Action::PlayFromHere),
+    Hint => in_play("hint", Icon::Lightbulb).key(PLAIN, Key::H).tip("hint-tip")
+        .when(|state| play(state).is_some_and(|play| play.tiles_left() > 0))
+        .queues(|_| Action::Play(PlayInput::Hint)),
+    Restart => in_play("restart", Icon::RotateCcw).key(PLAIN, Key::R)
+        .when(|state| play(state).is_some_and(|play| !play.is_at_origin()))
+        .queues(|_| Action::Play(PlayInput::Restart)),
+    SolveFromHere => in_play("solve-from-here", Icon::Route).key(PLAIN, Key::S)
+        .when(can_solve_from_here)
+        .queues(|_| Action::SolveFromHere),
+    TakeBackBlunder => in_play("take-back-blunder", Icon::Undo2).key(PLAIN, Key::B)
+        .when(State::shows_lost_game).when(|state| play(state).and_then(Play::blunder).is_some())
+        .queues(|_| Action::Play(PlayInput::TakeBackBlunder)),
+    ReshuffleGame => in_play("reshuffle-game", Icon::Shuffle).key(PLAIN, Key::M).tip("reshuffle-game-tip")
+        .when(State::shows_lost_game).when(|state| !state.is_running(JobKind::Reshuffle))
+        .queues(|_| Action::ReshuffleGame),
+    WarnOfLostGames => row("warn-of-lost-games", Icon::TriangleAlert)
+        .checked(|state| state.preferences().warns_of_lost_games)
+        .prefers(|now| Setting::WarnOfLostGames(!now.warns_of_lost_games)),
+
+    // The view
+    EditMode => mode("mode-edit", Icon::Pencil, Tab::Edit).key(CTRL, Key::Num1),
+    SolutionMode => mode("mode-solution", Icon::Route, Tab::Solution).key(CTRL, Key::Num2),
+    PlayMode => mode("mode-play", Icon::Gamepad2, Tab::Play).key(CTRL, Key::Num3),
+    ShowOpenPairs => overlay("show-open-pairs", Icon::Waypoints, Overlay::OpenPairs).key(PLAIN, Key::F3)
+        .tip("show-open-pairs-tip"),
+    ShowWaits => overlay("show-waits", Icon::ListOrdered, Overlay::Waits).tip("show-waits-tip").only(Tab::Edit),
+    ShowCause => overlay("show-cause", Icon::ScanSearch, Overlay::Cause).key(PLAIN, Key::F4),
+    Letters => row("art-letters", Icon::CaseUpper).checked(|state| art(state).is_none()).edits(Edit::Art(None)),
+    Icons => row("art-icons", Icon::Cherry)
+        .checked(|state| art(state) == Some(ICONS))
+        .edits(Edit::Art(Some(ICONS.to_owned()))),
+    ArtFolder => row("art-folder", Icon::FolderOpen).tip("art-folder-tip")
+        .when(can_ask_for_path)
+        .checked(|state| art(state).is_some_and(|name| name != ICONS))
+        .queues(|_| Action::File(FileAction::AskForArt)),
+    ZoomIn => row("zoom-in", Icon::ZoomIn).key(PLAIN, Key::Plus).key(PLAIN, Key::Equals).repeating().tip("zoom-in-tip")
+        .runs(|scene| scene.ui_state.camera.zoom(ZOOM_STEP, None)),
+    ZoomOut => row("zoom-out", Icon::ZoomOut).key(PLAIN, Key::Minus).repeating()
+        .runs(|scene| scene.ui_state.camera.zoom(1.0 / ZOOM_STEP, None)),
+    Fit => row("fit-board", Icon::Scan).key(PLAIN, Key::Num0).runs(|scene| scene.ui_state.camera = Camera::default()),
+    SystemTheme => theme("follow-system", Icon::SunMoon, Theme::System),
+    LightTheme => theme("light", Icon::Sun, Theme::Light),
+    DarkTheme => theme("dark", Icon::Moon, Theme::Dark),
+    SystemLanguage => language("follow-system", None),
+    English => language("language-english", Some(Language::English)),
+    Korean => language("language-korean", Some(Language::Korean)),
+    Enlarge => row("enlarge", Icon::AArrowUp).key(CTRL, Key::Plus).key(CTRL, Key::Equals)
+        .prefers(|now| Setting::Scale(now.scale + SCALE_STEP)),
+    Shrink => row("shrink", Icon::AArrowDown).key(CTRL, Key::Minus)
+        .prefers(|now| Setting::Scale(now.scale - SCALE_STEP)),
+    NaturalSize => row("natural-size", Icon::ALargeSmall).key(CTRL, Key::Num0).prefers(|_| Setting::Scale(1.0)),
+    FoldTools => in_edit("fold-tools", Icon::PanelLeft).key(PLAIN, Key::F8)
+        .runs(|scene| scene.ui_state.folds.tools = Some(!scene.ui_state.folds.are_tools_folded())),
+    FoldSide => row("fold-side", Icon::PanelRight).key(PLAIN, Key::F9)
+        .runs(|scene| scene.ui_state.folds.side = !scene.ui_state.folds.side),
+    Motion => row("motion", Icon::Wind)
+        .checked(|state| state.preferences().has_motion)
+        .prefers(|now| Setting::Motion(!now.has_motion)),
+
+    // Help
+    FocusMenus => row("focus-menus", Icon::Menu).key(PLAIN, Key::F10)
+        .runs(|scene| scene.ui_state.wants_menu_focus = true),
+    Shortcuts => row("shortcuts", Icon::Keyboard).key(PLAIN, Key::F1).opens(|| Dialog::Shortcuts),
+    About => row("about", Icon::Info).opens(|| Dialog::About),
+}
+
+fn in_edit(name: &'static str, icon: Icon) -> Spec {
+    row(name, icon).only(Tab::Edit)
+}
+
+fn in_play(name: &'static str, icon: Icon) -> Spec {
+    row(name, icon).only(Tab::Play)
+}
+
+fn tool(name: &'static str, icon: Icon, tool: Tool) -> Spec {
+    in_edit(name, icon)
+        .checked(move |state| state.session().editor().tool() == tool)
+        .queues(move |_| Action::Editor(EditorInput::Choose(tool)))
+}
+
+fn mirror(name: &'static str, icon: Icon, axis: Axis) -> Spec {
+    in_edit(name, icon)
+        .checked(move |state| state.session().editor().mirrors(axis))
+        .queues(move |_| Action::Editor(EditorInput::ToggleMirror(axis)))
+}
+
+fn deal(name: &'static str, icon: Icon, deal: Deal) -> Spec {
+    row(name, icon).queues(move |_| {
+        Action::OpenDialog(Dialog::Generate {
+            deal,
+            preview: None,
+        })
+    })
+}
+
+fn tune(name: &'static str, icon: Icon, direction: Direction) -> Spec {
+    in_edit(name, icon)
+        .when(|state| state.session().analysis().rating().is_some())
+        .runs(|scene| scene.ui_state.folds.side = false)
+        .queues(move |_| Action::Tune(direction))
+}
+
+fn insert(name: &'static str, icon: Icon, edit: fn(Axis) -> Edit, axis: Axis) -> Spec {
+    in_edit(name, icon)
+        .when(move |state| can_insert(state, axis))
+        .edits(edit(axis))
+}
+
+/// Onet is ticked in any of its modes, and choosing it again keeps the mode.
+fn preset(rules: Rules) -> Spec {
+    let is_on = move |state: &State| {
+        let own = state.document().puzzle().rules;
+        own == rules || (rules == Rules::ONET && own.is_onet())
+    };
+    let mut spec = in_edit("rules", Icon::Scale).checked(is_on);
+    spec.name = rules.message();
+    spec.runs(move |scene| {
+        if !is_on(scene.state) {
+            scene.queue(Action::Edit(Edit::Rules(rules)));
+        }
+    })
+}
+
+fn step(name: &'static str, icon: Icon, step: Step) -> Spec {
+    row(name, icon)
+        .only(Tab::Solution)
+        .queues(move |_| Action::Step(step))
+}
+
+fn mode(name: &'static str, icon: Icon, tab: Tab) -> Spec {
+    row(name, icon)
+        .checked(move |state| state.session().tab() == tab)
+        .queues(move |_| Action::Show(tab))
+}
+
+fn overlay(name: &'static str, icon: Icon, overlay: Overlay) -> Spec {
+    row(name, icon)
+        .checked(move |state| state.session().shows(overlay))
+        .queues(move |_| Action::Toggle(overlay))
+}
+
+fn theme(name: &'static str, icon: Icon, theme: Theme) -> Spec {
+    row(name, icon)
+        .checked(move |state| state.preferences().theme == theme)
+        .queues(move |_| Action::Prefer(Setting::Theme(theme)))
+}
+
+fn language(name: &'static str, language: Option<Language>) -> Spec {
+    row(name, Icon::Languages)
+        .checked(move |state| state.preferences().language == language)
+        .queues(move |_| Action::Prefer(Setting::Language(language)))
+}
+
+fn art(state: &State) -> Option<&str> {
+    state.document().puzzle().art.as_deref()
+}
+
+fn move_level(state: &State, by: isize) -> Action {
+    let from = state.document().current();
+    let to = from.saturating_add_signed(by);
+    Action::Level(LevelAction::Move { from, to })
+}
+
+fn focus_answer(scene: &mut Scene) {
+    scene.ui_state.wants_answer_focus = true;
+    scene.ui_state.folds.side = false;
+    if scene.state.session().tab() != Tab::Solution {
+        scene.queue(Action::Show(Tab::Solution));
     }
 }
 
-fn edit(name: &'static str, icon: Icon) -> Spec {
-    spec(name, icon).only(Tab::Edit)
-}
-
-fn step(name: &'static str, icon: Icon, key: Key) -> Spec {
-    spec(name, icon).key(PLAIN, key).only(Tab::Solution)
-}
-
-fn play(name: &'static str, icon: Icon, key: Key) -> Spec {
-    spec(name, icon).key(PLAIN, key).only(Tab::Play)
-}
-
-fn tool(name: &'static str, icon: Icon, key: Key) -> Spec {
-    edit(name, icon).key(PLAIN, key)
-}
-
-impl Spec {
-    fn key(mut self, modifiers: Modifiers, key: Key) -> Self {
-        self.shortcuts.push(KeyboardShortcut::new(modifiers, key));
-        self
+impl Command {
+    pub fn all() -> impl Iterator<Item = Self> {
+        ALL.iter().copied()
     }
 
-    fn tip(self, tip: &'static str) -> Self {
-        Self {
-            tip: Some(Message::new(tip)),
-            ..self
+    pub fn of_tool(tool: Tool) -> Self {
+        match tool {
+            Tool::Pair => Self::PairTool,
+            Tool::Tile => Self::TileTool,
+            Tool::Wall => Self::WallTool,
+            Tool::Erase => Self::EraseTool,
+            Tool::Move => Self::MoveTool,
+            Tool::Select => Self::SelectTool,
+            Tool::Slot => Self::SlotTool,
         }
     }
 
-    fn only(self, tab: Tab) -> Self {
-        Self {
-            tab: Some(tab),
-            ..self
-        }
+    pub fn spec(self) -> &'static Spec {
+        &SPECS[self as usize]
     }
-}
 
-impl C {
     pub fn name(self) -> String {
         text(&self.spec().name)
     }
@@ -81,163 +403,28 @@ impl C {
         self.spec().tip.as_ref().map(text)
     }
 
-    /// Whether holding its key runs it again and again.
-    pub fn repeats(self) -> bool {
-        matches!(
-            self,
-            C::Undo
-                | C::Redo
-                | C::Back
-                | C::Forward
-                | C::ZoomIn
-                | C::ZoomOut
-                | C::PreviousLevel
-                | C::NextLevel
-                | C::MoveLevelUp
-                | C::MoveLevelDown
-        )
-    }
-
     pub fn shortcut_text(self, ctx: &Context) -> String {
-        let shown = self.spec().shortcuts.first().copied();
-        shown
-            .map(|shortcut| shortcut_text(ctx, shortcut))
-            .unwrap_or_default()
+        let shown = self.spec().shortcuts.first();
+        shown.map_or_else(String::new, |&keys| shortcut_text(ctx, keys))
     }
 
-    #[rustfmt::skip]
-    #[expect(clippy::too_many_lines, reason = "it is a table, with a row for each command")]
-    pub fn spec(self) -> Spec {
-        match self {
-            C::New => spec("new", Icon::FilePlus).key(CTRL, Key::N),
-            C::Open => spec("open", Icon::FolderOpen).key(CTRL, Key::O),
-            C::Save => spec("save", Icon::Save).key(CTRL, Key::S),
-            C::SaveAs => spec("save-as", Icon::SaveAll).key(CTRL_SHIFT, Key::S),
-            C::Export => spec("export-picture", Icon::ImageDown).key(CTRL, Key::E),
-            C::ExportForGame => spec("export-for-game", Icon::FileOutput).key(CTRL_SHIFT, Key::E),
-            C::RepeatExport => spec("repeat-export", Icon::Repeat).key(PLAIN, Key::F6).tip("repeat-export-tip"),
-            C::AddLevel => spec("add-level", Icon::Plus).key(CTRL_SHIFT, Key::N),
-            C::AddLevelsFromFile => spec("add-levels-from-file", Icon::FolderPlus).key(CTRL_SHIFT, Key::O),
-            C::DuplicateLevel => spec("duplicate-level", Icon::CopyPlus).key(CTRL, Key::D),
-            C::DeleteLevel => spec("delete-level", Icon::Trash).key(CTRL, Key::Delete),
-            C::PreviousLevel => spec("previous-level", Icon::ChevronUp).key(PLAIN, Key::PageUp),
-            C::NextLevel => spec("next-level", Icon::ChevronDown).key(PLAIN, Key::PageDown),
-            C::MoveLevelUp => spec("move-level-up", Icon::ArrowUp).key(CTRL, Key::PageUp),
-            C::MoveLevelDown => spec("move-level-down", Icon::ArrowDown).key(CTRL, Key::PageDown),
-            C::SortLevels => spec("sort-levels", Icon::ArrowDownNarrowWide),
-            C::ShareRules => spec("share-rules", Icon::Scale),
-            C::Gallery => spec("gallery", Icon::LayoutGrid).key(CTRL, Key::L),
-            C::Details => spec("details", Icon::NotebookPen).key(CTRL, Key::I),
-            C::Quit => spec("quit", Icon::LogOut).key(CTRL, Key::Q),
+    pub fn is_enabled(self, state: &State) -> bool {
+        let spec = self.spec();
+        spec.tab.is_none_or(|tab| tab == state.session().tab())
+            && spec.conditions.iter().all(|holds| holds(state))
+    }
 
-            C::Undo => spec("undo", Icon::Undo2).key(CTRL, Key::Z),
-            C::Redo => spec("redo", Icon::Redo2).key(CTRL_SHIFT, Key::Z).key(CTRL, Key::Y),
-            C::Cut => edit("cut", Icon::Scissors).key(CTRL, Key::X),
-            C::Copy => spec("copy", Icon::Copy).key(CTRL, Key::C).tip("copy-tip"),
-            C::CopyAsList => spec("copy-as-list", Icon::Brackets),
-            C::CopyAsTable => spec("copy-as-table", Icon::Table2).tip("copy-as-table-tip"),
-            C::Paste => spec("paste", Icon::ClipboardPaste).key(CTRL, Key::V),
-            C::SelectAll => edit("select-all", Icon::SquareDashed).key(CTRL, Key::A),
-            C::Use(Tool::Pair) => tool("tool-pair", Icon::Link2, Key::Num1).tip("tool-pair-tip"),
-            C::Use(Tool::Tile) => tool("tool-tile", Icon::Paintbrush, Key::Num2).tip("tool-tile-tip"),
-            C::Use(Tool::Wall) => tool("tool-wall", Icon::BrickWall, Key::Num3).tip("tool-wall-tip"),
-            C::Use(Tool::Erase) => tool("tool-erase", Icon::Eraser, Key::Num4).tip("tool-erase-tip"),
-            C::Use(Tool::Move) => tool("tool-move", Icon::Move, Key::Num5).tip("tool-move-tip"),
-            C::Use(Tool::Select) => tool("tool-select", Icon::SquareDashed, Key::Num6).tip("tool-select-tip"),
-            C::Use(Tool::Slot) => tool("tool-slot", Icon::Shapes, Key::Num7).tip("tool-slot-tip"),
-            C::MirrorWalls(Column) => edit("mirror-columns", Icon::SquareCenterlineDashedHorizontal),
-            C::MirrorWalls(Row) => edit("mirror-rows", Icon::SquareCenterlineDashedVertical),
+    /// Whether a toggle is on. `None` for a command that is not one.
+    pub fn is_checked(self, state: &State) -> Option<bool> {
+        self.spec().check.as_ref().map(|is_on| is_on(state))
+    }
 
-            C::Generate(Deal::New) => spec("generate", Icon::Dices).key(CTRL, Key::G),
-            C::Generate(Deal::Fill) => spec("fill", Icon::PaintBucket).tip("fill-tip"),
-            C::Generate(Deal::Reshuffle) => spec("reshuffle", Icon::Shuffle),
-            C::Generate(Deal::Shape) => spec("deal-into-shape", Icon::Dices).key(PLAIN, Key::F5),
-            C::Tune(Direction::Harder) => edit("harder", Icon::TrendingUp).key(CTRL, Key::H).tip("harder-tip"),
-            C::Tune(Direction::Easier) => edit("easier", Icon::TrendingDown).key(CTRL_SHIFT, Key::H).tip("easier-tip"),
-            C::LetShapeChange => edit("let-shape-change", Icon::BrickWall),
-            C::FillWithSlots => edit("fill-with-slots", Icon::PaintBucket).tip("fill-with-slots-tip"),
-            C::ToShape => edit("to-shape", Icon::Shapes).tip("to-shape-tip"),
-            C::FailingDeal => edit("failing-deal", Icon::ScanSearch).key(PLAIN, Key::F7),
-            C::Resize => edit("resize", Icon::Scaling),
-            C::InsertBefore(Row) => edit("insert-above", Icon::ArrowUpToLine),
-            C::InsertAfter(Row) => edit("insert-below", Icon::ArrowDownToLine),
-            C::InsertBefore(Column) => edit("insert-left", Icon::ArrowLeftToLine),
-            C::InsertAfter(Column) => edit("insert-right", Icon::ArrowRightToLine),
-            C::Delete(Row) => edit("delete-row", Icon::Trash),
-            C::Delete(Column) => edit("delete-column", Icon::Trash),
-            C::Flip(Column) => edit("flip-columns", Icon::TrianglesCenterlineDashedVertical),
-            C::Flip(Row) => edit("flip-rows", Icon::TrianglesCenterlineDashedHorizontal),
-            C::Rotate { clockwise: true } => edit("rotate-clockwise", Icon::RotateCw).key(CTRL, Key::R),
-            C::Rotate { clockwise: false } => edit("rotate-anticlockwise", Icon::RotateCcw).key(CTRL_SHIFT, Key::R),
-            C::Settle => edit("settle", Icon::ArrowDownToDot).tip("settle-tip"),
-            C::Preset(rules) => Spec { name: rules.message(), ..edit("rules", Icon::Scale) },
-            C::Rename => edit("rename", Icon::CaseUpper).key(PLAIN, Key::F2).tip("rename-tip"),
-            C::Clear => edit("clear-board", Icon::BrushCleaning),
-
-            C::Solve => spec("solve", Icon::Route).key(PLAIN, Key::F5).tip("solve-tip"),
-            C::StopSearch => spec("stop-search", Icon::CircleStop).key(Modifiers::SHIFT, Key::F5),
-            C::SearchLonger => spec("search-longer", Icon::Hourglass),
-            C::CopyOrder => spec("copy-order", Icon::Copy),
-            C::CheckAnswer => spec("check-answer", Icon::SpellCheck).key(CTRL, Key::K).tip("check-answer-tip"),
-            C::ExpectAnswer => spec("expect-answer", Icon::BookmarkCheck).tip("expect-answer-tip"),
-            C::ClearExpected => spec("clear-expected", Icon::BookmarkX),
-            C::FirstMove => step("first-move", Icon::ChevronFirst, Key::Home),
-            C::Back => step("back", Icon::ChevronLeft, Key::ArrowLeft),
-            C::PlayOrPause => step("play-or-pause", Icon::Play, Key::Space),
-            C::Forward => step("forward", Icon::ChevronRight, Key::ArrowRight),
-            C::LastMove => step("last-move", Icon::ChevronLast, Key::End),
-            C::StepToDeadEnd => spec("step-to-dead-end", Icon::Footprints),
-
-            C::Hint => play("hint", Icon::Lightbulb, Key::H).tip("hint-tip"),
-            C::Restart => play("restart", Icon::RotateCcw, Key::R),
-            C::SolveFromHere => play("solve-from-here", Icon::Route, Key::S),
-            C::PlayFromHere => spec("play-from-here", Icon::Gamepad2).key(CTRL, Key::P).only(Tab::Solution),
-            C::TakeBackBlunder => play("take-back-blunder", Icon::Undo2, Key::B),
-            C::ReshuffleGame => play("reshuffle-game", Icon::Shuffle, Key::M).tip("reshuffle-game-tip"),
-            C::WarnOfLostGames => spec("warn-of-lost-games", Icon::TriangleAlert),
-
-            C::Show(Tab::Edit) => spec("mode-edit", Icon::Pencil).key(CTRL, Key::Num1),
-            C::Show(Tab::Solution) => spec("mode-solution", Icon::Route).key(CTRL, Key::Num2),
-            C::Show(Tab::Play) => spec("mode-play", Icon::Gamepad2).key(CTRL, Key::Num3),
-            C::Toggle(Overlay::OpenPairs) => spec("show-open-pairs", Icon::Waypoints).key(PLAIN, Key::F3).tip("show-open-pairs-tip"),
-            C::Toggle(Overlay::Waits) => edit("show-waits", Icon::ListOrdered).tip("show-waits-tip"),
-            C::Toggle(Overlay::Cause) => spec("show-cause", Icon::ScanSearch).key(PLAIN, Key::F4),
-            C::Letters => spec("art-letters", Icon::CaseUpper),
-            C::Icons => spec("art-icons", Icon::Cherry),
-            C::ArtFolder => spec("art-folder", Icon::FolderOpen).tip("art-folder-tip"),
-            C::ZoomIn => spec("zoom-in", Icon::ZoomIn).key(PLAIN, Key::Plus).key(PLAIN, Key::Equals).tip("zoom-in-tip"),
-            C::ZoomOut => spec("zoom-out", Icon::ZoomOut).key(PLAIN, Key::Minus),
-            C::Fit => spec("fit-board", Icon::Scan).key(PLAIN, Key::Num0),
-            C::Theme(Theme::System) => spec("follow-system", Icon::SunMoon),
-            C::Theme(Theme::Light) => spec("light", Icon::Sun),
-            C::Theme(Theme::Dark) => spec("dark", Icon::Moon),
-            C::Language(None) => spec("follow-system", Icon::Languages),
-            C::Language(Some(Language::English)) => spec("language-english", Icon::Languages),
-            C::Language(Some(Language::Korean)) => spec("language-korean", Icon::Languages),
-            C::Enlarge => spec("enlarge", Icon::AArrowUp).key(CTRL, Key::Plus).key(CTRL, Key::Equals),
-            C::Shrink => spec("shrink", Icon::AArrowDown).key(CTRL, Key::Minus),
-            C::NaturalSize => spec("natural-size", Icon::ALargeSmall).key(CTRL, Key::Num0),
-            C::FoldTools => edit("fold-tools", Icon::PanelLeft).key(PLAIN, Key::F8),
-            C::FoldSide => spec("fold-side", Icon::PanelRight).key(PLAIN, Key::F9),
-            C::Motion => spec("motion", Icon::Wind),
-
-            C::FocusMenus => spec("focus-menus", Icon::Menu).key(PLAIN, Key::F10),
-            C::Shortcuts => spec("shortcuts", Icon::Keyboard).key(PLAIN, Key::F1),
-            C::About => spec("about", Icon::Info),
+    pub fn run(self, scene: &mut Scene) {
+        // A drag must not go on under a camera that has moved, any more than through an edit.
+        scene.queue(Action::EndGesture);
+        for step in &self.spec().steps {
+            step(scene);
         }
-    }
-}
-
-pub fn shortcut_text(ctx: &Context, shortcut: KeyboardShortcut) -> String {
-    let key = match shortcut.logical_key {
-        sign @ (Key::Plus | Key::Minus | Key::Equals) => sign.symbol_or_name(),
-        key => key.name(),
-    };
-    let modifiers = ctx.format_modifiers(shortcut.modifiers);
-    if modifiers.is_empty() {
-        key.to_owned()
-    } else {
-        format!("{modifiers}+{key}")
     }
 }
 
@@ -247,7 +434,9 @@ mod tests {
 
     #[test]
     fn no_two_commands_share_a_shortcut_in_one_mode() {
-        let all: Vec<_> = C::all().map(|command| (command, command.spec())).collect();
+        let all: Vec<_> = Command::all()
+            .map(|command| (command, command.spec()))
+            .collect();
         for (index, (a, spec)) in all.iter().enumerate() {
             for (b, other) in &all[..index] {
                 let meet = spec.tab.is_none() || other.tab.is_none() || spec.tab == other.tab;
@@ -256,7 +445,7 @@ mod tests {
                     .iter()
                     .any(|key| other.shortcuts.contains(key));
                 // One is for shapes, and the other for all other boards.
-                let take_turns = [*a, *b] == [C::Solve, C::Generate(Deal::Shape)];
+                let take_turns = [*a, *b] == [Command::Solve, Command::DealIntoShape];
                 assert!(take_turns || !(meet && share), "{a:?} and {b:?}");
             }
         }
@@ -264,17 +453,18 @@ mod tests {
 
     #[test]
     fn the_dashed_line_of_a_flip_icon_is_the_mirror() {
-        let glyph = |axis| char::from(C::Flip(axis).spec().icon);
+        let glyph = |command: Command| char::from(command.spec().icon);
         let upright = Icon::TrianglesCenterlineDashedVertical;
         let level = Icon::TrianglesCenterlineDashedHorizontal;
-        assert_eq!(glyph(Column), char::from(upright));
-        assert_eq!(glyph(Row), char::from(level));
+        assert_eq!(glyph(Command::FlipColumns), char::from(upright));
+        assert_eq!(glyph(Command::FlipRows), char::from(level));
     }
 
     #[test]
-    fn every_command_has_its_words() {
-        for spec in C::all().map(C::spec) {
-            for message in [spec.name].into_iter().chain(spec.tip) {
+    fn every_command_has_its_words_and_does_something() {
+        for spec in Command::all().map(Command::spec) {
+            assert!(!spec.steps.is_empty(), "{}", spec.name);
+            for message in [&spec.name].into_iter().chain(&spec.tip) {
                 assert!(!message.text(Language::Korean).is_empty());
             }
         }

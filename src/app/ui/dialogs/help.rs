@@ -33,11 +33,8 @@ fn show_menu(ui: &mut Ui, menu: &Menu) {
         if index == 0 {
             widgets::section(ui, &text(&Message::new(menu.name)));
         }
-        let shortcuts = command.spec().shortcuts;
-        let keys: Vec<_> = shortcuts
-            .into_iter()
-            .map(|keys| shortcut_text(ui, keys))
-            .collect();
+        let shortcuts = command.spec().shortcuts.iter();
+        let keys: Vec<_> = shortcuts.map(|&keys| shortcut_text(ui, keys)).collect();
         show_row(ui, &command.name(), &keys.join(", "));
     }
 }

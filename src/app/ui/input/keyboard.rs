@@ -48,7 +48,7 @@ pub fn handle(ctx: &Context, scene: &mut Scene, event: &Event) -> bool {
         return true;
     }
     if let Some(command) = command_for(scene, event, board_has_keys) {
-        if command.repeats() || !is_repeat(event) {
+        if command.spec().repeats || !is_repeat(event) {
             Popup::close_all(ctx);
             command.run(scene);
         }
@@ -319,7 +319,7 @@ mod tests {
     fn no_shortcut_collides_with_typing_a_cell() {
         let specs = Command::all().map(Command::spec);
         let while_editing = specs.filter(|spec| spec.tab.is_none_or(|tab| tab == Tab::Edit));
-        for shortcut in while_editing.flat_map(|spec| spec.shortcuts) {
+        for shortcut in while_editing.flat_map(|spec| &spec.shortcuts) {
             let types =
                 letter(shortcut.logical_key).is_some() || shortcut.logical_key == Key::Period;
             assert!(!types || shortcut.modifiers.command, "{shortcut:?}");

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Button, Layout, Rect, RichText, Ui, UiBuilder, Vec2, vec2};
 
-use crate::app::state::{Action, Deal, Tab};
+use crate::app::state::{Action, Tab};
 use crate::app::ui::command::Command;
 use crate::app::ui::controls::badge::Badge;
 use crate::app::ui::controls::widgets::Segment;
@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         let left = ui.cursor().left();
         let right = widgets::from_right(ui, |ui| {
             let (command, verb) = if scene.state.document().is_shape() {
-                (Command::Generate(Deal::Shape), tr!("deal-shape-short"))
+                (Command::DealIntoShape, tr!("deal-shape-short"))
             } else {
                 (Command::Solve, tr!("solve"))
             };
@@ -52,11 +52,11 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
 
 fn show_tabs(ui: &mut Ui, scene: &mut Scene) {
     let tabs = [
-        (Tab::Edit, tr!("tab-edit")),
-        (Tab::Solution, tr!("tab-solution")),
-        (Tab::Play, tr!("tab-play")),
+        (Tab::Edit, Command::EditMode, tr!("tab-edit")),
+        (Tab::Solution, Command::SolutionMode, tr!("tab-solution")),
+        (Tab::Play, Command::PlayMode, tr!("tab-play")),
     ];
-    let tabs = tabs.map(|(tab, text)| Segment::new(tab, text, Command::Show(tab).name()));
+    let tabs = tabs.map(|(tab, command, text)| Segment::new(tab, text, command.name()));
     let mut tab = scene.state.session().tab();
     if widgets::segments(ui, TAB_WIDTH * tabs.len() as f32, &mut tab, &tabs) {
         scene.queue(Action::Show(tab));

@@ -95,7 +95,7 @@ fn editing_advice(session: &Session) -> String {
         }
         Some(moves) => tr!("open-pairs", count = moves.len()),
         None if session.shows(Overlay::OpenPairs) => String::new(),
-        None => Command::Use(session.editor().tool())
+        None => Command::of_tool(session.editor().tool())
             .tip()
             .unwrap_or_default(),
     }

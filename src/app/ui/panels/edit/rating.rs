@@ -3,13 +3,13 @@
 use eframe::egui::{Label, RichText, Ui};
 
 use super::fix_card;
-use crate::app::state::{JobKind, Overlay, Tunings};
+use crate::app::state::{JobKind, Tunings};
 use crate::app::ui::command::Command;
 use crate::app::ui::controls::{command_buttons, widgets};
 use crate::app::ui::language::{name_of, score_text, sentence, text, tr};
 use crate::app::ui::paint::theme;
 use crate::app::ui::scene::Scene;
-use crate::design::{Direction, Figures, Rating};
+use crate::design::{Figures, Rating};
 use crate::wording::Worded as _;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     };
     show_fact(ui, tr!("estimated-difficulty"), score_text(rating.score));
     ui.horizontal(|ui| {
-        for command in [Direction::Easier, Direction::Harder].map(Command::Tune) {
+        for command in [Command::Easier, Command::Harder] {
             command_buttons::button(ui, scene, command, &command.name());
         }
     });
@@ -54,12 +54,7 @@ fn show_figures(ui: &mut Ui, scene: &mut Scene, rating: &Rating) {
         show_fact(ui, text(&name), text(&value));
     }
     if matches!(rating.figures, Figures::Pairs { .. }) {
-        command_buttons::checkbox(
-            ui,
-            scene,
-            Command::Toggle(Overlay::Waits),
-            &tr!("show-waits-long"),
-        );
+        command_buttons::checkbox(ui, scene, Command::ShowWaits, &tr!("show-waits-long"));
     }
 }
 

@@ -3,7 +3,7 @@
 use eframe::egui::{Button, RichText, Ui, vec2};
 use lucide_icons::Icon;
 
-use crate::app::state::{Action, Deal, Edit};
+use crate::app::state::{Action, Edit};
 use crate::app::ui::command::Command;
 use crate::app::ui::controls::{command_buttons, rules_and_size, widgets};
 use crate::app::ui::language::tr;
@@ -58,7 +58,7 @@ fn show_fields(ui: &mut Ui, scene: &mut Scene) {
     if scene.state.document().is_shape() {
         return;
     }
-    command_buttons::control(ui, scene, Command::Generate(Deal::Fill), |ui| {
+    command_buttons::control(ui, scene, Command::Fill, |ui| {
         ui.add_sized([ui.available_width(), 0.0], Button::new(tr!("fill-long")))
     });
 }

@@ -3,7 +3,7 @@
 use eframe::egui::{Ui, vec2};
 
 use super::palette;
-use crate::app::state::{Axis, Overlay, State, Tool};
+use crate::app::state::{State, Tool};
 use crate::app::ui::command::Command;
 use crate::app::ui::controls::{command_buttons, widgets};
 use crate::app::ui::language::tr;
@@ -11,9 +11,9 @@ use crate::app::ui::paint::theme::CONTROL_HEIGHT;
 use crate::app::ui::scene::Scene;
 
 const TOGGLES: [Command; 3] = [
-    Command::MirrorWalls(Axis::Column),
-    Command::MirrorWalls(Axis::Row),
-    Command::Toggle(Overlay::OpenPairs),
+    Command::MirrorColumns,
+    Command::MirrorRows,
+    Command::ShowOpenPairs,
 ];
 
 /// Someone with a lettered board has no use for it. The menu and its key are always there.
@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     widgets::section(ui, &tr!("tools"));
     for row in Tool::USUAL.chunks(3) {
         ui.horizontal(|ui| {
-            for command in row.iter().map(|&tool| Command::Use(tool)) {
+            for command in row.iter().map(|&tool| Command::of_tool(tool)) {
                 command_buttons::icon_button(
                     ui,
                     scene,
@@ -38,7 +38,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         });
     }
     if shows_slot_tool(scene.state) {
-        let slot = Command::Use(Tool::Slot);
+        let slot = Command::SlotTool;
         let size = vec2(ui.available_width(), 48.0);
         command_buttons::icon_button(ui, scene, slot, size, Some(&slot.name()));
     }
@@ -57,7 +57,7 @@ pub fn show_folded(ui: &mut Ui, scene: &mut Scene) {
     ui.spacing_mut().item_spacing.y = 4.0;
     let slot = shows_slot_tool(scene.state).then_some(Tool::Slot);
     for tool in Tool::USUAL.into_iter().chain(slot) {
-        command_buttons::icon_button(ui, scene, Command::Use(tool), size, None);
+        command_buttons::icon_button(ui, scene, Command::of_tool(tool), size, None);
     }
     ui.separator();
     for command in TOGGLES {

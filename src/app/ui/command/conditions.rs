@@ -1,0 +1,96 @@
+//! The conditions under which commands are available.
+
+use crate::app::state::{Axis, JobKind, Play, Playback, State, Status};
+use crate::design::DEALS;
+use crate::puzzle::{MAX_SIDE, Verdict};
+use crate::solver::Answer;
+
+pub fn is_readable(state: &State) -> bool {
+    state.document().level().error().is_none()
+}
+
+pub fn is_shape(state: &State) -> bool {
+    state.document().is_shape()
+}
+
+pub fn is_no_shape(state: &State) -> bool {
+    !is_shape(state)
+}
+
+pub fn has_tiles(state: &State) -> bool {
+    !state.document().census().places().is_empty()
+}
+
+pub fn has_several_levels(state: &State) -> bool {
+    state.document().levels().len() > 1
+}
+
+pub fn can_ask_for_path(state: &State) -> bool {
+    !state.is_running(JobKind::ChoosePath)
+}
+
+pub fn can_undo(state: &State) -> bool {
+    let has_edit = state.document().next_undo().is_some();
+    play(state).map_or(has_edit, Play::can_undo)
+}
+
+pub fn can_redo(state: &State) -> bool {
+    let has_edit = state.document().next_redo().is_some();
+    play(state).map_or(has_edit, Play::can_redo)
+}
+
+pub fn can_insert(state: &State, axis: Axis) -> bool {
+    axis.count(state.document().board()) < MAX_SIDE
+}
+
+/// One line must stay.
+pub fn can_delete(state: &State, axis: Axis) -> bool {
+    let target = state.session().editor().target();
+    let count = axis.count(state.document().board());
+    axis.of(target.min) > 0 || axis.of(target.max) as usize + 1 < count
+}
+
+pub fn is_searching(state: &State) -> bool {
+    JobKind::SEARCHES.iter().any(|&kind| state.is_running(kind))
+}
+
+pub fn was_cut_short(state: &State) -> bool {
+    if !is_shape(state) {
+        return state.status() == Status::Decided(Verdict::Unknown);
+    }
+    let odds = state.session().analysis().shape().odds();
+    odds.is_some_and(|odds| odds.deals < DEALS) && !state.is_running(JobKind::Analysis)
+}
+
+pub fn is_decided(state: &State) -> bool {
+    state.session().answer().is_some_and(has_verdict)
+}
+
+pub fn has_one_answer(state: &State) -> bool {
+    state.session().answer().is_some_and(Answer::is_first_order)
+}
+
+pub fn has_move_behind(state: &State) -> bool {
+    playback(state).is_some_and(|playback| playback.step() > 0)
+}
+
+pub fn has_move_ahead(state: &State) -> bool {
+    playback(state).and_then(Playback::next_move).is_some()
+}
+
+/// Going grey would tell of a lost game that the player has asked not to hear of.
+pub fn can_solve_from_here(state: &State) -> bool {
+    play(state).and_then(Play::check).is_some_and(has_verdict) && !state.shows_lost_game()
+}
+
+pub fn play(state: &State) -> Option<&Play> {
+    state.session().mode().play()
+}
+
+pub fn playback(state: &State) -> Option<&Playback> {
+    state.session().mode().playback()
+}
+
+fn has_verdict(answer: &Answer) -> bool {
+    answer.verdict() != Verdict::Unknown
+}
