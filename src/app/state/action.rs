@@ -22,7 +22,7 @@ use super::session::{EditorInput, Overlay, PlayInput, Step, Tab};
 use crate::design::{Direction, Recipe};
 use crate::file_error::FileError;
 use crate::format::ReadOptions;
-use crate::puzzle::{Board, Kind, Puzzle, Rules};
+use crate::puzzle::{Board, Kind, Pos, Puzzle, Rules};
 use crate::screenshot::Lattice;
 
 #[derive(Debug)]
@@ -52,6 +52,8 @@ pub enum Action {
     Show(Tab),
     Step(Step),
     StepToDeadEnd,
+    /// Asks when this tile of the step that is showing can be removed, or withdraws the question.
+    AskAboutTile(Option<Pos>),
     Play(PlayInput),
     SolveFromHere,
     PlayFromHere,

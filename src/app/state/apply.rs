@@ -12,14 +12,16 @@ use super::question::{Choice, Failure, Question};
 use super::session::{PlayInput, Request, Tab};
 use crate::design::Direction;
 use crate::disk::Consent;
+use crate::puzzle::Pos;
 
 /// The jobs that answer a question about the board, and so die with it.
-const BOARD_JOBS: [JobKind; 6] = [
+const BOARD_JOBS: [JobKind; 7] = [
     JobKind::Tuning,
     JobKind::Reshuffle,
     JobKind::Verdict,
     JobKind::Analysis,
     JobKind::OpenPairs,
+    JobKind::PairStatus,
     JobKind::PlayCheck,
 ];
 
@@ -108,6 +110,7 @@ impl State {
             Action::ToggleFailingDeal => self.session.toggle_failing_deal(),
             Action::Step(step) => self.session.step(step),
             Action::StepToDeadEnd => self.session.step_to_dead_end(),
+            Action::AskAboutTile(tile) => self.ask_about(tile),
             Action::Play(input) => self.session.play(input),
             Action::PlayFromHere => self.session.play_from_here(&self.document),
             Action::ReshuffleGame => {
@@ -161,6 +164,21 @@ impl State {
             direction,
             may_reshape: self.session.may_reshape(),
         });
+    }
+
+    /// The job cannot be stopped, so another starts only when it has ended.
+    fn ask_about(&mut self, tile: Option<Pos>) {
+        if self.is_running(JobKind::PairStatus) {
+            return;
+        }
+        self.session.ask_about(tile);
+        if let Some((playback, tile)) = self.session.mode().playback().zip(tile) {
+            self.outbox.start(Task::PairStatus {
+                timeline: playback.timeline().clone(),
+                step: playback.step(),
+                tile,
+            });
+        }
     }
 
     fn open_dialog(&mut self, dialog: Dialog) {
@@ -291,6 +309,7 @@ impl State {
             Report::Verdict(solved) => self.session.take_verdict(solved, &self.document),
             Report::Finding(finding) => self.session.take_finding(finding),
             Report::OpenPairs(moves) => self.session.take_open_pairs(moves),
+            Report::PairStatus(status) => self.session.take_pair_status(status),
             Report::PlayCheck(answer) => self.session.take_play_check(answer),
             Report::Blunder(blunder) => self.session.take_blunder(*blunder),
             Report::Reshuffled(Ok(dealt)) => self.session.take_reshuffle(&dealt),

@@ -15,14 +15,14 @@ use super::files::request::{Intent, PathOffer, PathRequest, Purpose, Written};
 use super::files::unconfirmed::Screenshot;
 use super::levels::summary::{Repeats, Summary};
 use super::question::Failure;
-use super::session::{Finding, PlayCheckRequest, Request, Solved};
+use super::session::{Finding, PlayCheckRequest, Request, Solved, Timeline};
 use crate::art::{self, ArtError, TileSet};
-use crate::design::{Blunder, Difficulty, Direction, GenerateError, Generated, Recipe};
+use crate::design::{Blunder, Difficulty, Direction, GenerateError, Generated, Recipe, Standing};
 use crate::disk::Target;
 use crate::file_error::FileError;
 use crate::format::ReadOptions;
 use crate::picture::{ExportError, ExportNotice, Pixels};
-use crate::puzzle::{Move, Position, Puzzle};
+use crate::puzzle::{Move, Pos, Position, Puzzle};
 use crate::screenshot::{Lattice, ScreenshotError, Sighting};
 use crate::solver::{Answer, Cancel};
 
@@ -37,6 +37,7 @@ pub enum JobKind {
     Analysis,
     Tuning,
     OpenPairs,
+    PairStatus,
     PlayCheck,
     Reshuffle,
     Deal,
@@ -77,6 +78,11 @@ pub enum Task {
         may_reshape: bool,
     },
     OpenPairs(Box<Position>),
+    PairStatus {
+        timeline: Arc<Timeline>,
+        step: usize,
+        tile: Pos,
+    },
     /// Whether what is left of a game can still be won.
     PlayCheck(Box<PlayCheckRequest>),
     /// Deals what is left of a game again, so that it can be won.
@@ -128,6 +134,7 @@ impl Task {
             Self::Analysis { .. } | Self::Odds { .. } => JobKind::Analysis,
             Self::Tune { .. } => JobKind::Tuning,
             Self::OpenPairs(_) => JobKind::OpenPairs,
+            Self::PairStatus { .. } => JobKind::PairStatus,
             Self::PlayCheck(_) => JobKind::PlayCheck,
             Self::Reshuffle(_) => JobKind::Reshuffle,
             Self::Deal(_) | Self::PreviewDeal(_) => JobKind::Deal,
@@ -151,6 +158,7 @@ pub enum Report {
     Verdict(Arc<Solved>),
     Finding(Finding),
     OpenPairs(Vec<Move>),
+    PairStatus(Option<Box<Standing>>),
     PlayCheck(Answer),
     Blunder(Box<Blunder>),
     Reshuffled(Result<Box<Puzzle>, GenerateError>),

@@ -8,7 +8,6 @@ mod dialogs;
 mod input;
 mod language;
 mod paint;
-mod pair_status;
 mod panels;
 mod scene;
 

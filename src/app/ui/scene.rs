@@ -1,14 +1,12 @@
 //! What drawing is given: the state to read, its own memory, and a queue for actions.
 
 use std::ops::Range;
-use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use eframe::egui::{Context, LayerId, PointerButton, Pos2};
 
 use super::paint::camera::{Camera, View};
-use super::pair_status::PairStatusCache;
-use crate::app::state::{Action, Notice, State, Status, UniqueId};
+use crate::app::state::{Action, JobKind, Notice, State, Status, UniqueId};
 use crate::design::Standing;
 use crate::puzzle::{Kind, Pos};
 
@@ -63,7 +61,6 @@ pub struct UiState {
     pub wants_answer_focus: bool,
     /// Whether a solution's cursor is asking about the tile that it is on.
     pub inspects_cursor: bool,
-    pub pair_status: PairStatusCache,
     pub folds: Folds,
     /// The rows of the level list that are in sight.
     pub level_rows: Range<usize>,
@@ -105,7 +102,7 @@ impl<'a> Scene<'a> {
 
     /// Where the pair stands that is being asked about in a solution: the one at the cursor or the
     /// pointer or, failing those, the one that a wrong answer names at this step.
-    pub fn standing(&mut self) -> Option<Rc<Standing>> {
+    pub fn standing(&mut self) -> Option<&'a Standing> {
         let session = self.state.session();
         let playback = session
             .mode()
@@ -124,9 +121,11 @@ impl<'a> Scene<'a> {
                 .first()
                 .copied()
         };
-        self.ui_state
-            .pair_status
-            .of(playback, pointed.or_else(mistaken)?)
+        let tile = pointed.or_else(mistaken);
+        if tile != playback.asked_tile() && !self.state.is_running(JobKind::PairStatus) {
+            self.queue(Action::AskAboutTile(tile));
+        }
+        tile.and(playback.pair_status())
     }
 
     /// The status, except that the last one keeps its place for the first moments of a search.

@@ -23,8 +23,8 @@ pub use timeline::{GameKind, Timeline};
 pub use transition::Transition;
 
 use super::document::{Document, UniqueId};
-use crate::design::{Direction, Judgement, Mistake};
-use crate::puzzle::{Board, Move, Position};
+use crate::design::{Direction, Judgement, Mistake, Standing};
+use crate::puzzle::{Board, Move, Pos, Position};
 use crate::solver::Answer;
 
 /// Long enough for all but the hardest boards, and short enough to wait for.
@@ -313,6 +313,18 @@ impl Session {
 
     pub(super) fn take_open_pairs(&mut self, moves: Vec<Move>) {
         self.board.open_pairs = Some(moves);
+    }
+
+    pub(super) fn ask_about(&mut self, tile: Option<Pos>) {
+        if let Mode::Solution(Some(playback)) = &mut self.board.mode {
+            playback.ask_about(tile);
+        }
+    }
+
+    pub(super) fn take_pair_status(&mut self, status: Option<Box<Standing>>) {
+        if let Mode::Solution(Some(playback)) = &mut self.board.mode {
+            playback.take_pair_status(status);
+        }
     }
 
     pub(super) fn search_longer(&mut self) {

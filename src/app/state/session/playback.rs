@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use super::timeline::Timeline;
 use super::transition::Transition;
-use crate::design::opened_by;
-use crate::puzzle::{Kind, Move, Position};
+use crate::design::{Standing, opened_by};
+use crate::puzzle::{Kind, Move, Pos, Position};
 
 const DRAW_SECONDS: f32 = 0.28;
 /// How long a finished path stays before playing goes on.
@@ -30,6 +30,10 @@ pub struct Playback {
     position: Position,
     /// The kinds that the next move opens, where that is known.
     opened: Option<Vec<Kind>>,
+    /// The tile that the user is asking about at this step.
+    asked_tile: Option<Pos>,
+    /// That of the tile before it stays until this one's is known, so that nothing flickers.
+    pair_status: Option<Box<Standing>>,
     is_playing: bool,
     transition: Option<Transition>,
     /// Time since the next move's path began to be drawn.
@@ -43,6 +47,8 @@ impl Playback {
             timeline,
             step: 0,
             opened: None,
+            asked_tile: None,
+            pair_status: None,
             is_playing: false,
             transition: None,
             seconds_shown: 0.0,
@@ -55,6 +61,7 @@ impl Playback {
         let clears_board = self.step + 1 == self.last_step() && self.timeline.clears_board();
         let next = self.next_move().filter(|_| !clears_board);
         self.opened = next.and_then(|next| opened_by(&self.position, next));
+        self.ask_about(None);
     }
 
     pub fn opened(&self) -> Option<&[Kind]> {
@@ -64,6 +71,26 @@ impl Playback {
     /// The next move and those after it.
     pub fn rest(&self) -> &[Move] {
         &self.timeline.moves()[self.step..]
+    }
+
+    pub fn asked_tile(&self) -> Option<Pos> {
+        self.asked_tile
+    }
+
+    pub fn pair_status(&self) -> Option<&Standing> {
+        self.pair_status.as_deref()
+    }
+
+    pub(super) fn ask_about(&mut self, tile: Option<Pos>) {
+        self.asked_tile = tile;
+        if tile.is_none() {
+            self.pair_status = None;
+        }
+    }
+
+    /// It is dropped if the step has changed, since that withdraws the question.
+    pub(super) fn take_pair_status(&mut self, status: Option<Box<Standing>>) {
+        self.pair_status = self.asked_tile.and(status);
     }
 
     pub fn timeline(&self) -> &Arc<Timeline> {

@@ -53,6 +53,15 @@ pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
                     .collect(),
             ));
         }
+        Task::PairStatus {
+            timeline,
+            step,
+            tile,
+        } => {
+            let rest = &timeline.moves()[step..];
+            let status = design::Standing::of(&timeline.position_at(step), rest, tile);
+            report(Report::PairStatus(status.map(Box::new)));
+        }
         Task::PlayCheck(request) => {
             let budget = &mut budget.for_at_most(PLAY_CHECK_TIME).on_all_cores();
             check_play(&request, budget, report);

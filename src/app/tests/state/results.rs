@@ -195,3 +195,22 @@ fn work_on_a_screenshot_stops_when_it_is_replaced_or_its_dialog_is_cancelled() {
     studio.send(Action::CloseDialog(dialog));
     assert!(has_no_report(studio.run_job()));
 }
+
+#[test]
+fn a_job_says_when_a_tile_can_be_removed_and_only_of_the_step_that_was_asked_about() {
+    fn pair_shown(studio: &Studio) -> Option<[Pos; 2]> {
+        let playback = studio.state.session().mode().playback()?;
+        Some(playback.pair_status()?.pair)
+    }
+    let mut studio = Studio::with("BAAB/CC..");
+    studio.act(Action::Show(Tab::Solution));
+    studio.send(Action::AskAboutTile(Some(at(1, 1))));
+    studio.send(Action::AskAboutTile(Some(at(2, 1))));
+    assert_eq!((pair_shown(&studio), studio.waiting.len()), (None, 1));
+    studio.settle();
+    assert_eq!(pair_shown(&studio), Some([at(1, 1), at(1, 4)]));
+
+    studio.send(Action::AskAboutTile(Some(at(2, 1))));
+    studio.act(Action::Step(Step::Forward));
+    assert_eq!(pair_shown(&studio), None);
+}

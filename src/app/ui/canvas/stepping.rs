@@ -50,7 +50,7 @@ pub fn draw(painter: &BoardPainter, scene: &mut Scene, playback: &Playback) {
     if let Some(Standing {
         access: Access::Blocked { routes, .. },
         ..
-    }) = standing.as_deref()
+    }) = standing
     {
         marks::draw_routes(painter, routes);
     }
