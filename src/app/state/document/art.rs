@@ -70,21 +70,15 @@ impl Document {
 
     /// Gives this art to the current level, and to every other that looked like it.
     pub(in crate::app::state) fn share_art(&mut self, name: Option<&str>) {
-        let old = &self.puzzle().art;
-        let changed = |level: &Arc<Level>| {
-            if level.puzzle().art == *old {
-                with_art(level, name.map(str::to_owned))
-            } else {
-                level.clone()
-            }
-        };
-        let levels: Levels = self.levels().iter().map(changed).collect();
-        if levels != *self.levels() {
-            self.end_stroke();
-            self.record(EditName::Art, levels, self.current);
-            self.end_stroke();
-            self.arrangement = UniqueId::new();
-            self.note_change();
+        let old = self.puzzle().art.clone();
+        if old.as_deref() == name {
+            return;
         }
+        self.edit_each(EditName::Art, |puzzle| {
+            (puzzle.art == old).then(|| Puzzle {
+                art: name.map(str::to_owned),
+                ..puzzle.clone()
+            })
+        });
     }
 }

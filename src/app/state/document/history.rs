@@ -2,11 +2,12 @@
 
 use std::collections::VecDeque;
 
+use super::level::Level;
 use super::set::Levels;
 use crate::puzzle::Puzzle;
 
-/// The oldest steps are forgotten past this. It is about 2,000 steps of the largest board.
-const MAX_BYTES: usize = 256 << 20;
+/// The oldest steps are forgotten past this, but never the newest. It is about 2,000 steps of the largest board.
+pub const MAX_BYTES: usize = 256 << 20;
 
 /// What an undo step did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +48,8 @@ pub struct UndoStep {
     pub index_there: usize,
     /// The same, by its index on this side.
     pub index_here: usize,
+    /// About how much only this step holds, while it can be undone.
+    pub bytes: usize,
 }
 
 impl UndoStep {
@@ -57,28 +60,13 @@ impl UndoStep {
         std::mem::swap(&mut self.index_there, &mut self.index_here);
         self.index_here
     }
+}
 
-    /// About how much only this step holds.
-    fn bytes(&self) -> usize {
-        let Puzzle {
-            board,
-            title,
-            author,
-            notes,
-            ..
-        } = &**self.levels[self.index_there].puzzle();
-        let pointers = if self.name == EditName::Reorder {
-            self.levels.len()
-        } else {
-            0
-        };
-        size_of::<Puzzle>()
-            + size_of_val(board.cells())
-            + title.len()
-            + author.len()
-            + notes.len()
-            + pointers * size_of::<usize>()
-    }
+/// About how much memory a level takes.
+pub fn bytes_of(level: &Level) -> usize {
+    let puzzle = level.puzzle();
+    let texts = puzzle.title.len() + puzzle.author.len() + puzzle.notes.len();
+    size_of::<Level>() + size_of::<Puzzle>() + size_of_val(puzzle.board.cells()) + texts
 }
 
 #[derive(Clone, Debug, Default)]
@@ -116,7 +104,7 @@ impl History {
     pub fn undo(&mut self, levels: &mut Levels) -> Option<usize> {
         self.seal();
         let mut step = self.past.pop_back()?;
-        self.past_bytes -= step.bytes();
+        self.past_bytes -= step.bytes;
         let index = step.exchange(levels);
         self.future.push(step);
         Some(index)
@@ -130,12 +118,13 @@ impl History {
     }
 
     fn push_past(&mut self, step: UndoStep) {
-        self.past_bytes += step.bytes();
+        self.past_bytes += step.bytes;
         self.past.push_back(step);
         while self.past_bytes > MAX_BYTES
+            && self.past.len() > 1
             && let Some(oldest) = self.past.pop_front()
         {
-            self.past_bytes -= oldest.bytes();
+            self.past_bytes -= oldest.bytes;
         }
     }
 }

@@ -17,7 +17,7 @@ use serde::{Deserialize, Serialize};
 
 pub use area::Area;
 pub use history::EditName;
-use history::{History, UndoStep};
+use history::{History, UndoStep, bytes_of};
 pub use level::{Level, Lines};
 pub use set::{Levels, Margins, Set};
 pub use sources::{Sources, TileFolder};
@@ -281,7 +281,7 @@ impl Document {
             let levels = self
                 .levels()
                 .update(self.current, self.level().edited(changed));
-            self.record(name, levels, self.current);
+            self.record(name, levels, self.current, bytes_of(self.level()));
             self.note_change();
         }
     }
@@ -334,40 +334,65 @@ impl Document {
     }
 
     pub(super) fn share_rules(&mut self, shares_gravity: bool) {
-        let with_rules = |level: &Arc<Level>| {
-            let mut rules = self.puzzle().rules;
+        if self.level().error().is_some() {
+            return;
+        }
+        let shared = self.puzzle().rules;
+        self.edit_each(EditName::Rules, |puzzle| {
+            let mut rules = shared;
             if !shares_gravity {
-                rules.gravity = level.puzzle().rules.gravity;
+                rules.gravity = puzzle.rules.gravity;
             }
-            if level.error().is_some() || level.puzzle().rules == rules {
-                return level.clone();
-            }
-            level.edited(Puzzle {
+            (rules != puzzle.rules).then(|| Puzzle {
                 rules,
-                ..Puzzle::clone(level.puzzle())
+                ..puzzle.clone()
             })
-        };
-        let levels: Levels = self.levels().iter().map(with_rules).collect();
-        if levels != *self.levels() && self.level().error().is_none() {
-            self.rearrange(EditName::Rules, levels, self.current);
+        });
+    }
+
+    /// One undo step for all the readable levels of which `change` makes another puzzle.
+    fn edit_each(&mut self, name: EditName, change: impl Fn(&Puzzle) -> Option<Puzzle>) {
+        let mut levels = self.levels().clone();
+        let mut bytes = 0;
+        for (index, level) in self.levels().iter().enumerate() {
+            if level.error().is_none()
+                && let Some(puzzle) = change(level.puzzle())
+            {
+                levels.set(index, level.edited(puzzle));
+                bytes += bytes_of(level);
+            }
+        }
+        if bytes > 0 {
+            self.record_whole(name, levels, self.current, bytes);
+            self.note_change();
         }
     }
 
     fn rearrange(&mut self, name: EditName, levels: Levels, index: usize) {
-        self.end_stroke();
-        self.record(name, levels, index);
-        self.end_stroke();
-        self.arrangement = UniqueId::new();
+        let bytes = match name {
+            EditName::Reorder => levels.len() * size_of::<Arc<Level>>(),
+            _ => bytes_of(self.level()),
+        };
+        self.record_whole(name, levels, index, bytes);
         self.show_afresh(index);
         self.note_change();
     }
 
-    fn record(&mut self, name: EditName, levels: Levels, index: usize) {
+    /// Records a step of its own, which may touch any level.
+    fn record_whole(&mut self, name: EditName, levels: Levels, index: usize, bytes: usize) {
+        self.end_stroke();
+        self.record(name, levels, index, bytes);
+        self.end_stroke();
+        self.arrangement = UniqueId::new();
+    }
+
+    fn record(&mut self, name: EditName, levels: Levels, index: usize, bytes: usize) {
         self.history.record(UndoStep {
             name,
             levels: std::mem::replace(&mut self.set.levels, levels),
             index_there: self.current,
             index_here: index,
+            bytes,
         });
     }
 
@@ -402,5 +427,41 @@ impl Document {
             self.facts = Facts::of(self.level().puzzle());
         }
         self.is_modified = self.saved.as_ref() != Some(self.levels());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::{MAX_SIDE, Rules};
+
+    #[test]
+    fn the_history_counts_every_level_that_sharing_has_copied() {
+        let puzzle = Puzzle::new(Board::new(MAX_SIDE, MAX_SIDE), Rules::FRIENDS);
+        let levels: Levels = (0..100).map(|_| Level::new(puzzle.clone())).collect();
+        let steps_that_fit = history::MAX_BYTES / (levels.len() * bytes_of(&levels[0]));
+        let mut document = Document::of_set(Set::new(levels), Origin::Nowhere);
+        for step in 0..steps_that_fit + 3 {
+            document.share_art(Some(&format!("tiles-{step}")));
+        }
+        for _ in 0..steps_that_fit {
+            assert_eq!(document.next_undo(), Some(EditName::Art));
+            document.undo();
+        }
+        assert_eq!(document.next_undo(), None);
+    }
+
+    #[test]
+    fn sharing_rules_copies_only_the_levels_that_it_changes() {
+        let level = |rules| Level::new(Puzzle::new(Board::new(2, 2), rules));
+        let before: Levels = [Rules::SHISEN, Rules::FRIENDS, Rules::SHISEN]
+            .map(level)
+            .into_iter()
+            .collect();
+        let mut document = Document::of_set(Set::new(before.clone()), Origin::Nowhere);
+        document.share_rules(true);
+        let is_shared = |index: usize| Arc::ptr_eq(&before[index], &document.levels()[index]);
+        assert_eq!([0, 1, 2].map(is_shared), [true, false, true]);
+        assert_eq!(document.levels()[1].puzzle().rules, Rules::SHISEN);
     }
 }
