@@ -128,7 +128,7 @@ pub enum FileAction {
     Open(PathBuf),
     Drop(Vec<PathBuf>),
     AskToLoad(Intent),
-    /// Reads the text of the open import dialog another way.
+    /// Reads the files of the open import dialog another way.
     PreviewImport(ReadOptions),
     AcceptImport,
     /// Reads the open screenshot again, in a grid that the user has placed.

@@ -324,7 +324,7 @@ impl State {
             }
             Report::Summarised(level, summary) => self.level_results.take_summary(level, summary),
             Report::Repeats(repeats) => self.level_results.take_repeats(repeats),
-            Report::ImportPreviewed(contents) => self.take_import_preview(contents),
+            Report::ImportPreviewed(previews) => self.take_import_previews(previews),
             Report::DealProgress(count) => self.levels_dealt = Some(count),
             Report::ExportProgress(share) => {
                 if let Some(Dialog::Exporting { progress, .. }) =

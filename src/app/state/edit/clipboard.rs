@@ -6,6 +6,7 @@ use crate::app::state::document::{Area, EditName, reshape};
 use crate::app::state::effect::Effect;
 use crate::app::state::files::contents::Contents;
 use crate::app::state::files::request::Intent;
+use crate::app::state::files::unconfirmed::Loaded;
 use crate::app::state::notice::{Copied, Notice};
 use crate::app::state::question::Question;
 use crate::app::state::session::{EditorInput, Tab};
@@ -75,7 +76,12 @@ impl State {
         let contents = Contents::read(&text.as_bytes().into(), &options, &mut Budget::unlimited());
         let is_piece = editor.selection().is_some() && contents.only_reading().is_some();
         if self.is_in_doubt(&contents) && !is_piece {
-            self.ask_how_to_read(None, &contents, Intent::Ask);
+            let pasted = Loaded {
+                path: None,
+                contents,
+                is_in_doubt: true,
+            };
+            self.ask_how_to_read(vec![pasted], Intent::Ask);
             return None;
         }
         if let Some(error) = contents.failure() {

@@ -113,6 +113,10 @@ impl Contents {
         }
     }
 
+    pub fn errors(&self) -> impl Iterator<Item = &ReadError> {
+        self.set.levels.iter().filter_map(|level| level.error())
+    }
+
     /// The first error, if no level could be read.
     pub fn failure(&self) -> Option<&ReadError> {
         let levels = &self.set.levels;
@@ -123,8 +127,13 @@ impl Contents {
 
     /// What the user could settle: the first error that has more than one way out.
     pub fn ambiguity(&self) -> Option<format::Ambiguity> {
-        let mut errors = self.set.levels.iter().filter_map(|level| level.error());
-        errors.find_map(ReadError::ambiguity)
+        self.errors().find_map(ReadError::ambiguity)
+    }
+
+    /// The members that could hold the cells, where the reader could not choose.
+    pub fn keys(&self) -> Vec<String> {
+        self.ambiguity()
+            .map_or_else(Vec::new, |ambiguity| ambiguity.keys)
     }
 
     /// What the reader passed over first, such as the members that belong to a whole set.

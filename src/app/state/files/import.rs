@@ -1,10 +1,8 @@
 //! The question about files of numbers: what those mean, and which member holds the cells.
 
-use std::path::PathBuf;
-
 use super::contents::{Contents, FileKind};
 use super::request::Intent;
-use super::unconfirmed::Import;
+use super::unconfirmed::{Import, Loaded};
 use crate::app::state::State;
 use crate::app::state::dialog::Dialog;
 use crate::app::state::job::{JobKind, Task};
@@ -24,12 +22,16 @@ impl State {
             || (has_own_numbers && contents.has_numbers())
     }
 
-    pub fn ask_how_to_read(&mut self, path: Option<PathBuf>, contents: &Contents, intent: Intent) {
-        let keys = contents
-            .ambiguity()
-            .map(|ambiguity| ambiguity.keys)
-            .unwrap_or_default();
-        let numbers = match contents.likely_slot() {
+    /// One question serves all the files that are in doubt. The others wait for its answer.
+    pub fn ask_how_to_read(&mut self, files: Vec<Loaded>, intent: Intent) {
+        let in_doubt = || files.iter().filter(|file| file.is_in_doubt);
+        let mut keys = Vec::new();
+        for key in in_doubt().flat_map(|file| file.contents.keys()) {
+            if !keys.contains(&key) {
+                keys.push(key);
+            }
+        }
+        let numbers = match in_doubt().find_map(|file| file.contents.likely_slot()) {
             Some(slot) => Numbers {
                 slot: Some(slot),
                 ..Numbers::default()
@@ -41,28 +43,31 @@ impl State {
             key: keys.first().cloned(),
         };
         self.dialogs.push(Dialog::Import(Box::new(Import {
-            path,
+            files,
             intent,
-            bytes: contents.bytes.clone(),
-            art_folder: contents.art_folder.clone(),
             keys,
             options: options.clone(),
-            preview: None,
+            previews: Vec::new(),
         })));
         self.preview_import(options);
     }
 
     pub fn preview_import(&mut self, options: ReadOptions) {
-        if let Some(Dialog::Import(import)) = self.dialogs.owner_of(JobKind::ImportPreview) {
-            import.options = options.clone();
-            self.outbox
-                .start(Task::PreviewImport(import.bytes.clone(), options));
-        }
+        let Some(Dialog::Import(import)) = self.dialogs.owner_of(JobKind::ImportPreview) else {
+            return;
+        };
+        let readings = import.in_doubt().map(|Loaded { contents, .. }| {
+            let mut own = options.clone();
+            own.key.take_if(|key| !contents.keys().contains(key));
+            (contents.bytes.clone(), own)
+        });
+        self.outbox.start(Task::PreviewImport(readings.collect()));
+        import.options = options;
     }
 
-    pub fn take_import_preview(&mut self, contents: Contents) {
+    pub fn take_import_previews(&mut self, previews: Vec<Contents>) {
         if let Some(Dialog::Import(import)) = self.dialogs.owner_of(JobKind::ImportPreview) {
-            import.preview = Some(contents);
+            import.previews = previews;
         }
     }
 
@@ -71,22 +76,26 @@ impl State {
         let Some(Dialog::Import(import)) = self.dialogs.owner_of(JobKind::ImportPreview) else {
             return None;
         };
-        let mut contents = import
-            .preview
-            .take_if(|contents| !is_outdated && contents.failure().is_none())?;
-        // The user has just said what the numbers mean, and a save would not write numbers back.
-        contents.notices.retain(|notice| {
-            !matches!(
-                notice,
-                format::Notice::NumbersAsCells | format::Notice::MayBeShape { .. }
-            )
-        });
-        contents.kind = FileKind::Other;
-        contents.art_folder = import.art_folder.take();
-        let path = import.path.take();
+        if is_outdated || !import.reads() {
+            return None;
+        }
+        let mut files = std::mem::take(&mut import.files);
+        let in_doubt = files.iter_mut().filter(|file| file.is_in_doubt);
+        for (file, mut contents) in in_doubt.zip(import.previews.drain(..)) {
+            // The user has just said what the numbers mean, and a save would not write numbers back.
+            contents.notices.retain(|notice| {
+                !matches!(
+                    notice,
+                    format::Notice::NumbersAsCells | format::Notice::MayBeShape { .. }
+                )
+            });
+            contents.kind = FileKind::Other;
+            contents.art_folder = file.contents.art_folder.take();
+            file.contents = contents;
+        }
         let intent = import.intent;
         self.dialogs
             .close_if(|dialog| matches!(dialog, Dialog::Import(_)));
-        self.take_contents(path, contents, intent)
+        self.take_files(files, intent)
     }
 }

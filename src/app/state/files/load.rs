@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::contents::{Contents, FileKind, MAX_LEVELS};
 use super::request::{Intent, PACK_EXTENSION};
+use super::unconfirmed::Loaded;
 use crate::app::state::State;
 use crate::app::state::document::{Document, Level, Levels, Origin, Set, Sources};
 use crate::app::state::job::Task;
@@ -82,40 +83,50 @@ impl State {
         files: Vec<(PathBuf, Result<Contents, FileError>)>,
         intent: Intent,
     ) -> Option<Notice> {
-        let is_alone = files.len() == 1;
         let mut loaded = Vec::new();
         for (path, result) in files {
             let contents = match result {
                 Ok(contents) => contents,
                 Err(error) => return self.fail(path, Failure::Open(error)),
             };
-            if is_alone && self.is_in_doubt(&contents) {
-                self.ask_how_to_read(Some(path), &contents, intent);
-                return None;
-            }
-            if let Some(error) = contents.failure() {
+            let is_in_doubt = self.is_in_doubt(&contents);
+            if let Some(error) = contents.failure().filter(|_| !is_in_doubt) {
                 return self.fail(path, Failure::Read(error.clone()));
             }
-            loaded.push((path, contents));
+            loaded.push(Loaded {
+                path: Some(path),
+                contents,
+                is_in_doubt,
+            });
         }
-        if is_alone {
-            let (path, contents) = loaded.pop()?;
-            return self.take_contents(Some(path), contents, intent);
+        if loaded.iter().any(|file| file.is_in_doubt) {
+            self.ask_how_to_read(loaded, intent);
+            return None;
         }
-        self.take_several(loaded, intent)
+        self.take_files(loaded, intent)
+    }
+
+    pub(super) fn take_files(&mut self, files: Vec<Loaded>, intent: Intent) -> Option<Notice> {
+        match <[Loaded; 1]>::try_from(files) {
+            Ok([only]) => self.take_contents(only.path, only.contents, intent),
+            Err(files) => self.take_several(files, intent),
+        }
     }
 
     /// Their levels make one set, which belongs to none of the files.
-    fn take_several(&mut self, files: Vec<(PathBuf, Contents)>, intent: Intent) -> Option<Notice> {
+    fn take_several(&mut self, files: Vec<Loaded>, intent: Intent) -> Option<Notice> {
         let mut levels = Levels::new();
         let mut notices = Vec::new();
         let mut sources = Sources::default();
         let mut is_cut_short = false;
-        for (path, mut contents) in files {
+        for Loaded {
+            path, mut contents, ..
+        } in files
+        {
             contents.notices.retain(|notice| !notices.contains(notice));
             notices.append(&mut contents.notices);
             is_cut_short |= contents.is_cut_short;
-            let own = document_of(Some(path), contents);
+            let own = document_of(path, contents);
             levels.append(levels_to_add(&own));
             sources.add(own.sources());
         }

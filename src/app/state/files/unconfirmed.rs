@@ -10,18 +10,38 @@ use super::request::Intent;
 use crate::format::ReadOptions;
 use crate::screenshot::Sighting;
 
-/// Text whose numbers, or whose member with the cells, the user is asked about.
+/// What was read from one file, or from pasted text.
 #[derive(Debug)]
-pub struct Import {
+pub struct Loaded {
     /// With none it was pasted.
     pub path: Option<PathBuf>,
+    pub contents: Contents,
+    /// Whether the user is to be asked how to read it.
+    pub is_in_doubt: bool,
+}
+
+/// Files of which some have numbers, or a member with the cells, that the user is asked about.
+#[derive(Debug)]
+pub struct Import {
+    pub files: Vec<Loaded>,
     pub intent: Intent,
-    pub bytes: Arc<[u8]>,
-    pub art_folder: Option<PathBuf>,
-    /// The members that could hold the cells.
+    /// The members that could hold the cells, in any of the files.
     pub keys: Vec<String>,
     pub options: ReadOptions,
-    pub preview: Option<Contents>,
+    /// Each file in doubt, as the options read it. Empty until the first is known.
+    pub previews: Vec<Contents>,
+}
+
+impl Import {
+    pub fn in_doubt(&self) -> impl Iterator<Item = &Loaded> {
+        self.files.iter().filter(|file| file.is_in_doubt)
+    }
+
+    /// Whether every file in doubt gives a level.
+    pub fn reads(&self) -> bool {
+        let gives_level = |contents: &Contents| contents.failure().is_none();
+        !self.previews.is_empty() && self.previews.iter().all(gives_level)
+    }
 }
 
 #[derive(Debug)]

@@ -87,10 +87,9 @@ pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
                 report(Report::Repeats(repeats));
             }
         }
-        Task::PreviewImport(bytes, options) => {
-            report(Report::ImportPreviewed(Contents::read(
-                &bytes, &options, budget,
-            )));
+        Task::PreviewImport(files) => {
+            let read = |(bytes, options): &_| Contents::read(bytes, options, budget);
+            report(Report::ImportPreviewed(files.iter().map(read).collect()));
         }
         Task::Load(paths, intent) => load::load(paths, intent, budget, report),
         Task::FindGrid(picture, intent) => {

@@ -410,7 +410,7 @@ fn a_file_of_numbers_in_doubt_is_asked_about_and_a_plain_one_is_not() {
     studio.open("plain.csv", "1,0,1");
     assert_eq!(studio.board(), "A.A");
     studio.act(Action::Paste("0,-1,1\n1,-1,0".into()));
-    assert!(studio.import().path.is_none());
+    assert!(studio.import().files[0].path.is_none());
     studio.open("tiled.csv", "0,-1,1\n1,-1,0");
     assert!(studio.import().keys.is_empty());
     let numbers = Numbers {
@@ -436,6 +436,58 @@ fn a_file_of_numbers_in_doubt_is_asked_about_and_a_plain_one_is_not() {
     }));
     studio.file(FileAction::AcceptImport);
     assert_eq!(studio.board(), "AB/AB");
+}
+
+fn drop_files(studio: &mut Studio, files: &[(&str, &str)]) {
+    for (name, text) in files {
+        studio.write(name, text);
+    }
+    let paths = files.iter().map(|(name, _)| studio.path(name)).collect();
+    studio.file(FileAction::Drop(paths));
+}
+
+#[test]
+fn dropped_files_share_one_question_whose_answer_is_for_those_in_doubt() {
+    let files = [
+        ("tiled.csv", "0,-1,1\n1,-1,0"),
+        ("plain.csv", "1,0,1"),
+        ("layers.json", r#"{"floor": [[1,1]], "tiles": [[2,2]]}"#),
+        ("level.json", r#"{"cells": [[0,-1,-1,0]]}"#),
+    ];
+    let mut studio = Studio::with("ZZ");
+    studio.type_cells("YY");
+    drop_files(&mut studio, &files);
+    let (dialog, _) = studio.state.dialogs().top().unwrap();
+    studio.act(Action::CloseDialog(dialog));
+    assert!(studio.state.dialogs().is_empty());
+    assert_eq!(studio.boards(), ["YY"]);
+
+    drop_files(&mut studio, &files);
+    assert_eq!(studio.import().in_doubt().count(), 3);
+    assert_eq!(studio.import().keys, ["floor", "tiles"]);
+    studio.file(FileAction::PreviewImport(ReadOptions {
+        numbers: Numbers {
+            empty: Some(-1),
+            first: Some(0),
+            ..Numbers::default()
+        },
+        key: Some("tiles".into()),
+    }));
+    studio.file(FileAction::AcceptImport);
+    studio.answer(Choice::AddToSet);
+    assert_eq!(studio.boards(), ["YY", "A.B/B.A", "A.A", "CC", "A..A"]);
+}
+
+#[test]
+fn a_dropped_file_that_the_answer_cannot_read_holds_the_others_back() {
+    let mut studio = Studio::with("ZZ");
+    drop_files(
+        &mut studio,
+        &[("one.csv", "1,-1,1"), ("two.csv", "1,-1,1\n2,-7,2")],
+    );
+    studio.file(FileAction::AcceptImport);
+    assert!(!studio.import().reads());
+    assert_eq!(studio.boards(), ["ZZ"]);
 }
 
 #[test]

@@ -40,6 +40,27 @@ impl eframe::egui::DroppedFile for Dropped {
 }
 
 #[test]
+fn one_question_names_the_dropped_files_in_doubt_and_the_one_that_cannot_be_read() {
+    let mut driver = Driver::with("AA");
+    let files = [
+        ("a.csv", "1,-1,1"),
+        ("b.txt", "BB"),
+        ("c.csv", "1,-7,1\n2,-1,2"),
+    ];
+    for (name, text) in files {
+        std::fs::write(driver.path(name), text).unwrap();
+        let file = Arc::new(Dropped(driver.path(name)));
+        driver.harness.input_mut().dropped_files.push(file);
+    }
+    driver.settle();
+    driver.expect("How should these 2 files be read?");
+    driver.expect("The other files leave no doubt");
+    driver.expect("c.csv: Row 1, column 2");
+    driver.click("Cancel");
+    assert_eq!(driver.board(), "AA");
+}
+
+#[test]
 fn nothing_replaces_or_closes_unsaved_work_without_asking() {
     let mut driver = Driver::with("..");
     driver.keys(&[Key::A]);

@@ -5,7 +5,7 @@ use lucide_icons::Icon;
 
 use super::form::{Form, cancel_button, default_button, shown_dialog};
 use super::numbers::NumberFields;
-use crate::app::state::{Action, Contents, Dialog, FileAction, Import, JobKind, State};
+use crate::app::state::{Action, Dialog, FileAction, Import, JobKind, State};
 use crate::app::ui::controls::widgets;
 use crate::app::ui::language::{sentence, text, tr};
 use crate::app::ui::paint::theme::Palette;
@@ -15,8 +15,10 @@ use crate::app::wording::with_size;
 use crate::format::ReadOptions;
 use crate::puzzle::Census;
 use crate::quoting;
-use crate::wording::{Worded as _, message};
+use crate::wording::{Argument, Worded as _, message};
 
+/// More would not fit in a line or two.
+const MAX_FILES_NAMED: usize = 6;
 const PREVIEW_HEIGHT: f32 = 150.0;
 
 /// Kept free, so that the dialog keeps still as remarks come and go.
@@ -53,13 +55,24 @@ impl ImportForm {
     }
 }
 
-fn show_preview(ui: &mut Ui, contents: &Contents) {
+/// The names of the files in doubt. Pasted text has none.
+fn file_names(import: &Import) -> Vec<String> {
+    let paths = import.in_doubt().filter_map(|file| file.path.as_deref());
+    paths.map(quoting::file_name).collect()
+}
+
+fn show_preview(ui: &mut Ui, import: &Import) {
     let palette = Palette::of(ui);
-    let levels = &contents.set.levels;
-    if let Some(level) = levels.iter().find(|level| level.error().is_none()) {
+    let levels = || {
+        import
+            .previews
+            .iter()
+            .flat_map(|contents| &contents.set.levels)
+    };
+    if let Some(level) = levels().find(|level| level.error().is_none()) {
         let board = &level.puzzle().board;
         let caption = text(&with_size(
-            message!("import-preview", count = levels.len()),
+            message!("import-preview", count = levels().count()),
             board,
         ));
         thumbnail::show(ui, PREVIEW_HEIGHT, Some(board), &caption);
@@ -73,17 +86,33 @@ fn show_preview(ui: &mut Ui, contents: &Contents) {
             );
         }
     }
-    if let Some(error) = levels.iter().find_map(|level| level.error()) {
-        let cause = sentence(&error.message());
+    if let Some(cause) = first_error(import) {
         widgets::remark(ui, Icon::CircleAlert, palette.caution, cause);
     }
 }
 
+/// That of a file which gives no level comes first, since it holds the import back.
+fn first_error(import: &Import) -> Option<String> {
+    let previews = || import.previews.iter().enumerate();
+    let failure = previews().find_map(|(index, contents)| Some((index, contents.failure()?)));
+    let (index, error) = failure.or_else(|| {
+        previews().find_map(|(index, contents)| Some((index, contents.errors().next()?)))
+    })?;
+    let cause = sentence(&error.message());
+    if import.files.len() == 1 {
+        return Some(cause);
+    }
+    let name = file_names(import).swap_remove(index);
+    Some(tr!("import-file-error", name = name, cause = cause))
+}
+
 impl Form for ImportForm {
     fn title(&self, state: &State) -> String {
-        match shown_import(state).and_then(|import| import.path.as_ref()) {
-            Some(path) => tr!("import-title", name = quoting::file_name(path)),
-            None => tr!("import-title-pasted"),
+        let names = shown_import(state).map(file_names).unwrap_or_default();
+        match &names[..] {
+            [] => tr!("import-title-pasted"),
+            [name] => tr!("import-title", name = name.clone()),
+            _ => tr!("import-title-several", count = names.len()),
         }
     }
 
@@ -95,6 +124,14 @@ impl Form for ImportForm {
         let Some(import) = shown_import(scene.state) else {
             return;
         };
+        let names = file_names(import);
+        if names.len() > 1 {
+            let names = Argument::list(names, MAX_FILES_NAMED);
+            widgets::paragraph(ui, tr!("import-files", names = names));
+        }
+        if import.files.iter().any(|file| !file.is_in_doubt) {
+            widgets::paragraph(ui, tr!("import-others"));
+        }
         if !import.keys.is_empty() {
             widgets::section(ui, &tr!("import-key"));
             ui.horizontal_wrapped(|ui| {
@@ -111,9 +148,7 @@ impl Form for ImportForm {
         ui.add_space(6.0);
         ui.vertical(|ui| {
             ui.set_min_height(PREVIEW_HEIGHT + REMARKS_HEIGHT);
-            if let Some(contents) = &import.preview {
-                show_preview(ui, contents);
-            }
+            show_preview(ui, import);
         });
     }
 
@@ -123,11 +158,7 @@ impl Form for ImportForm {
         };
         let is_current = !scene.state.is_running(JobKind::ImportPreview)
             && self.options().as_ref() == Some(&import.options);
-        let reads = import
-            .preview
-            .as_ref()
-            .is_some_and(|contents| contents.failure().is_none());
-        let is_ready = self.options().is_some() && (reads || !is_current);
+        let is_ready = self.options().is_some() && (import.reads() || !is_current);
         self.is_confirmed |= default_button(ui, &tr!("import"), is_ready);
         if is_current && std::mem::take(&mut self.is_confirmed) {
             scene.queue(Action::File(FileAction::AcceptImport));
