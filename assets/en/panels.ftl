@@ -257,7 +257,7 @@ slots-unreachable = { $count ->
     [one] No path can reach the slot at { $places }.
    *[other] No path can reach { $count } slots: { $places }
 }
-slots-in-trouble = { $count ->
+problem-slots = { $count ->
     [one] Tiles get stuck most often in the ringed slot, { $places }.
    *[other] Tiles get stuck most often in the ringed slots: { $places }
 }

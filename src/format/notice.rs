@@ -69,6 +69,16 @@ pub enum Notice {
     Skipped(Quotes),
 }
 
+impl Notice {
+    /// Whether it names another meaning that the numbers may have.
+    pub fn doubts_numbers(&self) -> bool {
+        matches!(
+            self,
+            Self::MayBeShape { .. } | Self::NumberStandsApart { .. } | Self::MayCountFromZero
+        )
+    }
+}
+
 /// The label that was given to a tile with a name of another sort.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Renaming {

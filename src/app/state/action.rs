@@ -5,23 +5,24 @@ use std::sync::Arc;
 
 use image::RgbImage;
 
-use super::dialog::{Choice, Dialog, DialogId};
+use super::dialog::{Dialog, DialogId};
 use super::document::fields::Field;
 use super::document::reshape::Axis;
-use super::edit::generate::DealOrder;
+use super::edit::deal::DealOrder;
 use super::export::game::GameSettings;
-use super::export::picture_request::ExportRequest;
+use super::export::picture::ExportRequest;
 use super::files::request::{Inspection, Intent, Orphan, Purpose, Save, Written};
 use super::job::{Ending, JobId, Report};
 use super::levels::list::LevelAction;
 pub use super::notice::Copied;
 use super::notice::Notice;
 use super::preferences::Setting;
+use super::question::Choice;
 use super::session::{EditorInput, Overlay, PlayInput, Step, Tab};
 use crate::design::{Direction, Recipe};
 use crate::file_error::FileError;
 use crate::format::ReadOptions;
-use crate::puzzle::{Board, Kind, Puzzle, Rules};
+use crate::puzzle::{Board, Kind, Pos, Puzzle, Rules};
 use crate::screenshot::Lattice;
 
 #[derive(Debug)]
@@ -51,6 +52,8 @@ pub enum Action {
     Show(Tab),
     Step(Step),
     StepToDeadEnd,
+    /// Asks when this tile of the step that is showing can be removed, or withdraws the question.
+    AskAboutTile(Option<Pos>),
     Play(PlayInput),
     SolveFromHere,
     PlayFromHere,
@@ -58,7 +61,8 @@ pub enum Action {
     ReshuffleGame,
     /// Goes to the first wrong step of an order, or of the word IMPOSSIBLE. No text checks nothing.
     CheckAnswer(String),
-    Search(Search),
+    StopSearch,
+    SearchLonger,
     Toggle(Overlay),
     /// So many seconds of animation have passed.
     Tick(f32),
@@ -117,12 +121,6 @@ pub enum Edit {
     ApplyFix(usize),
 }
 
-#[derive(Clone, Copy, Debug)]
-pub enum Search {
-    Stop,
-    Longer,
-}
-
 #[derive(Debug)]
 pub enum FileAction {
     New(Box<Puzzle>),
@@ -130,8 +128,8 @@ pub enum FileAction {
     Open(PathBuf),
     Drop(Vec<PathBuf>),
     AskToLoad(Intent),
-    /// Reads the text of the open import dialog another way.
-    Preview(ReadOptions),
+    /// Reads the files of the open import dialog another way.
+    PreviewImport(ReadOptions),
     AcceptImport,
     /// Reads the open screenshot again, in a grid that the user has placed.
     ReadGrid(Lattice),

@@ -1,34 +1,28 @@
 //! The one function that changes the state, and that invalidates what depended on the change.
 
 use super::State;
-use super::action::{Action, FileAction, Search};
-use super::dialog::{Choice, Dialog, Failure, Question};
+use super::action::{Action, FileAction};
+use super::dialog::Dialog;
 use super::effect::Effect;
 use super::files::request::{Intent, PendingAction, Purpose};
 use super::job::{Ending, JobKind, Report, Task};
 use super::notice::Notice;
 use super::preferences::Setting;
+use super::question::{Choice, Failure, Question};
 use super::session::{PlayInput, Request, Tab};
 use crate::design::Direction;
 use crate::disk::Consent;
+use crate::puzzle::Pos;
 
 /// The jobs that answer a question about the board, and so die with it.
-const BOARD_JOBS: [JobKind; 6] = [
+const BOARD_JOBS: [JobKind; 7] = [
     JobKind::Tuning,
     JobKind::Reshuffle,
     JobKind::Verdict,
     JobKind::Analysis,
     JobKind::OpenPairs,
+    JobKind::PairStatus,
     JobKind::PlayCheck,
-];
-/// The jobs that work for a dialog, and so die with it.
-const DIALOG_JOBS: &[JobKind] = &[
-    JobKind::Deal,
-    JobKind::Export,
-    JobKind::ExportPreview,
-    JobKind::RateExamples,
-    JobKind::ReadGrid,
-    JobKind::Preview,
 ];
 
 impl State {
@@ -37,6 +31,7 @@ impl State {
         if action.ends_gesture() {
             self.session.end_gesture(&mut self.document);
         }
+        let dialog_jobs = self.dialogs.jobs();
         let notice = self.change(action);
         if !self.dialogs.is_empty() {
             self.session.end_gesture(&mut self.document);
@@ -47,7 +42,7 @@ impl State {
                 self.outbox.cancel(kind);
             }
         }
-        for &kind in DIALOG_JOBS {
+        for kind in dialog_jobs {
             if self.dialogs.owner_of(kind).is_none() {
                 self.outbox.cancel(kind);
             }
@@ -63,8 +58,8 @@ impl State {
             self.outbox
                 .start(Task::for_session(request, &self.document));
         }
-        self.survey.follow(&self.document, &mut self.outbox);
-        self.survey.learn_from(&self.session, &self.document);
+        self.level_results.follow(&self.document, &mut self.outbox);
+        self.level_results.learn_from(&self.session, &self.document);
         self.art
             .follow(&self.document, &mut self.outbox, &mut self.notices);
         self.follow_export_check();
@@ -115,6 +110,7 @@ impl State {
             Action::ToggleFailingDeal => self.session.toggle_failing_deal(),
             Action::Step(step) => self.session.step(step),
             Action::StepToDeadEnd => self.session.step_to_dead_end(),
+            Action::AskAboutTile(tile) => self.ask_about(tile),
             Action::Play(input) => self.session.play(input),
             Action::PlayFromHere => self.session.play_from_here(&self.document),
             Action::ReshuffleGame => {
@@ -123,23 +119,19 @@ impl State {
             }
             Action::CheckAnswer(text) => self.session.check_answer(text, &self.document),
             Action::SolveFromHere => self.session.solve_from_here(),
-            Action::Search(Search::Stop) => {
+            Action::StopSearch => {
                 for kind in JobKind::SEARCHES {
                     self.outbox.stop(kind);
                 }
             }
-            Action::Search(Search::Longer) => {
+            Action::SearchLonger => {
                 self.outbox.cancel(JobKind::Analysis);
                 self.session.search_longer();
             }
             Action::Toggle(overlay) => self.session.toggle(overlay),
             Action::Tick(seconds) => self.session.animate(seconds, &self.preferences),
             Action::OpenDialog(dialog) => self.open_dialog(dialog),
-            Action::CloseDialog(id) => {
-                if let Some(kind) = self.dialogs.close(id)?.job() {
-                    self.outbox.cancel(kind);
-                }
-            }
+            Action::CloseDialog(id) => self.dialogs.close(id),
             Action::Dismiss(notice) => self.notices.dismiss(&notice),
             Action::Prefer(setting) => self.prefer(setting),
         }
@@ -172,6 +164,21 @@ impl State {
             direction,
             may_reshape: self.session.may_reshape(),
         });
+    }
+
+    /// The job cannot be stopped, so another starts only when it has ended.
+    fn ask_about(&mut self, tile: Option<Pos>) {
+        if self.is_running(JobKind::PairStatus) {
+            return;
+        }
+        self.session.ask_about(tile);
+        if let Some((playback, tile)) = self.session.mode().playback().zip(tile) {
+            self.outbox.start(Task::PairStatus {
+                timeline: playback.timeline().clone(),
+                step: playback.step(),
+                tile,
+            });
+        }
     }
 
     fn open_dialog(&mut self, dialog: Dialog) {
@@ -207,7 +214,7 @@ impl State {
             FileAction::Open(path) => self.outbox.start(Task::Load(vec![path], Intent::Open)),
             FileAction::Drop(paths) => return self.load_dropped(paths),
             FileAction::AskToLoad(intent) => self.ask_for_path(Purpose::Load(intent)),
-            FileAction::Preview(options) => self.preview_import(options),
+            FileAction::PreviewImport(options) => self.preview_import(options),
             FileAction::ExportForGame(settings) => self.export_for_game(settings),
             FileAction::ReadGrid(lattice) => self.read_grid(lattice),
             FileAction::AskForArt => self.ask_for_path(Purpose::Art),
@@ -289,7 +296,7 @@ impl State {
             Report::ScreenshotAmongOthers(path) => {
                 return self.fail(path, Failure::ScreenshotAmongOthers);
             }
-            Report::GridRead(sighting) => self.take_sighting(*sighting),
+            Report::GridRead(found) => self.take_found_board(*found),
             Report::ArtLoaded(name, set) => return self.take_art(&name, set),
             Report::GameExported {
                 path,
@@ -302,8 +309,9 @@ impl State {
             Report::Verdict(solved) => self.session.take_verdict(solved, &self.document),
             Report::Finding(finding) => self.session.take_finding(finding),
             Report::OpenPairs(moves) => self.session.take_open_pairs(moves),
+            Report::PairStatus(status) => self.session.take_pair_status(status),
             Report::PlayCheck(answer) => self.session.take_play_check(answer),
-            Report::Blunder(blunder) => self.session.take_blunder(*blunder),
+            Report::LosingMove(losing_move) => self.session.take_losing_move(*losing_move),
             Report::Reshuffled(Ok(dealt)) => self.session.take_reshuffle(&dealt),
             Report::Reshuffled(Err(error)) => return Some(Notice::NoReshuffle(error)),
             Report::PathChosen(purpose, path) => self.use_path(purpose, path, Consent::Replace),
@@ -314,9 +322,9 @@ impl State {
                     known.insert(index, difficulty);
                 }
             }
-            Report::Summarised(level, summary) => self.survey.take_summary(level, summary),
-            Report::Repeats(repeats) => self.survey.take_repeats(repeats),
-            Report::Previewed(contents) => self.take_preview(contents),
+            Report::Summarised(level, summary) => self.level_results.take_summary(level, summary),
+            Report::Repeats(repeats) => self.level_results.take_repeats(repeats),
+            Report::ImportPreviewed(previews) => self.take_import_previews(previews),
             Report::DealProgress(count) => self.levels_dealt = Some(count),
             Report::ExportProgress(share) => {
                 if let Some(Dialog::Exporting { progress, .. }) =

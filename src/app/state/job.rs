@@ -6,24 +6,25 @@ use std::time::Duration;
 
 use image::RgbImage;
 
-use super::dialog::Failure;
-use super::document::{Document, Level, Levels, Unique};
-use super::edit::generate::{DealOrder, DealPreview};
+use super::document::{Document, Level, Levels, UniqueId};
+use super::edit::deal::{DealOrder, DealPreview};
 use super::export::game::GameExport;
-use super::export::picture_request::ExportRequest;
-use super::export::run::ExportPreview;
+use super::export::picture::{ExportPreview, ExportRequest};
 use super::files::contents::Contents;
 use super::files::request::{Intent, PathOffer, PathRequest, Purpose, Written};
-use super::files::screenshot::Screenshot;
-use super::levels::results::{Repeats, Summary};
-use super::session::{Finding, PlayCheckRequest, Request, Solved};
+use super::files::unconfirmed::Screenshot;
+use super::levels::summary::{Repeats, Summary};
+use super::question::Failure;
+use super::session::{Finding, PlayCheckRequest, Request, Solved, Timeline};
 use crate::art::{self, ArtError, TileSet};
-use crate::design::{Difficulty, Direction, GenerateError, Generated, LosingMove, Recipe};
+use crate::design::{
+    Difficulty, Direction, GenerateError, Generated, LosingMove, PairStatus, Recipe,
+};
 use crate::disk::Target;
 use crate::file_error::FileError;
 use crate::format::ReadOptions;
 use crate::picture::{ExportError, ExportNotice, Pixels};
-use crate::puzzle::{Move, Position, Puzzle};
+use crate::puzzle::{Move, Pos, Position, Puzzle};
 use crate::screenshot::{FoundBoard, Lattice, ScreenshotError};
 use crate::solver::{Answer, Cancel};
 
@@ -38,13 +39,14 @@ pub enum JobKind {
     Analysis,
     Tuning,
     OpenPairs,
+    PairStatus,
     PlayCheck,
     Reshuffle,
     Deal,
     RateExamples,
-    Survey,
+    CheckLevels,
     FindRepeats,
-    Preview,
+    ImportPreview,
     ExportPreview,
     ChoosePath,
     Load,
@@ -78,6 +80,11 @@ pub enum Task {
         may_reshape: bool,
     },
     OpenPairs(Box<Position>),
+    PairStatus {
+        timeline: Arc<Timeline>,
+        step: usize,
+        tile: Pos,
+    },
     /// Whether what is left of a game can still be won.
     PlayCheck(Box<PlayCheckRequest>),
     /// Deals what is left of a game again, so that it can be won.
@@ -87,9 +94,9 @@ pub enum Task {
     PreviewExport(Arc<ExportRequest>),
     CopyPicture(Arc<ExportRequest>),
     RateExamples,
-    Survey(Vec<Arc<Level>>),
+    CheckLevels(Vec<Arc<Level>>),
     FindRepeats(Levels),
-    Preview(Arc<[u8]>, ReadOptions),
+    PreviewImport(Vec<(Arc<[u8]>, ReadOptions)>),
     GameExport {
         export: Box<GameExport>,
         target: Target,
@@ -129,13 +136,14 @@ impl Task {
             Self::Analysis { .. } | Self::Odds { .. } => JobKind::Analysis,
             Self::Tune { .. } => JobKind::Tuning,
             Self::OpenPairs(_) => JobKind::OpenPairs,
+            Self::PairStatus { .. } => JobKind::PairStatus,
             Self::PlayCheck(_) => JobKind::PlayCheck,
             Self::Reshuffle(_) => JobKind::Reshuffle,
             Self::Deal(_) | Self::PreviewDeal(_) => JobKind::Deal,
             Self::RateExamples => JobKind::RateExamples,
-            Self::Survey(_) => JobKind::Survey,
+            Self::CheckLevels(_) => JobKind::CheckLevels,
             Self::FindRepeats(_) => JobKind::FindRepeats,
-            Self::Preview(..) => JobKind::Preview,
+            Self::PreviewImport(_) => JobKind::ImportPreview,
             Self::ChoosePath(_) => JobKind::ChoosePath,
             Self::Load(..) | Self::FindGrid(..) => JobKind::Load,
             Self::ReadGrid(..) => JobKind::ReadGrid,
@@ -152,17 +160,18 @@ pub enum Report {
     Verdict(Arc<Solved>),
     Finding(Finding),
     OpenPairs(Vec<Move>),
+    PairStatus(Option<Box<PairStatus>>),
     PlayCheck(Answer),
-    Blunder(Box<LosingMove>),
+    LosingMove(Box<LosingMove>),
     Reshuffled(Result<Box<Puzzle>, GenerateError>),
     Dealt(Box<DealOrder>, Result<Vec<Generated>, GenerateError>),
     DealPreviewed(Box<DealPreview>),
     /// How many boards have been dealt so far.
     DealProgress(usize),
     ExampleRated(usize, Difficulty),
-    Summarised(Unique, Summary),
+    Summarised(UniqueId, Summary),
     Repeats(Repeats),
-    Previewed(Contents),
+    ImportPreviewed(Vec<Contents>),
     Screenshot(Box<Screenshot>),
     ScreenshotRefused(PathBuf, ScreenshotError),
     ScreenshotAmongOthers(PathBuf),

@@ -2,7 +2,7 @@
 
 use std::sync::{Arc, OnceLock};
 
-use super::unique::Unique;
+use super::unique_id::UniqueId;
 use crate::design::RepeatKey;
 use crate::format::{self, ReadError};
 use crate::puzzle::{Board, Puzzle, Rules};
@@ -25,12 +25,12 @@ struct Original {
 /// It never changes: an edit makes another level, with another id.
 #[derive(Debug)]
 pub struct Level {
-    id: Unique,
+    id: UniqueId,
     /// A blank stands in for a level that could not be read.
     puzzle: Arc<Puzzle>,
     error: Option<ReadError>,
     original: Option<Arc<Original>>,
-    likeness: OnceLock<Option<RepeatKey>>,
+    repeat_key: OnceLock<Option<RepeatKey>>,
 }
 
 impl Level {
@@ -43,28 +43,28 @@ impl Level {
         let puzzle =
             Arc::new(result.unwrap_or_else(|_| Puzzle::new(Board::new(1, 1), Rules::FRIENDS)));
         Arc::new(Self {
-            id: Unique::new(),
+            id: UniqueId::new(),
             original: lines.map(|lines| {
                 let puzzle = puzzle.clone();
                 Arc::new(Original { lines, puzzle })
             }),
             puzzle,
             error,
-            likeness: OnceLock::new(),
+            repeat_key: OnceLock::new(),
         })
     }
 
     pub(super) fn edited(&self, puzzle: Puzzle) -> Arc<Self> {
         Arc::new(Self {
-            id: Unique::new(),
+            id: UniqueId::new(),
             puzzle: Arc::new(puzzle),
             error: None,
             original: self.original.clone(),
-            likeness: OnceLock::new(),
+            repeat_key: OnceLock::new(),
         })
     }
 
-    pub fn id(&self) -> Unique {
+    pub fn id(&self) -> UniqueId {
         self.id
     }
 
@@ -83,9 +83,9 @@ impl Level {
     }
 
     /// Slow the first time, so it is for a job to call.
-    pub fn likeness(&self) -> Option<RepeatKey> {
+    pub fn repeat_key(&self) -> Option<RepeatKey> {
         *self
-            .likeness
+            .repeat_key
             .get_or_init(|| RepeatKey::of(&self.puzzle.board, self.puzzle.rules))
     }
 

@@ -8,7 +8,7 @@ mod level;
 pub mod reshape;
 mod set;
 mod sources;
-mod unique;
+mod unique_id;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -17,11 +17,11 @@ use serde::{Deserialize, Serialize};
 
 pub use area::Area;
 pub use history::EditName;
-use history::{History, Step};
+use history::{History, UndoStep, bytes_of};
 pub use level::{Level, Lines};
 pub use set::{Levels, Margins, Set};
 pub use sources::{Sources, TileFolder};
-pub use unique::Unique;
+pub use unique_id::UniqueId;
 
 use super::examples::Example;
 use crate::disk::Fingerprint;
@@ -53,12 +53,12 @@ impl Origin {
 
 #[derive(Clone, Debug)]
 pub struct Document {
-    id: Unique,
+    id: UniqueId,
     set: Set,
-    version: Unique,
-    arrangement: Unique,
+    version: UniqueId,
+    arrangement: UniqueId,
     current: usize,
-    visit: Unique,
+    visit: UniqueId,
     facts: Facts,
     history: History,
     /// What closing the document now would not lose.
@@ -72,7 +72,7 @@ pub struct Document {
 #[derive(Clone, Debug)]
 struct Facts {
     puzzle: Arc<Puzzle>,
-    revision: Unique,
+    revision: UniqueId,
     census: Census,
     has_floating_tiles: bool,
     is_shape: bool,
@@ -82,7 +82,7 @@ impl Facts {
     fn of(puzzle: &Arc<Puzzle>) -> Self {
         Self {
             puzzle: puzzle.clone(),
-            revision: Unique::new(),
+            revision: UniqueId::new(),
             census: Census::of(&puzzle.board),
             is_shape: puzzle.board.is_shape(),
             has_floating_tiles: puzzle.rules.gravity.has_floating_tiles(&puzzle.board),
@@ -103,11 +103,11 @@ impl Document {
 
     pub fn of_set(set: Set, origin: Origin) -> Self {
         Self {
-            id: Unique::new(),
-            version: Unique::new(),
-            arrangement: Unique::new(),
+            id: UniqueId::new(),
+            version: UniqueId::new(),
+            arrangement: UniqueId::new(),
             current: 0,
-            visit: Unique::new(),
+            visit: UniqueId::new(),
             facts: Facts::of(set.levels[0].puzzle()),
             history: History::default(),
             saved: Some(set.levels.clone()),
@@ -127,22 +127,22 @@ impl Document {
     }
 
     /// Differs for every document that is opened.
-    pub fn id(&self) -> Unique {
+    pub fn id(&self) -> UniqueId {
         self.id
     }
 
     /// Changes whenever any level does, or their order.
-    pub fn version(&self) -> Unique {
+    pub fn version(&self) -> UniqueId {
         self.version
     }
 
     /// Changes with whatever may touch more than the current level.
-    pub fn arrangement(&self) -> Unique {
+    pub fn arrangement(&self) -> UniqueId {
         self.arrangement
     }
 
     /// Changes whenever another level is shown, in this document or the next.
-    pub fn visit(&self) -> Unique {
+    pub fn visit(&self) -> UniqueId {
         self.visit
     }
 
@@ -193,7 +193,7 @@ impl Document {
     }
 
     /// Changes whenever the current board, its rules or a shape's number of kinds do.
-    pub fn revision(&self) -> Unique {
+    pub fn revision(&self) -> UniqueId {
         self.facts.revision
     }
 
@@ -256,7 +256,7 @@ impl Document {
     pub(super) fn mark_unsaved(&mut self) {
         self.saved = None;
         self.is_modified = true;
-        self.version = Unique::new();
+        self.version = UniqueId::new();
     }
 
     pub(super) fn mark_saved(&mut self, origin: Origin) {
@@ -281,7 +281,7 @@ impl Document {
             let levels = self
                 .levels()
                 .update(self.current, self.level().edited(changed));
-            self.record(name, levels, self.current);
+            self.record(name, levels, self.current, bytes_of(self.level()));
             self.note_change();
         }
     }
@@ -334,40 +334,65 @@ impl Document {
     }
 
     pub(super) fn share_rules(&mut self, shares_gravity: bool) {
-        let with_rules = |level: &Arc<Level>| {
-            let mut rules = self.puzzle().rules;
+        if self.level().error().is_some() {
+            return;
+        }
+        let shared = self.puzzle().rules;
+        self.edit_each(EditName::Rules, |puzzle| {
+            let mut rules = shared;
             if !shares_gravity {
-                rules.gravity = level.puzzle().rules.gravity;
+                rules.gravity = puzzle.rules.gravity;
             }
-            if level.error().is_some() || level.puzzle().rules == rules {
-                return level.clone();
-            }
-            level.edited(Puzzle {
+            (rules != puzzle.rules).then(|| Puzzle {
                 rules,
-                ..Puzzle::clone(level.puzzle())
+                ..puzzle.clone()
             })
-        };
-        let levels: Levels = self.levels().iter().map(with_rules).collect();
-        if levels != *self.levels() && self.level().error().is_none() {
-            self.rearrange(EditName::Rules, levels, self.current);
+        });
+    }
+
+    /// One undo step for all the readable levels of which `change` makes another puzzle.
+    fn edit_each(&mut self, name: EditName, change: impl Fn(&Puzzle) -> Option<Puzzle>) {
+        let mut levels = self.levels().clone();
+        let mut bytes = 0;
+        for (index, level) in self.levels().iter().enumerate() {
+            if level.error().is_none()
+                && let Some(puzzle) = change(level.puzzle())
+            {
+                levels.set(index, level.edited(puzzle));
+                bytes += bytes_of(level);
+            }
+        }
+        if bytes > 0 {
+            self.record_whole(name, levels, self.current, bytes);
+            self.note_change();
         }
     }
 
     fn rearrange(&mut self, name: EditName, levels: Levels, index: usize) {
-        self.end_stroke();
-        self.record(name, levels, index);
-        self.end_stroke();
-        self.arrangement = Unique::new();
+        let bytes = match name {
+            EditName::Reorder => levels.len() * size_of::<Arc<Level>>(),
+            _ => bytes_of(self.level()),
+        };
+        self.record_whole(name, levels, index, bytes);
         self.show_afresh(index);
         self.note_change();
     }
 
-    fn record(&mut self, name: EditName, levels: Levels, index: usize) {
-        self.history.record(Step {
+    /// Records a step of its own, which may touch any level.
+    fn record_whole(&mut self, name: EditName, levels: Levels, index: usize, bytes: usize) {
+        self.end_stroke();
+        self.record(name, levels, index, bytes);
+        self.end_stroke();
+        self.arrangement = UniqueId::new();
+    }
+
+    fn record(&mut self, name: EditName, levels: Levels, index: usize, bytes: usize) {
+        self.history.record(UndoStep {
             name,
             levels: std::mem::replace(&mut self.set.levels, levels),
             index_there: self.current,
             index_here: index,
+            bytes,
         });
     }
 
@@ -382,7 +407,7 @@ impl Document {
     fn travel(&mut self, step: fn(&mut History, &mut Levels) -> Option<usize>) {
         let count = self.levels().len();
         if let Some(index) = step(&mut self.history, &mut self.set.levels) {
-            self.arrangement = Unique::new();
+            self.arrangement = UniqueId::new();
             if index != self.current || count != self.levels().len() {
                 self.show_afresh(index);
             }
@@ -392,15 +417,51 @@ impl Document {
 
     fn show_afresh(&mut self, index: usize) {
         self.current = index;
-        self.visit = Unique::new();
+        self.visit = UniqueId::new();
         self.facts = Facts::of(self.level().puzzle());
     }
 
     fn note_change(&mut self) {
-        self.version = Unique::new();
+        self.version = UniqueId::new();
         if !self.facts.hold_for(self.puzzle()) {
             self.facts = Facts::of(self.level().puzzle());
         }
         self.is_modified = self.saved.as_ref() != Some(self.levels());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::{MAX_SIDE, Rules};
+
+    #[test]
+    fn the_history_counts_every_level_that_sharing_has_copied() {
+        let puzzle = Puzzle::new(Board::new(MAX_SIDE, MAX_SIDE), Rules::FRIENDS);
+        let levels: Levels = (0..100).map(|_| Level::new(puzzle.clone())).collect();
+        let steps_that_fit = history::MAX_BYTES / (levels.len() * bytes_of(&levels[0]));
+        let mut document = Document::of_set(Set::new(levels), Origin::Nowhere);
+        for step in 0..steps_that_fit + 3 {
+            document.share_art(Some(&format!("tiles-{step}")));
+        }
+        for _ in 0..steps_that_fit {
+            assert_eq!(document.next_undo(), Some(EditName::Art));
+            document.undo();
+        }
+        assert_eq!(document.next_undo(), None);
+    }
+
+    #[test]
+    fn sharing_rules_copies_only_the_levels_that_it_changes() {
+        let level = |rules| Level::new(Puzzle::new(Board::new(2, 2), rules));
+        let before: Levels = [Rules::SHISEN, Rules::FRIENDS, Rules::SHISEN]
+            .map(level)
+            .into_iter()
+            .collect();
+        let mut document = Document::of_set(Set::new(before.clone()), Origin::Nowhere);
+        document.share_rules(true);
+        let is_shared = |index: usize| Arc::ptr_eq(&before[index], &document.levels()[index]);
+        assert_eq!([0, 1, 2].map(is_shared), [true, false, true]);
+        assert_eq!(document.levels()[1].puzzle().rules, Rules::SHISEN);
     }
 }

@@ -4,9 +4,10 @@ use std::io::{self, Read};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::app::state::document::{Level, Lines, Margins, Set};
+use super::pack::Pack;
+use crate::app::state::document::{Level, Set};
 use crate::disk::Fingerprint;
-use crate::format::{self, BYTE_ORDER_MARK, Entries, ReadError, ReadOptions, Reading};
+use crate::format::{self, Entries, ReadError, ReadOptions, Reading};
 use crate::puzzle::{Cell, Census, Puzzle};
 use crate::solver::Budget;
 
@@ -18,7 +19,7 @@ pub const MAX_PACK_BYTES: usize = 64 << 20;
 const MAX_NOTICES: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Layout {
+pub enum FileKind {
     PuzzleFile,
     /// JSON puzzles on lines of their own, which can be written back as they were.
     Pack,
@@ -29,7 +30,7 @@ pub enum Layout {
 pub struct Contents {
     pub set: Set,
     pub notices: Vec<format::Notice>,
-    pub layout: Layout,
+    pub kind: FileKind,
     pub is_cut_short: bool,
     pub fingerprint: Fingerprint,
     /// Kept so that they can be read another way.
@@ -59,7 +60,7 @@ impl Contents {
     /// For a file that is named as a pack. Every line is a level, unless it proves to be no pack.
     pub fn read_pack(bytes: &Arc<[u8]>, budget: &mut Budget) -> Self {
         let pack = Self::collect(bytes, Entries::of_pack(bytes), budget);
-        if pack.layout == Layout::Pack || (pack.is_cut_short && pack.failure().is_none()) {
+        if pack.kind == FileKind::Pack || (pack.is_cut_short && pack.failure().is_none()) {
             return pack;
         }
         Self::read(bytes, &ReadOptions::default(), budget)
@@ -87,10 +88,10 @@ impl Contents {
 
         let pack = Pack::split(bytes, &first_lines)
             .filter(|pack| !is_cut_short && !pack.is_one_file() && pack.reads_as(&readings));
-        let layout = match (&readings[..], &pack) {
-            ([Ok(only)], _) if only.is_native => Layout::PuzzleFile,
-            (_, Some(_)) => Layout::Pack,
-            _ => Layout::Other,
+        let kind = match (&readings[..], &pack) {
+            ([Ok(only)], _) if only.is_native => FileKind::PuzzleFile,
+            (_, Some(_)) => FileKind::Pack,
+            _ => FileKind::Other,
         };
         let notices = distinct_notices(&readings);
         let Pack { margins, lines } = pack.unwrap_or_default();
@@ -104,12 +105,16 @@ impl Contents {
                 margins: Arc::new(margins),
             },
             notices,
-            layout,
+            kind,
             is_cut_short,
             fingerprint: Fingerprint::of(bytes),
             bytes: bytes.clone(),
             art_folder: None,
         }
+    }
+
+    pub fn errors(&self) -> impl Iterator<Item = &ReadError> {
+        self.set.levels.iter().filter_map(|level| level.error())
     }
 
     /// The first error, if no level could be read.
@@ -122,8 +127,13 @@ impl Contents {
 
     /// What the user could settle: the first error that has more than one way out.
     pub fn ambiguity(&self) -> Option<format::Ambiguity> {
-        let mut errors = self.set.levels.iter().filter_map(|level| level.error());
-        errors.find_map(ReadError::ambiguity)
+        self.errors().find_map(ReadError::ambiguity)
+    }
+
+    /// The members that could hold the cells, where the reader could not choose.
+    pub fn keys(&self) -> Vec<String> {
+        self.ambiguity()
+            .map_or_else(Vec::new, |ambiguity| ambiguity.keys)
     }
 
     /// What the reader passed over first, such as the members that belong to a whole set.
@@ -138,10 +148,12 @@ impl Contents {
         self.notices.contains(&format::Notice::NumbersAsCells)
     }
 
-    /// The number that may stand for a slot, where every tile of a board has it.
+    /// The number that may stand for a slot.
     pub fn likely_slot(&self) -> Option<i64> {
         self.notices.iter().find_map(|notice| match notice {
-            format::Notice::MayBeShape { slot } => Some(*slot),
+            format::Notice::MayBeShape { slot } | format::Notice::NumberStandsApart { slot } => {
+                Some(*slot)
+            }
             _ => None,
         })
     }
@@ -152,12 +164,13 @@ impl Contents {
             puzzle.board.cells().contains(&Cell::WALL)
                 || Census::of(&puzzle.board).draft().is_some()
         };
-        self.has_numbers()
-            && self
-                .set
-                .levels
-                .iter()
-                .any(|level| level.error().is_none() && is_doubtful(level.puzzle()))
+        let mut readable = self
+            .set
+            .levels
+            .iter()
+            .filter(|level| level.error().is_none());
+        self.notices.iter().any(format::Notice::doubts_numbers)
+            || (self.has_numbers() && readable.any(|level| is_doubtful(level.puzzle())))
     }
 
     /// The one puzzle, if that is all there is.
@@ -165,7 +178,7 @@ impl Contents {
         (!self.set.needs_pack()).then(|| Reading {
             puzzle: Puzzle::clone(self.set.levels[0].puzzle()),
             notices: self.notices.clone(),
-            is_native: self.layout == Layout::PuzzleFile,
+            is_native: self.kind == FileKind::PuzzleFile,
         })
     }
 }
@@ -179,71 +192,11 @@ fn distinct_notices(readings: &[Result<Reading, ReadError>]) -> Vec<format::Noti
     {
         let has_room = readings.len() == 1
             || notices.len() < MAX_NOTICES
-            || *notice == format::Notice::NumbersAsCells;
+            || *notice == format::Notice::NumbersAsCells
+            || (notice.doubts_numbers() && !notices.iter().any(format::Notice::doubts_numbers));
         if has_room && !notices.contains(notice) {
             notices.push(notice.clone());
         }
     }
     notices
-}
-
-/// A pack's bytes, shared out among its levels.
-#[derive(Default)]
-struct Pack {
-    margins: Margins,
-    lines: Vec<Lines>,
-}
-
-fn is_remark(line: &[u8]) -> bool {
-    matches!(line.trim_ascii(), [] | [b'/', b'/', ..])
-}
-
-impl Pack {
-    /// `first_lines` has the line on which each level starts, counted from 1, or `None` for a lone
-    /// one. Gives nothing if there is more than remarks outside the levels.
-    fn split(bytes: &[u8], first_lines: &[Option<usize>]) -> Option<Self> {
-        let text = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);
-        let all: Vec<&[u8]> = text.split_inclusive(|&byte| byte == b'\n').collect();
-        let first = all.iter().position(|line| !is_remark(line))?;
-        let starts: Vec<usize> = first_lines
-            .iter()
-            .map(|line| line.map_or(first, |line| line - 1))
-            .collect();
-        if starts.first() != Some(&first) {
-            return None;
-        }
-        let mut lines = Vec::new();
-        let mut remarks = Vec::new();
-        for (index, &start) in starts.iter().enumerate() {
-            let end = starts.get(index + 1).copied().unwrap_or(all.len());
-            let stretch = all.get(start..end)?;
-            let own = stretch.iter().rposition(|line| !is_remark(line))? + 1;
-            lines.push(Lines {
-                above: std::mem::replace(&mut remarks, stretch[own..].concat()),
-                own: stretch[..own].concat(),
-            });
-        }
-        let margins = Margins {
-            head: [&bytes[..bytes.len() - text.len()], &all[..first].concat()].concat(),
-            tail: remarks,
-            has_windows_line_ends: all[first].ends_with(b"\r\n"),
-        };
-        Some(Self { margins, lines })
-    }
-
-    /// A lone puzzle over several lines would be out of place in a pack that it grew into.
-    fn is_one_file(&self) -> bool {
-        matches!(&self.lines[..], [only] if only.own.trim_ascii().contains(&b'\n'))
-    }
-
-    /// Whether each level's lines are that puzzle's file and nothing else.
-    fn reads_as(&self, readings: &[Result<Reading, ReadError>]) -> bool {
-        let is_own_file = |(lines, reading): (&Lines, &Result<Reading, ReadError>)| {
-            reading.as_ref().map_or(true, |reading| {
-                format::read_one(&lines.own)
-                    .is_ok_and(|alone| alone.is_native && alone.puzzle == reading.puzzle)
-            })
-        };
-        readings.iter().any(Result::is_ok) && self.lines.iter().zip(readings).all(is_own_file)
-    }
 }

@@ -1,29 +1,29 @@
-//! From files and pasted text to levels, with a question where their numbers are in doubt.
+//! From files and pasted text to a document, or to more levels of the open one.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::contents::{Contents, Layout, MAX_LEVELS};
+use super::contents::{Contents, FileKind, MAX_LEVELS};
 use super::request::{Intent, PACK_EXTENSION};
+use super::unconfirmed::Loaded;
 use crate::app::state::State;
-use crate::app::state::dialog::{Dialog, Failure, Import, Question};
 use crate::app::state::document::{Document, Level, Levels, Origin, Set, Sources};
-use crate::app::state::job::{JobKind, Task};
+use crate::app::state::job::Task;
 use crate::app::state::notice::Notice;
 use crate::app::state::preferences::Setting;
+use crate::app::state::question::{Failure, Question};
 use crate::extension::has_extension;
 use crate::file_error::FileError;
-use crate::format::{self, Numbers, ReadOptions};
 use crate::puzzle::Puzzle;
 
 fn origin_of(path: Option<PathBuf>, contents: &Contents) -> Origin {
     let Some(path) = path else {
         return Origin::Pasted;
     };
-    let is_ours = match contents.layout {
-        Layout::PuzzleFile => true,
-        Layout::Pack => has_extension(&path, PACK_EXTENSION),
-        Layout::Other => false,
+    let is_ours = match contents.kind {
+        FileKind::PuzzleFile => true,
+        FileKind::Pack => has_extension(&path, PACK_EXTENSION),
+        FileKind::Other => false,
     };
     if is_ours {
         Origin::File(path, contents.fingerprint)
@@ -83,40 +83,50 @@ impl State {
         files: Vec<(PathBuf, Result<Contents, FileError>)>,
         intent: Intent,
     ) -> Option<Notice> {
-        let is_alone = files.len() == 1;
         let mut loaded = Vec::new();
         for (path, result) in files {
             let contents = match result {
                 Ok(contents) => contents,
                 Err(error) => return self.fail(path, Failure::Open(error)),
             };
-            if is_alone && self.is_in_doubt(&contents) {
-                self.ask_how_to_read(Some(path), &contents, intent);
-                return None;
-            }
-            if let Some(error) = contents.failure() {
+            let is_in_doubt = self.is_in_doubt(&contents);
+            if let Some(error) = contents.failure().filter(|_| !is_in_doubt) {
                 return self.fail(path, Failure::Read(error.clone()));
             }
-            loaded.push((path, contents));
+            loaded.push(Loaded {
+                path: Some(path),
+                contents,
+                is_in_doubt,
+            });
         }
-        if is_alone {
-            let (path, contents) = loaded.pop()?;
-            return self.take_contents(Some(path), contents, intent);
+        if loaded.iter().any(|file| file.is_in_doubt) {
+            self.ask_how_to_read(loaded, intent);
+            return None;
         }
-        self.take_several(loaded, intent)
+        self.take_files(loaded, intent)
+    }
+
+    pub(super) fn take_files(&mut self, files: Vec<Loaded>, intent: Intent) -> Option<Notice> {
+        match <[Loaded; 1]>::try_from(files) {
+            Ok([only]) => self.take_contents(only.path, only.contents, intent),
+            Err(files) => self.take_several(files, intent),
+        }
     }
 
     /// Their levels make one set, which belongs to none of the files.
-    fn take_several(&mut self, files: Vec<(PathBuf, Contents)>, intent: Intent) -> Option<Notice> {
+    fn take_several(&mut self, files: Vec<Loaded>, intent: Intent) -> Option<Notice> {
         let mut levels = Levels::new();
         let mut notices = Vec::new();
         let mut sources = Sources::default();
         let mut is_cut_short = false;
-        for (path, mut contents) in files {
+        for Loaded {
+            path, mut contents, ..
+        } in files
+        {
             contents.notices.retain(|notice| !notices.contains(notice));
             notices.append(&mut contents.notices);
             is_cut_short |= contents.is_cut_short;
-            let own = document_of(Some(path), contents);
+            let own = document_of(path, contents);
             levels.append(levels_to_add(&own));
             sources.add(own.sources());
         }
@@ -137,84 +147,6 @@ impl State {
     pub fn fail(&mut self, path: PathBuf, failure: Failure) -> Option<Notice> {
         self.dialogs.ask(Question::Failed(path, failure));
         None
-    }
-
-    /// Someone who exports with numbers of their own may well be opening such an export.
-    pub fn is_in_doubt(&self, contents: &Contents) -> bool {
-        if contents.layout == Layout::Pack && contents.set.needs_pack() {
-            return false;
-        }
-        let has_own_numbers = self.preferences.game_export.numbers.is_given();
-        contents.ambiguity().is_some()
-            || contents.has_doubtful_numbers()
-            || contents.likely_slot().is_some()
-            || (has_own_numbers && contents.has_numbers())
-    }
-
-    pub fn ask_how_to_read(&mut self, path: Option<PathBuf>, contents: &Contents, intent: Intent) {
-        let keys = contents
-            .ambiguity()
-            .map(|ambiguity| ambiguity.keys)
-            .unwrap_or_default();
-        let numbers = match contents.likely_slot() {
-            Some(slot) => Numbers {
-                slot: Some(slot),
-                ..Numbers::default()
-            },
-            None => self.preferences.game_export.numbers,
-        };
-        let options = ReadOptions {
-            numbers,
-            key: keys.first().cloned(),
-        };
-        self.dialogs.push(Dialog::Import(Box::new(Import {
-            path,
-            intent,
-            bytes: contents.bytes.clone(),
-            art_folder: contents.art_folder.clone(),
-            keys,
-            options: options.clone(),
-            preview: None,
-        })));
-        self.preview_import(options);
-    }
-
-    pub fn preview_import(&mut self, options: ReadOptions) {
-        if let Some(Dialog::Import(import)) = self.dialogs.owner_of(JobKind::Preview) {
-            import.options = options.clone();
-            self.outbox
-                .start(Task::Preview(import.bytes.clone(), options));
-        }
-    }
-
-    pub fn take_preview(&mut self, contents: Contents) {
-        if let Some(Dialog::Import(import)) = self.dialogs.owner_of(JobKind::Preview) {
-            import.preview = Some(contents);
-        }
-    }
-
-    pub fn accept_import(&mut self) -> Option<Notice> {
-        let is_outdated = self.is_running(JobKind::Preview);
-        let Some(Dialog::Import(import)) = self.dialogs.owner_of(JobKind::Preview) else {
-            return None;
-        };
-        let mut contents = import
-            .preview
-            .take_if(|contents| !is_outdated && contents.failure().is_none())?;
-        // The user has just said what the numbers mean, and a save would not write numbers back.
-        contents.notices.retain(|notice| {
-            !matches!(
-                notice,
-                format::Notice::NumbersAsCells | format::Notice::MayBeShape { .. }
-            )
-        });
-        contents.layout = Layout::Other;
-        contents.art_folder = import.art_folder.take();
-        let path = import.path.take();
-        let intent = import.intent;
-        self.dialogs
-            .close_if(|dialog| matches!(dialog, Dialog::Import(_)));
-        self.take_contents(path, contents, intent)
     }
 
     /// With no path they were pasted.

@@ -8,24 +8,15 @@ use image::RgbImage;
 
 use super::request::Intent;
 use crate::app::state::State;
-use crate::app::state::dialog::{Dialog, Failure};
+use crate::app::state::dialog::Dialog;
 use crate::app::state::document::{Document, Origin, Sources};
 use crate::app::state::job::{JobKind, Task};
 use crate::app::state::notice::Notice;
+use crate::app::state::question::Failure;
 use crate::art;
 use crate::format::Reason;
 use crate::puzzle::{Board, Cell, Census, Kind, Puzzle, Rules};
 use crate::screenshot::{FoundBoard, Lattice, ScreenshotError};
-
-#[derive(Debug)]
-pub struct Screenshot {
-    /// With none it was pasted.
-    pub path: Option<PathBuf>,
-    pub intent: Intent,
-    pub picture: Arc<RgbImage>,
-    /// `None` if no grid was found, until the user places one.
-    pub sighting: Option<FoundBoard>,
-}
 
 /// The board with its kinds in the same order, but with none left out.
 fn without_gaps(board: &Board) -> Board {
@@ -64,9 +55,9 @@ impl State {
         }
     }
 
-    pub fn take_sighting(&mut self, sighting: FoundBoard) {
+    pub fn take_found_board(&mut self, found: FoundBoard) {
         if let Some(Dialog::Screenshot(shot)) = self.dialogs.owner_of(JobKind::ReadGrid) {
-            shot.sighting = Some(sighting);
+            shot.found = Some(found);
         }
     }
 
@@ -75,13 +66,13 @@ impl State {
         let Some(Dialog::Screenshot(shot)) = self.dialogs.owner_of(JobKind::ReadGrid) else {
             return None;
         };
-        let sighting = shot.sighting.as_ref()?;
+        let found = shot.found.as_ref()?;
         let mut puzzle = Puzzle::new(without_gaps(board), rules);
         let census = Census::of(&puzzle.board);
         let cut = census.groups().map(|(_, places)| {
-            let sure = places.iter().find(|pos| !sighting.doubtful.contains(pos));
+            let sure = places.iter().find(|pos| !found.doubtful.contains(pos));
             let pos = *sure.unwrap_or(&places[0]);
-            let cell = sighting.lattice.part(pos, pos);
+            let cell = found.lattice.part(pos, pos);
             art::cut(&shot.picture, cell.min, cell.max)
         });
         let mut sources = Sources {
@@ -92,7 +83,7 @@ impl State {
         let origin = shot.path.take().map_or(Origin::Pasted, Origin::Import);
         let mut document = Document::new(puzzle, origin).with_sources(Arc::new(sources));
         // Corrections are the user's own work, which the picture would not give again.
-        if *board != sighting.board {
+        if *board != found.board {
             document.mark_unsaved();
         }
         let intent = shot.intent;

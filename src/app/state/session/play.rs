@@ -15,7 +15,7 @@ pub enum PlayInput {
     Redo,
     Restart,
     /// Goes back to just before the move that lost the game.
-    TakeBackBlunder,
+    TakeBackLosingMove,
 }
 
 /// A starting position, and the moves made from it. A reshuffle starts a new one.
@@ -66,7 +66,7 @@ pub struct Play {
     wants_hint: bool,
     check: PlayCheck,
     /// The move that lost this game, or that has just been taken back for it.
-    blunder: Option<LosingMove>,
+    losing_move: Option<LosingMove>,
     transition: Option<Transition>,
 }
 
@@ -86,7 +86,7 @@ impl Play {
             refusal: None,
             wants_hint: false,
             check: PlayCheck::Due(Vec::new()),
-            blunder: None,
+            losing_move: None,
             transition: None,
         }
     }
@@ -116,8 +116,8 @@ impl Play {
                 .is_some_and(|rest| rest.stuck_game().is_empty())
     }
 
-    pub fn blunder(&self) -> Option<&LosingMove> {
-        self.blunder.as_ref()
+    pub fn losing_move(&self) -> Option<&LosingMove> {
+        self.losing_move.as_ref()
     }
 
     pub fn position(&self) -> &Position {
@@ -181,8 +181,8 @@ impl Play {
         Some(Box::new(PlayCheckRequest { rest, start, made }))
     }
 
-    pub(super) fn take_blunder(&mut self, blunder: LosingMove) {
-        self.blunder = Some(blunder);
+    pub(super) fn take_losing_move(&mut self, losing_move: LosingMove) {
+        self.losing_move = Some(losing_move);
     }
 
     /// Leaves for another game, in one undo step. `plan` is a way to win that one, if any is known.
@@ -215,14 +215,14 @@ impl Play {
             PlayInput::Redo => self.redo(),
             PlayInput::Restart if self.is_at_origin() => {}
             PlayInput::Restart => self.jump(self.origin.clone(), Vec::new(), Vec::new()),
-            PlayInput::TakeBackBlunder => {
-                if let Some(blunder) = self
-                    .blunder
-                    .take_if(|blunder| blunder.step < self.game.made.len())
+            PlayInput::TakeBackLosingMove => {
+                if let Some(losing_move) = self
+                    .losing_move
+                    .take_if(|losing_move| losing_move.step < self.game.made.len())
                 {
-                    let kept = self.game.made[..blunder.step].to_vec();
+                    let kept = self.game.made[..losing_move.step].to_vec();
                     self.jump(self.game.start.clone(), kept, Vec::new());
-                    self.blunder = Some(blunder);
+                    self.losing_move = Some(losing_move);
                 }
             }
         }
@@ -316,7 +316,7 @@ impl Play {
         self.drop_pick();
         self.tiles_left = self.position.board().tiles().len();
         self.wants_hint = false;
-        self.blunder = None;
+        self.losing_move = None;
         self.transition = None;
         self.check = PlayCheck::Due(plan);
     }

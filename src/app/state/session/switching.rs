@@ -7,7 +7,7 @@ use super::analysis::Claim;
 use super::mode::{Mode, Tab};
 use super::play::{Play, PlayInput};
 use super::playback::{Playback, Step};
-use super::timeline::{Story, Timeline};
+use super::timeline::{GameKind, Timeline};
 use crate::app::state::document::Document;
 use crate::app::state::preferences::Preferences;
 use crate::design::{self, Judgement, LosingMove};
@@ -71,7 +71,7 @@ impl Session {
             return self.play(PlayInput::Hint);
         };
         let moves = [play.made(), rest.moves()].concat();
-        let timeline = Timeline::new(play.start().clone(), moves, Story::Solution);
+        let timeline = Timeline::new(play.start().clone(), moves, GameKind::Solution);
         self.step_through(Arc::new(timeline), Step::To(play.made().len()));
     }
 
@@ -123,9 +123,9 @@ impl Session {
         }
     }
 
-    pub(in crate::app::state) fn take_blunder(&mut self, blunder: LosingMove) {
+    pub(in crate::app::state) fn take_losing_move(&mut self, losing_move: LosingMove) {
         if let Some(play) = self.game() {
-            play.take_blunder(blunder);
+            play.take_losing_move(losing_move);
         }
     }
 

@@ -12,7 +12,7 @@ use crate::solver::{self, Answer, Budget};
 /// Short, so that one hard level does not hold up the rest.
 const TIME_EACH: Duration = Duration::from_secs(2);
 
-pub fn survey(levels: &[Arc<Level>], budget: &mut Budget, report: &dyn Fn(Report)) {
+pub fn summarise_each(levels: &[Arc<Level>], budget: &mut Budget, report: &dyn Fn(Report)) {
     for level in levels {
         let summary = summarise(level.puzzle(), budget);
         if budget.check().is_err() {
@@ -86,8 +86,8 @@ pub fn find_repeats(levels: &Levels, budget: &mut Budget) -> Option<Repeats> {
     let mut repeats = Repeats::new();
     for (index, level) in levels.iter().enumerate() {
         budget.check().ok()?;
-        if let Some(likeness) = level.likeness() {
-            let first = *firsts.entry(likeness).or_insert(index);
+        if let Some(repeat_key) = level.repeat_key() {
+            let first = *firsts.entry(repeat_key).or_insert(index);
             if first != index {
                 repeats.insert(level.id(), first);
             }

@@ -41,14 +41,14 @@ pub fn find_grid(
     budget: &mut Budget,
     report: &dyn Fn(Report),
 ) {
-    let Ok(sighting) = screenshot::find(&picture, budget) else {
+    let Ok(found) = screenshot::find(&picture, budget) else {
         return;
     };
     report(Report::Screenshot(Box::new(Screenshot {
         path,
         intent,
         picture,
-        sighting,
+        found,
     })));
 }
 

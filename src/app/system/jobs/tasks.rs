@@ -53,6 +53,15 @@ pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
                     .collect(),
             ));
         }
+        Task::PairStatus {
+            timeline,
+            step,
+            tile,
+        } => {
+            let rest = &timeline.moves()[step..];
+            let status = design::PairStatus::of(&timeline.position_at(step), rest, tile);
+            report(Report::PairStatus(status.map(Box::new)));
+        }
         Task::PlayCheck(request) => {
             let budget = &mut budget.for_at_most(PLAY_CHECK_TIME).on_all_cores();
             check_play(&request, budget, report);
@@ -72,22 +81,23 @@ pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
             })));
         }
         Task::RateExamples => rate_examples(budget, report),
-        Task::Survey(levels) => check_levels::survey(&levels, budget, report),
+        Task::CheckLevels(levels) => check_levels::summarise_each(&levels, budget, report),
         Task::FindRepeats(levels) => {
             if let Some(repeats) = check_levels::find_repeats(&levels, budget) {
                 report(Report::Repeats(repeats));
             }
         }
-        Task::Preview(bytes, options) => {
-            report(Report::Previewed(Contents::read(&bytes, &options, budget)));
+        Task::PreviewImport(files) => {
+            let read = |(bytes, options): &_| Contents::read(bytes, options, budget);
+            report(Report::ImportPreviewed(files.iter().map(read).collect()));
         }
         Task::Load(paths, intent) => load::load(paths, intent, budget, report),
         Task::FindGrid(picture, intent) => {
             load::find_grid(picture, None, intent, budget, report);
         }
         Task::ReadGrid(picture, lattice) => {
-            if let Ok(sighting) = screenshot::read_in(&picture, lattice, budget) {
-                report(Report::GridRead(Box::new(sighting)));
+            if let Ok(found) = screenshot::read_in(&picture, lattice, budget) {
+                report(Report::GridRead(Box::new(found)));
             }
         }
         Task::LoadArt(wanted) => load::load_art(wanted, budget, report),
@@ -123,9 +133,10 @@ fn check_play(request: &PlayCheckRequest, budget: &mut Budget, report: &dyn Fn(R
     let is_lost = answer.verdict() == Verdict::Impossible;
     report(Report::PlayCheck(answer));
     if is_lost
-        && let Ok(Some(blunder)) = design::find_losing_move(&request.start, &request.made, budget)
+        && let Ok(Some(losing_move)) =
+            design::find_losing_move(&request.start, &request.made, budget)
     {
-        report(Report::Blunder(Box::new(blunder)));
+        report(Report::LosingMove(Box::new(losing_move)));
     }
 }
 

@@ -67,7 +67,7 @@ fn any_action(studio: &Studio, random: &mut Random) -> Action {
         PlayInput::Hint,
         PlayInput::Drop,
         PlayInput::Restart,
-        PlayInput::TakeBackBlunder,
+        PlayInput::TakeBackLosingMove,
     ];
     let levels = [
         LevelAction::Add,

@@ -62,14 +62,14 @@ fn a_stopped_search_is_unknown_and_each_further_one_is_longer() {
             panic!("no search")
         };
         assert_eq!(time_limit.as_secs(), seconds);
-        studio.send(Action::Search(Search::Stop));
+        studio.send(Action::StopSearch);
         assert!(studio.waiting[0].cancel.is_cancelled());
         studio.settle();
         assert_eq!(studio.state.status(), Status::Decided(Verdict::Unknown));
         studio.act(Action::StepToDeadEnd);
         let playback = studio.state.session().mode().playback().unwrap();
         assert!(playback.step() > 0 && !playback.timeline().clears_board());
-        studio.send(Action::Search(Search::Longer));
+        studio.send(Action::SearchLonger);
     }
 }
 
@@ -111,7 +111,7 @@ fn a_stopped_search_for_a_fix_does_not_claim_that_there_is_none() {
     for action in studio.run_job() {
         studio.send(action);
     }
-    studio.act(Action::Search(Search::Stop));
+    studio.act(Action::StopSearch);
     assert_eq!(studio.state.status(), Status::Decided(Verdict::Impossible));
     assert_eq!(studio.state.session().analysis().fixes(), None);
 }
@@ -148,7 +148,13 @@ fn a_row_of_the_list_takes_the_odds_that_its_panel_has_decided() {
     }
     let listed = |studio: &Studio, index: usize| {
         let level = &studio.state.document().levels()[index];
-        let odds = studio.state.survey().summary(level).unwrap().odds.unwrap();
+        let odds = studio
+            .state
+            .level_results()
+            .summary(level)
+            .unwrap()
+            .odds
+            .unwrap();
         [odds.least, odds.most]
     };
     let study = studio.state.session().analysis().shape();
@@ -188,4 +194,23 @@ fn work_on_a_screenshot_stops_when_it_is_replaced_or_its_dialog_is_cancelled() {
     })));
     studio.send(Action::CloseDialog(dialog));
     assert!(has_no_report(studio.run_job()));
+}
+
+#[test]
+fn a_job_says_when_a_tile_can_be_removed_and_only_of_the_step_that_was_asked_about() {
+    fn pair_shown(studio: &Studio) -> Option<[Pos; 2]> {
+        let playback = studio.state.session().mode().playback()?;
+        Some(playback.pair_status()?.pair)
+    }
+    let mut studio = Studio::with("BAAB/CC..");
+    studio.act(Action::Show(Tab::Solution));
+    studio.send(Action::AskAboutTile(Some(at(1, 1))));
+    studio.send(Action::AskAboutTile(Some(at(2, 1))));
+    assert_eq!((pair_shown(&studio), studio.waiting.len()), (None, 1));
+    studio.settle();
+    assert_eq!(pair_shown(&studio), Some([at(1, 1), at(1, 4)]));
+
+    studio.send(Action::AskAboutTile(Some(at(2, 1))));
+    studio.act(Action::Step(Step::Forward));
+    assert_eq!(pair_shown(&studio), None);
 }

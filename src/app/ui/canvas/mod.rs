@@ -1,8 +1,8 @@
 //! The board in the middle of the window.
 
 mod access;
+mod analysis;
 mod editing;
-mod findings;
 mod focus;
 mod gravity;
 mod label_entry;
@@ -22,7 +22,7 @@ use crate::drawing;
 use crate::puzzle::Move;
 pub use focus::id;
 pub use marks::odd_mark;
-pub use playing::draw_blunder;
+pub use playing::draw_losing_move;
 pub use pointer::{follow as follow_pointer, is_press};
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
@@ -51,7 +51,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     scene.ui_state.canvas = Some((view, ui.layer_id()));
     pointer::hover(ui, scene);
 
-    let painter = BoardPainter::new(ui, view).wearing(scene.state.art().current());
+    let painter = BoardPainter::new(ui, view).with_art(scene.state.art().current());
     painter.draw(drawing::surface(
         &puzzle.board,
         puzzle.rules,

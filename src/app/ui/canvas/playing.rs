@@ -15,11 +15,11 @@ pub fn draw(painter: &BoardPainter, scene: &Scene, play: &Play) {
     let palette = painter.palette;
     if let Some(transition) = play.transition() {
         stepping::draw_transition(painter, transition, false);
-    } else if let Some(blunder) = play
-        .blunder()
-        .filter(|blunder| blunder.step == play.made().len())
+    } else if let Some(losing_move) = play
+        .losing_move()
+        .filter(|losing_move| losing_move.step == play.made().len())
     {
-        draw_blunder(painter, blunder);
+        draw_losing_move(painter, losing_move);
     } else {
         let hinted = play
             .hint()
@@ -58,13 +58,13 @@ pub fn draw(painter: &BoardPainter, scene: &Scene, play: &Play) {
 }
 
 /// The position before the move that lost, with that move crossed out beside one that wins.
-pub fn draw_blunder(painter: &BoardPainter, blunder: &LosingMove) {
-    let board = blunder.before.board();
-    let lost = blunder.played.pair();
+pub fn draw_losing_move(painter: &BoardPainter, losing_move: &LosingMove) {
+    let board = losing_move.before.board();
+    let lost = losing_move.played.pair();
     painter.board(board, |pos| board[pos].is_tile() && !lost.contains(&pos));
     painter.rings(lost, painter.palette.bad);
-    marks::draw_move(painter, &blunder.better, 1.0, painter.palette.good);
-    marks::draw_lost_move(painter, &blunder.played);
+    marks::draw_move(painter, &losing_move.better, 1.0, painter.palette.good);
+    marks::draw_lost_move(painter, &losing_move.played);
 }
 
 fn draw_lifted(painter: &BoardPainter, board: &Board, pos: Pos) {

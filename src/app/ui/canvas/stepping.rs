@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::{findings, marks};
+use super::{analysis, marks};
 use crate::app::state::{Overlay, Playback, Transition};
 use crate::app::ui::paint::painter::BoardPainter;
 use crate::app::ui::scene::Scene;
@@ -21,16 +21,18 @@ pub fn draw(painter: &BoardPainter, scene: &mut Scene, playback: &Playback) {
     }
     let board = playback.position().board();
     let session = scene.state.session();
-    let standing = scene.standing().filter(|standing| !standing.goes_now());
+    let pair_status = scene
+        .pair_status()
+        .filter(|pair_status| !pair_status.goes_now());
     let next = playback.next_move();
     let cause = session
         .analysis()
         .explanation()
         .filter(|_| next.is_none() && session.shows(Overlay::Cause));
-    match (&standing, cause) {
-        (Some(standing), _) => draw_standing(painter, board, standing),
+    match (&pair_status, cause) {
+        (Some(pair_status), _) => draw_pair_status(painter, board, pair_status),
         (None, Some(why)) if board_holds(board, why) => {
-            findings::draw_explanation(painter, board, why);
+            analysis::draw_explanation(painter, board, why);
         }
         _ if next.is_some() => painter.board(board, |pos| is_quiet(painter, board, pos)),
         _ => {
@@ -50,7 +52,7 @@ pub fn draw(painter: &BoardPainter, scene: &mut Scene, playback: &Playback) {
     if let Some(PairStatus {
         access: Access::Blocked { routes, .. },
         ..
-    }) = standing.as_deref()
+    }) = pair_status
     {
         marks::draw_routes(painter, routes);
     }
@@ -70,19 +72,19 @@ fn board_holds(board: &Board, why: &Explanation) -> bool {
 }
 
 /// The tile stays lit with its open partners, or with one partner and whatever is in the way.
-fn draw_standing(painter: &BoardPainter, board: &Board, standing: &PairStatus) {
-    let (partners, routes, colour) = match &standing.access {
+fn draw_pair_status(painter: &BoardPainter, board: &Board, pair_status: &PairStatus) {
+    let (partners, routes, colour) = match &pair_status.access {
         Access::Open { partners, .. } => (&partners[..], &[][..], painter.palette.good),
         Access::Blocked { routes, .. } => (&[][..], &routes[..], painter.palette.bad),
     };
-    let ringed: BTreeSet<Pos> = partners.iter().chain(&standing.pair).copied().collect();
+    let ringed: BTreeSet<Pos> = partners.iter().chain(&pair_status.pair).copied().collect();
     let blockers = routes.iter().flat_map(|route| &route.blockers);
     let lit: HashSet<Pos> = blockers.chain(&ringed).copied().collect();
     painter.board(board, |pos| {
         is_quiet(painter, board, pos) && !lit.contains(&pos)
     });
     painter.rings(ringed, colour);
-    if let Access::Open { joining, .. } = &standing.access {
+    if let Access::Open { joining, .. } = &pair_status.access {
         painter.path(&joining.path, joining.kind, 1.0, 0.8);
     }
 }

@@ -15,7 +15,7 @@ use crate::wording::Message;
 /// With the board's own keys, these make the two columns about equally long.
 const MENUS_ON_THE_LEFT: usize = 2;
 
-pub struct Shortcuts;
+pub struct ShortcutsForm;
 
 fn show_row(ui: &mut Ui, action: &str, keys: &str) {
     ui.horizontal(|ui| {
@@ -33,16 +33,13 @@ fn show_menu(ui: &mut Ui, menu: &Menu) {
         if index == 0 {
             widgets::section(ui, &text(&Message::new(menu.name)));
         }
-        let shortcuts = command.spec().shortcuts;
-        let keys: Vec<_> = shortcuts
-            .into_iter()
-            .map(|keys| shortcut_text(ui, keys))
-            .collect();
+        let shortcuts = command.spec().shortcuts.iter();
+        let keys: Vec<_> = shortcuts.map(|&keys| shortcut_text(ui, keys)).collect();
         show_row(ui, &command.name(), &keys.join(", "));
     }
 }
 
-impl Form for Shortcuts {
+impl Form for ShortcutsForm {
     fn title(&self, _: &State) -> String {
         tr!("shortcuts")
     }
@@ -75,9 +72,9 @@ impl Form for Shortcuts {
     }
 }
 
-pub struct About;
+pub struct AboutForm;
 
-impl Form for About {
+impl Form for AboutForm {
     fn title(&self, _: &State) -> String {
         format!("Sacheon {}", env!("CARGO_PKG_VERSION"))
     }

@@ -3,7 +3,7 @@
 use eframe::egui::{ColorImage, Context, Event, Key, KeyboardShortcut, Memory, Modifiers, Popup};
 use image::{Rgb, RgbImage};
 
-use super::keyboard_layouts;
+use super::keyboard_layouts::{self, letter};
 use crate::app::state::{Action, Area, EditorInput, Lifetime, Notice, PlayInput, Tab};
 use crate::app::ui::canvas;
 use crate::app::ui::command::Command;
@@ -48,7 +48,7 @@ pub fn handle(ctx: &Context, scene: &mut Scene, event: &Event) -> bool {
         return true;
     }
     if let Some(command) = command_for(scene, event, board_has_keys) {
-        if command.repeats() || !is_repeat(event) {
+        if command.spec().repeats || !is_repeat(event) {
             Popup::close_all(ctx);
             command.run(scene);
         }
@@ -280,13 +280,6 @@ fn cursor_target(scene: &Scene, key: Key) -> Option<Pos> {
     }
 }
 
-/// By key and not by text, so that letters can be placed under a layout with no Latin ones.
-pub fn letter(key: Key) -> Option<Kind> {
-    Some(key.name())
-        .filter(|name| name.len() == 1)
-        .and_then(Kind::from_label)
-}
-
 fn sign(sign: char) -> Option<Cell> {
     match sign {
         '*' | '#' => Some(Cell::WALL),
@@ -326,7 +319,7 @@ mod tests {
     fn no_shortcut_collides_with_typing_a_cell() {
         let specs = Command::all().map(Command::spec);
         let while_editing = specs.filter(|spec| spec.tab.is_none_or(|tab| tab == Tab::Edit));
-        for shortcut in while_editing.flat_map(|spec| spec.shortcuts) {
+        for shortcut in while_editing.flat_map(|spec| &spec.shortcuts) {
             let types =
                 letter(shortcut.logical_key).is_some() || shortcut.logical_key == Key::Period;
             assert!(!types || shortcut.modifiers.command, "{shortcut:?}");

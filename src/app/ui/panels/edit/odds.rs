@@ -52,7 +52,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     } else {
         widgets::paragraph(ui, tr!("odds-working"));
     }
-    let trouble = study
+    let problem_slots = study
         .odds()
         .map(|odds| &odds.problem_slots[..])
         .unwrap_or_default();
@@ -64,11 +64,11 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             places = places(study.unreachable())
         );
         widgets::remark(ui, Icon::CircleX, palette.bad, words);
-    } else if !trouble.is_empty() {
+    } else if !problem_slots.is_empty() {
         let words = tr!(
-            "slots-in-trouble",
-            count = trouble.len(),
-            places = places(trouble)
+            "problem-slots",
+            count = problem_slots.len(),
+            places = places(problem_slots)
         );
         widgets::remark(ui, Icon::Square, palette.caution, words);
     }

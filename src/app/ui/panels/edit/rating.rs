@@ -2,14 +2,14 @@
 
 use eframe::egui::{Label, RichText, Ui};
 
-use super::offer;
-use crate::app::state::{JobKind, Overlay, Tunings};
+use super::fix_card;
+use crate::app::state::{JobKind, Tunings};
 use crate::app::ui::command::Command;
 use crate::app::ui::controls::{command_buttons, widgets};
 use crate::app::ui::language::{name_of, score_text, sentence, text, tr};
 use crate::app::ui::paint::theme;
 use crate::app::ui::scene::Scene;
-use crate::design::{Direction, Figures, Rating};
+use crate::design::{Figures, Rating};
 use crate::wording::Worded as _;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let analysis = scene.state.session().analysis();
     let Some(rating) = analysis.rating() else {
         let working = tr!("rating-working");
-        return offer::show_working(
+        return fix_card::show_working(
             ui,
             scene,
             JobKind::Analysis,
@@ -27,7 +27,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     };
     show_fact(ui, tr!("estimated-difficulty"), score_text(rating.score));
     ui.horizontal(|ui| {
-        for command in [Direction::Easier, Direction::Harder].map(Command::Tune) {
+        for command in [Command::Easier, Command::Harder] {
             command_buttons::button(ui, scene, command, &command.name());
         }
     });
@@ -54,12 +54,7 @@ fn show_figures(ui: &mut Ui, scene: &mut Scene, rating: &Rating) {
         show_fact(ui, text(&name), text(&value));
     }
     if matches!(rating.figures, Figures::Pairs { .. }) {
-        command_buttons::checkbox(
-            ui,
-            scene,
-            Command::Toggle(Overlay::Waits),
-            &tr!("show-waits-long"),
-        );
+        command_buttons::checkbox(ui, scene, Command::ShowWaits, &tr!("show-waits-long"));
     }
 }
 
@@ -77,12 +72,12 @@ fn show_tunings(ui: &mut Ui, scene: &mut Scene, rating: &Rating, tunings: &Tunin
             to = usize::from(tuning.score.get()),
             difficulty = name_of(&tuning.score.difficulty())
         );
-        offer::show_fix(ui, scene, index, &tuning.fix, Some(gain));
+        fix_card::show_fix(ui, scene, index, &tuning.fix, Some(gain));
     }
     if let Some(refusal) = &tunings.refusal {
         widgets::paragraph(ui, sentence(&refusal.message()));
     } else if tunings.found.is_empty() || scene.state.is_running(JobKind::Tuning) {
-        offer::show_working(
+        fix_card::show_working(
             ui,
             scene,
             JobKind::Tuning,

@@ -6,7 +6,7 @@ use lucide_icons::Icon;
 
 use super::move_list;
 use crate::app::state::{JobKind, Play, State};
-use crate::app::ui::canvas::draw_blunder;
+use crate::app::ui::canvas::draw_losing_move;
 use crate::app::ui::command::Command;
 use crate::app::ui::controls::{command_buttons, widgets};
 use crate::app::ui::language::{sentence, text, tr};
@@ -56,13 +56,13 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
 
 fn show_ways_out(ui: &mut Ui, scene: &mut Scene, play: &Play) {
     ScrollArea::vertical().show(ui, |ui| {
-        if let Some(blunder) = play.blunder() {
-            show_blunder(ui, blunder, scene.state.art().current());
+        if let Some(losing_move) = play.losing_move() {
+            show_losing_move(ui, losing_move, scene.state.art().current());
             command_buttons::button(
                 ui,
                 scene,
-                Command::TakeBackBlunder,
-                &tr!("take-back-to", number = blunder.step + 1),
+                Command::TakeBackLosingMove,
+                &tr!("take-back-to", number = losing_move.step + 1),
             );
         }
         ui.horizontal_wrapped(|ui| {
@@ -78,9 +78,9 @@ fn show_ways_out(ui: &mut Ui, scene: &mut Scene, play: &Play) {
     });
 }
 
-fn show_blunder(ui: &mut Ui, blunder: &LosingMove, art: Option<&TileSet>) {
+fn show_losing_move(ui: &mut Ui, losing_move: &LosingMove, art: Option<&TileSet>) {
     let palette = Palette::of(ui);
-    let board = blunder.before.board();
+    let board = losing_move.before.board();
     // The margin is for paths through the outside lane.
     let cells = vec2(board.cols() as f32, board.rows() as f32) + Vec2::splat(1.4);
     let cell = (vec2(ui.available_width(), PICTURE_HEIGHT) / cells)
@@ -89,16 +89,21 @@ fn show_blunder(ui: &mut Ui, blunder: &LosingMove, art: Option<&TileSet>) {
     let (_, rect) = ui.allocate_space(vec2(ui.available_width(), cell * cells.y));
     ui.painter()
         .rect_filled(rect, theme::RADIUS, theme::to_egui(palette.scheme.board));
-    draw_blunder(
-        &BoardPainter::for_thumbnail(ui, rect.shrink(0.7 * cell), board).wearing(art),
-        blunder,
+    draw_losing_move(
+        &BoardPainter::for_thumbnail(ui, rect.shrink(0.7 * cell), board).with_art(art),
+        losing_move,
     );
-    widgets::remark(ui, Icon::CircleX, palette.bad, text(&blunder.what_lost()));
+    widgets::remark(
+        ui,
+        Icon::CircleX,
+        palette.bad,
+        text(&losing_move.what_lost()),
+    );
     widgets::remark(
         ui,
         Icon::CircleCheck,
         palette.good,
-        text(&blunder.what_wins()),
+        text(&losing_move.what_wins()),
     );
 }
 
@@ -124,8 +129,15 @@ fn show_commentary(ui: &mut Ui, state: &State, play: &Play) -> Response {
         (Icon::CircleX, palette.bad, tr!("play-stuck"))
     } else if state.shows_lost_game() {
         (Icon::TriangleAlert, palette.caution, tr!("play-lost"))
-    } else if let Some(blunder) = play.blunder().filter(|blunder| blunder.step == made) {
-        (Icon::Lightbulb, palette.good, text(&blunder.what_wins()))
+    } else if let Some(losing_move) = play
+        .losing_move()
+        .filter(|losing_move| losing_move.step == made)
+    {
+        (
+            Icon::Lightbulb,
+            palette.good,
+            text(&losing_move.what_wins()),
+        )
     } else if play.wants_hint() && !state.is_running(JobKind::PlayCheck) {
         (Icon::Hourglass, palette.faint(), tr!("play-no-hint"))
     } else if play.wants_hint() {

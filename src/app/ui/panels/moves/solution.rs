@@ -5,7 +5,7 @@ use eframe::egui::{Label, RichText, Ui};
 use lucide_icons::Icon;
 
 use super::{answer, move_list};
-use crate::app::state::{Action, Playback, State, Step, Story, Timeline};
+use crate::app::state::{Action, GameKind, Playback, State, Step, Timeline};
 use crate::app::ui::command::Command;
 use crate::app::ui::controls::{command_buttons, widgets};
 use crate::app::ui::language::{text, tr};
@@ -27,7 +27,7 @@ const SENTENCE_HEIGHT: f32 = 38.0;
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let session = scene.state.session();
     let Some(playback) = session.mode().playback().filter(|playback| {
-        playback.timeline().story() != Story::Undecided || playback.last_step() > 0
+        playback.timeline().kind() != GameKind::Undecided || playback.last_step() > 0
     }) else {
         return search::show(ui, scene);
     };
@@ -41,7 +41,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         with_fixed_height(ui, |ui| {
             ui.add(Label::new(step_in_words(scene.state, playback)).wrap());
         });
-        with_fixed_height(ui, |ui| show_standing(ui, scene, playback));
+        with_fixed_height(ui, |ui| show_pair_status(ui, scene, playback));
     });
     ui.horizontal(|ui| {
         ui.label(
@@ -74,16 +74,16 @@ fn with_fixed_height(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
 /// Only an order that is the one answer gets a headline.
 fn show_outcome(ui: &mut Ui, scene: &mut Scene, timeline: &Timeline) {
     let moves = timeline.moves();
-    if timeline.story() == Story::Undecided {
+    if timeline.kind() == GameKind::Undecided {
         return search::show(ui, scene);
     }
-    if timeline.story() == Story::DeadEnd {
+    if timeline.kind() == GameKind::DeadEnd {
         let left = scene.state.document().census().places().len() - 2 * moves.len();
         widgets::heading(ui, tr!("cannot-be-cleared"));
         widgets::paragraph(ui, tr!("dead-end", moves = moves.len(), left = left));
         return;
     }
-    let is_the_answer = timeline.story() == Story::FirstOrder;
+    let is_the_answer = timeline.kind() == GameKind::FirstOrder;
     ui.horizontal(|ui| {
         let title = if is_the_answer {
             tr!("first-order")
@@ -133,22 +133,22 @@ pub fn step_in_words(state: &State, playback: &Playback) -> String {
     }
 }
 
-fn show_standing(ui: &mut Ui, scene: &mut Scene, playback: &Playback) {
+fn show_pair_status(ui: &mut Ui, scene: &mut Scene, playback: &Playback) {
     let palette = Palette::of(ui);
-    let Some(standing) = scene.standing() else {
+    let Some(pair_status) = scene.pair_status() else {
         let has_tiles = playback.next_move().is_some() || !playback.timeline().clears_board();
         if has_tiles {
             widgets::paragraph(ui, tr!("pair-status-how"));
         }
         return;
     };
-    let is_alphabetical = playback.timeline().story() == Story::FirstOrder;
+    let is_alphabetical = playback.timeline().kind() == GameKind::FirstOrder;
     let first = playback
         .next_move()
         .map(|next| next.kind)
         .filter(|_| is_alphabetical);
-    let sentence = text(&standing.sentence(playback.step(), first));
-    let remark = match standing.access {
+    let sentence = text(&pair_status.sentence(playback.step(), first));
+    let remark = match pair_status.access {
         Access::Open { .. } => widgets::remark(ui, Icon::CircleDot, palette.good, sentence),
         Access::Blocked { .. } => widgets::remark(ui, Icon::Ban, palette.bad, sentence),
     };

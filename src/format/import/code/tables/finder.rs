@@ -27,6 +27,8 @@ pub struct TableFinder<'t> {
     key: Option<&'t str>,
     reader: CellReader<'t>,
     depth: usize,
+    /// A program keeps boards by name in a table. A data file with several grids has layers.
+    is_in_code: bool,
 }
 
 impl<'t> TableFinder<'t> {
@@ -39,11 +41,13 @@ impl<'t> TableFinder<'t> {
                 variables,
             },
             depth: 0,
+            is_in_code: true,
         }
     }
 
     /// JSON that stands by itself is meant as puzzles, so each of its objects is read or refused.
-    pub fn in_json(&self, node: &'t Node) -> Vec<Level<'t>> {
+    pub fn in_json(mut self, node: &'t Node) -> Vec<Level<'t>> {
+        self.is_in_code = false;
         if let Some(list) = node
             .group()
             .filter(|list| list.is_list() && list.slip.is_none())
@@ -52,7 +56,7 @@ impl<'t> TableFinder<'t> {
             return list
                 .items
                 .iter()
-                .flat_map(|item| self.in_json(item))
+                .flat_map(|item| self.clone().in_json(item))
                 .collect();
         }
         let is_intact = |table: &&Group| table.any_slip().is_none();
@@ -170,7 +174,7 @@ impl<'t> TableFinder<'t> {
         }
         let is_cells = |fit: &Fit| matches!(fit.holds, Holds::Cells(_));
         let is_only_grids = fits.len() == table.items.len() && fits.iter().all(is_cells);
-        if fits.len() > 1 && !is_set(&fits) && !is_only_grids {
+        if fits.len() > 1 && !is_set(&fits) && !(is_only_grids && self.is_in_code) {
             return refused(GameFault::SeveralGrids { keys: names });
         }
         Ok(gather(node.line, table, fits))

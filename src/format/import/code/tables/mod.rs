@@ -2,7 +2,7 @@
 //!
 //! Each member of a table is cells, or holds levels further down, or is neither. A table with one
 //! member of cells is a level. One whose members only hold levels is a set of them, or a mere
-//! wrapping if there is just one. One that holds nothing but grids is several boards. In any other
+//! wrapping if there is just one. In code, one of nothing but grids is several boards. In any other
 //! case more than one reading is possible, and the user's key must say which member is meant. The
 //! layers of a map count as members of the map, so two layers are a question and not two levels.
 

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use crate::puzzle::{Board, Cell, Kind, Pos};
 use crate::screenshot::{FoundBoard, Lattice};
 
-pub struct Draft {
+pub struct CorrectedReading {
     pub lattice: Lattice,
     pub board: Board,
     /// The doubtful cells that the user has not settled yet.
@@ -13,13 +13,13 @@ pub struct Draft {
     pub chosen: Pos,
 }
 
-impl Draft {
-    pub fn of(sighting: &FoundBoard) -> Self {
+impl CorrectedReading {
+    pub fn of(found: &FoundBoard) -> Self {
         Self {
-            lattice: sighting.lattice,
-            board: sighting.board.clone(),
-            doubtful: sighting.doubtful.clone(),
-            chosen: sighting.doubtful.first().copied().unwrap_or_default(),
+            lattice: found.lattice,
+            board: found.board.clone(),
+            doubtful: found.doubtful.clone(),
+            chosen: found.doubtful.first().copied().unwrap_or_default(),
         }
     }
 

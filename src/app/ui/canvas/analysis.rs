@@ -33,11 +33,11 @@ pub fn draw_explanation(painter: &BoardPainter, board: &Board, why: &Explanation
 pub fn draw_shape_faults(painter: &BoardPainter, board: &Board, study: &ShapeStudy) {
     let palette = painter.palette;
     if study.unreachable().is_empty() {
-        let trouble = study
+        let problem_slots = study
             .odds()
             .map(|odds| &odds.problem_slots[..])
             .unwrap_or_default();
-        painter.rings(trouble.iter().copied(), palette.caution);
+        painter.rings(problem_slots.iter().copied(), palette.caution);
     }
     painter.rings(study.unreachable().iter().copied(), palette.bad);
     for &pos in study.unreachable().iter().take(MAX_RINGS) {
