@@ -3,10 +3,9 @@
 menu-file = File
 menu-edit = Edit
 menu-board = Board
-menu-solver = Solver
-menu-play = Play
+menu-solve = Solve
+menu-transform = Flip and rotate
 menu-view = View
-menu-examples = Examples
 menu-help = Help
 menu-tool = Tool
 menu-lines = Rows and columns
@@ -18,12 +17,21 @@ menu-language = Language
 
 new = New…
 open = Open…
+paste-case = Paste a case…
+paste-case-tip = Paste rows of letters, a list from your code, or what the judge printed. Ctrl+V on the board works too.
+paste-case-field = The case
+paste-case-open = Open
+open-screenshot = Open a screenshot…
+open-screenshot-tip = Reads the board from a picture of a game. You can also copy a screenshot and press Ctrl+V.
+make-set = Make a set of levels…
+make-set-tip = Generates solvable levels that rise from easy to hard.
+way-draw = Draw a board
+way-example = Look at an example
 open-recent = Open recent
-no-recent-files = No files yet
 save = Save
 save-as = Save as…
 export-picture = Export a picture…
-gallery = Gallery…
+gallery = Examples…
 details = Title, author and notes…
 quit = Quit
 
@@ -110,11 +118,8 @@ redo-edit = { $edit ->
 
 ## Board
 
-generate = Generate a board…
-fill = Fill the gaps…
-fill-tip = Keeps your walls and tiles, and deals to the empty cells of the selection or the board.
-reshuffle = Reshuffle…
-resize = Resize…
+generate = Generate…
+size-and-rules = Size and rules
 insert-above = Insert a row above
 insert-below = Insert a row below
 insert-left = Insert a column to the left
@@ -134,7 +139,7 @@ clear-board = Clear the board or selection
 ## Solver
 
 solve = Solve
-solve-tip = Shows the moves from the start, one path at a time.
+solve-tip = Shows the moves one at a time, each with its path. In Play it goes on from your last move.
 stop-search = Stop searching
 search-longer = Search longer
 copy-order = Copy the order
@@ -179,12 +184,16 @@ enlarge = Larger interface
 shrink = Smaller interface
 natural-size = Normal interface
 motion = Animate moves
+preferences = Preferences…
 
 ## Help
 
 focus-menus = Go to the menus
 shortcuts = Keyboard and mouse
 about = About Sacheon
+all-commands = All commands…
+all-commands-hint = Type a few letters of a command
+all-commands-none = No command for this board has that name.
 help-board = On the board
 help-cursor = Move the cursor
 help-cursor-keys = Arrows, Home, End
@@ -239,3 +248,25 @@ fill-with-slots-tip = Puts a slot in every empty cell of the selection or the bo
 to-shape = Turn into its shape
 to-shape-tip = Turns the tiles of the selection or the board into slots, to see how many deals can be cleared.
 failing-deal = Show a deal that fails
+
+## Why a command is dimmed
+
+why-only-in-edit = Only in Edit
+why-only-in-solution = Only in Solution
+why-only-in-play = Only in Play
+why-nothing-to-undo = Nothing to undo
+why-nothing-to-redo = Nothing to redo
+why-no-tiles = There are no tiles
+why-no-selection = Nothing is selected
+why-no-search = No search is running
+why-not-cut-short = No search was cut short
+why-no-verdict = The board has no verdict yet
+why-no-solution = It needs a solution
+why-no-dead-end = No game is known that gets stuck
+why-no-failing-deal = No deal was found that fails
+why-at-start = Already at the start
+why-at-end = Already at the end
+why-last-line = One must stay
+why-largest = The board is as large as it can be
+why-nothing-floats = No tile is floating
+why-not-lost = The game is not lost

@@ -52,12 +52,6 @@ filter-all = All files
 ## Size, details and labels
 
 create = Create
-resize-title = Resize the board
-resize-verb = Resize
-resize-cuts = { $count ->
-    [one] This cuts off 1 tile. Undo brings it back.
-   *[other] This cuts off { $count } tiles. Undo brings them back.
-}
 details-title = About this puzzle
 title = Title
 author = Author

@@ -99,24 +99,24 @@ columns = Columns
 columns-fewer = Fewer columns
 columns-more = More columns
 classic-sizes = Classic sizes, rows × columns
-fill-long = Fill with a solvable deal…
 
 ## The verdict in words
 
-welcome = Welcome to Sacheon
-welcome-text = Matching tiles go when a path joins them. Press Solve to step through this example, click cells to change it, or start a board of your own.
-welcome-new = New board…
-welcome-dismiss = Got it
+welcome-text = Two like tiles are removed when a path joins them. Press Solve to watch this board being cleared, or start with your own:
+welcome-dismiss = Hide these suggestions
 empty-board = An empty board
-empty-board-text = Click two cells to place a pair, or type letters at the cursor. To paint a shape that is dealt later, press 7.
+empty-board-text = Click two cells to place a pair, or type letters. The verdict shows here as you draw. For a shape that a game deals into, paint with the Slot tool.
 unfinished = Not finished yet
 can-be-cleared = This board can be cleared
 cannot-be-cleared = This board cannot be cleared
 estimated-difficulty = Estimated difficulty
+see-solution = Step through the solution
+more-figures = More figures
 rating-working = Estimating how hard…
 show-waits-long = Show how long each pair waits
 step-to-dead-end-short = See where it gets stuck
-fixes = Fixes, each proved by the solver
+fixes = Make it solvable
+more-fixes = Other fixes
 fixes-working = Looking for fixes…
 fixes-none = No small edit was found. Reshuffling may help.
 apply = Apply
@@ -154,7 +154,8 @@ hours = { $count ->
 
 ## Stepping
 
-first-order = First order
+alphabetical-order = The answer, in alphabetical order
+alphabetical-order-text = Of the pairs that are open, the one that comes first in the alphabet is always removed.
 dead-end = { $moves ->
     [0] No pair can go, so all { $left } tiles stay.
     [one] Play gets stuck after 1 move, with { $left } tiles left.
@@ -223,7 +224,6 @@ selection-not-square = Only a square selection can be rotated. Press Escape to r
 
 ## Fields and panels
 
-settings = Rules and size
 number-range = Type a whole number from { $least } to { $most }.
 fixes-stopped = The search for a fix was stopped before it found one.
 rating-stopped = The estimate of its difficulty was stopped.

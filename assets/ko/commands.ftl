@@ -3,10 +3,9 @@
 menu-file = 파일
 menu-edit = 편집
 menu-board = 판
-menu-solver = 풀이
-menu-play = 플레이
+menu-solve = 풀이
+menu-transform = 뒤집기와 돌리기
 menu-view = 보기
-menu-examples = 예제
 menu-help = 도움말
 menu-tool = 도구
 menu-lines = 행과 열
@@ -18,12 +17,21 @@ menu-language = 언어 (Language)
 
 new = 새로 만들기…
 open = 열기…
+paste-case = 테스트 케이스 붙여넣기…
+paste-case-tip = 글자로 된 행, 코드의 배열, 채점기의 실행 결과를 붙여넣으세요. 판에서 Ctrl+V를 눌러도 됩니다.
+paste-case-field = 테스트 케이스
+paste-case-open = 열기
+open-screenshot = 스크린숏 열기…
+open-screenshot-tip = 게임 화면에서 판을 읽습니다. 스크린숏을 복사한 뒤 Ctrl+V를 눌러도 됩니다.
+make-set = 레벨 모음 만들기…
+make-set-tip = 쉬운 것부터 어려운 것까지, 풀 수 있는 레벨을 생성합니다.
+way-draw = 판 그리기
+way-example = 예제 보기
 open-recent = 최근 파일
-no-recent-files = 아직 없습니다
 save = 저장
 save-as = 다른 이름으로 저장…
 export-picture = 그림으로 내보내기…
-gallery = 예제 모음…
+gallery = 예제…
 details = 제목, 만든 이, 메모…
 quit = 끝내기
 
@@ -110,11 +118,8 @@ redo-edit = { $edit ->
 
 ## Board
 
-generate = 판 생성…
-fill = 빈칸 채우기…
-fill-tip = 장애물과 타일은 그대로 두고, 선택 영역이나 판의 빈칸에 배치합니다.
-reshuffle = 다시 섞기…
-resize = 크기 변경…
+generate = 생성…
+size-and-rules = 크기와 규칙
 insert-above = 위에 행 삽입
 insert-below = 아래에 행 삽입
 insert-left = 왼쪽에 열 삽입
@@ -134,7 +139,7 @@ clear-board = 판이나 선택한 부분 비우기
 ## Solver
 
 solve = 풀기
-solve-tip = 처음부터 한 수씩 경로를 보여 줍니다.
+solve-tip = 한 수씩 경로와 함께 보여 줍니다. 플레이 중에는 지금 위치부터 풉니다.
 stop-search = 탐색 중지
 search-longer = 더 오래 탐색
 copy-order = 순서 복사
@@ -179,12 +184,16 @@ enlarge = 더 크게
 shrink = 더 작게
 natural-size = 기본 크기
 motion = 움직임 효과
+preferences = 환경 설정…
 
 ## Help
 
 focus-menus = 메뉴로 이동
 shortcuts = 키보드와 마우스
 about = Sacheon 정보
+all-commands = 모든 명령…
+all-commands-hint = 명령의 이름을 몇 글자 입력하세요
+all-commands-none = 이 판에 쓸 수 있는 명령 중에는 그런 이름이 없습니다.
 help-board = 판에서
 help-cursor = 커서 이동
 help-cursor-keys = 방향키, Home, End
@@ -239,3 +248,25 @@ fill-with-slots-tip = 선택 영역이나 판의 모든 빈칸에 슬롯을 놓�
 to-shape = 모양으로 바꾸기
 to-shape-tip = 선택 영역이나 판의 타일을 슬롯으로 바꾸어, 풀 수 있는 배치가 얼마나 되는지 봅니다.
 failing-deal = 풀 수 없는 배치 보기
+
+## Why a command is dimmed
+
+why-only-in-edit = 편집에서만 됩니다
+why-only-in-solution = 풀이에서만 됩니다
+why-only-in-play = 플레이에서만 됩니다
+why-nothing-to-undo = 취소할 것이 없습니다
+why-nothing-to-redo = 되살릴 것이 없습니다
+why-no-tiles = 타일이 없습니다
+why-no-selection = 선택 영역이 없습니다
+why-no-search = 탐색 중이 아닙니다
+why-not-cut-short = 중단된 탐색이 없습니다
+why-no-verdict = 아직 판정이 없습니다
+why-no-solution = 풀이가 있어야 합니다
+why-no-dead-end = 막히는 게임을 찾지 못했습니다
+why-no-failing-deal = 실패하는 배치를 찾지 못했습니다
+why-at-start = 이미 맨 앞입니다
+why-at-end = 이미 맨 끝입니다
+why-last-line = 하나는 남아야 합니다
+why-largest = 판을 더 키울 수 없습니다
+why-nothing-floats = 떠 있는 타일이 없습니다
+why-not-lost = 진 게임이 아닙니다

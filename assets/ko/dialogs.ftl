@@ -52,9 +52,6 @@ filter-all = 모든 파일
 ## Size, details and labels
 
 create = 만들기
-resize-title = 판 크기 변경
-resize-verb = 변경
-resize-cuts = 타일 { $count }개가 잘립니다. 실행 취소로 되돌릴 수 있습니다.
 details-title = 퍼즐 정보
 title = 제목
 author = 만든 이

@@ -83,24 +83,24 @@ columns = 열
 columns-fewer = 열 줄이기
 columns-more = 열 늘리기
 classic-sizes = 자주 쓰는 크기(행 × 열)
-fill-long = 풀 수 있게 채우기…
 
 ## The verdict in words
 
-welcome = Sacheon 시작하기
-welcome-text = 같은 타일 두 개가 경로로 이어지면 사라집니다. 풀기를 눌러 이 예제를 한 수씩 보거나, 칸을 눌러 고치거나, 새 판을 만들어 보세요.
-welcome-new = 새 판…
-welcome-dismiss = 확인
+welcome-text = 같은 타일 두 개를 경로로 이으면 제거됩니다. 풀기를 클릭해 이 판의 풀이를 보거나, 직접 시작해 보세요.
+welcome-dismiss = 안내 닫기
 empty-board = 빈 판
-empty-board-text = 두 칸을 클릭해 쌍을 놓거나 커서에서 글자를 입력하세요. 나중에 배치할 모양을 그리려면 7 키를 누르세요.
+empty-board-text = 두 칸을 클릭해 쌍을 놓거나 글자를 입력하세요. 그리는 동안 여기에 판정이 나옵니다. 게임이 타일을 배치할 모양은 슬롯 도구로 그립니다.
 unfinished = 아직 미완성입니다
 can-be-cleared = 풀 수 있는 판입니다
 cannot-be-cleared = 풀 수 없는 판입니다
 estimated-difficulty = 예상 난이도
+see-solution = 풀이를 한 단계씩 보기
+more-figures = 자세한 수치
 rating-working = 난이도 계산 중…
 show-waits-long = 각 쌍이 기다리는 차례 보기
 step-to-dead-end-short = 막히는 곳 보기
-fixes = 검증된 고치는 방법
+fixes = 풀 수 있게 고치기
+more-fixes = 다른 방법
 fixes-working = 방법을 찾는 중…
 fixes-none = 조금만 고쳐서 되는 방법은 찾지 못했습니다. 다시 섞어 보세요.
 apply = 적용
@@ -129,7 +129,8 @@ hours = { $count }시간
 
 ## Stepping
 
-first-order = 알파벳순으로 가장 앞선 순서
+alphabetical-order = 정답 (알파벳 순서)
+alphabetical-order-text = 제거할 수 있는 쌍 중 알파벳이 가장 앞선 것을 늘 먼저 제거합니다.
 dead-end = { $moves ->
     [0] 없앨 수 있는 쌍이 없어 타일 { $left }개가 모두 남습니다.
    *[other] { $moves }수 뒤에 막히고 타일 { $left }개가 남습니다.
@@ -191,7 +192,6 @@ selection-not-square = 정사각형으로 선택해야 회전할 수 있습니�
 
 ## Fields and panels
 
-settings = 규칙과 크기
 number-range = { $least }부터 { $most }까지의 정수를 입력하세요.
 fixes-stopped = 고치는 방법을 찾기 전에 탐색이 멈췄습니다.
 rating-stopped = 난이도 계산이 멈췄습니다.

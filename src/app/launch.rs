@@ -90,9 +90,9 @@ pub fn main() -> ExitCode {
                 ..environment
             },
         );
-        if let Some(path) = file {
-            app.apply([Action::File(FileAction::Open(path))]);
-        }
+        app.apply([Action::File(
+            file.map_or(FileAction::Restore, FileAction::Open),
+        )]);
         Ok(Box::new(app))
     });
     // A missing system library is a panic in the windowing code, and its message names the library.

@@ -321,7 +321,7 @@ impl From<EditName> for Argument {
 pub fn path_title(purpose: &Purpose) -> Message {
     match purpose {
         Purpose::Load(Intent::Add) => message!("path-add"),
-        Purpose::Load(Intent::Open | Intent::Ask) => message!("path-open"),
+        Purpose::Load(Intent::Open | Intent::Ask | Intent::Restore) => message!("path-open"),
         Purpose::Art => message!("path-art"),
         Purpose::GameExport(_) => message!("game-export-title"),
         Purpose::Save {

@@ -126,6 +126,9 @@ pub enum FileAction {
     New(Box<Puzzle>),
     OpenExample(usize),
     Open(PathBuf),
+    /// Opens the file that was used last, unless that would take a question.
+    Restore,
+    OpenText(String),
     Drop(Vec<PathBuf>),
     AskToLoad(Intent),
     /// Reads the files of the open import dialog another way.

@@ -212,6 +212,8 @@ impl State {
             FileAction::Saved(save, result) => return self.finish_save(*save, result),
             FileAction::Changed(path) => self.art.reload(&path, &mut self.outbox),
             FileAction::Open(path) => self.outbox.start(Task::Load(vec![path], Intent::Open)),
+            FileAction::Restore => self.load_last_file(),
+            FileAction::OpenText(text) => return self.open_text(&text),
             FileAction::Drop(paths) => return self.load_dropped(paths),
             FileAction::AskToLoad(intent) => self.ask_for_path(Purpose::Load(intent)),
             FileAction::PreviewImport(options) => self.preview_import(options),
@@ -290,6 +292,7 @@ impl State {
         match report {
             Report::Dealt(order, result) => return self.finish_deal(&order, result),
             Report::DealPreviewed(preview) => self.show_deal_preview(Some(preview)),
+            Report::Loaded(files, Intent::Restore) => return self.restore(files),
             Report::Loaded(files, intent) => return self.finish_load(files, intent),
             Report::Screenshot(shot) => self.dialogs.push(Dialog::Screenshot(shot)),
             Report::ScreenshotRefused(path, error) => return self.refuse_screenshot(path, error),

@@ -18,7 +18,7 @@ pub struct DialogId(u64);
 #[derive(Debug)]
 pub enum Dialog {
     New,
-    Resize,
+    PasteCase,
     Details,
     Rename,
     Generate {
@@ -41,6 +41,8 @@ pub enum Dialog {
     /// Lies behind the system's file dialog, in case that never shows.
     AwaitingPath(PathOffer),
     PathPrompt(PathOffer),
+    Preferences,
+    AllCommands,
     Shortcuts,
     About,
     Question(Question),

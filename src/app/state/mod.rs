@@ -140,6 +140,11 @@ impl State {
         self.shows_welcome
     }
 
+    /// Whether the document has been exported for a game, so that this can be repeated.
+    pub fn has_exported(&self) -> bool {
+        self.last_export.is_some()
+    }
+
     pub fn may_close(&self) -> bool {
         self.may_close
     }

@@ -19,7 +19,7 @@ use super::state::{Action, Document, MIN_WINDOW_SIZE, Notice, Setting, State, Un
 use super::wording::document_name;
 use crate::wording::Language;
 #[cfg(test)]
-pub use command::{Item, MENUS};
+pub use command::{Command, Item, MENUS};
 use dialogs::Forms;
 use input::queue::InputQueue;
 pub use language::language;
@@ -104,6 +104,7 @@ impl Interface {
         if self.visit.replace(document.visit()) != Some(document.visit()) {
             self.ui_state.camera = Camera::default();
             self.ui_state.label_entry = None;
+            self.ui_state.shows_answer_field = false;
         }
     }
 

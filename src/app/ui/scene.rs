@@ -20,20 +20,11 @@ pub enum Hold {
     Pan { last: Pos2 },
 }
 
-/// Which panels are folded away. `None` leaves it to the size of the window.
+/// Which panels are folded away.
 #[derive(Debug, Default)]
 pub struct Folds {
-    pub tools: Option<bool>,
+    pub tools: bool,
     pub side: bool,
-    pub settings: Option<bool>,
-    /// Whether the window is too narrow for both panels at their full width.
-    pub is_narrow: bool,
-}
-
-impl Folds {
-    pub fn are_tools_folded(&self) -> bool {
-        self.tools.unwrap_or(self.is_narrow)
-    }
 }
 
 /// All that drawing may change. None of it is saved or undone.
@@ -59,6 +50,9 @@ pub struct UiState {
     pub wants_cursor_in_sight: bool,
     pub wants_menu_focus: bool,
     pub wants_answer_focus: bool,
+    pub wants_size_focus: bool,
+    /// Whether the field for an answer has been asked for, on this level.
+    pub shows_answer_field: bool,
     /// Whether a solution's cursor is asking about the tile that it is on.
     pub inspects_cursor: bool,
     pub folds: Folds,

@@ -14,6 +14,11 @@ use crate::format;
 use crate::puzzle::{Board, Pos};
 use crate::solver::{Budget, order_of};
 
+fn read_text(text: &str) -> Contents {
+    let options = format::ReadOptions::default();
+    Contents::read(&text.as_bytes().into(), &options, &mut Budget::unlimited())
+}
+
 impl State {
     pub fn cut(&mut self) {
         if let Some(area) = self.session.editor().selection() {
@@ -56,6 +61,28 @@ impl State {
         });
     }
 
+    /// As a document of its own.
+    pub fn open_text(&mut self, text: &str) -> Option<Notice> {
+        let contents = read_text(text);
+        if self.is_in_doubt(&contents) {
+            return self.ask_about_text(contents, Intent::Open);
+        }
+        match contents.failure() {
+            Some(error) => Some(Notice::NotABoard(error.clone())),
+            None => self.take_contents(None, contents, Intent::Open),
+        }
+    }
+
+    fn ask_about_text(&mut self, contents: Contents, intent: Intent) -> Option<Notice> {
+        let pasted = Loaded {
+            path: None,
+            contents,
+            is_in_doubt: true,
+        };
+        self.ask_how_to_read(vec![pasted], intent);
+        None
+    }
+
     pub fn paste(&mut self, text: &str) -> Option<Notice> {
         if text.is_empty() {
             self.outbox.send(Effect::PasteJpeg);
@@ -72,17 +99,10 @@ impl State {
             };
             return self.paste_piece(&copy.piece.clone(), corner, Vec::new());
         }
-        let options = format::ReadOptions::default();
-        let contents = Contents::read(&text.as_bytes().into(), &options, &mut Budget::unlimited());
+        let contents = read_text(text);
         let is_piece = editor.selection().is_some() && contents.only_reading().is_some();
         if self.is_in_doubt(&contents) && !is_piece {
-            let pasted = Loaded {
-                path: None,
-                contents,
-                is_in_doubt: true,
-            };
-            self.ask_how_to_read(vec![pasted], Intent::Ask);
-            return None;
+            return self.ask_about_text(contents, Intent::Ask);
         }
         if let Some(error) = contents.failure() {
             return Some(Notice::NotABoard(error.clone()));

@@ -171,7 +171,7 @@ impl State {
         intent: Intent,
     ) -> Option<Notice> {
         match intent {
-            Intent::Open => self.open(document, notice),
+            Intent::Open | Intent::Restore => self.open(document, notice),
             Intent::Add => {
                 self.document.add_sources(document.sources());
                 self.append_levels(levels_to_add(&document)).or(notice)

@@ -8,6 +8,7 @@ mod open;
 mod pack;
 mod replace;
 pub mod request;
+mod restore;
 mod save;
 mod screenshot;
 pub mod unconfirmed;

@@ -21,6 +21,8 @@ pub enum Intent {
     Add,
     /// The user has not said yet.
     Ask,
+    /// The window has just started, and nobody has asked.
+    Restore,
 }
 
 /// What to do once the open document is safe.

@@ -17,11 +17,11 @@ pub enum Tool {
 }
 
 impl Tool {
-    /// Those that every board needs. A shape has [`Tool::Slot`] too.
-    pub const USUAL: [Self; 6] = [
+    pub const ALL: [Self; 7] = [
         Self::Pair,
         Self::Tile,
         Self::Wall,
+        Self::Slot,
         Self::Erase,
         Self::Move,
         Self::Select,

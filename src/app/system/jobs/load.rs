@@ -20,6 +20,7 @@ pub fn load(paths: Vec<PathBuf>, intent: Intent, budget: &mut Budget, report: &d
         let path = std::path::absolute(&path).unwrap_or(path);
         let contents = match File::open(&path).and_then(read_bounded) {
             Ok(bytes) if !screenshot::is_picture(&bytes) => Ok(files::parse(&path, bytes, budget)),
+            Ok(_) if intent == Intent::Restore => return,
             Ok(_) if !is_alone => return report(Report::ScreenshotAmongOthers(path)),
             Ok(bytes) => {
                 return match screenshot::decode(&bytes) {

@@ -112,7 +112,7 @@ fn edit_at_random(studio: &mut Studio, random: &mut Random) {
     ];
     let inputs = match random.below(6) {
         0 | 1 => vec![
-            EditorInput::Choose(Tool::USUAL[random.below(6)]),
+            EditorInput::Choose(*random.pick(&Tool::ALL).unwrap()),
             EditorInput::Press {
                 pos: from,
                 erases: false,

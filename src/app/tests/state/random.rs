@@ -7,7 +7,7 @@ use crate::random::Random;
 fn any_editor_input(random: &mut Random, pos: Pos, axis: Axis) -> EditorInput {
     let cell = Kind::new(random.below(3)).map_or(Cell::WALL, Cell::from);
     let inputs = [
-        EditorInput::Choose(*random.pick(&Tool::USUAL).unwrap()),
+        EditorInput::Choose(*random.pick(&Tool::ALL).unwrap()),
         EditorInput::Choose(Tool::Slot),
         EditorInput::ToggleMirror(axis),
         EditorInput::Press {

@@ -148,7 +148,7 @@ fn the_onet_preset_brings_its_size_and_a_mode_is_chosen_by_keys_from_the_grid() 
 #[test]
 fn dealing_into_the_open_board_keeps_its_rules_whatever_was_dealt_last() {
     let mut driver = Driver::with_rules("AABB/CCDD", Rules::SHISEN_GRAVITY);
-    driver.menu(&["Board", "Generate a board…", "Cancel"]);
+    driver.menu(&["Board", "Generate…", "Cancel"]);
     let friends = crate::app::state::Edit::Rules(Rules::FRIENDS);
     driver.app().apply([Action::Edit(friends)]);
     driver.chord(CTRL, Key::G);

@@ -104,12 +104,7 @@ fn play_from_here_starts_at_the_step_that_is_showing() {
 #[test]
 fn a_board_is_made_to_spell_a_word_and_copied_for_the_judge() {
     let mut driver = Driver::new();
-    driver.menu(&[
-        "Board",
-        "Generate a board…",
-        "The answer spells a word",
-        "Word",
-    ]);
+    driver.menu(&["Board", "Generate…", "The answer spells a word", "Word"]);
     driver.write("muzi");
     driver.click("Deal");
     driver.menu(&["Edit", "Copy as a case for the judge"]);

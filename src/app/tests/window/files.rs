@@ -72,7 +72,7 @@ fn nothing_replaces_or_closes_unsaved_work_without_asking() {
     };
     let threats: [&dyn Fn(&mut Driver); 5] = [
         &|driver| driver.menu(&["File", "New…", "Create"]),
-        &|driver| driver.menu(&["Examples", "Gallery…", "Neighbours, Easy"]),
+        &|driver| driver.menu(&["File", "Examples…", "Neighbours, Easy"]),
         &|driver| driver.chord(CTRL, Key::Q),
         &Driver::request_close,
         &drop_file,
@@ -105,9 +105,9 @@ fn a_pasted_example_becomes_a_puzzle_whose_expected_answer_is_compared() {
     driver.expect("Expected solvable as RYNA, but it is solvable as RYAN.");
     driver.click("Expect this one");
     driver.expect("As expected: solvable as RYAN.");
-    driver.menu(&["Solver", "Clear the expected answer"]);
+    driver.command("Clear the expected answer");
     assert!(!driver.sees("Expected answer") && driver.state().document().is_modified());
-    driver.menu(&["Edit", "Copy as a list for code"]);
+    driver.command("Copy as a list for code");
     assert_eq!(driver.clipboard(), "[\"NRYN\", \"ARYA\"]");
 }
 

@@ -73,7 +73,7 @@ fn keys_that_arrive_in_one_frame_reach_the_dialog_and_then_the_board() {
 #[test]
 fn dialogs_start_as_they_were_left_and_take_any_seed() {
     let mut driver = Driver::with("AA");
-    driver.menu(&["Board", "Generate a board…", "6×14", "Cancel"]);
+    driver.menu(&["Board", "Generate…", "6×14", "Cancel"]);
     driver.chord(CTRL, Key::G);
     driver
         .harness

@@ -16,11 +16,11 @@ fn assume_fonts(driver: &mut Driver) {
 fn the_language_changes_without_a_restart_and_is_remembered() {
     let mut driver = Driver::with("ABC/BAC");
     assume_fonts(&mut driver);
-    driver.menu(&["View", "Language", "Korean"]);
+    driver.menu(&["View", "Preferences…", "Korean", "닫기"]);
     driver.expect("판정: 풀 수 없음");
     assert_eq!(driver.title(), "제목 없음 - Sacheon");
     assert!(!driver.sees("block each other"));
-    driver.menu(&["보기", "언어 (Language)", "English"]);
+    driver.menu(&["보기", "환경 설정…", "English", "Close"]);
     driver.expect("A and B block each other");
     assert_eq!(
         driver.relaunch().state().preferences().language,
@@ -40,7 +40,7 @@ fn with_no_hangul_font_the_window_stays_in_english_and_names_one() {
 fn every_mode_and_dialog_can_be_drawn_in_korean() {
     let mut driver = Driver::with("NRYN/ARYA");
     assume_fonts(&mut driver);
-    driver.menu(&["View", "Language", "Korean"]);
+    driver.menu(&["View", "Preferences…", "Korean", "닫기"]);
     for (key, text) in [
         (Key::N, "새 퍼즐"),
         (Key::G, "판 만들기"),
@@ -62,6 +62,6 @@ fn the_level_list_names_an_example_as_the_header_does() {
     let mut driver = Driver::new();
     assume_fonts(&mut driver);
     driver.chord(CTRL, Key::D);
-    driver.menu(&["View", "Language", "Korean"]);
+    driver.menu(&["View", "Preferences…", "Korean", "닫기"]);
     driver.expect("1. 정자");
 }

@@ -10,6 +10,7 @@ mod input;
 mod keeping;
 mod language;
 mod levels;
+mod menus;
 mod pictures;
 mod shapes;
 mod sharing;
@@ -29,7 +30,6 @@ use super::slashed;
 use crate::app::App;
 use crate::app::state::{Action, FileAction, State};
 use crate::app::system::Environment;
-use crate::app::ui::{Item, MENUS};
 use crate::puzzle::{Puzzle, Rules, reference};
 use crate::wording::{Language, Message};
 
@@ -163,6 +163,13 @@ impl Driver {
             .click();
         self.settle();
         path[1..].iter().for_each(|name| self.click(name));
+    }
+
+    /// Through the list of all commands.
+    fn command(&mut self, name: &str) {
+        self.chord(CTRL | Modifiers::SHIFT, Key::P);
+        self.write(name);
+        self.keys(&[Key::Enter]);
     }
 
     fn sees(&self, text: &str) -> bool {
@@ -328,22 +335,4 @@ fn an_idle_window_does_not_repaint() {
             .collect();
         assert!(is_quiet.windows(10).any(|run| run == [true; 10]), "{key:?}");
     }
-}
-
-#[test]
-fn every_menu_opens_and_the_help_lists_the_shortcuts() {
-    let mut driver = Driver::new();
-    for menu in MENUS {
-        driver.menu(&[&Message::new(menu.name).to_string()]);
-        for item in menu.items {
-            if let Item::Group(commands) = item {
-                for command in *commands {
-                    driver.expect(&command.name());
-                }
-            }
-        }
-        driver.keys(&[Key::Escape]);
-    }
-    driver.keys(&[Key::F1]);
-    driver.expect("Ctrl+Shift+S");
 }

@@ -14,7 +14,7 @@ fn a_lettered_board_has_no_slot_tool_until_its_key_is_pressed_and_slots_mirror()
     let mut driver = Driver::with("..../....");
     assert!(driver.harness.query_by_label("Slot").is_none());
     driver.keys(&[Key::Num7]);
-    driver.menu(&["Edit", &Message::new("mirror-columns").to_string()]);
+    driver.command(&Message::new("mirror-columns").to_string());
     driver.drag((1, 1), (2, 1));
     assert_eq!(driver.board(), "?..?/?..?");
     driver.control("Slot");

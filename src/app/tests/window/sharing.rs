@@ -27,7 +27,7 @@ fn a_solution_is_exported_in_each_format() {
 #[test]
 fn the_gallery_shows_difficulties_and_opens_a_puzzle() {
     let mut driver = Driver::new();
-    driver.menu(&["Examples", "Gallery…"]);
+    driver.menu(&["File", "Examples…"]);
     driver.expect("The knot, Impossible");
     driver.click("Neighbours, Easy");
     assert_eq!(driver.title(), "Neighbours - Sacheon");
@@ -70,7 +70,7 @@ fn letters_are_placed_by_key_when_the_layout_types_hangul() {
 #[test]
 fn with_motion_off_a_step_is_immediate_and_settings_are_remembered() {
     let mut driver = Driver::with("ABBA");
-    driver.menu(&["View", "Animate moves"]);
+    driver.command("Animate moves");
     driver.chord(CTRL, Key::Equals);
     driver.keys(&[Key::F5]);
     driver.harness.key_press(Key::ArrowRight);

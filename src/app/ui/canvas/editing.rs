@@ -20,14 +20,6 @@ pub fn draw(painter: &BoardPainter, scene: &Scene) {
         painter.board(&reshape::with_area_moved(board, area, by), |_| false);
         return outline(painter, area.shifted(by));
     }
-    if let Some(fix) = scene
-        .ui_state
-        .previewed_fix
-        .and_then(|index| analysis.fix(index))
-    {
-        return analysis::draw_preview(painter, board, &fix.board);
-    }
-
     if let Some(deal) = analysis.shape().shown_deal() {
         return analysis::draw_explanation(painter, &deal.board, &deal.why);
     }

@@ -63,7 +63,14 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         .filter(|_| !is_board_changing)
         .unwrap_or_default();
     marks::draw_threads(&painter, open_pairs);
+    let previewed_fix = scene
+        .ui_state
+        .previewed_fix
+        .and_then(|index| session.analysis().fix(index));
     match session.mode() {
+        _ if let Some(fix) = previewed_fix => {
+            analysis::draw_preview(&painter, &puzzle.board, &fix.board);
+        }
         Mode::Edit => editing::draw(&painter, scene),
         Mode::Solution(None) => painter.board(&puzzle.board, |_| false),
         Mode::Solution(Some(playback)) => stepping::draw(&painter, scene, playback),

@@ -2,7 +2,7 @@
 
 use crate::app::state::{Axis, JobKind, Play, Playback, State, Status};
 use crate::design::DEALS;
-use crate::puzzle::{MAX_SIDE, Verdict};
+use crate::puzzle::{Gravity, MAX_SIDE, Rules, Verdict};
 use crate::solver::Answer;
 
 pub fn is_readable(state: &State) -> bool {
@@ -25,8 +25,22 @@ pub fn has_several_levels(state: &State) -> bool {
     state.document().levels().len() > 1
 }
 
-pub fn can_ask_for_path(state: &State) -> bool {
-    !state.is_running(JobKind::ChoosePath)
+pub fn is_set(state: &State) -> bool {
+    state.document().is_set()
+}
+
+pub fn has_gravity(state: &State) -> bool {
+    state.document().puzzle().rules.gravity != Gravity::None
+}
+
+pub fn has_judges_rules(state: &State) -> bool {
+    state.document().puzzle().rules == Rules::FRIENDS && !is_shape(state)
+}
+
+/// Whether the rules give a board of pairs one answer, which is its alphabetical order.
+pub fn may_have_one_answer(state: &State) -> bool {
+    let mut groups = state.document().census().groups();
+    !has_gravity(state) && !is_shape(state) && groups.all(|(_, places)| places.len() <= 2)
 }
 
 pub fn can_undo(state: &State) -> bool {
@@ -63,7 +77,10 @@ pub fn was_cut_short(state: &State) -> bool {
 }
 
 pub fn is_decided(state: &State) -> bool {
-    state.session().answer().is_some_and(has_verdict)
+    matches!(
+        state.status(),
+        Status::Decided(Verdict::Solvable | Verdict::Impossible)
+    )
 }
 
 pub fn has_one_answer(state: &State) -> bool {
@@ -78,19 +95,10 @@ pub fn has_move_ahead(state: &State) -> bool {
     playback(state).and_then(Playback::next_move).is_some()
 }
 
-/// Going grey would tell of a lost game that the player has asked not to hear of.
-pub fn can_solve_from_here(state: &State) -> bool {
-    play(state).and_then(Play::check).is_some_and(has_verdict) && !state.shows_lost_game()
-}
-
 pub fn play(state: &State) -> Option<&Play> {
     state.session().mode().play()
 }
 
 pub fn playback(state: &State) -> Option<&Playback> {
     state.session().mode().playback()
-}
-
-fn has_verdict(answer: &Answer) -> bool {
-    answer.verdict() != Verdict::Unknown
 }

@@ -1,9 +1,12 @@
-//! The commands' places in the menus.
+//! The commands that have a place in the menus. The others have a button or a key, and all are
+//! found in the list of all commands.
 
 use lucide_icons::Icon;
 
+use super::conditions::{has_judges_rules, is_no_shape, is_set, is_shape};
 use super::table::Command as C;
-use Item::{Group, RecentFiles, Submenu};
+use crate::app::state::State;
+use Item::{Command, Line, Only, RecentFiles, Submenu};
 
 pub struct Menu {
     /// The key of its name.
@@ -11,49 +14,40 @@ pub struct Menu {
     pub items: &'static [Item],
 }
 
+#[derive(Clone, Copy)]
 pub enum Item {
-    /// Commands that belong together, set off by a line.
-    Group(&'static [C]),
+    Command(C),
+    /// A command that works more widely than it is worth showing.
+    Only(fn(&State) -> bool, C),
     Submenu(&'static str, Icon, &'static [C]),
     RecentFiles,
+    Line,
 }
 
 impl Menu {
-    pub fn commands(&self) -> impl Iterator<Item = C> + use<> {
-        self.items.iter().flat_map(Item::commands).copied()
-    }
-}
-
-impl Item {
-    pub fn commands(&self) -> &'static [C] {
-        match self {
-            Group(commands) | Submenu(_, _, commands) => commands,
-            RecentFiles => &[],
+    /// Those that apply to the document, with no line at either end or beside another.
+    pub fn shown_items(&self, state: &State) -> Vec<Item> {
+        let mut shown = Vec::new();
+        for &item in self.items {
+            let is_shown = match item {
+                Command(command) => command.fits(state),
+                Only(holds, command) => holds(state) && command.fits(state),
+                Submenu(_, _, commands) => commands.iter().any(|command| command.fits(state)),
+                RecentFiles => !state.preferences().recent_files.is_empty(),
+                Line => !matches!(shown.last(), None | Some(Line)),
+            };
+            shown.extend(is_shown.then_some(item));
         }
+        shown.pop_if(|last| matches!(last, Line));
+        shown
     }
 }
 
-const TOOLS: &[C] = &[
-    C::PairTool,
-    C::TileTool,
-    C::WallTool,
-    C::EraseTool,
-    C::MoveTool,
-    C::SelectTool,
-    C::SlotTool,
-];
-const SHAPE: &[C] = &[
-    C::ToShape,
-    C::FillWithSlots,
-    C::FailingDeal,
-    C::DealIntoShape,
-];
-const DIFFICULTY: &[C] = &[C::Harder, C::Easier, C::LetShapeChange];
-const PRESETS: &[C] = &[
-    C::FriendsRules,
-    C::ShisenRules,
-    C::ShisenGravityRules,
-    C::OnetRules,
+const TRANSFORMS: &[C] = &[
+    C::FlipColumns,
+    C::FlipRows,
+    C::RotateClockwise,
+    C::RotateAnticlockwise,
 ];
 const LINES: &[C] = &[
     C::InsertAbove,
@@ -63,129 +57,38 @@ const LINES: &[C] = &[
     C::InsertRight,
     C::DeleteColumn,
 ];
-const LEVELS: &[C] = &[
-    C::AddLevel,
-    C::AddLevelsFromFile,
-    C::DuplicateLevel,
-    C::DeleteLevel,
-    C::PreviousLevel,
-    C::NextLevel,
-    C::MoveLevelUp,
-    C::MoveLevelDown,
-    C::SortLevels,
-    C::ShareRules,
-];
-const SCALES: &[C] = &[C::Enlarge, C::Shrink, C::NaturalSize];
-const THEMES: &[C] = &[C::SystemTheme, C::LightTheme, C::DarkTheme];
-const LANGUAGES: &[C] = &[C::SystemLanguage, C::English, C::Korean];
 
+#[rustfmt::skip]
 pub const MENUS: &[Menu] = &[
-    Menu {
-        name: "menu-file",
-        items: &[
-            Group(&[C::New, C::Open]),
-            RecentFiles,
-            Group(&[C::Save, C::SaveAs]),
-            Group(&[C::Export, C::ExportForGame, C::RepeatExport]),
-            Group(&[C::Details]),
-            Submenu("levels", Icon::Layers, LEVELS),
-            Group(&[C::Quit]),
-        ],
-    },
-    Menu {
-        name: "menu-edit",
-        items: &[
-            Group(&[C::Undo, C::Redo]),
-            Group(&[
-                C::Cut,
-                C::Copy,
-                C::CopyAsList,
-                C::CopyAsTable,
-                C::Paste,
-                C::SelectAll,
-            ]),
-            Group(&[C::MirrorColumns, C::MirrorRows]),
-            Submenu("menu-tool", Icon::PencilRuler, TOOLS),
-        ],
-    },
-    Menu {
-        name: "menu-board",
-        items: &[
-            Group(&[C::Generate, C::Fill, C::Reshuffle]),
-            Submenu("status-shape", Icon::Shapes, SHAPE),
-            Submenu("difficulty-field", Icon::Gauge, DIFFICULTY),
-            Group(&[C::Resize]),
-            Submenu("rules", Icon::Scale, PRESETS),
-            Submenu("menu-lines", Icon::Table, LINES),
-            Group(&[
-                C::FlipColumns,
-                C::FlipRows,
-                C::RotateClockwise,
-                C::RotateAnticlockwise,
-            ]),
-            Group(&[C::Settle, C::Rename, C::Clear]),
-        ],
-    },
-    Menu {
-        name: "menu-solver",
-        items: &[
-            Group(&[C::Solve, C::StopSearch, C::SearchLonger, C::CopyOrder]),
-            Group(&[C::CheckAnswer, C::ExpectAnswer, C::ClearExpected]),
-            Group(&[
-                C::FirstMove,
-                C::Back,
-                C::PlayOrPause,
-                C::Forward,
-                C::LastMove,
-                C::StepToDeadEnd,
-            ]),
-        ],
-    },
-    Menu {
-        name: "menu-play",
-        items: &[
-            Group(&[C::PlayMode, C::PlayFromHere]),
-            Group(&[C::Hint, C::Restart, C::SolveFromHere]),
-            Group(&[C::TakeBackLosingMove, C::ReshuffleGame, C::WarnOfLostGames]),
-        ],
-    },
-    Menu {
-        name: "menu-view",
-        items: &[
-            Group(&[C::EditMode, C::SolutionMode]),
-            Group(&[C::ZoomIn, C::ZoomOut, C::Fit]),
-            Group(&[C::ShowOpenPairs, C::ShowWaits, C::ShowCause]),
-            Group(&[C::FoldTools, C::FoldSide, C::Motion]),
-            Submenu(
-                "menu-art",
-                Icon::Image,
-                &[C::Letters, C::Icons, C::ArtFolder],
-            ),
-            Submenu("menu-scale", Icon::ALargeSmall, SCALES),
-            Submenu("menu-theme", Icon::SunMoon, THEMES),
-            Submenu("menu-language", Icon::Languages, LANGUAGES),
-        ],
-    },
-    Menu {
-        name: "menu-examples",
-        items: &[Group(&[C::Gallery])],
-    },
-    Menu {
-        name: "menu-help",
-        items: &[Group(&[C::Shortcuts, C::FocusMenus, C::About])],
-    },
+    Menu { name: "menu-file", items: &[
+        Command(C::New), Command(C::Open), RecentFiles, Command(C::Gallery),
+        Line, Command(C::Save), Command(C::SaveAs),
+        Line, Command(C::Export), Command(C::ExportForGame), Only(State::has_exported, C::RepeatExport),
+        Line, Command(C::Quit),
+    ] },
+    Menu { name: "menu-edit", items: &[
+        Command(C::Undo), Command(C::Redo),
+        Line, Command(C::Cut), Command(C::Copy), Command(C::CopyAsTable), Command(C::Paste), Command(C::SelectAll),
+        Line, Command(C::Details),
+    ] },
+    Menu { name: "menu-board", items: &[
+        Command(C::Generate), Command(C::SizeAndRules),
+        Line, Submenu("menu-transform", Icon::RotateCw, TRANSFORMS), Submenu("menu-lines", Icon::Table, LINES),
+        Only(is_no_shape, C::ToShape), Only(is_shape, C::FillWithSlots),
+        Line, Command(C::Clear),
+    ] },
+    Menu { name: "levels", items: &[
+        Command(C::AddLevel), Command(C::AddLevelsFromFile), Only(is_set, C::DuplicateLevel), Command(C::DeleteLevel),
+        Line, Command(C::SortLevels), Command(C::ShareRules),
+    ] },
+    Menu { name: "menu-solve", items: &[
+        Command(C::Solve), Command(C::DealIntoShape), Command(C::FailingDeal), Only(is_no_shape, C::PlayMode),
+        Line, Only(has_judges_rules, C::CheckAnswer),
+    ] },
+    Menu { name: "menu-view", items: &[
+        Command(C::Fit), Command(C::ShowOpenPairs),
+        Submenu("menu-art", Icon::Image, &[C::Letters, C::Icons, C::ArtFolder]),
+        Line, Command(C::Preferences),
+    ] },
+    Menu { name: "menu-help", items: &[Command(C::AllCommands), Command(C::Shortcuts), Command(C::About)] },
 ];
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// The help lists the shortcuts menu by menu.
-    #[test]
-    fn every_command_with_a_key_is_in_a_menu() {
-        let placed: Vec<C> = MENUS.iter().flat_map(Menu::commands).collect();
-        for command in C::all().filter(|command| !command.spec().shortcuts.is_empty()) {
-            assert!(placed.contains(&command), "{command:?}");
-        }
-    }
-}

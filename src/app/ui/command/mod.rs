@@ -2,9 +2,12 @@
 
 mod conditions;
 mod menus;
+mod query;
+mod search;
 mod spec;
 mod table;
 
-pub use menus::{Item, MENUS, Menu};
+pub use menus::{Item, MENUS};
+pub use search::find;
 pub use spec::shortcut_text;
 pub use table::Command;

@@ -3,7 +3,7 @@
 use eframe::egui::{Context, Key, KeyboardShortcut, Modifiers};
 use lucide_icons::Icon;
 
-use crate::app::state::{Action, Dialog, Edit, Preferences, Setting, State, Tab};
+use crate::app::state::{Action, Dialog, Edit, JobKind, Preferences, Setting, State, Tab};
 use crate::app::ui::scene::Scene;
 use crate::wording::Message;
 
@@ -21,8 +21,10 @@ pub struct Spec {
     pub repeats: bool,
     /// The only mode in which the command works, if there is one.
     pub tab: Option<Tab>,
-    /// All of these must hold.
-    pub(super) conditions: Vec<Condition>,
+    /// Where one of these fails, the command is not for this kind of document, and is absent.
+    pub(super) fits: Vec<Condition>,
+    /// Where one of these fails, the command is dimmed. Each has the key of its reason.
+    pub(super) needs: Vec<(Condition, &'static str)>,
     /// Only a toggle has one.
     pub(super) check: Option<Condition>,
     /// In the order in which the row gives them.
@@ -38,7 +40,8 @@ pub fn row(name: &'static str, icon: Icon) -> Spec {
         shortcuts: Vec::new(),
         repeats: false,
         tab: None,
-        conditions: Vec::new(),
+        fits: Vec::new(),
+        needs: Vec::new(),
         check: None,
         steps: Vec::new(),
     }
@@ -65,9 +68,26 @@ impl Spec {
         self
     }
 
-    pub(super) fn when(mut self, holds: impl Fn(&State) -> bool + Send + Sync + 'static) -> Self {
-        self.conditions.push(Box::new(holds));
+    pub(super) fn only_if(mut self, fits: fn(&State) -> bool) -> Self {
+        self.fits.push(Box::new(fits));
         self
+    }
+
+    pub(super) fn when(
+        mut self,
+        holds: impl Fn(&State) -> bool + Send + Sync + 'static,
+        why_not: &'static str,
+    ) -> Self {
+        self.needs.push((Box::new(holds), why_not));
+        self
+    }
+
+    /// For a command that opens the system's file dialog.
+    pub(super) fn with_path(self) -> Self {
+        self.when(
+            |state| !state.is_running(JobKind::ChoosePath),
+            "waiting-for-dialog",
+        )
     }
 
     pub(super) fn checked(

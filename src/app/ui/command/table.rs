@@ -3,20 +3,20 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use eframe::egui::{Context, Key, Modifiers};
+use eframe::egui::{Key, Modifiers};
 use lucide_icons::Icon;
 
 use super::conditions::{
-    can_ask_for_path, can_delete, can_insert, can_redo, can_solve_from_here, can_undo,
-    has_move_ahead, has_move_behind, has_one_answer, has_several_levels, has_tiles, is_decided,
-    is_no_shape, is_readable, is_searching, is_shape, play, playback, was_cut_short,
+    can_delete, can_insert, can_redo, can_undo, has_gravity, has_judges_rules, has_move_ahead,
+    has_move_behind, has_one_answer, has_several_levels, has_tiles, is_decided, is_no_shape,
+    is_readable, is_searching, is_set, is_shape, may_have_one_answer, play, playback,
+    was_cut_short,
 };
-use super::spec::{Spec, row, shortcut_text};
+use super::spec::{Spec, row};
 use crate::app::state::{
     Action, Axis, Copied, Deal, Dialog, Edit, EditorInput, FileAction, Intent, JobKind,
     LevelAction, Overlay, Play, PlayInput, Setting, State, Step, Tab, Theme, Tool,
 };
-use crate::app::ui::language::text;
 use crate::app::ui::paint::camera::Camera;
 use crate::app::ui::scene::Scene;
 use crate::art::ICONS;
@@ -32,249 +32,257 @@ const PLAIN: Modifiers = Modifiers::NONE;
 const ZOOM_STEP: f32 = 1.3;
 const SCALE_STEP: f32 = 0.125;
 
-/// Makes the enum, the list of all commands and their specs from the same rows.
+/// Makes the enum, the list of all commands and their specs from the same rows. Each group of rows
+/// has the key of its name.
 macro_rules! commands {
-    ($($command:ident => $spec:expr,)*) => {
+    ($($group:literal => { $($command:ident => $spec:expr,)* })*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Command { $($command,)* }
+        pub enum Command { $($($command,)*)* }
 
-        const ALL: &[Command] = &[$(Command::$command,)*];
-        static SPECS: LazyLock<Vec<Spec>> = LazyLock::new(|| vec![$($spec,)*]);
+        pub const ALL: &[(Command, &str)] = &[$($((Command::$command, $group),)*)*];
+        pub static SPECS: LazyLock<Vec<Spec>> = LazyLock::new(|| vec![$($($spec,)*)*]);
     };
 }
 
 commands! {
-    New => row("new", Icon::FilePlus).key(CTRL, Key::N).opens(|| Dialog::New),
-    Open => row("open", Icon::FolderOpen).key(CTRL, Key::O)
-        .when(can_ask_for_path)
-        .queues(|_| Action::File(FileAction::AskToLoad(Intent::Open))),
-    Save => row("save", Icon::Save).key(CTRL, Key::S)
-        .when(can_ask_for_path)
-        .queues(|_| Action::File(FileAction::Save)),
-    SaveAs => row("save-as", Icon::SaveAll).key(CTRL_SHIFT, Key::S)
-        .when(can_ask_for_path)
-        .queues(|_| Action::File(FileAction::SaveAs)),
-    Export => row("export-picture", Icon::ImageDown).key(CTRL, Key::E)
-        .when(is_readable).when(can_ask_for_path)
-        .opens(|| Dialog::Export(None)),
-    ExportForGame => row("export-for-game", Icon::FileOutput).key(CTRL_SHIFT, Key::E)
-        .when(can_ask_for_path)
-        .opens(|| Dialog::GameExport),
-    RepeatExport => row("repeat-export", Icon::Repeat).key(PLAIN, Key::F6).tip("repeat-export-tip")
-        .when(can_ask_for_path)
-        .queues(|_| Action::File(FileAction::RepeatExport)),
-    Gallery => row("gallery", Icon::LayoutGrid).key(CTRL, Key::L).opens(|| Dialog::Gallery(HashMap::new())),
-    Details => row("details", Icon::NotebookPen).key(CTRL, Key::I).when(is_readable).opens(|| Dialog::Details),
-    Quit => row("quit", Icon::LogOut).key(CTRL, Key::Q).queues(|_| Action::File(FileAction::Quit)),
-
-    // Levels
-    AddLevel => row("add-level", Icon::Plus).key(CTRL_SHIFT, Key::N).queues(|_| Action::Level(LevelAction::Add)),
-    AddLevelsFromFile => row("add-levels-from-file", Icon::FolderPlus).key(CTRL_SHIFT, Key::O)
-        .when(can_ask_for_path)
-        .queues(|_| Action::File(FileAction::AskToLoad(Intent::Add))),
-    DuplicateLevel => row("duplicate-level", Icon::CopyPlus).key(CTRL, Key::D)
-        .when(is_readable)
-        .queues(|_| Action::Level(LevelAction::Duplicate)),
-    DeleteLevel => row("delete-level", Icon::Trash).key(CTRL, Key::Delete)
-        .when(has_several_levels)
-        .queues(|_| Action::Level(LevelAction::Delete)),
-    PreviousLevel => row("previous-level", Icon::ChevronUp).key(PLAIN, Key::PageUp).repeating()
-        .when(|state| state.document().is_set())
-        .queues(|state| Action::Level(LevelAction::GoTo(state.document().current().saturating_sub(1)))),
-    NextLevel => row("next-level", Icon::ChevronDown).key(PLAIN, Key::PageDown).repeating()
-        .when(|state| state.document().is_set())
-        .queues(|state| Action::Level(LevelAction::GoTo(state.document().current() + 1))),
-    MoveLevelUp => row("move-level-up", Icon::ArrowUp).key(CTRL, Key::PageUp).repeating()
-        .when(|state| state.document().current() > 0)
-        .queues(|state| move_level(state, -1)),
-    MoveLevelDown => row("move-level-down", Icon::ArrowDown).key(CTRL, Key::PageDown).repeating()
-        .when(|state| state.document().current() + 1 < state.document().levels().len())
-        .queues(|state| move_level(state, 1)),
-    SortLevels => row("sort-levels", Icon::ArrowDownNarrowWide)
-        .when(has_several_levels)
-        .queues(|_| Action::Level(LevelAction::SortByDifficulty)),
-    ShareRules => row("share-rules", Icon::Scale)
-        .when(is_readable).when(has_several_levels)
-        .queues(|_| Action::Level(LevelAction::ShareRules)),
-
-    // Editing
-    Undo => row("undo", Icon::Undo2).key(CTRL, Key::Z).repeating().when(can_undo).queues(|_| Action::Undo),
-    Redo => row("redo", Icon::Redo2).key(CTRL_SHIFT, Key::Z).key(CTRL, Key::Y).repeating()
-        .when(can_redo)
-        .queues(|_| Action::Redo),
-    Cut => in_edit("cut", Icon::Scissors).key(CTRL, Key::X)
-        .when(|state| state.session().editor().selection().is_some())
-        .edits(Edit::Cut),
-    Copy => row("copy", Icon::Copy).key(CTRL, Key::C).tip("copy-tip").queues(|_| Action::Copy(Copied::Rows)),
-    CopyAsList => row("copy-as-list", Icon::Brackets).queues(|_| Action::Copy(Copied::List)),
-    CopyAsTable => row("copy-as-table", Icon::Table2).tip("copy-as-table-tip")
-        .when(|state| state.document().puzzle().rules == Rules::FRIENDS).when(has_one_answer)
-        .queues(|_| Action::Copy(Copied::TableRow)),
-    Paste => row("paste", Icon::ClipboardPaste).key(CTRL, Key::V).queues(|_| Action::RequestPaste),
-    SelectAll => in_edit("select-all", Icon::SquareDashed).key(CTRL, Key::A)
-        .queues(|_| Action::Editor(EditorInput::SelectAll)),
-    PairTool => tool("tool-pair", Icon::Link2, Tool::Pair).key(PLAIN, Key::Num1).tip("tool-pair-tip"),
-    TileTool => tool("tool-tile", Icon::Paintbrush, Tool::Tile).key(PLAIN, Key::Num2).tip("tool-tile-tip"),
-    WallTool => tool("tool-wall", Icon::BrickWall, Tool::Wall).key(PLAIN, Key::Num3).tip("tool-wall-tip"),
-    EraseTool => tool("tool-erase", Icon::Eraser, Tool::Erase).key(PLAIN, Key::Num4).tip("tool-erase-tip"),
-    MoveTool => tool("tool-move", Icon::Move, Tool::Move).key(PLAIN, Key::Num5).tip("tool-move-tip"),
-    SelectTool => tool("tool-select", Icon::SquareDashed, Tool::Select).key(PLAIN, Key::Num6).tip("tool-select-tip"),
-    SlotTool => tool("tool-slot", Icon::Shapes, Tool::Slot).key(PLAIN, Key::Num7).tip("tool-slot-tip"),
-    MirrorColumns => mirror("mirror-columns", Icon::SquareCenterlineDashedHorizontal, Axis::Column),
-    MirrorRows => mirror("mirror-rows", Icon::SquareCenterlineDashedVertical, Axis::Row),
-
-    // The board
-    Generate => deal("generate", Icon::Dices, Deal::New).key(CTRL, Key::G),
-    Fill => deal("fill", Icon::PaintBucket, Deal::Fill).tip("fill-tip").when(is_no_shape),
-    Reshuffle => deal("reshuffle", Icon::Shuffle, Deal::Reshuffle).when(is_no_shape),
-    DealIntoShape => deal("deal-into-shape", Icon::Dices, Deal::Shape).key(PLAIN, Key::F5).when(is_shape),
-    Harder => tune("harder", Icon::TrendingUp, Direction::Harder).key(CTRL, Key::H).tip("harder-tip"),
-    Easier => tune("easier", Icon::TrendingDown, Direction::Easier).key(CTRL_SHIFT, Key::H).tip("easier-tip"),
-    LetShapeChange => in_edit("let-shape-change", Icon::BrickWall)
-        .checked(|state| state.session().may_reshape())
-        .queues(|_| Action::ToggleReshaping),
-    FillWithSlots => in_edit("fill-with-slots", Icon::PaintBucket).tip("fill-with-slots-tip").edits(Edit::FillWithSlots),
-    ToShape => in_edit("to-shape", Icon::Shapes).tip("to-shape-tip").when(has_tiles).edits(Edit::ToShape),
-    FailingDeal => in_edit("failing-deal", Icon::ScanSearch).key(PLAIN, Key::F7)
-        .when(|state| state.session().analysis().shape().has_failing_deal())
-        .checked(|state| state.session().analysis().shape().shown_deal().is_some())
-        .queues(|_| Action::ToggleFailingDeal),
-    Resize => in_edit("resize", Icon::Scaling).opens(|| Dialog::Resize),
-    InsertAbove => insert("insert-above", Icon::ArrowUpToLine, Edit::InsertBefore, Axis::Row),
-    InsertBelow => insert("insert-below", Icon::ArrowDownToLine, Edit::InsertAfter, Axis::Row),
-    InsertLeft => insert("insert-left", Icon::ArrowLeftToLine, Edit::InsertBefore, Axis::Column),
-    InsertRight => insert("insert-right", Icon::ArrowRightToLine, Edit::InsertAfter, Axis::Column),
-    DeleteRow => in_edit("delete-row", Icon::Trash)
-        .when(|state| can_delete(state, Axis::Row))
-        .edits(Edit::DeleteLines(Axis::Row)),
-    DeleteColumn => in_edit("delete-column", Icon::Trash)
-        .when(|state| can_delete(state, Axis::Column))
-        .edits(Edit::DeleteLines(Axis::Column)),
-    FlipColumns => in_edit("flip-columns", Icon::TrianglesCenterlineDashedVertical).edits(Edit::Flip(Axis::Column)),
-    FlipRows => in_edit("flip-rows", Icon::TrianglesCenterlineDashedHorizontal).edits(Edit::Flip(Axis::Row)),
-    RotateClockwise => in_edit("rotate-clockwise", Icon::RotateCw).key(CTRL, Key::R)
-        .edits(Edit::Rotate { clockwise: true }),
-    RotateAnticlockwise => in_edit("rotate-anticlockwise", Icon::RotateCcw).key(CTRL_SHIFT, Key::R)
-        .edits(Edit::Rotate { clockwise: false }),
-    Settle => in_edit("settle", Icon::ArrowDownToDot).tip("settle-tip")
-        .when(|state| state.document().has_floating_tiles())
-        .edits(Edit::Settle),
-    FriendsRules => preset(Rules::FRIENDS),
-    ShisenRules => preset(Rules::SHISEN),
-    ShisenGravityRules => preset(Rules::SHISEN_GRAVITY),
-    OnetRules => preset(Rules::ONET),
-    Rename => in_edit("rename", Icon::CaseUpper).key(PLAIN, Key::F2).tip("rename-tip")
-        .when(has_tiles)
-        .opens(|| Dialog::Rename),
-    Clear => in_edit("clear-board", Icon::BrushCleaning).edits(Edit::Clear),
-
-    // Solving
-    Solve => row("solve", Icon::Route).key(PLAIN, Key::F5).tip("solve-tip")
-        .when(is_readable).when(is_no_shape)
-        .queues(|_| Action::Show(Tab::Solution)),
-    StopSearch => row("stop-search", Icon::CircleStop).key(Modifiers::SHIFT, Key::F5)
-        .when(is_searching)
-        .queues(|_| Action::StopSearch),
-    SearchLonger => row("search-longer", Icon::Hourglass).when(was_cut_short).queues(|_| Action::SearchLonger),
-    CopyOrder => row("copy-order", Icon::Copy)
-        .when(|state| state.session().shown_solution().is_some())
-        .queues(|_| Action::Copy(Copied::Order)),
-    CheckAnswer => row("check-answer", Icon::SpellCheck).key(CTRL, Key::K).tip("check-answer-tip")
-        .when(has_one_answer)
-        .runs(focus_answer),
-    ExpectAnswer => row("expect-answer", Icon::BookmarkCheck).tip("expect-answer-tip")
-        .when(is_decided)
-        .edits(Edit::ExpectThisAnswer),
-    ClearExpected => row("clear-expected", Icon::BookmarkX)
-        .when(|state| state.document().puzzle().expect.is_some())
-        .edits(Edit::ExpectNothing),
-    FirstMove => step("first-move", Icon::ChevronFirst, Step::To(0)).key(PLAIN, Key::Home).when(has_move_behind),
-    Back => step("back", Icon::ChevronLeft, Step::Back).key(PLAIN, Key::ArrowLeft).repeating().when(has_move_behind),
-    PlayOrPause => step("play-or-pause", Icon::Play, Step::PlayOrPause).key(PLAIN, Key::Space)
-        .when(|state| playback(state).is_some_and(|playback| playback.last_step() > 0)),
-    Forward => step("forward", Icon::ChevronRight, Step::Forward).key(PLAIN, Key::ArrowRight).repeating()
-        .when(has_move_ahead),
-    LastMove => step("last-move", Icon::ChevronLast, Step::Last).key(PLAIN, Key::End).when(has_move_ahead),
-    StepToDeadEnd => row("step-to-dead-end", Icon::Footprints)
-        .when(|state| state.session().furthest_game().is_some())
-        .queues(|_| Action::StepToDeadEnd),
-
-    // Playing
-    PlayFromHere => row("play-from-here", Icon::Gamepad2).key(CTRL, Key::P).only(Tab::Solution)
-        .when(|state| playback(state).is_some())
-        .queues(|_| Action::PlayFromHere),
-    Hint => in_play("hint", Icon::Lightbulb).key(PLAIN, Key::H).tip("hint-tip")
-        .when(|state| play(state).is_some_and(|play| play.tiles_left() > 0))
-        .queues(|_| Action::Play(PlayInput::Hint)),
-    Restart => in_play("restart", Icon::RotateCcw).key(PLAIN, Key::R)
-        .when(|state| play(state).is_some_and(|play| !play.is_at_origin()))
-        .queues(|_| Action::Play(PlayInput::Restart)),
-    SolveFromHere => in_play("solve-from-here", Icon::Route).key(PLAIN, Key::S)
-        .when(can_solve_from_here)
-        .queues(|_| Action::SolveFromHere),
-    TakeBackLosingMove => in_play("take-back-losing-move", Icon::Undo2).key(PLAIN, Key::B)
-        .when(State::shows_lost_game).when(|state| play(state).and_then(Play::losing_move).is_some())
-        .queues(|_| Action::Play(PlayInput::TakeBackLosingMove)),
-    ReshuffleGame => in_play("reshuffle-game", Icon::Shuffle).key(PLAIN, Key::M).tip("reshuffle-game-tip")
-        .when(State::shows_lost_game).when(|state| !state.is_running(JobKind::Reshuffle))
-        .queues(|_| Action::ReshuffleGame),
-    WarnOfLostGames => row("warn-of-lost-games", Icon::TriangleAlert)
-        .checked(|state| state.preferences().warns_of_lost_games)
-        .prefers(|now| Setting::WarnOfLostGames(!now.warns_of_lost_games)),
-
-    // The view
-    EditMode => mode("mode-edit", Icon::Pencil, Tab::Edit).key(CTRL, Key::Num1),
-    SolutionMode => mode("mode-solution", Icon::Route, Tab::Solution).key(CTRL, Key::Num2),
-    PlayMode => mode("mode-play", Icon::Gamepad2, Tab::Play).key(CTRL, Key::Num3),
-    ShowOpenPairs => overlay("show-open-pairs", Icon::Waypoints, Overlay::OpenPairs).key(PLAIN, Key::F3)
-        .tip("show-open-pairs-tip"),
-    ShowWaits => overlay("show-waits", Icon::ListOrdered, Overlay::Waits).tip("show-waits-tip").only(Tab::Edit),
-    ShowCause => overlay("show-cause", Icon::ScanSearch, Overlay::Cause).key(PLAIN, Key::F4),
-    Letters => row("art-letters", Icon::CaseUpper).checked(|state| art(state).is_none()).edits(Edit::Art(None)),
-    Icons => row("art-icons", Icon::Cherry)
-        .checked(|state| art(state) == Some(ICONS))
-        .edits(Edit::Art(Some(ICONS.to_owned()))),
-    ArtFolder => row("art-folder", Icon::FolderOpen).tip("art-folder-tip")
-        .when(can_ask_for_path)
-        .checked(|state| art(state).is_some_and(|name| name != ICONS))
-        .queues(|_| Action::File(FileAction::AskForArt)),
-    ZoomIn => row("zoom-in", Icon::ZoomIn).key(PLAIN, Key::Plus).key(PLAIN, Key::Equals).repeating().tip("zoom-in-tip")
-        .runs(|scene| scene.ui_state.camera.zoom(ZOOM_STEP, None)),
-    ZoomOut => row("zoom-out", Icon::ZoomOut).key(PLAIN, Key::Minus).repeating()
-        .runs(|scene| scene.ui_state.camera.zoom(1.0 / ZOOM_STEP, None)),
-    Fit => row("fit-board", Icon::Scan).key(PLAIN, Key::Num0).runs(|scene| scene.ui_state.camera = Camera::default()),
-    SystemTheme => theme("follow-system", Icon::SunMoon, Theme::System),
-    LightTheme => theme("light", Icon::Sun, Theme::Light),
-    DarkTheme => theme("dark", Icon::Moon, Theme::Dark),
-    SystemLanguage => language("follow-system", None),
-    English => language("language-english", Some(Language::English)),
-    Korean => language("language-korean", Some(Language::Korean)),
-    Enlarge => row("enlarge", Icon::AArrowUp).key(CTRL, Key::Plus).key(CTRL, Key::Equals)
-        .prefers(|now| Setting::Scale(now.scale + SCALE_STEP)),
-    Shrink => row("shrink", Icon::AArrowDown).key(CTRL, Key::Minus)
-        .prefers(|now| Setting::Scale(now.scale - SCALE_STEP)),
-    NaturalSize => row("natural-size", Icon::ALargeSmall).key(CTRL, Key::Num0).prefers(|_| Setting::Scale(1.0)),
-    FoldTools => in_edit("fold-tools", Icon::PanelLeft).key(PLAIN, Key::F8)
-        .runs(|scene| scene.ui_state.folds.tools = Some(!scene.ui_state.folds.are_tools_folded())),
-    FoldSide => row("fold-side", Icon::PanelRight).key(PLAIN, Key::F9)
-        .runs(|scene| scene.ui_state.folds.side = !scene.ui_state.folds.side),
-    Motion => row("motion", Icon::Wind)
-        .checked(|state| state.preferences().has_motion)
-        .prefers(|now| Setting::Motion(!now.has_motion)),
-
-    // Help
-    FocusMenus => row("focus-menus", Icon::Menu).key(PLAIN, Key::F10)
-        .runs(|scene| scene.ui_state.wants_menu_focus = true),
-    Shortcuts => row("shortcuts", Icon::Keyboard).key(PLAIN, Key::F1).opens(|| Dialog::Shortcuts),
-    About => row("about", Icon::Info).opens(|| Dialog::About),
+    "menu-file" => {
+        New => row("new", Icon::FilePlus).key(CTRL, Key::N).opens(|| Dialog::New),
+        Open => row("open", Icon::FolderOpen).key(CTRL, Key::O).with_path()
+            .queues(|_| Action::File(FileAction::AskToLoad(Intent::Open))),
+        PasteCase => row("paste-case", Icon::ClipboardPaste).tip("paste-case-tip").opens(|| Dialog::PasteCase),
+        OpenScreenshot => row("open-screenshot", Icon::ScanLine).tip("open-screenshot-tip").with_path()
+            .queues(|_| Action::File(FileAction::AskToLoad(Intent::Open))),
+        MakeSet => deal("make-set", Icon::Layers, Deal::New).tip("make-set-tip"),
+        Gallery => row("gallery", Icon::LayoutGrid).key(CTRL, Key::L).opens(|| Dialog::Gallery(HashMap::new())),
+        Save => row("save", Icon::Save).key(CTRL, Key::S).with_path()
+            .queues(|_| Action::File(FileAction::Save)),
+        SaveAs => row("save-as", Icon::SaveAll).key(CTRL_SHIFT, Key::S).with_path()
+            .queues(|_| Action::File(FileAction::SaveAs)),
+        Export => row("export-picture", Icon::ImageDown).key(CTRL, Key::E)
+            .only_if(is_readable).with_path()
+            .opens(|| Dialog::Export(None)),
+        ExportForGame => row("export-for-game", Icon::FileOutput).key(CTRL_SHIFT, Key::E).with_path()
+            .opens(|| Dialog::GameExport),
+        RepeatExport => row("repeat-export", Icon::Repeat).key(PLAIN, Key::F6).tip("repeat-export-tip").with_path()
+            .queues(|_| Action::File(FileAction::RepeatExport)),
+        Quit => row("quit", Icon::LogOut).key(CTRL, Key::Q).queues(|_| Action::File(FileAction::Quit)),
+    }
+    "menu-edit" => {
+        Undo => row("undo", Icon::Undo2).key(CTRL, Key::Z).repeating().when(can_undo, "why-nothing-to-undo").queues(|_| Action::Undo),
+        Redo => row("redo", Icon::Redo2).key(CTRL_SHIFT, Key::Z).key(CTRL, Key::Y).repeating()
+            .when(can_redo, "why-nothing-to-redo")
+            .queues(|_| Action::Redo),
+        Cut => in_edit("cut", Icon::Scissors).key(CTRL, Key::X)
+            .when(|state| state.session().editor().selection().is_some(), "why-no-selection")
+            .edits(Edit::Cut),
+        Copy => row("copy", Icon::Copy).key(CTRL, Key::C).tip("copy-tip").queues(|_| Action::Copy(Copied::Rows)),
+        CopyAsList => row("copy-as-list", Icon::Brackets).queues(|_| Action::Copy(Copied::List)),
+        CopyAsTable => row("copy-as-table", Icon::Table2).tip("copy-as-table-tip")
+            .only_if(has_judges_rules).only_if(may_have_one_answer).when(has_one_answer, "why-no-verdict")
+            .queues(|_| Action::Copy(Copied::TableRow)),
+        Paste => row("paste", Icon::ClipboardPaste).key(CTRL, Key::V).queues(|_| Action::RequestPaste),
+        SelectAll => in_edit("select-all", Icon::SquareDashed).key(CTRL, Key::A)
+            .queues(|_| Action::Editor(EditorInput::SelectAll)),
+        Details => row("details", Icon::NotebookPen).key(CTRL, Key::I).only_if(is_readable).opens(|| Dialog::Details),
+    }
+    "menu-tool" => {
+        PairTool => tool("tool-pair", Icon::Link2, Tool::Pair).key(PLAIN, Key::Num1).tip("tool-pair-tip"),
+        TileTool => tool("tool-tile", Icon::Paintbrush, Tool::Tile).key(PLAIN, Key::Num2).tip("tool-tile-tip"),
+        WallTool => tool("tool-wall", Icon::BrickWall, Tool::Wall).key(PLAIN, Key::Num3).tip("tool-wall-tip"),
+        EraseTool => tool("tool-erase", Icon::Eraser, Tool::Erase).key(PLAIN, Key::Num4).tip("tool-erase-tip"),
+        MoveTool => tool("tool-move", Icon::Move, Tool::Move).key(PLAIN, Key::Num5).tip("tool-move-tip"),
+        SelectTool => tool("tool-select", Icon::SquareDashed, Tool::Select).key(PLAIN, Key::Num6).tip("tool-select-tip"),
+        SlotTool => tool("tool-slot", Icon::Shapes, Tool::Slot).key(PLAIN, Key::Num7).tip("tool-slot-tip"),
+        MirrorColumns => mirror("mirror-columns", Icon::SquareCenterlineDashedHorizontal, Axis::Column),
+        MirrorRows => mirror("mirror-rows", Icon::SquareCenterlineDashedVertical, Axis::Row),
+    }
+    "menu-board" => {
+        Generate => deal("generate", Icon::Dices, Deal::New).key(CTRL, Key::G),
+        DealIntoShape => deal("deal-into-shape", Icon::Dices, Deal::Shape).key(PLAIN, Key::F5).only_if(is_shape),
+        Harder => tune("harder", Icon::TrendingUp, Direction::Harder).key(CTRL, Key::H).tip("harder-tip"),
+        Easier => tune("easier", Icon::TrendingDown, Direction::Easier).key(CTRL_SHIFT, Key::H).tip("easier-tip"),
+        LetShapeChange => in_edit("let-shape-change", Icon::BrickWall).only_if(is_no_shape)
+            .checked(|state| state.session().may_reshape())
+            .queues(|_| Action::ToggleReshaping),
+        FillWithSlots => in_edit("fill-with-slots", Icon::PaintBucket).tip("fill-with-slots-tip").edits(Edit::FillWithSlots),
+        ToShape => in_edit("to-shape", Icon::Shapes).tip("to-shape-tip").when(has_tiles, "why-no-tiles").edits(Edit::ToShape),
+        FailingDeal => in_edit("failing-deal", Icon::ScanSearch).key(PLAIN, Key::F7)
+            .only_if(is_shape).when(|state| state.session().analysis().shape().has_failing_deal(), "why-no-failing-deal")
+            .checked(|state| state.session().analysis().shape().shown_deal().is_some())
+            .queues(|_| Action::ToggleFailingDeal),
+        SizeAndRules => in_edit("size-and-rules", Icon::Scaling).runs(focus_size),
+        InsertAbove => insert("insert-above", Icon::ArrowUpToLine, Edit::InsertBefore, Axis::Row),
+        InsertBelow => insert("insert-below", Icon::ArrowDownToLine, Edit::InsertAfter, Axis::Row),
+        InsertLeft => insert("insert-left", Icon::ArrowLeftToLine, Edit::InsertBefore, Axis::Column),
+        InsertRight => insert("insert-right", Icon::ArrowRightToLine, Edit::InsertAfter, Axis::Column),
+        DeleteRow => in_edit("delete-row", Icon::Trash)
+            .when(|state| can_delete(state, Axis::Row), "why-last-line")
+            .edits(Edit::DeleteLines(Axis::Row)),
+        DeleteColumn => in_edit("delete-column", Icon::Trash)
+            .when(|state| can_delete(state, Axis::Column), "why-last-line")
+            .edits(Edit::DeleteLines(Axis::Column)),
+        FlipColumns => in_edit("flip-columns", Icon::TrianglesCenterlineDashedVertical).edits(Edit::Flip(Axis::Column)),
+        FlipRows => in_edit("flip-rows", Icon::TrianglesCenterlineDashedHorizontal).edits(Edit::Flip(Axis::Row)),
+        RotateClockwise => in_edit("rotate-clockwise", Icon::RotateCw).key(CTRL, Key::R)
+            .edits(Edit::Rotate { clockwise: true }),
+        RotateAnticlockwise => in_edit("rotate-anticlockwise", Icon::RotateCcw).key(CTRL_SHIFT, Key::R)
+            .edits(Edit::Rotate { clockwise: false }),
+        Settle => in_edit("settle", Icon::ArrowDownToDot).tip("settle-tip")
+            .only_if(has_gravity).when(|state| state.document().has_floating_tiles(), "why-nothing-floats")
+            .edits(Edit::Settle),
+        Rename => in_edit("rename", Icon::CaseUpper).key(PLAIN, Key::F2).tip("rename-tip")
+            .when(has_tiles, "why-no-tiles")
+            .opens(|| Dialog::Rename),
+        Clear => in_edit("clear-board", Icon::BrushCleaning).edits(Edit::Clear),
+    }
+    "rules" => {
+        FriendsRules => preset(Rules::FRIENDS),
+        ShisenRules => preset(Rules::SHISEN),
+        ShisenGravityRules => preset(Rules::SHISEN_GRAVITY),
+        OnetRules => preset(Rules::ONET),
+    }
+    "levels" => {
+        AddLevel => row("add-level", Icon::Plus).key(CTRL_SHIFT, Key::N).queues(|_| Action::Level(LevelAction::Add)),
+        AddLevelsFromFile => row("add-levels-from-file", Icon::FolderPlus).key(CTRL_SHIFT, Key::O).with_path()
+            .queues(|_| Action::File(FileAction::AskToLoad(Intent::Add))),
+        DuplicateLevel => row("duplicate-level", Icon::CopyPlus).key(CTRL, Key::D)
+            .only_if(is_readable)
+            .queues(|_| Action::Level(LevelAction::Duplicate)),
+        DeleteLevel => row("delete-level", Icon::Trash).key(CTRL, Key::Delete)
+            .only_if(has_several_levels)
+            .queues(|_| Action::Level(LevelAction::Delete)),
+        PreviousLevel => row("previous-level", Icon::ChevronUp).key(PLAIN, Key::PageUp).repeating()
+            .only_if(is_set)
+            .queues(|state| Action::Level(LevelAction::GoTo(state.document().current().saturating_sub(1)))),
+        NextLevel => row("next-level", Icon::ChevronDown).key(PLAIN, Key::PageDown).repeating()
+            .only_if(is_set)
+            .queues(|state| Action::Level(LevelAction::GoTo(state.document().current() + 1))),
+        MoveLevelUp => row("move-level-up", Icon::ArrowUp).key(CTRL, Key::PageUp).repeating()
+            .only_if(is_set).when(|state| state.document().current() > 0, "why-at-start")
+            .queues(|state| move_level(state, -1)),
+        MoveLevelDown => row("move-level-down", Icon::ArrowDown).key(CTRL, Key::PageDown).repeating()
+            .only_if(is_set).when(|state| state.document().current() + 1 < state.document().levels().len(), "why-at-end")
+            .queues(|state| move_level(state, 1)),
+        SortLevels => row("sort-levels", Icon::ArrowDownNarrowWide)
+            .only_if(has_several_levels)
+            .queues(|_| Action::Level(LevelAction::SortByDifficulty)),
+        ShareRules => row("share-rules", Icon::Scale)
+            .only_if(is_readable).only_if(has_several_levels)
+            .queues(|_| Action::Level(LevelAction::ShareRules)),
+    }
+    "menu-solve" => {
+        Solve => row("solve", Icon::Route).key(PLAIN, Key::F5).key(PLAIN, Key::S).tip("solve-tip")
+            .only_if(is_readable).only_if(is_no_shape)
+            .queues(solve),
+        StopSearch => row("stop-search", Icon::CircleStop).key(Modifiers::SHIFT, Key::F5)
+            .when(is_searching, "why-no-search")
+            .queues(|_| Action::StopSearch),
+        SearchLonger => row("search-longer", Icon::Hourglass).when(was_cut_short, "why-not-cut-short").queues(|_| Action::SearchLonger),
+        CopyOrder => row("copy-order", Icon::Copy)
+            .only_if(is_no_shape).when(|state| state.session().shown_solution().is_some(), "why-no-solution")
+            .queues(|_| Action::Copy(Copied::Order)),
+        CheckAnswer => row("check-answer", Icon::SpellCheck).key(CTRL, Key::K).tip("check-answer-tip")
+            .only_if(may_have_one_answer).when(has_one_answer, "why-no-verdict")
+            .runs(focus_answer),
+        ExpectAnswer => row("expect-answer", Icon::BookmarkCheck).tip("expect-answer-tip")
+            .only_if(is_no_shape).when(is_decided, "why-no-verdict")
+            .edits(Edit::ExpectThisAnswer),
+        ClearExpected => row("clear-expected", Icon::BookmarkX)
+            .only_if(|state| state.document().puzzle().expect.is_some())
+            .edits(Edit::ExpectNothing),
+        FirstMove => step("first-move", Icon::ChevronFirst, Step::To(0)).key(PLAIN, Key::Home).when(has_move_behind, "why-at-start"),
+        Back => step("back", Icon::ChevronLeft, Step::Back).key(PLAIN, Key::ArrowLeft).repeating().when(has_move_behind, "why-at-start"),
+        PlayOrPause => step("play-or-pause", Icon::Play, Step::PlayOrPause).key(PLAIN, Key::Space)
+            .when(|state| playback(state).is_some_and(|playback| playback.last_step() > 0), "why-no-solution"),
+        Forward => step("forward", Icon::ChevronRight, Step::Forward).key(PLAIN, Key::ArrowRight).repeating()
+            .when(has_move_ahead, "why-at-end"),
+        LastMove => step("last-move", Icon::ChevronLast, Step::Last).key(PLAIN, Key::End).when(has_move_ahead, "why-at-end"),
+        StepToDeadEnd => row("step-to-dead-end", Icon::Footprints)
+            .only_if(is_no_shape).when(|state| state.session().furthest_game().is_some(), "why-no-dead-end")
+            .queues(|_| Action::StepToDeadEnd),
+    }
+    "tab-play" => {
+        PlayFromHere => row("play-from-here", Icon::Gamepad2).key(CTRL, Key::P).only(Tab::Solution)
+            .when(|state| playback(state).is_some(), "why-no-solution")
+            .queues(|_| Action::PlayFromHere),
+        Hint => in_play("hint", Icon::Lightbulb).key(PLAIN, Key::H).tip("hint-tip")
+            .when(|state| play(state).is_some_and(|play| play.tiles_left() > 0), "why-no-tiles")
+            .queues(|_| Action::Play(PlayInput::Hint)),
+        Restart => in_play("restart", Icon::RotateCcw).key(PLAIN, Key::R)
+            .when(|state| play(state).is_some_and(|play| !play.is_at_origin()), "why-at-start")
+            .queues(|_| Action::Play(PlayInput::Restart)),
+        TakeBackLosingMove => in_play("take-back-losing-move", Icon::Undo2).key(PLAIN, Key::B)
+            .when(|state| state.shows_lost_game() && play(state).and_then(Play::losing_move).is_some(), "why-not-lost")
+            .queues(|_| Action::Play(PlayInput::TakeBackLosingMove)),
+        ReshuffleGame => in_play("reshuffle-game", Icon::Shuffle).key(PLAIN, Key::M).tip("reshuffle-game-tip")
+            .when(|state| state.shows_lost_game() && !state.is_running(JobKind::Reshuffle), "why-not-lost")
+            .queues(|_| Action::ReshuffleGame),
+        WarnOfLostGames => row("warn-of-lost-games", Icon::TriangleAlert).only_if(is_no_shape)
+            .checked(|state| state.preferences().warns_of_lost_games)
+            .prefers(|now| Setting::WarnOfLostGames(!now.warns_of_lost_games)),
+    }
+    "menu-view" => {
+        EditMode => mode("mode-edit", Icon::Pencil, Tab::Edit).key(CTRL, Key::Num1),
+        SolutionMode => mode("mode-solution", Icon::Route, Tab::Solution).key(CTRL, Key::Num2),
+        PlayMode => mode("mode-play", Icon::Gamepad2, Tab::Play).key(CTRL, Key::Num3),
+        ShowOpenPairs => overlay("show-open-pairs", Icon::Waypoints, Overlay::OpenPairs).key(PLAIN, Key::F3)
+            .tip("show-open-pairs-tip"),
+        ShowWaits => overlay("show-waits", Icon::ListOrdered, Overlay::Waits).tip("show-waits-tip").only(Tab::Edit)
+            .only_if(may_have_one_answer),
+        ShowCause => overlay("show-cause", Icon::ScanSearch, Overlay::Cause).key(PLAIN, Key::F4).only_if(is_no_shape),
+        ZoomIn => row("zoom-in", Icon::ZoomIn).key(PLAIN, Key::Plus).key(PLAIN, Key::Equals).repeating().tip("zoom-in-tip")
+            .runs(|scene| scene.ui_state.camera.zoom(ZOOM_STEP, None)),
+        ZoomOut => row("zoom-out", Icon::ZoomOut).key(PLAIN, Key::Minus).repeating()
+            .runs(|scene| scene.ui_state.camera.zoom(1.0 / ZOOM_STEP, None)),
+        Fit => row("fit-board", Icon::Scan).key(PLAIN, Key::Num0).runs(|scene| scene.ui_state.camera = Camera::default()),
+        FoldTools => in_edit("fold-tools", Icon::PanelLeft).key(PLAIN, Key::F8)
+            .runs(|scene| scene.ui_state.folds.tools = !scene.ui_state.folds.tools),
+        FoldSide => row("fold-side", Icon::PanelRight).key(PLAIN, Key::F9)
+            .runs(|scene| scene.ui_state.folds.side = !scene.ui_state.folds.side),
+        Preferences => row("preferences", Icon::Settings).key(CTRL, Key::Comma).opens(|| Dialog::Preferences),
+        Enlarge => row("enlarge", Icon::AArrowUp).key(CTRL, Key::Plus).key(CTRL, Key::Equals)
+            .prefers(|now| Setting::Scale(now.scale + SCALE_STEP)),
+        Shrink => row("shrink", Icon::AArrowDown).key(CTRL, Key::Minus)
+            .prefers(|now| Setting::Scale(now.scale - SCALE_STEP)),
+        NaturalSize => row("natural-size", Icon::ALargeSmall).key(CTRL, Key::Num0).prefers(|_| Setting::Scale(1.0)),
+        Motion => row("motion", Icon::Wind)
+            .checked(|state| state.preferences().has_motion)
+            .prefers(|now| Setting::Motion(!now.has_motion)),
+    }
+    "menu-art" => {
+        Letters => row("art-letters", Icon::CaseUpper).checked(|state| art(state).is_none()).edits(Edit::Art(None)),
+        Icons => row("art-icons", Icon::Cherry)
+            .checked(|state| art(state) == Some(ICONS))
+            .edits(Edit::Art(Some(ICONS.to_owned()))),
+        ArtFolder => row("art-folder", Icon::FolderOpen).tip("art-folder-tip").with_path()
+            .checked(|state| art(state).is_some_and(|name| name != ICONS))
+            .queues(|_| Action::File(FileAction::AskForArt)),
+    }
+    "menu-theme" => {
+        SystemTheme => theme("follow-system", Icon::SunMoon, Theme::System),
+        LightTheme => theme("light", Icon::Sun, Theme::Light),
+        DarkTheme => theme("dark", Icon::Moon, Theme::Dark),
+    }
+    "menu-language" => {
+        SystemLanguage => language("follow-system", None),
+        English => language("language-english", Some(Language::English)),
+        Korean => language("language-korean", Some(Language::Korean)),
+    }
+    "menu-help" => {
+        AllCommands => row("all-commands", Icon::Search).key(CTRL_SHIFT, Key::P).opens(|| Dialog::AllCommands),
+        FocusMenus => row("focus-menus", Icon::Menu).key(PLAIN, Key::F10)
+            .runs(|scene| scene.ui_state.wants_menu_focus = true),
+        Shortcuts => row("shortcuts", Icon::Keyboard).key(PLAIN, Key::F1).opens(|| Dialog::Shortcuts),
+        About => row("about", Icon::Info).opens(|| Dialog::About),
+    }
 }
 
 fn in_edit(name: &'static str, icon: Icon) -> Spec {
-    row(name, icon).only(Tab::Edit)
+    row(name, icon).only(Tab::Edit).only_if(is_readable)
 }
 
 fn in_play(name: &'static str, icon: Icon) -> Spec {
-    row(name, icon).only(Tab::Play)
+    row(name, icon).only(Tab::Play).only_if(is_no_shape)
 }
 
 fn tool(name: &'static str, icon: Icon, tool: Tool) -> Spec {
@@ -300,14 +308,18 @@ fn deal(name: &'static str, icon: Icon, deal: Deal) -> Spec {
 
 fn tune(name: &'static str, icon: Icon, direction: Direction) -> Spec {
     in_edit(name, icon)
-        .when(|state| state.session().analysis().rating().is_some())
+        .only_if(is_no_shape)
+        .when(
+            |state| state.session().analysis().rating().is_some(),
+            "why-no-solution",
+        )
         .runs(|scene| scene.ui_state.folds.side = false)
         .queues(move |_| Action::Tune(direction))
 }
 
 fn insert(name: &'static str, icon: Icon, edit: fn(Axis) -> Edit, axis: Axis) -> Spec {
     in_edit(name, icon)
-        .when(move |state| can_insert(state, axis))
+        .when(move |state| can_insert(state, axis), "why-largest")
         .edits(edit(axis))
 }
 
@@ -329,6 +341,7 @@ fn preset(rules: Rules) -> Spec {
 fn step(name: &'static str, icon: Icon, step: Step) -> Spec {
     row(name, icon)
         .only(Tab::Solution)
+        .only_if(is_no_shape)
         .queues(move |_| Action::Step(step))
 }
 
@@ -366,107 +379,24 @@ fn move_level(state: &State, by: isize) -> Action {
     Action::Level(LevelAction::Move { from, to })
 }
 
+/// In a game that is under way, it goes on from the position that is showing.
+fn solve(state: &State) -> Action {
+    match play(state) {
+        Some(play) if !play.is_at_origin() => Action::SolveFromHere,
+        _ => Action::Show(Tab::Solution),
+    }
+}
+
+fn focus_size(scene: &mut Scene) {
+    scene.ui_state.wants_size_focus = true;
+    scene.ui_state.folds.side = false;
+}
+
 fn focus_answer(scene: &mut Scene) {
+    scene.ui_state.shows_answer_field = true;
     scene.ui_state.wants_answer_focus = true;
     scene.ui_state.folds.side = false;
     if scene.state.session().tab() != Tab::Solution {
         scene.queue(Action::Show(Tab::Solution));
-    }
-}
-
-impl Command {
-    pub fn all() -> impl Iterator<Item = Self> {
-        ALL.iter().copied()
-    }
-
-    pub fn of_tool(tool: Tool) -> Self {
-        match tool {
-            Tool::Pair => Self::PairTool,
-            Tool::Tile => Self::TileTool,
-            Tool::Wall => Self::WallTool,
-            Tool::Erase => Self::EraseTool,
-            Tool::Move => Self::MoveTool,
-            Tool::Select => Self::SelectTool,
-            Tool::Slot => Self::SlotTool,
-        }
-    }
-
-    pub fn spec(self) -> &'static Spec {
-        &SPECS[self as usize]
-    }
-
-    pub fn name(self) -> String {
-        text(&self.spec().name)
-    }
-
-    pub fn tip(self) -> Option<String> {
-        self.spec().tip.as_ref().map(text)
-    }
-
-    pub fn shortcut_text(self, ctx: &Context) -> String {
-        let shown = self.spec().shortcuts.first();
-        shown.map_or_else(String::new, |&keys| shortcut_text(ctx, keys))
-    }
-
-    pub fn is_enabled(self, state: &State) -> bool {
-        let spec = self.spec();
-        spec.tab.is_none_or(|tab| tab == state.session().tab())
-            && spec.conditions.iter().all(|holds| holds(state))
-    }
-
-    /// Whether a toggle is on. `None` for a command that is not one.
-    pub fn is_checked(self, state: &State) -> Option<bool> {
-        self.spec().check.as_ref().map(|is_on| is_on(state))
-    }
-
-    pub fn run(self, scene: &mut Scene) {
-        // A drag must not go on under a camera that has moved, any more than through an edit.
-        scene.queue(Action::EndGesture);
-        for step in &self.spec().steps {
-            step(scene);
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn no_two_commands_share_a_shortcut_in_one_mode() {
-        let all: Vec<_> = Command::all()
-            .map(|command| (command, command.spec()))
-            .collect();
-        for (index, (a, spec)) in all.iter().enumerate() {
-            for (b, other) in &all[..index] {
-                let meet = spec.tab.is_none() || other.tab.is_none() || spec.tab == other.tab;
-                let share = spec
-                    .shortcuts
-                    .iter()
-                    .any(|key| other.shortcuts.contains(key));
-                // One is for shapes, and the other for all other boards.
-                let take_turns = [*a, *b] == [Command::Solve, Command::DealIntoShape];
-                assert!(take_turns || !(meet && share), "{a:?} and {b:?}");
-            }
-        }
-    }
-
-    #[test]
-    fn the_dashed_line_of_a_flip_icon_is_the_mirror() {
-        let glyph = |command: Command| char::from(command.spec().icon);
-        let upright = Icon::TrianglesCenterlineDashedVertical;
-        let level = Icon::TrianglesCenterlineDashedHorizontal;
-        assert_eq!(glyph(Command::FlipColumns), char::from(upright));
-        assert_eq!(glyph(Command::FlipRows), char::from(level));
-    }
-
-    #[test]
-    fn every_command_has_its_words_and_does_something() {
-        for spec in Command::all().map(Command::spec) {
-            assert!(!spec.steps.is_empty(), "{}", spec.name);
-            for message in [&spec.name].into_iter().chain(&spec.tip) {
-                assert!(!message.text(Language::Korean).is_empty());
-            }
-        }
     }
 }

@@ -6,7 +6,7 @@ use lucide_icons::Icon;
 use super::widgets;
 use crate::app::state::{State, Tab};
 use crate::app::ui::command::Command;
-use crate::app::ui::language::tr;
+use crate::app::ui::language::{text, tr};
 use crate::app::ui::scene::Scene;
 
 /// Makes `widget` the control for `command`.
@@ -17,9 +17,21 @@ pub fn control(
     widget: impl FnOnce(&mut Ui) -> Response,
 ) {
     let response = ui.add_enabled(command.is_enabled(scene.state), widget);
+    let response = with_reason(response, command, scene.state);
     if response.on_hover_ui(|ui| tooltip(ui, command)).clicked() {
         command.run(scene);
     }
+}
+
+/// Says on hover, and to a screen reader, why a control is dimmed.
+fn with_reason(response: Response, command: Command, state: &State) -> Response {
+    let Some(reason) = command.why_not(state).as_ref().map(text) else {
+        return response;
+    };
+    response
+        .ctx
+        .accesskit_node_builder(response.id, |node| node.set_description(&*reason));
+    response.on_disabled_hover_text(reason)
 }
 
 fn tooltip(ui: &mut Ui, command: Command) {
@@ -81,6 +93,9 @@ fn menu_name(command: Command, state: &State) -> String {
 }
 
 pub fn menu_item(ui: &mut Ui, scene: &mut Scene, command: Command) {
+    if !command.fits(scene.state) {
+        return;
+    }
     let name = menu_name(command, scene.state);
     let checked = command.is_checked(scene.state);
     let icon = match checked {
@@ -98,7 +113,7 @@ pub fn menu_item(ui: &mut Ui, scene: &mut Scene, command: Command) {
     if let Some(tip) = command.tip() {
         response = response.on_hover_text(tip);
     }
-    if response.clicked() {
+    if with_reason(response, command, scene.state).clicked() {
         ui.close();
         command.run(scene);
     }

@@ -5,4 +5,5 @@ pub mod command_buttons;
 pub mod gravity_field;
 pub mod number_field;
 pub mod rules_and_size;
+pub mod ways_in;
 pub mod widgets;

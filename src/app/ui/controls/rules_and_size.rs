@@ -14,17 +14,20 @@ const ONET_SIZE: (usize, usize) = (9, 16);
 const CLASSIC_SIZES: [(usize, usize); 6] =
     [(6, 14), ONET_SIZE, (8, 18), (12, 24), (14, 26), (16, 30)];
 
+pub fn short_name(rules: Rules) -> String {
+    if rules == Rules::SHISEN_GRAVITY {
+        tr!("rules-shisen-gravity-short")
+    } else {
+        name_of(&rules)
+    }
+}
+
 pub fn preset(ui: &mut Ui, rules: &mut Rules) {
     field(ui, &tr!("preset"), |ui| {
-        let text = if *rules == Rules::SHISEN_GRAVITY {
-            tr!("rules-shisen-gravity-short")
-        } else {
-            name_of(rules)
-        };
         let combo = ComboBox::from_id_salt("preset")
             .width(FIELD_WIDTH)
             .truncate()
-            .selected_text(text);
+            .selected_text(short_name(*rules));
         let combo = combo.show_ui(ui, |ui| {
             for preset in Rules::PRESETS {
                 let is_chosen = *rules == preset || (rules.is_onet() && preset.is_onet());

@@ -1,8 +1,8 @@
 //! The controls that the panels and dialogs are built from.
 
 use eframe::egui::{
-    Align, Align2, Button, Color32, FontId, Frame, Key, Label, Layout, Rect, Response, RichText,
-    Role, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, vec2,
+    Align, Align2, Button, Color32, FontId, Frame, Id, Key, Label, Layout, Rect, Response,
+    RichText, Role, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, vec2,
 };
 use lucide_icons::Icon;
 
@@ -208,6 +208,32 @@ pub fn segments<T: Copy + PartialEq>(
         }
     }
     *choice != chosen
+}
+
+/// A title that shows or hides what is under it, with `summary` beside it. It starts closed, and
+/// says whether it is open.
+pub fn fold(ui: &mut Ui, title: &str, summary: &str, opens: bool) -> bool {
+    let id = Id::unique(("fold", title));
+    let mut is_open = opens || ui.data(|data| data.get_temp(id)) == Some(true);
+    let chevron = icon(if is_open {
+        Icon::ChevronDown
+    } else {
+        Icon::ChevronRight
+    });
+    let words = RichText::new(title).font(theme::strong(theme::SMALL_TEXT));
+    let button = Button::new((chevron.weak(), words.weak()))
+        .right_text(RichText::new(summary).small().weak())
+        .frame_when_inactive(false)
+        .truncate()
+        .min_size(vec2(ui.available_width(), 0.0));
+    let response = ui.scope(|ui| {
+        ui.spacing_mut().button_padding.x = 0.0;
+        ui.add(button).accessible_name(title)
+    });
+    is_open ^= response.inner.clicked();
+    ui.accesskit_node_builder(response.inner.id, |node| node.set_expanded(is_open));
+    ui.data_mut(|data| data.insert_temp(id, is_open));
+    is_open
 }
 
 /// The width of the control in a [`field`].

@@ -3,6 +3,7 @@
 use eframe::egui::{Context, Id, Key, Response, Ui};
 
 use crate::app::state::{Dialog, State};
+use crate::app::ui::command::Command;
 use crate::app::ui::controls::{number_field, widgets};
 use crate::app::ui::language::tr;
 use crate::app::ui::scene::Scene;
@@ -23,6 +24,11 @@ pub trait Form {
 
     /// Notes the settings that the next dialog of this kind should start with.
     fn remember(&self, _: &Context) {}
+
+    /// A command that was chosen in it, which is run once it has closed.
+    fn chosen_command(&self) -> Option<Command> {
+        None
+    }
 
     /// Draws the buttons, from right to left.
     fn buttons(&mut self, ui: &mut Ui, _: &mut Scene) {

@@ -4,7 +4,7 @@ use eframe::egui::{RichText, Ui};
 
 use super::form::Form;
 use crate::app::state::State;
-use crate::app::ui::command::{MENUS, Menu, shortcut_text};
+use crate::app::ui::command::{Command, shortcut_text};
 use crate::app::ui::controls::widgets;
 use crate::app::ui::input::keyboard::BOARD_KEYS;
 use crate::app::ui::language::{text, tr};
@@ -13,7 +13,7 @@ use crate::app::ui::scene::Scene;
 use crate::wording::Message;
 
 /// With the board's own keys, these make the two columns about equally long.
-const MENUS_ON_THE_LEFT: usize = 2;
+const GROUPS_ON_THE_LEFT: usize = 3;
 
 pub struct ShortcutsForm;
 
@@ -25,14 +25,9 @@ fn show_row(ui: &mut Ui, action: &str, keys: &str) {
     });
 }
 
-fn show_menu(ui: &mut Ui, menu: &Menu) {
-    let commands = menu
-        .commands()
-        .filter(|command| !command.spec().shortcuts.is_empty());
-    for (index, command) in commands.enumerate() {
-        if index == 0 {
-            widgets::section(ui, &text(&Message::new(menu.name)));
-        }
+fn show_group(ui: &mut Ui, commands: &[Command]) {
+    widgets::section(ui, &text(&commands[0].group()));
+    for command in commands {
         let shortcuts = command.spec().shortcuts.iter();
         let keys: Vec<_> = shortcuts.map(|&keys| shortcut_text(ui, keys)).collect();
         show_row(ui, &command.name(), &keys.join(", "));
@@ -58,14 +53,19 @@ impl Form for ShortcutsForm {
                 let [action, keys] = row.map(|key| text(&Message::new(key)));
                 show_row(left, &action, &keys);
             }
-            for (index, menu) in MENUS.iter().enumerate() {
-                show_menu(
-                    if index < MENUS_ON_THE_LEFT {
+            let with_keys = Command::all().filter(|command| !command.spec().shortcuts.is_empty());
+            let with_keys: Vec<Command> = with_keys.collect();
+            for (index, group) in with_keys
+                .chunk_by(|a, b| a.group() == b.group())
+                .enumerate()
+            {
+                show_group(
+                    if index < GROUPS_ON_THE_LEFT {
                         left
                     } else {
                         right
                     },
-                    menu,
+                    group,
                 );
             }
         });

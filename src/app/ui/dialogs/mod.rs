@@ -1,5 +1,6 @@
 //! Modal dialogs, drawn inside the window.
 
+mod all_commands;
 mod deal_preview;
 mod details;
 mod export;
@@ -8,17 +9,20 @@ mod gallery;
 mod generate;
 mod help;
 mod import;
+mod new;
 mod numbers;
+mod paste_case;
 mod path_prompt;
+mod preferences;
 mod question;
 mod rename;
 mod screenshot;
-mod size;
 
 use std::collections::HashMap;
 
 use eframe::egui::{Context, Frame, Id, Memory, Modal, Popup, ScrollArea};
 
+use super::command::Command;
 use super::controls::widgets;
 use super::scene::Scene;
 use crate::app::state::{Action, Dialog, DialogId, State};
@@ -32,15 +36,16 @@ const TOP_AND_BOTTOM_ROOM: f32 = 190.0;
 /// A form for each dialog that is open.
 #[derive(Default)]
 pub struct Forms {
-    forms: HashMap<DialogId, Box<dyn Form>>,
+    open: HashMap<DialogId, Box<dyn Form>>,
     shown: Option<DialogId>,
+    chosen_command: Option<Command>,
 }
 
 fn form_for(ctx: &Context, dialog: &Dialog, state: &State) -> Box<dyn Form> {
     let puzzle = state.document().puzzle();
     match dialog {
-        Dialog::New => Box::new(size::NewForm::like(ctx, puzzle)),
-        Dialog::Resize => Box::new(size::ResizeForm::of(puzzle)),
+        Dialog::New => Box::new(new::NewForm::like(ctx, puzzle)),
+        Dialog::PasteCase => Box::<paste_case::PasteCaseForm>::default(),
         Dialog::Details => Box::new(details::DetailsForm::of(puzzle)),
         Dialog::Rename => Box::new(rename::RenameForm::new(state)),
         Dialog::Generate { deal, .. } => Box::new(generate::GenerateForm::new(ctx, *deal, puzzle)),
@@ -55,6 +60,8 @@ fn form_for(ctx: &Context, dialog: &Dialog, state: &State) -> Box<dyn Form> {
         }
         Dialog::AwaitingPath(offer) => Box::new(path_prompt::AwaitingPathForm(offer.clone())),
         Dialog::PathPrompt(offer) => Box::new(path_prompt::PathPromptForm::new(offer)),
+        Dialog::Preferences => Box::new(preferences::PreferencesForm),
+        Dialog::AllCommands => Box::<all_commands::AllCommandsForm>::default(),
         Dialog::Shortcuts => Box::new(help::ShortcutsForm),
         Dialog::About => Box::new(help::AboutForm),
         Dialog::Question(question) => Box::new(question::QuestionForm::new(question, state)),
@@ -64,16 +71,22 @@ fn form_for(ctx: &Context, dialog: &Dialog, state: &State) -> Box<dyn Form> {
 impl Forms {
     pub fn show(&mut self, ctx: &Context, scene: &mut Scene) {
         let state = scene.state;
-        self.forms.retain(|&id, _| state.dialogs().is_open(id));
+        self.open.retain(|&id, _| state.dialogs().is_open(id));
         let top = state.dialogs().top();
         let shown = top.map(|(id, _)| id);
         if std::mem::replace(&mut self.shown, shown) != shown {
             ctx.memory_mut(Memory::stop_text_input);
             Popup::close_all(ctx);
         }
-        let Some((id, dialog)) = top else { return };
+        let Some((id, dialog)) = top else {
+            // Only now can a command take the focus, or go on to paste.
+            if let Some(command) = self.chosen_command.take() {
+                command.run(scene);
+            }
+            return;
+        };
         let form = self
-            .forms
+            .open
             .entry(id)
             .or_insert_with(|| form_for(ctx, dialog, state));
 
@@ -98,6 +111,7 @@ impl Forms {
                 widgets::from_right(ui, |ui| form.buttons(ui, scene));
             });
         form.remember(ctx);
+        self.chosen_command = form.chosen_command();
         // A click beside a dialog is too easy an accident to lose what was typed into it.
         if modal.should_close() && !modal.backdrop_response.clicked() {
             scene.queue(Action::CloseDialog(id));

@@ -132,6 +132,14 @@ fn command_for(scene: &Scene, event: &Event, board_has_keys: bool) -> Option<Com
                 key: Key::Space | Key::ArrowLeft | Key::ArrowRight,
                 ..
             } if !board_has_keys => false,
+            // Outside a game, a letter writes a tile or asks about one.
+            Event::Key { key, modifiers, .. }
+                if letter(key).is_some()
+                    && !modifiers.command
+                    && scene.state.session().tab() != Tab::Play =>
+            {
+                false
+            }
             Event::Key {
                 key,
                 pressed: true,
@@ -313,16 +321,5 @@ mod tests {
             panic!("the picture is refused");
         };
         assert_eq!(pasted[(0, 0)], Rgb([255, 0, 255]));
-    }
-
-    #[test]
-    fn no_shortcut_collides_with_typing_a_cell() {
-        let specs = Command::all().map(Command::spec);
-        let while_editing = specs.filter(|spec| spec.tab.is_none_or(|tab| tab == Tab::Edit));
-        for shortcut in while_editing.flat_map(|spec| &spec.shortcuts) {
-            let types =
-                letter(shortcut.logical_key).is_some() || shortcut.logical_key == Key::Period;
-            assert!(!types || shortcut.modifiers.command, "{shortcut:?}");
-        }
     }
 }

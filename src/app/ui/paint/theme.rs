@@ -12,9 +12,8 @@ use eframe::egui::{
 use crate::app::state::{Preferences, Theme};
 use crate::drawing::{Colour, Scheme};
 
-pub const LEVELS_WIDTH: f32 = 208.0;
-pub const TOOLS_WIDTH: f32 = 204.0;
-pub const FOLDED_TOOLS_WIDTH: f32 = 52.0;
+pub const LEVELS_WIDTH: f32 = 200.0;
+pub const TOOLS_WIDTH: f32 = 76.0;
 pub const INSPECTOR_WIDTH: f32 = 294.0;
 pub const PANEL_MARGIN: i8 = 14;
 pub const CONTROL_HEIGHT: f32 = 28.0;

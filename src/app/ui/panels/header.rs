@@ -26,6 +26,14 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         let right = widgets::from_right(ui, |ui| {
             let (command, verb) = if scene.state.document().is_shape() {
                 (Command::DealIntoShape, tr!("deal-shape-short"))
+            } else if scene
+                .state
+                .session()
+                .mode()
+                .play()
+                .is_some_and(|play| !play.is_at_origin())
+            {
+                (Command::Solve, tr!("solve-from-here"))
             } else {
                 (Command::Solve, tr!("solve"))
             };

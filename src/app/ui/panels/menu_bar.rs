@@ -64,10 +64,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             for menu in MENUS {
                 let button = ui.menu_button(text(&Message::new(menu.name)), |ui| {
                     ui.set_min_width(230.0);
-                    for (index, item) in menu.items.iter().enumerate() {
-                        if index > 0 && matches!(item, Item::Group(_)) {
-                            ui.separator();
-                        }
+                    for item in menu.shown_items(scene.state) {
                         show_item(ui, scene, item);
                     }
                 });
@@ -80,16 +77,18 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         });
 }
 
-fn show_item(ui: &mut Ui, scene: &mut Scene, item: &Item) {
-    let mut show_commands = |ui: &mut Ui| {
-        for &command in item.commands() {
+fn show_item(ui: &mut Ui, scene: &mut Scene, item: Item) {
+    match item {
+        Item::Line => _ = ui.separator(),
+        Item::Command(command) | Item::Only(_, command) => {
             command_buttons::menu_item(ui, scene, command);
         }
-    };
-    match *item {
-        Item::Group(_) => show_commands(ui),
-        Item::Submenu(name, icon, _) => {
-            submenu(ui, &text(&Message::new(name)), icon, show_commands);
+        Item::Submenu(name, icon, commands) => {
+            submenu(ui, &text(&Message::new(name)), icon, |ui| {
+                for &command in commands {
+                    command_buttons::menu_item(ui, scene, command);
+                }
+            });
         }
         Item::RecentFiles => submenu(ui, &tr!("open-recent"), Icon::Clock, |ui| {
             show_recent_files(ui, scene);
@@ -98,11 +97,7 @@ fn show_item(ui: &mut Ui, scene: &mut Scene, item: &Item) {
 }
 
 fn show_recent_files(ui: &mut Ui, scene: &mut Scene) {
-    let files = &scene.state.preferences().recent_files;
-    if files.is_empty() {
-        ui.weak(tr!("no-recent-files"));
-    }
-    for path in files {
+    for path in &scene.state.preferences().recent_files {
         let whole_path = quoting::printable(&path.to_string_lossy());
         if ui
             .button(quoting::file_name(path))

@@ -14,14 +14,10 @@ use super::canvas;
 use super::paint::theme::{self, PANEL_MARGIN, Palette};
 use super::scene::Scene;
 use crate::app::state::Tab;
-use edit::inspector;
-use edit::tools;
-use edit::welcome;
+use edit::{inspector, tools, welcome};
 use levels::list;
-use moves::playing;
-use moves::solution;
 pub use moves::solution::step_in_words;
-use moves::transport;
+use moves::{playing, solution, transport};
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let palette = Palette::of(ui);
@@ -56,20 +52,13 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         return;
     }
     let tab = scene.state.session().tab();
-    let folds = &mut scene.ui_state.folds;
-    folds.is_narrow = ui.available_width() < 2.0 * (theme::TOOLS_WIDTH + theme::INSPECTOR_WIDTH);
-    if tab == Tab::Edit && folds.are_tools_folded() {
-        let panel = Panel::left("folded tools")
-            .resizable(false)
-            .exact_size(theme::FOLDED_TOOLS_WIDTH);
-        panel
-            .frame(frame(8).inner_margin(8))
-            .show(ui, |ui| tools::show_folded(ui, scene));
-    } else if tab == Tab::Edit {
+    if tab == Tab::Edit && !scene.ui_state.folds.tools {
         let panel = Panel::left("tools")
             .resizable(false)
             .exact_size(theme::TOOLS_WIDTH);
-        panel.frame(frame(8)).show(ui, |ui| tools::show(ui, scene));
+        panel
+            .frame(frame(6).inner_margin(6))
+            .show(ui, |ui| tools::show(ui, scene));
     }
     if !scene.ui_state.folds.side {
         let panel = Panel::right("inspector")

@@ -1,14 +1,13 @@
-//! The line along the bottom: the cell in question, how to use the tool, and the board's facts.
+//! The line along the bottom: the cell in question, how to use the tool, and the zoom.
 
 use eframe::egui::{Align, Button, Label, Layout, RichText, Ui};
 
 use crate::app::state::{JobKind, MAX_OPEN_PAIRS, Overlay, Session, Tab};
 use crate::app::ui::command::Command;
 use crate::app::ui::controls::{command_buttons, widgets};
-use crate::app::ui::language::{name_of, text, tr};
+use crate::app::ui::language::{text, tr};
 use crate::app::ui::scene::Scene;
 use crate::app::wording;
-use crate::wording::message;
 
 const GAP: &str = "   ·   ";
 
@@ -33,18 +32,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         command_buttons::control(ui, scene, Command::Fit, |ui| {
             ui.add(zoom).accessible_name(Command::Fit.name())
         });
-        let puzzle = scene.state.document().puzzle();
-        let size = text(&wording::with_size(message!("size"), &puzzle.board));
-        ui.label(small(
-            [size, name_of(&puzzle.rules), String::new()]
-                .join(GAP)
-                .trim_end(),
-        ));
         ui.add_space(12.0);
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            if scene.state.session().tab() == Tab::Edit {
-                show_fold(ui, scene, Command::FoldTools);
-            }
             ui.add(Label::new(small(status_text(scene))).truncate());
         });
     });

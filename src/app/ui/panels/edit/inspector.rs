@@ -47,6 +47,7 @@ fn show_verdict(ui: &mut Ui, scene: &mut Scene) {
         Status::Draft(draft) if draft.odd.is_empty() => {
             widgets::heading(ui, tr!("empty-board"));
             widgets::paragraph(ui, tr!("empty-board-text"));
+            command_buttons::button(ui, scene, Command::Generate, &Command::Generate.name());
         }
         Status::Draft(draft) => {
             widgets::heading(ui, tr!("unfinished"));

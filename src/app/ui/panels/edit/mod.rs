@@ -10,4 +10,4 @@ pub mod search;
 mod settings;
 pub mod tools;
 pub mod welcome;
-mod why_impossible;
+pub mod why_impossible;

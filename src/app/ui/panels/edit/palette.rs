@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, FontId, Id, Rect, Role, ScrollArea, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use crate::app::state::{Action, Editor, EditorInput, Tool};
+use crate::app::state::{Action, EditorInput};
 use crate::app::ui::canvas::odd_mark;
 use crate::app::ui::controls::widgets;
 use crate::app::ui::language::tr;
@@ -12,9 +12,9 @@ use crate::app::ui::scene::Scene;
 use crate::drawing::figure;
 use crate::puzzle::{Kind, Pos};
 
-const COLUMNS: usize = 4;
-const SWATCH: Vec2 = vec2(42.0, 56.0);
-const TILE: f32 = 38.0;
+const COLUMNS: usize = 2;
+const SWATCH: Vec2 = vec2(32.0, 46.0);
+const TILE: f32 = 30.0;
 const ALPHABET: usize = 26;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
@@ -27,11 +27,6 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         .last()
         .map_or(0, |(kind, _)| kind.index());
     let count = (last_used.max(editor.kind().index()) + 2).clamp(ALPHABET, Kind::COUNT);
-    let chosen = if editor.tool() == Tool::Pair {
-        Editor::pair_kind(document)
-    } else {
-        Some(editor.kind())
-    };
     ui.spacing_mut().item_spacing = Vec2::ZERO;
     ScrollArea::vertical().auto_shrink(false).show_rows(
         ui,
@@ -41,7 +36,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             for row in rows {
                 ui.horizontal(|ui| {
                     for kind in (row * COLUMNS..count).take(COLUMNS).filter_map(Kind::new) {
-                        show_swatch(ui, scene, kind, chosen == Some(kind));
+                        show_swatch(ui, scene, kind, kind == editor.kind());
                     }
                 });
             }
@@ -64,7 +59,7 @@ fn show_swatch(ui: &mut Ui, scene: &mut Scene, kind: Kind, is_chosen: bool) {
     };
     response.widget_info(|| WidgetInfo::selected(Role::RadioButton, true, is_chosen, name()));
 
-    let tile = Rect::from_min_size(rect.min + Vec2::splat(2.0), Vec2::splat(TILE));
+    let tile = Rect::from_min_size(rect.min + Vec2::splat(1.0), Vec2::splat(TILE));
     let painter = BoardPainter::for_one_cell(ui, tile).with_art(scene.state.art().current());
     if count > 0 || is_chosen || response.hovered() {
         painter.sprite(kind.into(), [0.5; 2], 1.0, 1.0);

@@ -12,9 +12,22 @@ use crate::app::ui::scene::Scene;
 use crate::design::{Figures, Rating};
 use crate::wording::Worded as _;
 
+/// Two lines.
+const REASON_HEIGHT: f32 = 36.0;
+
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     widgets::heading(ui, tr!("can-be-cleared"));
     let analysis = scene.state.session().analysis();
+    let reason = analysis
+        .rating()
+        .map(|rating| sentence(&rating.cause.message()));
+    // A fixed height keeps the button still while the rating is worked out.
+    ui.vertical(|ui| {
+        ui.set_min_height(REASON_HEIGHT);
+        widgets::paragraph(ui, reason.unwrap_or_default());
+    });
+    command_buttons::button(ui, scene, Command::Solve, &tr!("see-solution"));
+    ui.add_space(8.0);
     let Some(rating) = analysis.rating() else {
         let working = tr!("rating-working");
         return fix_card::show_working(
@@ -49,7 +62,9 @@ fn show_fact(ui: &mut Ui, name: String, value: String) {
 }
 
 fn show_figures(ui: &mut Ui, scene: &mut Scene, rating: &Rating) {
-    ui.add(Label::new(sentence(&rating.cause.message())).wrap());
+    if !widgets::fold(ui, &tr!("more-figures"), "", false) {
+        return;
+    }
     for (name, value) in rating.facts() {
         show_fact(ui, text(&name), text(&value));
     }

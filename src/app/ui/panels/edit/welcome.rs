@@ -1,24 +1,23 @@
-//! How to begin, until the user says that they know.
+//! The ways to begin, above the first board until the user has taken one or closed them.
 
 use eframe::egui::{Align, Label, Layout, Ui};
+use lucide_icons::Icon;
 
 use crate::app::state::{Action, Setting};
-use crate::app::ui::command::Command;
-use crate::app::ui::controls::{command_buttons, widgets};
+use crate::app::ui::controls::{ways_in, widgets};
 use crate::app::ui::language::tr;
 use crate::app::ui::scene::Scene;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     widgets::from_right(ui, |ui| {
-        if widgets::card_button(ui, &tr!("welcome-dismiss")).clicked() {
+        if widgets::small_icon_button(ui, Icon::X, &tr!("welcome-dismiss")).clicked() {
             scene.queue(Action::Prefer(Setting::HideWelcome));
         }
-        command_buttons::control(ui, scene, Command::New, |ui| {
-            widgets::card_button(ui, &tr!("welcome-new"))
-        });
         ui.with_layout(Layout::left_to_right(Align::Center), |ui| {
-            widgets::heading(ui, tr!("welcome"))
+            ui.add(Label::new(tr!("welcome-text")).wrap())
         });
     });
-    ui.add(Label::new(tr!("welcome-text")).wrap());
+    if let Some(command) = ways_in::show(ui, &ways_in::ALL) {
+        command.run(scene);
+    }
 }

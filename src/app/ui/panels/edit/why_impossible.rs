@@ -1,23 +1,25 @@
 //! Why a board is impossible, and how to fix it.
 
-use eframe::egui::Ui;
+use eframe::egui::{Label, RichText, Ui};
 
 use super::fix_card;
-use crate::app::state::{Action, Edit, JobKind};
+use crate::app::state::{Action, Edit, JobKind, Tab};
 use crate::app::ui::command::Command;
 use crate::app::ui::controls::{command_buttons, widgets};
 use crate::app::ui::language::{text, tr};
+use crate::app::ui::paint::theme;
 use crate::app::ui::scene::Scene;
 
 pub fn show_cause(ui: &mut Ui, scene: &mut Scene) {
-    let analysis = scene.state.session().analysis();
-    let Some(why) = analysis.explanation() else {
-        widgets::heading(ui, tr!("cannot-be-cleared"));
+    widgets::heading(ui, tr!("cannot-be-cleared"));
+    let Some(why) = scene.state.session().analysis().explanation() else {
         return;
     };
-    widgets::heading(ui, text(&why.cause.headline()));
+    let headline = RichText::new(text(&why.cause.headline()));
+    ui.add(Label::new(headline.font(theme::strong(theme::BODY_TEXT))).wrap());
     widgets::paragraph(ui, text(&why.cause.detail()));
-    if why.routes.is_empty() && !why.furthest.is_empty() {
+    let is_editing = scene.state.session().tab() == Tab::Edit;
+    if is_editing && why.routes.is_empty() && !why.furthest.is_empty() {
         command_buttons::button(
             ui,
             scene,
@@ -25,8 +27,15 @@ pub fn show_cause(ui: &mut Ui, scene: &mut Scene) {
             &tr!("step-to-dead-end-short"),
         );
     }
+    show_fixes(ui, scene);
+}
+
+/// The best one, with the others folded away under it.
+pub fn show_fixes(ui: &mut Ui, scene: &mut Scene) {
+    let analysis = scene.state.session().analysis();
     widgets::section(ui, &tr!("fixes"));
-    match analysis.fixes() {
+    let fixes = analysis.fixes();
+    match fixes {
         None => fix_card::show_working(
             ui,
             scene,
@@ -35,11 +44,17 @@ pub fn show_cause(ui: &mut Ui, scene: &mut Scene) {
             &tr!("fixes-stopped"),
         ),
         Some([]) => _ = widgets::paragraph(ui, tr!("fixes-none")),
-        Some(fixes) => {
-            for (index, fix) in fixes.iter().enumerate() {
-                fix_card::show_fix(ui, scene, index, fix, None);
-            }
-        }
+        Some([best, ..]) => fix_card::show_fix(ui, scene, 0, best, None),
+    }
+    let others = fixes.and_then(|fixes| fixes.get(1..));
+    let count = others.unwrap_or_default().len() + analysis.remedies().len();
+    if count == 0
+        || (others.is_some() && !widgets::fold(ui, &tr!("more-fixes"), &count.to_string(), false))
+    {
+        return;
+    }
+    for (index, fix) in (1..).zip(others.unwrap_or_default()) {
+        fix_card::show_fix(ui, scene, index, fix, None);
     }
     for &(remedy, rules) in analysis.remedies() {
         if fix_card::show(ui, &text(&remedy.offer())).is_taken {

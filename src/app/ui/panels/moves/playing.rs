@@ -41,7 +41,6 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         command_buttons::button(ui, scene, Command::Hint, &tr!("hint"));
         command_buttons::button(ui, scene, Command::Restart, &tr!("restart"));
     });
-    command_buttons::button(ui, scene, Command::SolveFromHere, &tr!("solve-from-here"));
     command_buttons::checkbox(
         ui,
         scene,

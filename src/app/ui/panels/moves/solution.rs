@@ -1,7 +1,7 @@
 //! The right-hand panel while stepping: the order, this step in words, and the list of moves.
 
 use eframe::egui::accesskit::Live;
-use eframe::egui::{Label, RichText, Ui};
+use eframe::egui::{Label, RichText, ScrollArea, Ui};
 use lucide_icons::Icon;
 
 use super::{answer, move_list};
@@ -11,7 +11,7 @@ use crate::app::ui::controls::{command_buttons, widgets};
 use crate::app::ui::language::{text, tr};
 use crate::app::ui::paint::theme;
 use crate::app::ui::paint::theme::Palette;
-use crate::app::ui::panels::edit::search;
+use crate::app::ui::panels::edit::{search, why_impossible};
 use crate::app::ui::scene::Scene;
 use crate::design::Access;
 use crate::solver::{Answer, order_of};
@@ -33,7 +33,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     };
     let timeline = playback.timeline();
     show_outcome(ui, scene, timeline);
-    if session.answer().is_some_and(Answer::is_first_order) {
+    let is_asked_for = scene.ui_state.shows_answer_field || session.claim().is_some();
+    if is_asked_for && session.answer().is_some_and(Answer::is_first_order) {
         answer::show(ui, scene);
     }
     widgets::card(ui).show(ui, |ui| {
@@ -81,12 +82,16 @@ fn show_outcome(ui: &mut Ui, scene: &mut Scene, timeline: &Timeline) {
         let left = scene.state.document().census().places().len() - 2 * moves.len();
         widgets::heading(ui, tr!("cannot-be-cleared"));
         widgets::paragraph(ui, tr!("dead-end", moves = moves.len(), left = left));
+        let area = ScrollArea::vertical()
+            .id_salt("fixes")
+            .max_height(ui.available_height() / 2.0);
+        area.show(ui, |ui| why_impossible::show_fixes(ui, scene));
         return;
     }
     let is_the_answer = timeline.kind() == GameKind::FirstOrder;
     ui.horizontal(|ui| {
         let title = if is_the_answer {
-            tr!("first-order")
+            tr!("alphabetical-order")
         } else {
             tr!("one-solution", count = moves.len())
         };
@@ -115,6 +120,7 @@ fn show_outcome(ui: &mut Ui, scene: &mut Scene, timeline: &Timeline) {
                 .wrap()
                 .selectable(true),
         );
+        widgets::paragraph(ui, tr!("alphabetical-order-text"));
     }
 }
 

@@ -1,13 +1,14 @@
-//! The size of a new board, or a new size for this one.
+//! The ways to begin: an empty board of some size, or one of the others.
 
 use eframe::egui::{Context, Ui};
 
 use super::form::{self, Form, confirm, start_here};
-use crate::app::state::{Action, Edit, FileAction, State};
-use crate::app::ui::controls::{rules_and_size, widgets};
+use crate::app::state::{Action, FileAction, State};
+use crate::app::ui::command::Command;
+use crate::app::ui::controls::{rules_and_size, ways_in, widgets};
 use crate::app::ui::language::tr;
 use crate::app::ui::scene::Scene;
-use crate::puzzle::{Board, Pos, Puzzle, Rules};
+use crate::puzzle::{Board, Puzzle, Rules};
 
 /// Large enough for a puzzle, and small enough to fill by hand.
 const FIRST_SIDE: usize = 6;
@@ -19,6 +20,7 @@ pub struct NewForm {
     rules: Rules,
     /// The size that the dialog opened with.
     offered: (usize, usize),
+    command: Option<Command>,
 }
 
 impl NewForm {
@@ -28,9 +30,11 @@ impl NewForm {
             cols: FIRST_SIDE,
             rules: open.rules,
             offered: (0, 0),
+            command: None,
         });
         Self {
             offered: (last.rows, last.cols),
+            command: None,
             ..last
         }
     }
@@ -45,7 +49,21 @@ impl Form for NewForm {
         form::remember(ctx, self);
     }
 
+    fn width(&self) -> f32 {
+        420.0
+    }
+
+    fn chosen_command(&self) -> Option<Command> {
+        self.command
+    }
+
     fn body(&mut self, ui: &mut Ui, _: &mut Scene) {
+        if let Some(command) = ways_in::show(ui, &ways_in::ALL[1..]) {
+            self.command = Some(command);
+            ui.close();
+        }
+        ui.separator();
+        widgets::section(ui, &tr!("way-draw"));
         start_here(&rules_and_size::size(ui, &mut self.rows, &mut self.cols));
         rules_and_size::classic_sizes(ui, &mut self.rows, &mut self.cols);
         ui.add_space(6.0);
@@ -62,50 +80,6 @@ impl Form for NewForm {
         if confirm(ui, &tr!("create"), true) {
             let puzzle = Puzzle::new(Board::new(self.rows, self.cols), self.rules);
             scene.queue(Action::File(FileAction::New(Box::new(puzzle))));
-        }
-    }
-}
-
-pub struct ResizeForm {
-    rows: usize,
-    cols: usize,
-}
-
-impl ResizeForm {
-    pub fn of(open: &Puzzle) -> Self {
-        Self {
-            rows: open.board.rows(),
-            cols: open.board.cols(),
-        }
-    }
-}
-
-impl Form for ResizeForm {
-    fn title(&self, _: &State) -> String {
-        tr!("resize-title")
-    }
-
-    fn body(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        start_here(&rules_and_size::size(ui, &mut self.rows, &mut self.cols));
-        rules_and_size::classic_sizes(ui, &mut self.rows, &mut self.cols);
-        let is_cut_off = |pos: &Pos| pos.row as usize >= self.rows || pos.col as usize >= self.cols;
-        let document = scene.state.document();
-        let tiles = document.census().places().iter().copied();
-        let count = tiles
-            .chain(document.board().slots())
-            .filter(is_cut_off)
-            .count();
-        if count > 0 {
-            widgets::paragraph(ui, tr!("resize-cuts", count = count));
-        }
-    }
-
-    fn buttons(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        if confirm(ui, &tr!("resize-verb"), true) {
-            scene.queue(Action::Edit(Edit::Resize {
-                rows: self.rows,
-                cols: self.cols,
-            }));
         }
     }
 }
