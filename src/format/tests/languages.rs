@@ -303,6 +303,10 @@ fn cells_may_be_listed_with_their_places() {
             "AA",
         ),
         (
+            "WIDTH = 800\nHEIGHT = 600\nl = {t: [{r: 0, c: 0, id: 1}, {r: 0, c: 1, id: 1}]}",
+            "AA",
+        ),
+        (
             r#"{"g": [[2, 2]], "bombs": [{"x": 0, "y": 0, "type": 1}]}"#,
             "BB",
         ),

@@ -60,6 +60,11 @@ impl Sides {
         })
     }
 
+    /// The size, unless it is in pixels.
+    pub fn board_size(self) -> Option<Size> {
+        self.size().filter(could_be_board)
+    }
+
     /// The width of a flat list, where one side alone is stated and divides it.
     pub fn width_by_one_side(self, cells: usize) -> Option<usize> {
         match (self.rows, self.cols) {
@@ -83,7 +88,7 @@ impl Sides {
 
     /// A program's variables may be the size of anything, so they are no reason to refuse a board.
     pub fn doubt_about(self, board: &Board) -> Option<Notice> {
-        let size = self.size().filter(could_be_board)?;
+        let size = self.board_size()?;
         (!size.fits(board) && !size.is_in_pixels(board)).then_some(Notice::OtherSizeNamed(size))
     }
 }

@@ -72,7 +72,7 @@ impl<'t> CellReader<'t> {
         }
         let Some(list) = List::of(node, self.numbers) else {
             let mut notices = Notices::default();
-            let size = self.sizes.first().or(self.variables.size());
+            let size = self.sizes.first().or(self.variables.board_size());
             let board = placed::board(node.group()?, size, self.numbers, &mut notices)?;
             return Some(Cells::new(key, board, notices).guessed());
         };
