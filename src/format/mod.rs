@@ -34,7 +34,7 @@ pub use file::write::{to_file, to_line};
 pub use limits::MAX_BYTES;
 pub use notice::{Notice, Renaming};
 pub use options::ReadOptions;
-pub use quote::{Quote, Quotes};
+pub use quote::{MAX_KEYS_SHOWN, Quote, Quotes};
 pub use reading::Reading;
 pub use size::Size;
 #[cfg(feature = "gui")]

@@ -2,6 +2,9 @@
 
 use crate::quoting;
 
+/// Keys and names are short, so this many still fit in a message of a line or two.
+pub const MAX_KEYS_SHOWN: usize = 8;
+
 /// A piece of the input in quotation marks, cut short and safe to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Quote(String);

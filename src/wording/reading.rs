@@ -5,14 +5,12 @@ use encoding_rs::{EUC_KR, Encoding, WINDOWS_1252};
 use super::common::at;
 use super::message::{Argument, Message, Worded, display_in_english, message};
 use crate::format::{
-    GameFault, JsonFault, Meaning, Notice, NumbersError, Quote, Quotes, ReadError, Reason,
-    Renaming, Size, Wanted,
+    GameFault, JsonFault, MAX_KEYS_SHOWN, Meaning, Notice, NumbersError, Quote, Quotes, ReadError,
+    Reason, Renaming, Size, Wanted,
 };
 use crate::puzzle::{Kind, MAX_SIDE};
 
 const MIB: usize = 1 << 20;
-/// Keys and names are short, so this many still fit in a message of a line or two.
-const MAX_KEYS_SHOWN: usize = 8;
 
 display_in_english!(ReadError, Reason, Notice, NumbersError);
 

@@ -13,7 +13,7 @@ use crate::format::cells::numbers::Numbers;
 use crate::format::cells::{self, Row};
 use crate::format::error::{Reason, Wanted};
 use crate::format::notice::{Notice, Notices};
-use crate::format::quote::{Quote, Quotes};
+use crate::format::quote::{MAX_KEYS_SHOWN, Quote, Quotes};
 use crate::format::reading::Reading;
 use crate::format::size::Size;
 use crate::format::{answer, decode};
@@ -25,8 +25,6 @@ pub const RULE_NAMES: [&str; 3] = ["max_turns", "outside", "gravity"];
 const ANSWER_KEYS: [&str; 7] = [
     "answer", "expected", "expect", "want", "result", "output", "ans",
 ];
-/// Keys are short, so this many still fit in a notice of a line or two.
-const MAX_UNKNOWN_KEYS_SHOWN: usize = 8;
 
 /// `first_line` is where `text` starts in its file.
 pub fn read(
@@ -70,7 +68,7 @@ pub fn read(
     }
 
     let unknown_keys = file.keys().filter(|&key| key != "meta");
-    if let Some(keys) = Quotes::new(unknown_keys, MAX_UNKNOWN_KEYS_SHOWN) {
+    if let Some(keys) = Quotes::new(unknown_keys, MAX_KEYS_SHOWN) {
         notices.add(Notice::UnknownKeys(keys));
     }
     puzzle.extras = file

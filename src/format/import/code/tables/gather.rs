@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use super::cells::Cells;
-use super::level::{Content, Level, MAX_KEYS_SHOWN};
+use super::level::{Content, Level};
 use crate::format::error::{GameFault, Reason};
 use crate::format::import::code::syntax::{Group, Node};
 use crate::format::notice::Notice;
-use crate::format::quote::Quotes;
+use crate::format::quote::{MAX_KEYS_SHOWN, Quotes};
 
 /// A member, or a layer, in which there are cells.
 pub struct Fit<'t> {

@@ -10,13 +10,10 @@ use crate::format::file::{self, RULE_NAMES, syntax, version};
 use crate::format::import::code::sizes::Sizes;
 use crate::format::import::code::syntax::{Node, to_json};
 use crate::format::notice::{Notice, Notices};
-use crate::format::quote::{Quote, Quotes};
+use crate::format::quote::{MAX_KEYS_SHOWN, Quote, Quotes};
 use crate::format::reading::{Found, Reading};
 use crate::format::size::Size;
 use crate::puzzle::{Puzzle, Rules};
-
-/// Keys are short, so this many still fit in a notice of a line or two.
-pub const MAX_KEYS_SHOWN: usize = 8;
 
 pub struct Level<'t> {
     pub line: usize,
