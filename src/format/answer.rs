@@ -1,7 +1,6 @@
 //! Answers as the judge writes them: the expected one, and the one that a student's program gave.
 
-use serde_json::Value;
-
+use super::file::syntax::quoted;
 use super::meta;
 use crate::puzzle::{Board, Census, Expect, Kind, Puzzle, Verdict};
 use crate::solver::labels_of;
@@ -41,7 +40,7 @@ fn verdict_named(text: &str) -> Option<Verdict> {
 
 /// The `meta` of a puzzle that holds only a student's answer, as a member of its extras.
 pub fn meta_of_submitted(answer: &str) -> (String, String) {
-    meta::to_extra(&[(SUBMITTED_KEY.to_owned(), Value::from(answer).to_string())])
+    meta::to_extra(&[(SUBMITTED_KEY.to_owned(), quoted(answer))])
 }
 
 impl Puzzle {

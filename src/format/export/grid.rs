@@ -5,8 +5,9 @@
 //! A level with `kinds` or `art` says `"version": 2`, which tells those from fields of that name.
 
 use crate::format::cells::numbers::{Numbers, NumbersError};
+use crate::format::file::syntax::quoted;
 use crate::format::file::version::NEW_KEYS;
-use crate::format::file::write::{self, Member, quoted};
+use crate::format::file::write::{self, Member};
 use crate::format::meta;
 use crate::puzzle::{Board, Puzzle};
 

@@ -6,6 +6,7 @@ use std::fmt;
 use serde::de::{Deserialize, Deserializer as _, Error as _, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
+use super::syntax::quoted;
 use crate::format::error::{JsonFault, Reason, Wanted};
 use crate::format::quote::Quote;
 
@@ -109,7 +110,7 @@ pub fn whole_number(value: &RawValue) -> Option<u64> {
 
 /// An object of these keys, each with its value's JSON.
 pub fn object_text<'a>(members: impl Iterator<Item = (&'a str, &'a str)>) -> String {
-    let members = members.map(|(key, json)| format!("{}:{json}", serde_json::Value::from(key)));
+    let members = members.map(|(key, json)| format!("{}:{json}", quoted(key)));
     format!("{{{}}}", members.collect::<Vec<_>>().join(","))
 }
 

@@ -51,6 +51,10 @@ pub fn is_valid(text: &str) -> bool {
     serde_json::from_str::<&RawValue>(text).is_ok()
 }
 
+pub fn quoted(text: &str) -> String {
+    serde_json::Value::from(text).to_string()
+}
+
 /// The items of a valid array that starts with an object.
 pub fn objects(text: &str) -> Option<Vec<&str>> {
     let first = text.trim_start().strip_prefix('[')?;

@@ -1,8 +1,7 @@
 //! Writes puzzles: as a file, and as a pack's line.
 
-use serde_json::Value;
-
-use super::{syntax, version};
+use super::syntax::{self, quoted};
+use super::version;
 use crate::puzzle::{Board, Expect, Puzzle, Rules};
 use crate::quoting;
 
@@ -11,10 +10,6 @@ pub enum Member {
     Whole(String),
     Object(Vec<(&'static str, String)>),
     Lines(Vec<String>),
-}
-
-pub fn quoted(text: &str) -> String {
-    Value::from(text).to_string()
 }
 
 /// `"AB"` alone is two cells, so the rows of such a board cannot be plain text.

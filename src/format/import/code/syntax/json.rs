@@ -2,7 +2,7 @@
 
 use super::tree::{Group, Node, Value};
 use crate::format::file::object::object_text;
-use crate::format::file::syntax::is_valid;
+use crate::format::file::syntax::{is_valid, quoted};
 
 /// What is JSON already is kept to the letter. What JSON has no form for becomes text.
 pub fn to_json(node: &Node) -> String {
@@ -19,10 +19,6 @@ pub fn to_json(node: &Node) -> String {
         }
         Value::Group(group) => group_to_json(group),
     }
-}
-
-fn quoted(text: &str) -> String {
-    serde_json::Value::from(text).to_string()
 }
 
 fn word_to_json(word: &str) -> String {
