@@ -7,7 +7,7 @@
 use crate::format::cells::numbers::{Numbers, NumbersError};
 use crate::format::file::syntax::quoted;
 use crate::format::file::version::NEW_KEYS;
-use crate::format::file::write::{self, Member};
+use crate::format::file::write;
 use crate::format::meta;
 use crate::puzzle::{Board, Puzzle};
 
@@ -29,32 +29,32 @@ pub fn to_grid<'a>(
 pub fn to_grid_item(level: &Puzzle, numbers: Numbers) -> Result<String, NumbersError> {
     let board = &level.board;
     let rows = number_rows(board, numbers, ", ")?;
-    let rows = rows.iter().map(|row| format!("[{row}]")).collect();
+    let rows: Vec<String> = rows.iter().map(|row| format!("[{row}]")).collect();
 
-    let mut members = vec![("title", Member::Whole(quoted(&level.title)))];
+    let mut members = vec![("title", quoted(&level.title))];
     for (key, text) in [("author", &level.author), ("notes", &level.notes)] {
         if !text.is_empty() {
-            members.push((key, Member::Whole(quoted(text))));
+            members.push((key, quoted(text)));
         }
     }
-    members.push(("rows", Member::Whole(board.rows().to_string())));
-    members.push(("cols", Member::Whole(board.cols().to_string())));
+    members.push(("rows", board.rows().to_string()));
+    members.push(("cols", board.cols().to_string()));
     members.push(("rules", write::rules(level.rules)));
     let new_members = write::new_members(level);
     let is_version_2 = !new_members.is_empty();
     if is_version_2 {
-        members.insert(0, ("version", Member::Whole("2".to_owned())));
+        members.insert(0, ("version", "2".to_owned()));
         members.extend(new_members);
     }
-    members.push(("cells", Member::Lines(rows)));
+    members.push(("cells", write::list_in_lines(&rows)));
     if let Some(expect) = &level.expect {
         members.push(("expect", write::expect(expect)));
     }
     let fields = own_fields(level, is_version_2);
     for (key, json) in &fields {
-        members.push((key, Member::Whole(json.clone())));
+        members.push((key, json.clone()));
     }
-    let object = write::object(members);
+    let object = write::object(&members);
     Ok(format!("  {}", object.replace('\n', "\n  ")))
 }
 

@@ -5,11 +5,12 @@ use super::version;
 use crate::puzzle::{Board, Expect, Puzzle, Rules};
 use crate::quoting;
 
-/// A top-level value, split into items where a file gives each its own line.
-pub enum Member {
-    Whole(String),
-    Object(Vec<(&'static str, String)>),
-    Lines(Vec<String>),
+/// A key, and its value as the file has it.
+pub type Member<'a> = (&'a str, String);
+
+/// A top-level list, with each item on a line of its own.
+pub fn list_in_lines(items: &[String]) -> String {
+    format!("[\n    {}\n  ]", items.join(",\n    "))
 }
 
 /// `"AB"` alone is two cells, so the rows of such a board cannot be plain text.
@@ -31,55 +32,50 @@ pub fn json_rows(board: &Board) -> Vec<String> {
         .collect()
 }
 
-pub fn rules(rules: Rules) -> Member {
+pub fn rules(rules: Rules) -> String {
     let Rules {
         max_turns,
         outside,
         gravity,
     } = rules;
-    Member::Object(vec![
-        ("max_turns", max_turns.to_string()),
-        ("outside", outside.to_string()),
-        ("gravity", quoted(gravity.name())),
-    ])
+    let gravity = quoted(gravity.name());
+    format!(r#"{{ "max_turns": {max_turns}, "outside": {outside}, "gravity": {gravity} }}"#)
 }
 
-pub fn expect(expect: &Expect) -> Member {
-    let mut fields = vec![("verdict", quoted(expect.verdict.name()))];
-    fields.extend(expect.order.as_ref().map(|order| ("order", quoted(order))));
-    Member::Object(fields)
+pub fn expect(expect: &Expect) -> String {
+    let verdict = quoted(expect.verdict.name());
+    match &expect.order {
+        Some(order) => format!(r#"{{ "verdict": {verdict}, "order": {} }}"#, quoted(order)),
+        None => format!(r#"{{ "verdict": {verdict} }}"#),
+    }
 }
 
 /// `kinds` and `art`, where the puzzle has them.
-pub fn new_members(puzzle: &Puzzle) -> Vec<(&'static str, Member)> {
+pub fn new_members(puzzle: &Puzzle) -> Vec<Member<'static>> {
     let mut members = Vec::new();
     if let Some(kinds) = puzzle.kinds_of_shape() {
-        members.push(("kinds", Member::Whole(kinds.to_string())));
+        members.push(("kinds", kinds.to_string()));
     }
     if let Some(art) = &puzzle.art {
-        members.push(("art", Member::Whole(quoted(art))));
+        members.push(("art", quoted(art)));
     }
     members
 }
 
-fn members<'a>(
-    puzzle: &Puzzle,
-    version: u64,
-    extras: &'a [(String, String)],
-) -> Vec<(&'a str, Member)> {
-    let mut members = vec![("version", Member::Whole(version.to_string()))];
+fn members<'a>(puzzle: &Puzzle, version: u64, extras: &'a [(String, String)]) -> Vec<Member<'a>> {
+    let mut members = vec![("version", version.to_string())];
     for (key, text) in [
         ("title", &puzzle.title),
         ("author", &puzzle.author),
         ("notes", &puzzle.notes),
     ] {
         if !text.is_empty() {
-            members.push((key, Member::Whole(quoted(text))));
+            members.push((key, quoted(text)));
         }
     }
     members.push(("rules", rules(puzzle.rules)));
     members.extend(new_members(puzzle));
-    members.push(("board", Member::Lines(json_rows(&puzzle.board))));
+    members.push(("board", list_in_lines(&json_rows(&puzzle.board))));
     if let Some(expected) = &puzzle.expect {
         members.push(("expect", expect(expected)));
     }
@@ -88,12 +84,12 @@ fn members<'a>(
             .solution
             .iter()
             .map(|[a, b]| format!("[[{},{}],[{},{}]]", a.row, a.col, b.row, b.col));
-        members.push(("solution", Member::Lines(moves.collect())));
+        members.push(("solution", list_in_lines(&moves.collect::<Vec<_>>())));
     }
     members.extend(
         extras
             .iter()
-            .map(|(key, json)| (key.as_str(), Member::Whole(json.clone()))),
+            .map(|(key, json)| (key.as_str(), json.clone())),
     );
     members
 }
@@ -102,29 +98,18 @@ fn members<'a>(
 pub fn to_file(puzzle: &Puzzle) -> String {
     let text = if version::needs_version_2(puzzle) {
         let extras = version::with_new_keys_in_meta(&puzzle.extras);
-        object(members(puzzle, 2, &extras))
+        object(&members(puzzle, 2, &extras))
     } else {
-        object(members(puzzle, 1, &puzzle.extras))
+        object(&members(puzzle, 1, &puzzle.extras))
     };
     text + "\n"
 }
 
 /// One member a line, without a line end after the last bracket.
-pub fn object(members: Vec<(&str, Member)>) -> String {
-    let members = members.into_iter().map(|(key, member)| {
-        let value = match member {
-            Member::Whole(json) => json,
-            Member::Object(fields) => {
-                let fields: Vec<_> = fields
-                    .iter()
-                    .map(|(key, json)| format!("\"{key}\": {json}"))
-                    .collect();
-                format!("{{ {} }}", fields.join(", "))
-            }
-            Member::Lines(items) => format!("[\n    {}\n  ]", items.join(",\n    ")),
-        };
-        format!("  {}: {value}", quoted(key))
-    });
+pub fn object(members: &[Member]) -> String {
+    let members = members
+        .iter()
+        .map(|(key, json)| format!("  {}: {json}", quoted(key)));
     let members: Vec<String> = members.collect();
     quoting::printable_json(format!("{{\n{}\n}}", members.join(",\n")))
 }
