@@ -5,6 +5,7 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
+use std::ops::Range;
 
 use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use resvg::tiny_skia::Pixmap;
@@ -43,16 +44,17 @@ impl Animation {
         let width = picture.width() as usize;
 
         let mut counts = HashMap::new();
-        let mut changed: Option<PixelRect> = None;
+        let mut changed_columns = vec![false; width];
+        let mut changed_rows = vec![false; picture.height() as usize];
         for (index, (new, old)) in pixels.iter().zip(&self.last_frame).enumerate() {
             if new != old {
                 *counts.entry(*new).or_default() += 1;
-                let pixel = PixelRect::of_pixel(index % width, index / width);
-                changed = Some(changed.map_or(pixel, |area| area.joined(pixel)));
+                changed_columns[index % width] = true;
+                changed_rows[index / width] = true;
             }
         }
-        // A frame cannot be empty.
-        let area = changed.unwrap_or(PixelRect::of_pixel(0, 0));
+        let (columns, rows) = (span(&changed_columns), span(&changed_rows));
+        let row_of_indices = |y: usize| columns.clone().map(move |x| y * width + x);
         let palette = Palette::new(&counts);
         let entry_at = |index: usize| {
             if pixels[index] == self.last_frame[index] {
@@ -65,12 +67,12 @@ impl Animation {
             delay,
             dispose: DisposalMethod::Keep,
             transparent: Some(UNCHANGED),
-            left: area.left as u16,
-            top: area.top as u16,
-            width: (area.right - area.left + 1) as u16,
-            height: (area.bottom - area.top + 1) as u16,
+            left: columns.start as u16,
+            top: rows.start as u16,
+            width: columns.len() as u16,
+            height: rows.len() as u16,
             palette: Some(palette.rgb()),
-            buffer: area.indices(width).map(entry_at).collect(),
+            buffer: rows.flat_map(row_of_indices).map(entry_at).collect(),
             ..Frame::default()
         };
         self.last_frame.copy_from_slice(pixels);
@@ -84,39 +86,11 @@ impl Animation {
     }
 }
 
-/// A rectangle of pixels, with all four edges inside it.
-#[derive(Clone, Copy)]
-struct PixelRect {
-    left: usize,
-    top: usize,
-    right: usize,
-    bottom: usize,
-}
-
-impl PixelRect {
-    fn of_pixel(x: usize, y: usize) -> Self {
-        Self {
-            left: x,
-            top: y,
-            right: x,
-            bottom: y,
-        }
-    }
-
-    fn joined(self, other: Self) -> Self {
-        Self {
-            left: self.left.min(other.left),
-            top: self.top.min(other.top),
-            right: self.right.max(other.right),
-            bottom: self.bottom.max(other.bottom),
-        }
-    }
-
-    /// Where its pixels are in a picture that is `width` wide, row after row.
-    fn indices(self, width: usize) -> impl Iterator<Item = usize> {
-        (self.top..=self.bottom)
-            .flat_map(move |y| (self.left..=self.right).map(move |x| y * width + x))
-    }
+/// From the first change to the last. A frame cannot be empty, so with none it has one pixel.
+fn span(changes: &[bool]) -> Range<usize> {
+    let first = changes.iter().position(|&is_changed| is_changed);
+    let last = changes.iter().rposition(|&is_changed| is_changed);
+    first.unwrap_or(0)..last.unwrap_or(0) + 1
 }
 
 /// The commonest colours, kept exactly. A quantiser would shift the flat ones, and so leave a
