@@ -24,9 +24,9 @@ pub struct Check {
 }
 
 #[derive(Serialize)]
-struct CheckJson<'a> {
+struct CheckJson {
     #[serde(flatten)]
-    answer: AnswerJson<'a>,
+    answer: AnswerJson,
     #[serde(flatten)]
     members: Map<String, Value>,
     #[serde(skip_serializing_if = "Vec::is_empty")]

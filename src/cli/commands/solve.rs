@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 use crate::cli::batch::Task;
 use crate::cli::options::Options;
@@ -18,44 +18,34 @@ pub struct Solve {
 }
 
 #[derive(Serialize)]
-pub struct AnswerJson<'a> {
+pub struct AnswerJson {
     verdict: &'static str,
     #[serde(skip_serializing_if = "Option::is_none")]
     order: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
-    moves: Vec<MoveJson<'a>>,
+    moves: Vec<MoveJson>,
     micros: f64,
 }
 
 #[derive(Serialize)]
-struct MoveJson<'a> {
-    #[serde(serialize_with = "label")]
-    tile: &'a Move,
-    #[serde(serialize_with = "points")]
-    path: &'a Move,
+struct MoveJson {
+    tile: String,
+    path: Vec<[i16; 2]>,
 }
 
-fn label<S: Serializer>(played: &Move, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_str(&played.kind)
-}
-
-fn points<S: Serializer>(played: &Move, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(played.path.points().iter().map(|pos| [pos.row, pos.col]))
-}
-
-impl<'a> AnswerJson<'a> {
-    pub fn new(answer: &'a Answer, time: Duration) -> Self {
+impl AnswerJson {
+    pub fn new(answer: &Answer, time: Duration) -> Self {
+        let to_json = |played: &Move| {
+            let points = played.path.points();
+            MoveJson {
+                tile: played.kind.to_string(),
+                path: points.iter().map(|pos| [pos.row, pos.col]).collect(),
+            }
+        };
         Self {
             verdict: answer.verdict().name(),
             order: answer.order(),
-            moves: answer
-                .moves()
-                .iter()
-                .map(|played| MoveJson {
-                    tile: played,
-                    path: played,
-                })
-                .collect(),
+            moves: answer.moves().iter().map(to_json).collect(),
             micros: rounded_micros(time),
         }
     }
