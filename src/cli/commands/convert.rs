@@ -97,20 +97,23 @@ fn table_row(mut puzzle: Puzzle, options: &Options, place: &Place) -> Result<Lin
     if !is_valid_for_judge(&puzzle.board) {
         notes.push(message!("cli-table-not-for-judge", limit = MAX_JUDGE_SIDE));
     }
-    let mut lines = Lines::with_output(format::to_table_row(&puzzle.board, &answer_text(&answer)));
-    lines.messages = notes.iter().map(|note| place.note(note)).collect();
-    Ok(lines)
+    let row = format::to_table_row(&puzzle.board, &answer_text(&answer));
+    Ok(with_notes(&row, notes, place))
+}
+
+fn with_notes(text: &str, notes: impl IntoIterator<Item = Message>, place: &Place) -> Lines {
+    Lines {
+        messages: notes.into_iter().map(|note| place.note(note)).collect(),
+        ..Lines::with_output(text.trim_end().to_owned())
+    }
 }
 
 fn grid_item(puzzle: &Puzzle, options: &Options, place: &Place) -> Result<Lines, String> {
     let item =
         format::to_grid_item(puzzle, options.numbers()).map_err(|error| error.to_string())?;
-    let mut lines = Lines::with_output(item);
-    if !puzzle.solution.is_empty() {
-        let note = message!("cli-left-out", parts = message!("cli-part-solution"));
-        lines.messages.push(place.note(note));
-    }
-    Ok(lines)
+    let note = (!puzzle.solution.is_empty())
+        .then(|| message!("cli-left-out", parts = message!("cli-part-solution")));
+    Ok(with_notes(&item, note, place))
 }
 
 fn csv(puzzle: &Puzzle, options: &Options, place: &Place) -> Result<Lines, String> {
@@ -126,9 +129,7 @@ fn csv(puzzle: &Puzzle, options: &Options, place: &Place) -> Result<Lines, Strin
     if !reads_back {
         notes.push(message!("cli-csv-does-not-read-back"));
     }
-    let mut lines = Lines::with_output(text.trim_end().to_owned());
-    lines.messages = notes.iter().map(|note| place.note(note)).collect();
-    Ok(lines)
+    Ok(with_notes(&text, notes, place))
 }
 
 fn is_valid_for_judge(board: &Board) -> bool {
@@ -159,13 +160,8 @@ impl Task for Convert {
             Form::Grid => return grid_item(&puzzle, options, place),
             Form::Csv => return csv(&puzzle, options, place),
         };
-        let mut lines = Lines::with_output(text.trim_end().to_owned());
-        if self.to != Form::Json
-            && let Some(message) = left_out(&puzzle)
-        {
-            lines.messages.push(place.note(message));
-        }
-        Ok(lines)
+        let note = (self.to != Form::Json).then(|| left_out(&puzzle));
+        Ok(with_notes(&text, note.flatten(), place))
     }
 
     fn refusal(&self, _: &str, _: &Place) -> Option<String> {
