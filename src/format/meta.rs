@@ -1,5 +1,7 @@
 //! A level's `meta`: the user's own members, each with its value kept to the letter as JSON.
 
+use std::collections::HashSet;
+
 use super::file::object::{Object, object_text};
 use crate::puzzle::Puzzle;
 use crate::quoting;
@@ -19,6 +21,23 @@ pub fn members(puzzle: &Puzzle) -> Option<Vec<(String, String)>> {
         Some((_, json)) => parse(json),
         None => Some(Vec::new()),
     }
+}
+
+/// The fields, with the members of `meta` in its place. A `meta` that has no members, or shares a
+/// name with another field, stays whole.
+pub fn flattened(fields: &[(String, String)]) -> Vec<(String, String)> {
+    let keys: HashSet<&String> = fields.iter().map(|(key, _)| key).collect();
+    let mut flat = fields.to_vec();
+    if let Some(index) = fields.iter().position(|(key, _)| key == KEY)
+        && let Some(members) = parse(&fields[index].1)
+        && !members.is_empty()
+        && members
+            .iter()
+            .all(|(key, _)| key == KEY || !keys.contains(key))
+    {
+        flat.splice(index..=index, members);
+    }
+    flat
 }
 
 /// The `meta` that has these members, as one of a puzzle's extras.

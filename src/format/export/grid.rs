@@ -88,7 +88,7 @@ fn own_fields(level: &Puzzle, is_version_2: bool) -> Vec<(String, String)> {
     {
         return level.extras.to_vec();
     }
-    let mut fields = meta_and_unknown_keys(level);
+    let mut fields = meta::flattened(&level.extras);
     let has_new_key = fields.iter().any(|(key, _)| NEW_KEYS.contains(&&key[..]));
     let has_own_version_2 = fields
         .iter()
@@ -102,26 +102,6 @@ fn own_fields(level: &Puzzle, is_version_2: bool) -> Vec<(String, String)> {
     if let Some(index) = fields.iter().position(|(key, _)| is_reserved(key)) {
         let reserved: Vec<_> = fields.extract_if(.., |(key, _)| is_reserved(key)).collect();
         fields.insert(index, meta::to_extra(&reserved));
-    }
-    fields
-}
-
-/// The members of `meta` and the file's unknown keys. A `meta` that has no members, or shares a
-/// name with such a key, stays whole.
-fn meta_and_unknown_keys(level: &Puzzle) -> Vec<(String, String)> {
-    let is_unknown_key =
-        |name: &str| name != meta::KEY && level.extras.iter().any(|(key, _)| key == name);
-    let mut fields = Vec::new();
-    for (key, json) in level.extras.iter() {
-        if key == meta::KEY
-            && let Some(members) = meta::parse(json)
-            && !members.is_empty()
-            && !members.iter().any(|(name, _)| is_unknown_key(name))
-        {
-            fields.extend(members);
-        } else {
-            fields.push((key.clone(), json.clone()));
-        }
     }
     fields
 }

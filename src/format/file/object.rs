@@ -6,7 +6,7 @@ use std::fmt;
 use serde::de::{Deserialize, Deserializer as _, Error as _, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
-use super::syntax::quoted;
+use super::syntax::{compact, quoted};
 use crate::format::error::{JsonFault, Reason, Wanted};
 use crate::format::quote::Quote;
 
@@ -48,6 +48,12 @@ impl<'a> Object<'a> {
 
     pub fn keys(&self) -> impl Iterator<Item = &str> {
         self.members.iter().map(|member| member.key.as_str())
+    }
+
+    /// Each key, with its value's JSON on one line.
+    pub fn into_extras(self) -> Vec<(String, String)> {
+        let extra = |member: Member| (member.key, compact(member.value.get()));
+        self.members.into_iter().map(extra).collect()
     }
 
     /// A member's JSON.

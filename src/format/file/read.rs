@@ -7,7 +7,7 @@
 use serde_json::value::RawValue;
 
 use super::object::{Object, whole_number};
-use super::{syntax, version};
+use super::version;
 use crate::format::cells::gaps;
 use crate::format::cells::numbers::Numbers;
 use crate::format::cells::{self, Row};
@@ -71,11 +71,7 @@ pub fn read(
     if let Some(keys) = Quotes::new(unknown_keys, MAX_KEYS_SHOWN) {
         notices.add(Notice::UnknownKeys(keys));
     }
-    puzzle.extras = file
-        .members
-        .into_iter()
-        .map(|member| (member.key, syntax::compact(member.value.get())))
-        .collect();
+    puzzle.extras = file.into_extras().into();
     Ok(Reading {
         puzzle,
         notices: notices.into_vec(),

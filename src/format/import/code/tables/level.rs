@@ -9,6 +9,7 @@ use crate::format::file::object::{Object, object_text};
 use crate::format::file::{self, RULE_NAMES, syntax, version};
 use crate::format::import::code::sizes::Sizes;
 use crate::format::import::code::syntax::{Node, to_json};
+use crate::format::meta;
 use crate::format::notice::{Notice, Notices};
 use crate::format::quote::{MAX_KEYS_SHOWN, Quote, Quotes};
 use crate::format::reading::{Found, Reading};
@@ -139,10 +140,10 @@ impl<'t> Level<'t> {
             file::adopt_answer(&object, &mut puzzle, &mut notices);
             notices.extend(Quotes::new(object.keys(), MAX_KEYS_SHOWN).map(Notice::KeptInMeta));
         }
-        if let Some(meta) = meta(&object) {
+        if let Some((key, json)) = meta_of(object) {
             // A puzzle file must be able to hold it.
-            syntax::depth_after(1, meta.as_bytes())?;
-            puzzle.extras = [("meta".to_owned(), meta)].into();
+            syntax::depth_after(1, json.as_bytes())?;
+            puzzle.extras = [(key, json)].into();
         }
         Ok(Reading {
             puzzle,
@@ -190,22 +191,12 @@ fn take_text(object: &mut Object, key: &'static str) -> Option<String> {
     object.take(key, Wanted::Text).ok()?
 }
 
-/// The members as one object. Those inside a member `meta` join the others, if no name is in both.
-fn meta(object: &Object) -> Option<String> {
-    match &object.members[..] {
-        [] => return None,
-        [only] if only.key == "meta" => return Some(syntax::compact(only.value.get())),
-        _ => {}
+/// The members as one `meta`.
+fn meta_of(object: Object) -> Option<(String, String)> {
+    let mut fields = object.into_extras();
+    if fields.iter().all(|(key, _)| key == meta::KEY) {
+        return fields.pop();
     }
-    let outer_keys: HashSet<&str> = object.keys().filter(|&key| key != "meta").collect();
-    let inner = object
-        .get("meta")
-        .and_then(|json| Object::parse(json, 1).ok())
-        .filter(|inner| !inner.keys().any(|key| outer_keys.contains(key)));
-    let members = object.members.iter().flat_map(|member| match &inner {
-        Some(inner) if member.key == "meta" => &inner.members[..],
-        _ => std::slice::from_ref(member),
-    });
-    let members = members.map(|member| (&member.key[..], member.value.get()));
-    Some(syntax::compact(&object_text(members)))
+    fields.retain(|(key, json)| key != meta::KEY || json != "{}");
+    Some(meta::to_extra(&meta::flattened(&fields)))
 }
