@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::group_builder::GroupBuilder;
 use super::tokens::{Token, Tokens};
-use super::tree::{Naming, Node, Slip, Text, Tree, Value};
+use super::tree::{Naming, Node, Slip, Tree, Value};
 use crate::format::decode;
 use crate::format::error::Reason;
 use crate::format::limits::MAX_DEPTH;
@@ -81,10 +81,7 @@ impl<'a> Parser<'a> {
                         self.innermost().name_next(Naming::Declaration);
                     }
                 }
-                Token::Text {
-                    quotation_mark,
-                    written,
-                } => self.add(Value::Text(Box::new(Text::new(quotation_mark, written)))),
+                Token::Text(text) => self.add(Value::Text(Box::new(text))),
             }
         }
         self.innermost().end_line();

@@ -1,6 +1,6 @@
 //! The brackets, words, quoted texts and separators of one line.
 
-use super::tree::Naming;
+use super::tree::{Naming, Text};
 use crate::format::decode;
 use crate::format::import::text::prose;
 
@@ -19,10 +19,7 @@ pub enum Token<'a> {
     Semicolon,
     Naming(Naming),
     Word(&'a str),
-    Text {
-        quotation_mark: char,
-        written: &'a str,
-    },
+    Text(Text<'a>),
 }
 
 /// What is left of a line.
@@ -153,10 +150,7 @@ fn quoted(rest: &str) -> Option<(Token<'_>, usize)> {
     while let Some((offset, c)) = characters.next() {
         // Between plain marks, curly ones are part of the text.
         if c == quotation_mark || (plain(c) == quotation_mark && !opening.is_ascii()) {
-            let text = Token::Text {
-                quotation_mark,
-                written: &inside[..offset],
-            };
+            let text = Token::Text(Text::new(quotation_mark, &inside[..offset]));
             return Some((text, opening.len_utf8() + offset + c.len_utf8()));
         }
         if c == '\\' {
