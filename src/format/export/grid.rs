@@ -5,8 +5,9 @@
 //! A level with `kinds` or `art` says `"version": 2`, which tells those from fields of that name.
 
 use crate::format::cells::numbers::{Numbers, NumbersError};
+use crate::format::file::syntax::quoted;
 use crate::format::file::version::NEW_KEYS;
-use crate::format::file::write::{self, Member, quoted};
+use crate::format::file::write;
 use crate::format::meta;
 use crate::puzzle::{Board, Puzzle};
 
@@ -28,32 +29,32 @@ pub fn to_grid<'a>(
 pub fn to_grid_item(level: &Puzzle, numbers: Numbers) -> Result<String, NumbersError> {
     let board = &level.board;
     let rows = number_rows(board, numbers, ", ")?;
-    let rows = rows.iter().map(|row| format!("[{row}]")).collect();
+    let rows: Vec<String> = rows.iter().map(|row| format!("[{row}]")).collect();
 
-    let mut members = vec![("title", Member::Whole(quoted(&level.title)))];
+    let mut members = vec![("title", quoted(&level.title))];
     for (key, text) in [("author", &level.author), ("notes", &level.notes)] {
         if !text.is_empty() {
-            members.push((key, Member::Whole(quoted(text))));
+            members.push((key, quoted(text)));
         }
     }
-    members.push(("rows", Member::Whole(board.rows().to_string())));
-    members.push(("cols", Member::Whole(board.cols().to_string())));
+    members.push(("rows", board.rows().to_string()));
+    members.push(("cols", board.cols().to_string()));
     members.push(("rules", write::rules(level.rules)));
     let new_members = write::new_members(level);
     let is_version_2 = !new_members.is_empty();
     if is_version_2 {
-        members.insert(0, ("version", Member::Whole("2".to_owned())));
+        members.insert(0, ("version", "2".to_owned()));
         members.extend(new_members);
     }
-    members.push(("cells", Member::Lines(rows)));
+    members.push(("cells", write::list_in_lines(&rows)));
     if let Some(expect) = &level.expect {
         members.push(("expect", write::expect(expect)));
     }
     let fields = own_fields(level, is_version_2);
     for (key, json) in &fields {
-        members.push((key, Member::Whole(json.clone())));
+        members.push((key, json.clone()));
     }
-    let object = write::object(members);
+    let object = write::object(&members);
     Ok(format!("  {}", object.replace('\n', "\n  ")))
 }
 
@@ -87,7 +88,7 @@ fn own_fields(level: &Puzzle, is_version_2: bool) -> Vec<(String, String)> {
     {
         return level.extras.to_vec();
     }
-    let mut fields = meta_and_unknown_keys(level);
+    let mut fields = meta::flattened(&level.extras);
     let has_new_key = fields.iter().any(|(key, _)| NEW_KEYS.contains(&&key[..]));
     let has_own_version_2 = fields
         .iter()
@@ -101,26 +102,6 @@ fn own_fields(level: &Puzzle, is_version_2: bool) -> Vec<(String, String)> {
     if let Some(index) = fields.iter().position(|(key, _)| is_reserved(key)) {
         let reserved: Vec<_> = fields.extract_if(.., |(key, _)| is_reserved(key)).collect();
         fields.insert(index, meta::to_extra(&reserved));
-    }
-    fields
-}
-
-/// The members of `meta` and the file's unknown keys. A `meta` that has no members, or shares a
-/// name with such a key, stays whole.
-fn meta_and_unknown_keys(level: &Puzzle) -> Vec<(String, String)> {
-    let is_unknown_key =
-        |name: &str| name != meta::KEY && level.extras.iter().any(|(key, _)| key == name);
-    let mut fields = Vec::new();
-    for (key, json) in level.extras.iter() {
-        if key == meta::KEY
-            && let Some(members) = meta::parse(json)
-            && !members.is_empty()
-            && !members.iter().any(|(name, _)| is_unknown_key(name))
-        {
-            fields.extend(members);
-        } else {
-            fields.push((key.clone(), json.clone()));
-        }
     }
     fields
 }
