@@ -178,6 +178,7 @@ fn sizes_hold_wherever_they_are_named() {
             "!more than 256 cells",
         ),
     ]);
+    assert!(told("l = {g: [[1, 1]], ...base}").contains("skipped \"...base\""));
     assert!(told("ROWS = 4\nCOLS = 4\nb = [[1, 1]]").contains("names a size of 4x4"));
 }
 
@@ -194,6 +195,12 @@ fn what_only_looks_like_a_size_or_a_list_is_none() {
         ("b = [[1, 2],  # it's the top\n [1, None]]", "AB/A."),
         ("b = [[0x01, 0x01]]\nend = [Point(1, 2), Point(2, 1)]", "AA"),
         ("l = {g: [[1, 1]], t: 1, t: 2}", "!two members named \"t\""),
+        ("b = [[1, 2], [0] * 2, [1, 2]]", "!row 2 has 1 cell"),
+        (
+            "b = [[1, 2], ...rest, [1, 2]]",
+            "!\"...rest\" is not a cell",
+        ),
+        ("W = 2\nH = 2\nWIDTH = 800\nb = [1, 2, 1, 2]", "AB/AB"),
         ("Garden [easy\nAA", "AA|Garden [easy"),
         ("M\tN\tBOARD\tANSWER\n1\t2\t[\"AA\"]\t\"B\"", "AA=B"),
         (

@@ -148,8 +148,10 @@ impl Driver {
     }
 
     /// The last control of that name, which is the one on top.
+    #[track_caller]
     fn control<'a>(&'a self, name: &'a str) -> Node<'a> {
-        self.harness.get_all_by_label(name).last().unwrap()
+        let found = self.harness.query_all_by_label(name).last();
+        found.unwrap_or_else(|| panic!("no control is named {name:?}"))
     }
 
     fn click(&mut self, name: &str) {

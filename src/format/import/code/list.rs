@@ -215,14 +215,27 @@ fn are_single_cells(texts: &[&str], is_quoted: bool, numbers: Numbers) -> bool {
 /// The rows of a list of lists, if most of their items are cells. With longer texts it is a list of
 /// boards instead.
 fn nested_rows<'t>(list: &'t Group, is_quoted: bool, numbers: Numbers) -> Option<Vec<Row<'t>>> {
+    let has_list = list.items.iter().any(|item| item.group().is_some());
     let row_of = |item: &'t Node| {
+        // Rows that the program works out, as `[0] * 4` and `...rest`, must have the board refused.
+        let is_computed = |word: &&str| word.starts_with('*') || word.starts_with("...");
+        if let Some(word) = item.text().filter(is_computed) {
+            return (has_list && !item.is_quoted()).then(|| vec![word]);
+        }
         let row = item
             .group()
             .filter(|row| row.is_list() && row.makes_list())?;
         let cells = row.items.iter().map(|cell| Some(cell.cell()?.trim()));
         cells.collect::<Option<Row>>()
     };
-    let rows: Vec<Row> = list.items.iter().map(row_of).collect::<Option<_>>()?;
+    let is_factor = |[before, _]: &[Node; 2]| before.text() == Some("*");
+    let later = list.items.array_windows().filter(|pair| !is_factor(pair));
+    let items = list
+        .items
+        .first()
+        .into_iter()
+        .chain(later.map(|[_, item]| item));
+    let rows: Vec<Row> = items.map(row_of).collect::<Option<_>>()?;
     let is_cell = |text: &str| {
         let is_packed_row =
             is_quoted && is_number(text) && numbers.first.is_none() && !cells::is_cell(text);

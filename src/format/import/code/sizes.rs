@@ -33,6 +33,8 @@ impl Sides {
     /// Takes the value if it is named as a side.
     pub fn note(&mut self, node: &Node) {
         match node.name().zip(length(node)) {
+            // A screen's size does not outdate a board's.
+            Some((_, length)) if length > MAX_SIDE && self.size().is_some() => {}
             Some((name, length)) if names_rows(name) => self.rows = Some(length),
             Some((name, length)) if names_columns(name) => self.cols = Some(length),
             _ => {}

@@ -3,7 +3,7 @@
 use eframe::egui::Ui;
 use lucide_icons::Icon;
 
-use crate::app::state::{Action, Status};
+use crate::app::state::{Action, Status, examples};
 use crate::app::ui::command::Command;
 use crate::app::ui::controls::{command_buttons, widgets};
 use crate::app::ui::language::tr;
@@ -24,6 +24,11 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         .session()
         .answer()
         .filter(|answer| answer.verdict() != Verdict::Unknown);
+    // An example's answer is no news to anyone.
+    let is_example = examples::with_text_of(scene.state.document().puzzle()).is_some();
+    if is_example && answer.is_none_or(|answer| answer.meets(expect)) {
+        return;
+    }
     widgets::section(ui, &tr!("expected-answer"));
     match answer {
         Some(answer) if answer.meets(expect) => {

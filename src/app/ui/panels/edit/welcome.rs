@@ -6,6 +6,7 @@ use lucide_icons::Icon;
 use crate::app::state::{Action, Setting};
 use crate::app::ui::controls::{ways_in, widgets};
 use crate::app::ui::language::tr;
+use crate::app::ui::paint::theme::Palette;
 use crate::app::ui::scene::Scene;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
@@ -17,6 +18,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             ui.add(Label::new(tr!("welcome-text")).wrap())
         });
     });
+    ui.visuals_mut().widgets.inactive.weak_bg_fill = Palette::of(ui).panel;
     if let Some(command) = ways_in::show(ui, &ways_in::ALL) {
         command.run(scene);
     }

@@ -113,5 +113,10 @@ pub fn gather<'t>(line: usize, table: &'t Group, fits: Vec<Fit<'t>>) -> Vec<Leve
         }
         [] => {}
     }
+    let unnamed = table.items.iter().filter(|item| !item.is_member());
+    if let Some(first) = levels.first_mut() {
+        let words = Quotes::new(unnamed.filter_map(Node::text), MAX_KEYS_SHOWN);
+        first.notices.extend(words.map(Notice::Skipped));
+    }
     levels
 }
