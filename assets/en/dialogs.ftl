@@ -72,13 +72,18 @@ rename-swap = { $to } is in use, so { $from } and { $to } swap labels.
 
 ## Dealing
 
-deal-title = Deal a board
+deal-title = Generate boards
 deal-new = New board
 deal-new-name = A new board
+deal-set = Set of levels
+deal-set-name = Several new boards, as a set of levels
 deal-fill = Fill the gaps
 deal-fill-name = Keep the walls and tiles
+deal-fill-text = Your walls and tiles stay. The empty cells get new tiles, so that the board can be cleared.
 deal-reshuffle = Reshuffle
 deal-reshuffle-name = The same tiles again
+deal-reshuffle-text = Your tiles change places, so that the board can be cleared. The walls and gaps stay.
+deal-more = More options
 walls = Walls
 walls-fewer = Fewer walls
 walls-more = More walls
@@ -91,11 +96,12 @@ copies-more = More of each kind
 difficulty-field = Difficulty
 difficulty-any = Any
 difficulty-any-name = Any difficulty
-seed = Deal number
-another-seed = Another deal
+seed = Seed
+another-seed = Try another
+generate-verb = Generate
 deal = Deal
-dealing = Dealing…
-deal-refused = Nothing can be dealt.
+dealing = Generating…
+deal-refused = No board can be made.
 
 ## Exporting
 
@@ -135,15 +141,19 @@ aim-word = A word
 aim-word-name = The answer spells a word
 word = Word
 automatic = Automatic
-deal-shape = This shape
+deal-shape = Deal into this shape
 deal-shape-name = A tile for every slot
 deal-destination = Put it
 deal-in-place = In its place
 deal-in-place-name = The deal takes the place of the shape
 deal-as-levels = In new levels
 deal-as-levels-name = Keep the shape, and add new levels
-deal-preview = Preview of the deal
-deal-preview-sample = This is a sample. Each of the { $count } levels is dealt afresh.
+deal-after-open = In this file
+deal-after-open-name = Add the levels after those that are open
+deal-as-set = In a new set
+deal-as-set-name = Start a new, untitled set
+deal-preview = Preview of the board
+deal-preview-sample = This is a sample. Each of the { $count } levels is different.
 deal-tiles = Tiles: { $tiles }. Kinds: { $kinds }.
 deal-within-selection = Only the selection changes.
 

@@ -69,13 +69,18 @@ rename-swap = { $to } 타일이 이미 있어서 { $from } 타일과 이름을 �
 
 ## Dealing
 
-deal-title = 판 만들기
+deal-title = 판 생성
 deal-new = 새 판
 deal-new-name = 새 판 만들기
+deal-set = 레벨 모음
+deal-set-name = 새 판 여러 개를 레벨 모음으로 만들기
 deal-fill = 빈칸 채우기
 deal-fill-name = 장애물과 타일은 그대로 두기
+deal-fill-text = 장애물과 타일은 그대로 두고, 끝까지 풀 수 있도록 빈칸에 새 타일을 놓습니다.
 deal-reshuffle = 다시 섞기
 deal-reshuffle-name = 같은 타일을 다시 놓기
+deal-reshuffle-text = 끝까지 풀 수 있도록 타일의 자리를 바꿉니다. 장애물과 빈칸은 그대로 둡니다.
+deal-more = 옵션 더 보기
 walls = 장애물
 walls-fewer = 장애물 줄이기
 walls-more = 장애물 늘리기
@@ -88,11 +93,12 @@ copies-more = 종류별 타일 늘리기
 difficulty-field = 난이도
 difficulty-any = 무관
 difficulty-any-name = 난이도 무관
-seed = 배치 번호
-another-seed = 다른 배치
-deal = 만들기
-dealing = 만드는 중…
-deal-refused = 배치할 수 없습니다.
+seed = 시드
+another-seed = 다른 판 보기
+generate-verb = 생성
+deal = 배치
+dealing = 생성 중…
+deal-refused = 판을 만들 수 없습니다.
 
 ## Exporting
 
@@ -132,15 +138,19 @@ aim-word = 단어
 aim-word-name = 답이 단어가 되는 판
 word = 단어
 automatic = 자동
-deal-shape = 이 모양
+deal-shape = 이 모양에 배치
 deal-shape-name = 모든 슬롯에 타일 배치
 deal-destination = 놓을 곳
 deal-in-place = 이 레벨
 deal-in-place-name = 모양 대신 배치한 판을 놓기
 deal-as-levels = 새 레벨
 deal-as-levels-name = 모양은 그대로 두고 새 레벨 추가
-deal-preview = 배치 미리 보기
-deal-preview-sample = 예시입니다. 레벨 { $count }개를 각각 새로 배치합니다.
+deal-after-open = 이 파일
+deal-after-open-name = 열려 있는 레벨 뒤에 추가
+deal-as-set = 새 레벨 모음
+deal-as-set-name = 제목 없는 새 레벨 모음으로 시작
+deal-preview = 판 미리 보기
+deal-preview-sample = 예시입니다. 레벨 { $count }개를 각각 새로 만듭니다.
 deal-tiles = 타일 { $tiles }개, { $kinds }종류.
 deal-within-selection = 선택 영역만 바뀝니다.
 

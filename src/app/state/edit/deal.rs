@@ -5,6 +5,8 @@ use crate::design::{GenerateError, Generated, Recipe};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deal {
     New,
+    /// Several new boards.
+    Set,
     Fill,
     Reshuffle,
     Shape,
@@ -15,6 +17,8 @@ pub struct DealOrder {
     pub recipe: Recipe,
     /// So many boards of their own. `None` deals into the current level.
     pub levels: Option<usize>,
+    /// Whether new boards replace even a document that they could join.
+    pub starts_new_set: bool,
 }
 
 /// The board that a recipe gives, or why it gives none.

@@ -71,7 +71,8 @@ impl State {
             return notice;
         }
         let is_of_shape = matches!(order.recipe.source, Source::Shape(_));
-        let is_added = is_of_shape || self.adds_deal_of(dealt.len());
+        let joins_document = !order.starts_new_set && self.adds_deal_of(dealt.len());
+        let is_added = is_of_shape || joins_document;
         let open = self.document.puzzle();
         let levels = dealt.into_iter().map(|dealt| {
             Level::new(if is_of_shape {

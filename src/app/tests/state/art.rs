@@ -224,6 +224,7 @@ fn generated_levels_have_the_art_of_the_level_that_was_showing() {
         studio.act(Action::Deal(Box::new(DealOrder {
             recipe: Recipe::new(source, Rules::SHISEN, 1),
             levels: Some(count),
+            starts_new_set: false,
         })));
         assert_eq!(studio.state.document().board().rows(), 2);
         assert_eq!(studio.colours(), [RED, BLUE]);

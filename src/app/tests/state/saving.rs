@@ -194,6 +194,7 @@ fn deal_new_board(studio: &mut Studio, seed: u64) {
     studio.act(Action::Deal(Box::new(DealOrder {
         recipe,
         levels: Some(1),
+        starts_new_set: false,
     })));
 }
 

@@ -50,7 +50,7 @@ fn a_deal_is_solvable_and_one_undo_step_and_one_that_falls_short_says_so() {
     driver.click("Hard");
     driver.expect("Hard (60 to 100) was out of reach. The nearest board scored");
     driver.click("Any difficulty");
-    driver.click("Deal");
+    driver.click("Fill the gaps");
     driver.expect("Verdict: Solvable");
     assert!(
         driver.board().starts_with('A')

@@ -107,11 +107,12 @@ fn a_board_is_made_to_spell_a_word_and_copied_for_the_judge() {
     driver.menu(&[
         "Board",
         "Generate a board…",
+        "More options",
         "The answer spells a word",
         "Word",
     ]);
     driver.write("muzi");
-    driver.click("Deal");
+    driver.click("Generate");
     driver.menu(&["Edit", "Copy as a case for the judge"]);
     let case: Puzzle = driver.clipboard().parse().unwrap();
     assert_eq!(slashed(&case.board), driver.board());

@@ -75,9 +75,10 @@ fn dialogs_start_as_they_were_left_and_take_any_seed() {
     let mut driver = Driver::with("AA");
     driver.menu(&["Board", "Generate a board…", "6×14", "Cancel"]);
     driver.chord(CTRL, Key::G);
+    driver.click("More options");
     driver
         .harness
-        .get_by_role_and_label(Role::SpinButton, "Deal number")
+        .get_by_role_and_label(Role::SpinButton, "Seed")
         .click();
     driver.settle();
     driver.send([text("4294967296")]);

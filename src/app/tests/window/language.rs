@@ -43,7 +43,7 @@ fn every_mode_and_dialog_can_be_drawn_in_korean() {
     driver.menu(&["View", "Language", "Korean"]);
     for (key, text) in [
         (Key::N, "새 퍼즐"),
-        (Key::G, "판 만들기"),
+        (Key::G, "판 생성"),
         (Key::E, "그림으로 내보내기"),
         (Key::I, "퍼즐 정보"),
         (Key::L, "라이언, 쉬움"),

@@ -105,7 +105,9 @@ fn the_key_that_deletes_a_word_in_a_field_deletes_no_level() {
 fn twelve_levels_are_generated_edited_saved_exported_and_imported_with_nothing_lost() {
     let mut driver = Driver::new();
     driver.chord(CTRL, Key::G);
-    driver.fill("Deal number", "1");
+    driver.click("Several new boards, as a set of levels");
+    driver.click("More options");
+    driver.fill("Seed", "1");
     driver.fill("Levels", "12");
     driver.keys(&[Key::Enter]);
     let rising: Vec<_> = Difficulty::ALL

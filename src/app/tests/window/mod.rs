@@ -6,6 +6,7 @@ mod editing;
 mod explaining;
 mod exporting;
 mod files;
+mod generating;
 mod input;
 mod keeping;
 mod language;

@@ -1,6 +1,5 @@
 //! Modal dialogs, drawn inside the window.
 
-mod deal_preview;
 mod details;
 mod export;
 mod form;
@@ -43,7 +42,7 @@ fn form_for(ctx: &Context, dialog: &Dialog, state: &State) -> Box<dyn Form> {
         Dialog::Resize => Box::new(size::ResizeForm::of(puzzle)),
         Dialog::Details => Box::new(details::DetailsForm::of(puzzle)),
         Dialog::Rename => Box::new(rename::RenameForm::new(state)),
-        Dialog::Generate { deal, .. } => Box::new(generate::GenerateForm::new(ctx, *deal, puzzle)),
+        Dialog::Generate { deal, .. } => Box::new(generate::GenerateForm::new(ctx, *deal, state)),
         Dialog::Export(_) => Box::new(export::picture::ExportForm::new(ctx, state)),
         Dialog::Exporting { .. } => Box::new(export::picture::ExportingForm),
         Dialog::Gallery(_) => Box::new(gallery::GalleryForm),

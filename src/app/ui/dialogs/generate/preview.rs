@@ -1,11 +1,11 @@
-//! The board that the deal dialog would give, beside its fields.
+//! The board that the dialog would give, beside its fields.
 
 use eframe::egui::Ui;
 use lucide_icons::Icon;
 
-use super::form::shown_dialog;
 use crate::app::state::{Dialog, State};
 use crate::app::ui::controls::widgets;
+use crate::app::ui::dialogs::form::shown_dialog;
 use crate::app::ui::language::{score_text, sentence, tr};
 use crate::app::ui::paint::theme::Palette;
 use crate::app::ui::paint::thumbnail;
@@ -16,7 +16,7 @@ use crate::wording::Worded as _;
 pub const WIDTH: f32 = 340.0;
 const PICTURE_HEIGHT: f32 = 210.0;
 /// Kept free, so that the dialog keeps still as remarks come and go.
-const REMARKS_HEIGHT: f32 = 100.0;
+const REMARKS_HEIGHT: f32 = 80.0;
 
 /// The last board stays, faded, until the next is dealt.
 pub fn show(ui: &mut Ui, state: &State, recipe: &Recipe, count: usize) {

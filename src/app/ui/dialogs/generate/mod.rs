@@ -1,0 +1,132 @@
+//! Generates new boards, or deals into the open one.
+
+mod choices;
+mod fields;
+mod preview;
+mod settings;
+
+use eframe::egui::{Button, Context, Ui};
+use lucide_icons::Icon;
+
+use super::form::{self, Form, cancel_button, default_button};
+use crate::app::state::{Action, Deal, State};
+use crate::app::ui::controls::widgets;
+use crate::app::ui::language::tr;
+use crate::app::ui::scene::Scene;
+use crate::design::Recipe;
+use settings::Settings;
+
+pub struct GenerateForm {
+    offered: Vec<Deal>,
+    settings: Settings,
+    shows_more: bool,
+    /// The recipe whose preview was last asked for.
+    previewed: Option<Recipe>,
+}
+
+impl GenerateForm {
+    /// As it was last left. No setting that counts starts out of sight.
+    pub fn new(ctx: &Context, asked: Deal, state: &State) -> Self {
+        let open = state.document().puzzle();
+        let offered = choices::offered(state);
+        let mut settings = form::remembered(ctx).unwrap_or_else(|| Settings::like(open));
+        if asked == Deal::Set {
+            settings.make_room_for_a_set();
+        }
+        settings.start(choices::preselected(asked, &offered), open);
+        Self {
+            offered,
+            shows_more: settings.uses_more_options(),
+            settings,
+            previewed: None,
+        }
+    }
+
+    fn show_fields(&mut self, ui: &mut Ui, state: &State) {
+        ui.set_width(fields::WIDTH);
+        fields::show_usual(ui, &mut self.settings, state);
+        fields::show_fold(ui, &mut self.shows_more);
+        if self.shows_more {
+            fields::show_more(ui, &mut self.settings);
+        }
+    }
+
+    fn show_preview(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        let recipe = self.settings.recipe(scene.state);
+        preview::show(
+            ui,
+            scene.state,
+            &recipe,
+            self.settings.levels().unwrap_or(1),
+        );
+        if self.previewed.as_ref() != Some(&recipe) {
+            self.previewed = Some(recipe.clone());
+            scene.queue(Action::PreviewDeal(Box::new(recipe)));
+        }
+    }
+
+    fn verb(&self, state: &State) -> String {
+        let settings = &self.settings;
+        let count = settings.levels().unwrap_or(1);
+        if let Some(dealt) = state.levels_dealt() {
+            return match count {
+                1 => tr!("dealing"),
+                _ => tr!(
+                    "dealing-levels",
+                    number = count.min(dealt + 1),
+                    count = count
+                ),
+            };
+        }
+        match settings.deal {
+            Deal::Set if settings.starts_new_set => tr!("generate-verb"),
+            Deal::New | Deal::Set if state.adds_deal_of(count) => tr!("add-to-set"),
+            Deal::New | Deal::Set => tr!("generate-verb"),
+            Deal::Shape if settings.keeps_shape => tr!("add-to-set"),
+            Deal::Shape => tr!("deal"),
+            Deal::Fill => tr!("deal-fill"),
+            Deal::Reshuffle => tr!("deal-reshuffle"),
+        }
+    }
+}
+
+impl Form for GenerateForm {
+    fn title(&self, _: &State) -> String {
+        tr!("deal-title")
+    }
+
+    fn remember(&self, ctx: &Context) {
+        form::remember(ctx, &self.settings);
+    }
+
+    fn width(&self) -> f32 {
+        fields::WIDTH + preview::WIDTH
+    }
+
+    fn body(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        if choices::show(ui, &mut self.settings.deal, &self.offered) {
+            self.settings.follow_deal(scene.state.document().puzzle());
+            self.shows_more |= self.settings.uses_more_options();
+        }
+        ui.add_space(6.0);
+        ui.horizontal_top(|ui| {
+            ui.vertical(|ui| self.show_fields(ui, scene.state));
+            ui.add_space(12.0);
+            ui.vertical(|ui| self.show_preview(ui, scene));
+        });
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        let is_busy = scene.state.levels_dealt().is_some();
+        if default_button(ui, &self.verb(scene.state), true) && !is_busy {
+            scene.queue(Action::Deal(Box::new(self.settings.order(scene.state))));
+        }
+        cancel_button(ui);
+        let name = tr!("another-seed");
+        let another = Button::new((widgets::icon(Icon::Dices), &name));
+        if ui.add(another).accessible_name(name).clicked() {
+            self.settings.draw_seed();
+            ui.request_repaint();
+        }
+    }
+}
