@@ -223,6 +223,8 @@ reshuffle-game = Reshuffle what is left
 reshuffle-game-tip = Deals the tiles that are left again, in a way that is proved solvable.
 help-inspect = Ask about a tile in Solution
 help-inspect-keys = A to Z, Shift+Arrows
+help-own-move = Play that tile in Solution
+help-own-move-keys = Enter, or click
 
 ## Shapes and difficulty
 

@@ -19,7 +19,7 @@ step-cleared = Every tile has gone.
 
 ## Where another pair stands
 
-pair-status-how = Why not another tile? Point at it, or type its letter.
+pair-status-how = Point at a tile, or type its letter, to see what blocks it.
 pair-status-now = { $kind } is the pair that goes now.
 pair-status-not-first = { $kind } is open now, but { $first } comes first. It goes at move { $number }.
 pair-status-later = This { $kind } pair is open now, but this game keeps it for move { $number }.
@@ -34,6 +34,19 @@ pair-status-never = { $copies ->
     [2] { $kind }
    *[other] This { $kind }
 } is blocked, and never opens in this game.
+
+## A move of the user's own
+
+own-move-how = Click another pair to play it instead. Point at a tile to see if it is open.
+own-move-partner = Now pick its partner. It is open with { $partners }.
+own-game = Your game
+own-move-searching = Solving on from your move…
+own-move-wins = The board can still be cleared.
+own-move-loses = Your move { $number } loses the game.
+own-move-lost = This game cannot be won.
+own-move-undecided = The search ended with no verdict on this game.
+back-to-solution = Back to the solution
+step-not-known = The next move is not known.
 
 ## An answer that is checked
 

@@ -223,6 +223,8 @@ reshuffle-game = 남은 타일 섞기
 reshuffle-game-tip = 남은 타일을 끝까지 풀 수 있도록 다시 놓습니다.
 help-inspect = 풀이에서 타일 살펴보기
 help-inspect-keys = A~Z, Shift+방향키
+help-own-move = 풀이에서 그 타일 두기
+help-own-move-keys = Enter 또는 클릭
 
 ## Shapes and difficulty
 

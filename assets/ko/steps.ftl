@@ -16,7 +16,7 @@ step-cleared = 타일을 모두 없앴습니다.
 
 ## Where another pair stands
 
-pair-status-how = 다른 타일은 왜 안 될까요? 가리키거나 알파벳을 입력해 보세요.
+pair-status-how = 타일을 가리키거나 알파벳을 입력하면 무엇에 막혔는지 보입니다.
 pair-status-now = 지금 없앨 쌍이 { $kind } 타일입니다.
 pair-status-not-first = { $kind } 타일도 없앨 수 있지만 { $first } 타일이 먼저입니다. { $number }번째에 없앱니다.
 pair-status-later = 이 { $kind } 쌍도 없앨 수 있지만, 이 풀이에서는 { $number }번째에 없앱니다.
@@ -31,6 +31,19 @@ pair-status-never = { $copies ->
     [2] { $kind }
    *[other] 이 { $kind }
 } 타일은 경로가 막혀 있고, 끝까지 열리지 않습니다.
+
+## A move of the user's own
+
+own-move-how = 다른 쌍을 클릭하면 그 수를 둡니다. 타일을 가리키면 열려 있는지 보입니다.
+own-move-partner = 이제 짝을 고르세요. { $partners } 타일과 이을 수 있습니다.
+own-game = 내가 둔 수순
+own-move-searching = 방금 둔 수부터 이어서 푸는 중…
+own-move-wins = 이렇게 두어도 끝까지 풀 수 있습니다.
+own-move-loses = { $number }번째 수 때문에 풀 수 없게 됩니다.
+own-move-lost = 이 수순으로는 끝까지 풀 수 없습니다.
+own-move-undecided = 이 수순은 판정하지 못하고 탐색이 끝났습니다.
+back-to-solution = 풀이로 돌아가기
+step-not-known = 다음 수는 아직 모릅니다.
 
 ## An answer that is checked
 

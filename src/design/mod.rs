@@ -20,7 +20,7 @@ pub use generate::generator::{Generated, Shortfall, generate};
 pub use generate::recipe::{Goal, Recipe, Source};
 pub use generate::series::generate_series;
 pub use play::losing_move::{LosingMove, find_losing_move};
-pub use play::pair_status::{Access, PairStatus, Removal, opened_by};
+pub use play::pair_status::{Access, PairStatus, Removal, opened_by, partners_of};
 pub use play::route::{Refusal, RefusalReason, Route};
 pub use play::wrong_answer::{Judgement, Mistake, MistakeKind, judge};
 pub use rate::hardness::HardnessCause;

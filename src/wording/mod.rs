@@ -21,4 +21,4 @@ mod tests;
 pub use catalog::Language;
 pub(crate) use message::message;
 pub use message::{Argument, Message, Worded};
-pub use steps::step_sentence;
+pub use steps::{partner_sentence, step_sentence};

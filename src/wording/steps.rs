@@ -31,6 +31,12 @@ pub fn step_sentence(played: &Move, opened: Option<&[Kind]>) -> Message {
     with_move(sentence, played).with("turns", played.path.turns())
 }
 
+/// Asks which of `partners` a picked tile is to be removed with.
+pub fn partner_sentence(partners: &[Pos]) -> Message {
+    let named = Argument::list(partners.iter().copied(), MAX_PARTNERS_NAMED);
+    message!("own-move-partner", partners = named)
+}
+
 impl PairStatus {
     /// `step` is how many moves have been made. `first` is the kind that goes now, where the order is
     /// alphabetical.

@@ -54,6 +54,8 @@ pub enum Action {
     StepToDeadEnd,
     /// Asks when this tile of the step that is showing can be removed, or withdraws the question.
     AskAboutTile(Option<Pos>),
+    /// Picks a tile of that step for a move of the user's own, or drops the one that is picked.
+    PickInSolution(Option<Pos>),
     Play(PlayInput),
     SolveFromHere,
     PlayFromHere,

@@ -42,6 +42,9 @@ impl State {
                 self.outbox.cancel(kind);
             }
         }
+        if !self.session.awaits_rest_of_game() {
+            self.outbox.cancel(JobKind::SolveOn);
+        }
         for kind in dialog_jobs {
             if self.dialogs.owner_of(kind).is_none() {
                 self.outbox.cancel(kind);
@@ -95,6 +98,7 @@ impl State {
             Action::Editor(input) => self.session.work_editor(&mut self.document, input),
             Action::Undo if self.session.tab() == Tab::Play => self.session.play(PlayInput::Undo),
             Action::Redo if self.session.tab() == Tab::Play => self.session.play(PlayInput::Redo),
+            Action::Undo if self.session.has_own_move() => self.session.take_back_own_move(),
             Action::Undo => self.document.undo(),
             Action::Redo => self.document.redo(),
             Action::EndGesture => {}
@@ -111,6 +115,7 @@ impl State {
             Action::Step(step) => self.session.step(step),
             Action::StepToDeadEnd => self.session.step_to_dead_end(),
             Action::AskAboutTile(tile) => self.ask_about(tile),
+            Action::PickInSolution(tile) => self.session.pick_in_solution(tile),
             Action::Play(input) => self.session.play(input),
             Action::PlayFromHere => self.session.play_from_here(&self.document),
             Action::ReshuffleGame => {
@@ -310,6 +315,7 @@ impl State {
             Report::Finding(finding) => self.session.take_finding(finding),
             Report::OpenPairs(moves) => self.session.take_open_pairs(moves),
             Report::PairStatus(status) => self.session.take_pair_status(status),
+            Report::SolvedOn(game) => self.session.take_finished_game(game),
             Report::PlayCheck(answer) => self.session.take_play_check(answer),
             Report::LosingMove(losing_move) => self.session.take_losing_move(*losing_move),
             Report::Reshuffled(Ok(dealt)) => self.session.take_reshuffle(&dealt),

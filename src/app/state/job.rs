@@ -15,7 +15,7 @@ use super::files::request::{Intent, PathOffer, PathRequest, Purpose, Written};
 use super::files::unconfirmed::Screenshot;
 use super::levels::summary::{Repeats, Summary};
 use super::question::Failure;
-use super::session::{Finding, PlayCheckRequest, Request, Solved, Timeline};
+use super::session::{Finding, PlayCheckRequest, Request, SolveOnRequest, Solved, Timeline};
 use crate::art::{self, ArtError, TileSet};
 use crate::design::{
     Difficulty, Direction, GenerateError, Generated, LosingMove, PairStatus, Recipe,
@@ -40,6 +40,7 @@ pub enum JobKind {
     Tuning,
     OpenPairs,
     PairStatus,
+    SolveOn,
     PlayCheck,
     Reshuffle,
     Deal,
@@ -57,7 +58,7 @@ pub enum JobKind {
 
 impl JobKind {
     /// The jobs that Stop ends.
-    pub const SEARCHES: [Self; 3] = [Self::Verdict, Self::Analysis, Self::Tuning];
+    pub const SEARCHES: [Self; 4] = [Self::Verdict, Self::Analysis, Self::Tuning, Self::SolveOn];
 }
 
 #[derive(Debug)]
@@ -85,6 +86,7 @@ pub enum Task {
         step: usize,
         tile: Pos,
     },
+    SolveOn(SolveOnRequest),
     /// Whether what is left of a game can still be won.
     PlayCheck(Box<PlayCheckRequest>),
     /// Deals what is left of a game again, so that it can be won.
@@ -126,6 +128,7 @@ impl Task {
                 time_limit,
             },
             Request::OpenPairs(position) => Self::OpenPairs(position),
+            Request::SolveOn(request) => Self::SolveOn(request),
             Request::PlayCheck(rest) => Self::PlayCheck(rest),
         }
     }
@@ -137,6 +140,7 @@ impl Task {
             Self::Tune { .. } => JobKind::Tuning,
             Self::OpenPairs(_) => JobKind::OpenPairs,
             Self::PairStatus { .. } => JobKind::PairStatus,
+            Self::SolveOn(_) => JobKind::SolveOn,
             Self::PlayCheck(_) => JobKind::PlayCheck,
             Self::Reshuffle(_) => JobKind::Reshuffle,
             Self::Deal(_) | Self::PreviewDeal(_) => JobKind::Deal,
@@ -161,6 +165,8 @@ pub enum Report {
     Finding(Finding),
     OpenPairs(Vec<Move>),
     PairStatus(Option<Box<PairStatus>>),
+    /// The whole game, to where it is won or gets stuck.
+    SolvedOn(Arc<Timeline>),
     PlayCheck(Answer),
     LosingMove(Box<LosingMove>),
     Reshuffled(Result<Box<Puzzle>, GenerateError>),

@@ -7,7 +7,7 @@ use eframe::egui::{Context, LayerId, PointerButton, Pos2};
 
 use super::paint::camera::{Camera, View};
 use crate::app::state::{Action, JobKind, Notice, State, Status, UniqueId};
-use crate::design::PairStatus;
+use crate::design::{Mistake, PairStatus};
 use crate::puzzle::{Kind, Pos};
 
 /// A search that ends sooner than this never shows as one, so the badge does not flicker.
@@ -61,6 +61,9 @@ pub struct UiState {
     pub wants_answer_focus: bool,
     /// Whether a solution's cursor is asking about the tile that it is on.
     pub inspects_cursor: bool,
+    pub shown_mistake: Option<Mistake>,
+    /// Where the pointer has lain since that mistake came on show. It asks about no tile there.
+    pub resting_cell: Option<Pos>,
     pub folds: Folds,
     /// The rows of the level list that are in sight.
     pub level_rows: Range<usize>,
@@ -100,6 +103,20 @@ impl<'a> Scene<'a> {
         self.actions.insert(0, action);
     }
 
+    /// The tile of a solution that the cursor or the pointer is asking about.
+    pub fn pointed_tile(&self) -> Option<Pos> {
+        let ui_state = &self.ui_state;
+        let cursor =
+            Some(self.state.session().editor().cursor()).filter(|_| ui_state.inspects_cursor);
+        let hovered = ui_state
+            .hovered_cell
+            .filter(|&pos| Some(pos) != ui_state.resting_cell);
+        let board = self.state.shown_board();
+        cursor
+            .or(hovered)
+            .filter(|&pos| board.kind_at(pos).is_some())
+    }
+
     /// Where the pair stands that is being asked about in a solution: the one at the cursor or the
     /// pointer or, failing those, the one that a wrong answer names at this step.
     pub fn pair_status(&mut self) -> Option<&'a PairStatus> {
@@ -108,10 +125,6 @@ impl<'a> Scene<'a> {
             .mode()
             .playback()
             .filter(|playback| !playback.is_playing())?;
-        let cursor = Some(session.editor().cursor()).filter(|_| self.ui_state.inspects_cursor);
-        let pointed = cursor
-            .or(self.ui_state.hovered_cell)
-            .filter(|&pos| playback.position().board().kind_at(pos).is_some());
         let mistaken = || {
             let kind = session.mistake_at_this_step()?.kind.tile()?;
             self.state
@@ -121,7 +134,7 @@ impl<'a> Scene<'a> {
                 .first()
                 .copied()
         };
-        let tile = pointed.or_else(mistaken);
+        let tile = self.pointed_tile().or_else(mistaken);
         if tile != playback.asked_tile() && !self.state.is_running(JobKind::PairStatus) {
             self.queue(Action::AskAboutTile(tile));
         }

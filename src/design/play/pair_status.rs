@@ -133,6 +133,15 @@ impl PairStatus {
     }
 }
 
+/// The tiles that `tile` can be removed with, in reading order.
+pub fn partners_of(position: &Position, tile: Pos) -> Vec<Pos> {
+    if position.board().kind_at(tile).is_none() {
+        return Vec::new();
+    }
+    let tracker = Tracker::new(position.clone());
+    open_partners(&tracker, tile, &mut Reach::new(position.grid()))
+}
+
 /// The tiles that `tile` can be removed with by now. All places are those at the tracker's start.
 fn open_partners(tracker: &Tracker, tile: Pos, reach: &mut Reach<WIDE>) -> Vec<Pos> {
     let Some(start) = tracker.now(tile) else {

@@ -1,6 +1,7 @@
 //! The current level's verdict, analysis, mode and editor.
 
 mod analysis;
+mod branch;
 mod editor;
 mod mode;
 mod play;
@@ -14,6 +15,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 pub use analysis::{Analysis, Claim, Finding, Solved, Status, Tunings};
+pub use branch::{Branch, SolveOnRequest};
 pub use editor::{Editor, EditorInput, Tool};
 pub use mode::{Mode, Tab};
 pub use play::{Play, PlayCheckRequest, PlayInput};
@@ -52,6 +54,7 @@ pub enum Request {
     Odds(Duration),
     OpenPairs(Box<Position>),
     PlayCheck(Box<PlayCheckRequest>),
+    SolveOn(SolveOnRequest),
 }
 
 pub struct Session {
@@ -160,6 +163,16 @@ impl Session {
         self.analysis()
             .furthest_game()
             .or(self.timeline().filter(is_best_so_far))
+    }
+
+    /// Whether the game that is being stepped through has a move of the user's own.
+    pub fn has_own_move(&self) -> bool {
+        self.mode().playback().and_then(Playback::branch).is_some()
+    }
+
+    /// Whether each tile has one partner, and none moves.
+    pub fn is_of_pairs(&self) -> bool {
+        self.answer().is_some_and(Answer::is_first_order)
     }
 
     pub fn claim(&self) -> Option<&Claim> {
@@ -284,7 +297,14 @@ impl Session {
                     .map(Request::PlayCheck),
             );
         }
+        if let Mode::Solution(Some(playback)) = &mut board.mode {
+            requests.extend(playback.take_request().map(Request::SolveOn));
+        }
         requests
+    }
+
+    pub(super) fn awaits_rest_of_game(&self) -> bool {
+        self.mode().playback().is_some_and(Playback::is_unfinished)
     }
 
     pub(super) fn take_verdict(&mut self, solved: Arc<Solved>, document: &Document) {

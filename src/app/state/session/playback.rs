@@ -2,10 +2,11 @@
 
 use std::sync::Arc;
 
-use super::timeline::Timeline;
+use super::branch::{Branch, Picked, SolveOnRequest};
+use super::timeline::{GameKind, Timeline};
 use super::transition::Transition;
-use crate::design::{PairStatus, opened_by};
-use crate::puzzle::{Kind, Move, Pos, Position};
+use crate::design::{PairStatus, opened_by, partners_of};
+use crate::puzzle::{Kind, Move, Pair, Pos, Position};
 
 const DRAW_SECONDS: f32 = 0.28;
 /// How long a finished path stays before playing goes on.
@@ -34,6 +35,10 @@ pub struct Playback {
     asked_tile: Option<Pos>,
     /// That of the tile before it stays until this one's is known, so that nothing flickers.
     pair_status: Option<Box<PairStatus>>,
+    picked: Option<Picked>,
+    /// The games that the user has left, the latest last.
+    branches: Vec<Branch>,
+    due_search: Option<SolveOnRequest>,
     is_playing: bool,
     transition: Option<Transition>,
     /// Time since the next move's path began to be drawn.
@@ -49,6 +54,9 @@ impl Playback {
             opened: None,
             asked_tile: None,
             pair_status: None,
+            picked: None,
+            branches: Vec::new(),
+            due_search: None,
             is_playing: false,
             transition: None,
             seconds_shown: 0.0,
@@ -62,6 +70,7 @@ impl Playback {
         let next = self.next_move().filter(|_| !clears_board);
         self.opened = next.and_then(|next| opened_by(&self.position, next));
         self.ask_about(None);
+        self.picked = None;
     }
 
     pub fn opened(&self) -> Option<&[Kind]> {
@@ -162,6 +171,7 @@ impl Playback {
     }
 
     fn play_or_pause(&mut self) {
+        self.picked = None;
         if !self.is_playing && self.step == self.last_step() {
             self.seek(0);
         }
@@ -191,5 +201,94 @@ impl Playback {
                 self.advance(0.0, has_motion);
             }
         }
+    }
+}
+
+/// Moves of the user's own.
+impl Playback {
+    pub fn picked(&self) -> Option<&Picked> {
+        self.picked.as_ref()
+    }
+
+    /// `None` unless this game has a move of the user's own.
+    pub fn branch(&self) -> Option<&Branch> {
+        self.branches.last()
+    }
+
+    pub fn is_unfinished(&self) -> bool {
+        self.timeline.kind() == GameKind::Unfinished
+    }
+
+    /// Picks an open tile, or removes it with the one that is picked. Anything else drops the pick.
+    /// On a board of pairs one tile says which move is meant.
+    pub(super) fn pick(&mut self, tile: Option<Pos>, is_of_pairs: bool) {
+        let earlier = self.picked.take().map(|picked| picked.tile);
+        let Some(tile) = tile.filter(|&tile| Some(tile) != earlier) else {
+            return;
+        };
+        let partners = partners_of(&self.position, tile);
+        match (earlier, &partners[..]) {
+            (_, []) => {}
+            (Some(first), _) if partners.contains(&first) => self.play_pair([first, tile]),
+            (_, &[partner]) if is_of_pairs => self.play_pair([tile, partner]),
+            _ => {
+                self.seek(self.step);
+                self.picked = Some(Picked { tile, partners });
+            }
+        }
+    }
+
+    fn play_pair(&mut self, [a, b]: Pair) {
+        let Some(played) = self.position.find_move([a.min(b), a.max(b)]) else {
+            return;
+        };
+        let is_this_pair = |pair: &Pair| pair.contains(&a) && pair.contains(&b);
+        let mut plan: Vec<Pair> = self.rest().iter().map(Move::pair).collect();
+        if !plan.first().is_some_and(is_this_pair) {
+            plan.retain(|pair| !is_this_pair(pair));
+            self.note_branch();
+            let moves = [&self.timeline.moves()[..self.step], &[played]].concat();
+            let game = Timeline::new(self.timeline.position_at(0), moves, GameKind::Unfinished);
+            self.timeline = Arc::new(game);
+            self.due_search = Some(SolveOnRequest {
+                game: self.timeline.clone(),
+                plan,
+            });
+        }
+        self.go(Step::Forward);
+    }
+
+    /// A game of the user's that does not win is not worth going back to, so one step back skips it.
+    fn note_branch(&mut self) {
+        match self.branches.last_mut() {
+            Some(branch) if !self.timeline.clears_board() => {
+                branch.has_more_moves = self.step > branch.step;
+                branch.step = branch.step.min(self.step);
+            }
+            _ => self.branches.push(Branch {
+                left: self.timeline.clone(),
+                step: self.step,
+                has_more_moves: false,
+            }),
+        }
+    }
+
+    pub(super) fn take_back_own_move(&mut self) {
+        if let Some(branch) = self.branches.pop() {
+            self.timeline = branch.left;
+            self.seek(branch.step);
+        }
+    }
+
+    pub(super) fn take_request(&mut self) -> Option<SolveOnRequest> {
+        self.due_search.take()
+    }
+
+    /// `game` begins with the moves of the unfinished one, so the step on show stays as it is.
+    pub(super) fn finish(&mut self, game: Arc<Timeline>) {
+        let picked = self.picked.take();
+        self.timeline = game;
+        self.look_ahead();
+        self.picked = picked;
     }
 }

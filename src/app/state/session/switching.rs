@@ -11,7 +11,7 @@ use super::timeline::{GameKind, Timeline};
 use crate::app::state::document::Document;
 use crate::app::state::preferences::Preferences;
 use crate::design::{self, Judgement, LosingMove};
-use crate::puzzle::{Move, Puzzle, Verdict};
+use crate::puzzle::{Move, Pos, Puzzle, Verdict};
 use crate::solver::Answer;
 
 impl Session {
@@ -49,6 +49,25 @@ impl Session {
     pub(in crate::app::state) fn step(&mut self, step: Step) {
         if let Mode::Solution(Some(playback)) = &mut self.board.mode {
             playback.go(step);
+        }
+    }
+
+    pub(in crate::app::state) fn pick_in_solution(&mut self, tile: Option<Pos>) {
+        let is_of_pairs = self.is_of_pairs();
+        if let Mode::Solution(Some(playback)) = &mut self.board.mode {
+            playback.pick(tile, is_of_pairs);
+        }
+    }
+
+    pub(in crate::app::state) fn take_back_own_move(&mut self) {
+        if let Mode::Solution(Some(playback)) = &mut self.board.mode {
+            playback.take_back_own_move();
+        }
+    }
+
+    pub(in crate::app::state) fn take_finished_game(&mut self, game: Arc<Timeline>) {
+        if let Mode::Solution(Some(playback)) = &mut self.board.mode {
+            playback.finish(game);
         }
     }
 

@@ -18,6 +18,8 @@ pub enum GameKind {
     DeadEnd,
     /// The longest game that a search found before it ended.
     Undecided,
+    /// It ends with a move of the user's own, and no search has said what follows.
+    Unfinished,
 }
 
 #[derive(Debug)]
@@ -61,6 +63,11 @@ impl Timeline {
 
     pub fn kind(&self) -> GameKind {
         self.kind
+    }
+
+    pub fn tiles_at_start(&self) -> usize {
+        let cells = self.checkpoints[0].board().cells();
+        cells.iter().filter(|cell| cell.is_tile()).count()
     }
 
     /// The position after `step` moves.

@@ -6,14 +6,14 @@ use std::time::Duration;
 
 use super::{analyse_board, check_levels, draw_picture, load};
 use crate::app::state::{
-    Contents, DealPreview, Failure, GameExport, MAX_OPEN_PAIRS, PlayCheckRequest, Report, Solved,
-    Task, Timeline, Written, examples,
+    Contents, DealPreview, Failure, GameExport, GameKind, MAX_OPEN_PAIRS, PlayCheckRequest, Report,
+    SolveOnRequest, Solved, Task, Timeline, Written, examples,
 };
 use crate::app::system::files;
 use crate::design::{GenerateError, Recipe, Source};
 use crate::disk::Target;
 use crate::picture::ExportError;
-use crate::puzzle::{Position, Puzzle, Verdict};
+use crate::puzzle::{Move, Position, Puzzle, Verdict};
 use crate::random::fresh_seed;
 use crate::solver::{self, Budget, Cancel};
 use crate::{design, screenshot};
@@ -44,15 +44,7 @@ pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
             direction,
             may_reshape,
         } => analyse_board::tune(&puzzle, direction, may_reshape, budget, found),
-        Task::OpenPairs(position) => {
-            let pairs = solver::open_pairs(&position, MAX_OPEN_PAIRS, budget).unwrap_or_default();
-            report(Report::OpenPairs(
-                pairs
-                    .into_iter()
-                    .filter_map(|pair| position.find_move(pair))
-                    .collect(),
-            ));
-        }
+        Task::OpenPairs(position) => report(Report::OpenPairs(open_moves(&position, budget))),
         Task::PairStatus {
             timeline,
             step,
@@ -62,6 +54,7 @@ pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
             let status = design::PairStatus::of(&timeline.position_at(step), rest, tile);
             report(Report::PairStatus(status.map(Box::new)));
         }
+        Task::SolveOn(request) => solve_on(&request, budget, report),
         Task::PlayCheck(request) => {
             let budget = &mut budget.for_at_most(PLAY_CHECK_TIME).on_all_cores();
             check_play(&request, budget, report);
@@ -124,6 +117,35 @@ pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
             crate::app::system::desktop::file_dialog::offer(&request),
         )),
     }
+}
+
+fn open_moves(position: &Position, budget: &mut Budget) -> Vec<Move> {
+    let pairs = solver::open_pairs(position, MAX_OPEN_PAIRS, budget).unwrap_or_default();
+    let moves = pairs.into_iter().map(|pair| position.find_move(pair));
+    moves.flatten().collect()
+}
+
+/// Reports nothing if the search ends undecided.
+fn solve_on(request: &SolveOnRequest, budget: &mut Budget, report: &dyn Fn(Report)) {
+    let budget = &mut budget.for_at_most(PLAY_CHECK_TIME).on_all_cores();
+    let mut moves = request.game.moves().to_vec();
+    let position = request.game.position_at(moves.len());
+    let mut kind = GameKind::Solution;
+    if !position.board().tiles().is_empty() {
+        let mut rest = Puzzle::new(position.board().clone(), position.rules());
+        rest.solution = request.plan[..].into();
+        let Ok(answer) = solver::solve(&rest, budget) else {
+            return;
+        };
+        kind = match answer.verdict() {
+            Verdict::Solvable => GameKind::Solution,
+            Verdict::Impossible => GameKind::DeadEnd,
+            Verdict::Unknown => return,
+        };
+        moves.extend(answer.best_game());
+    }
+    let game = Timeline::new(request.game.position_at(0), moves, kind);
+    report(Report::SolvedOn(Arc::new(game)));
 }
 
 fn check_play(request: &PlayCheckRequest, budget: &mut Budget, report: &dyn Fn(Report)) {

@@ -3,6 +3,7 @@
 mod art;
 mod editing;
 mod exporting;
+mod own_moves;
 mod playing;
 mod random;
 mod results;

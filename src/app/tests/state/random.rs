@@ -86,6 +86,7 @@ fn any_action(studio: &Studio, random: &mut Random) -> Action {
         7..10 => Action::Undo,
         10 => Action::Redo,
         11 | 12 => Action::Show([Tab::Edit, Tab::Solution, Tab::Play][random.below(3)]),
+        13 if random.below(2) == 0 => Action::PickInSolution(Some(pos)),
         13 => Action::Step(*random.pick(&steps).unwrap()),
         14 | 15 => Action::Play(*random.pick(&plays).unwrap()),
         16 => Action::Copy([Copied::Rows, Copied::Order][random.below(2)]),

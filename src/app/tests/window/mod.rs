@@ -11,6 +11,7 @@ mod input;
 mod keeping;
 mod language;
 mod levels;
+mod own_moves;
 mod pictures;
 mod shapes;
 mod sharing;

@@ -1,13 +1,13 @@
 //! Signs that every mode draws on the board.
 
-use eframe::egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, Vec2, vec2};
+use eframe::egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, StrokeKind, Vec2, vec2};
 
 use crate::app::ui::paint::painter::{BoardPainter, rounded};
 use crate::app::ui::paint::theme::{self, Palette, to_egui, to_picture};
 use crate::design::Route;
 use crate::drawing::figure::{self, Figure};
 use crate::drawing::{Colour, TileColours};
-use crate::puzzle::{Move, Pos};
+use crate::puzzle::{Board, Move, Pos};
 
 /// How far from a tile's centre a route starts, in cells. It keeps the label clear.
 const ROUTE_INSET: f32 = 0.27;
@@ -224,4 +224,14 @@ fn draw_cross(painter: &BoardPainter, at: figure::Point) {
             (arm * 0.55, palette.panel),
         );
     }
+}
+
+/// A tile that stands above the rest.
+pub fn draw_lifted(painter: &BoardPainter, board: &Board, pos: Pos, outline: Color32) {
+    let cell = painter.view.cell;
+    painter.sprite(board[pos], figure::centre(pos), 1.14, 1.0);
+    let rect = painter.view.cell_rect(pos).expand(cell * 0.05);
+    painter
+        .painter
+        .rect_stroke(rect, cell * 0.22, (3.0, outline), StrokeKind::Middle);
 }

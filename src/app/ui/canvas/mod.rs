@@ -12,6 +12,7 @@ mod pointer;
 mod rulers;
 mod scroll;
 mod stepping;
+mod wrong_step;
 
 use eframe::egui::{Sense, Ui};
 
@@ -49,7 +50,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         ui.pixels_per_point(),
     );
     scene.ui_state.canvas = Some((view, ui.layer_id()));
+    stepping::follow_click(scene, &response, &view);
     pointer::hover(ui, scene);
+    wrong_step::follow(scene);
 
     let painter = BoardPainter::new(ui, view).with_art(scene.state.art().current());
     painter.draw(drawing::surface(

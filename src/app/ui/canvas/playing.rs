@@ -1,14 +1,11 @@
 //! What the canvas shows during a game.
 
-use eframe::egui::StrokeKind;
-
 use super::{marks, stepping};
 use crate::app::state::Play;
 use crate::app::ui::paint::painter::BoardPainter;
 use crate::app::ui::scene::Scene;
 use crate::design::LosingMove;
-use crate::drawing::figure;
-use crate::puzzle::{Board, Move, Pos};
+use crate::puzzle::Move;
 
 pub fn draw(painter: &BoardPainter, scene: &Scene, play: &Play) {
     let board = play.position().board();
@@ -50,7 +47,7 @@ pub fn draw(painter: &BoardPainter, scene: &Scene, play: &Play) {
         }
     }
     if let Some(pos) = play.picked() {
-        draw_lifted(painter, board, pos);
+        marks::draw_lifted(painter, board, pos, palette.text());
     }
     if scene.ui_state.is_using_keys {
         marks::draw_cursor(painter, scene.state.session().editor().cursor());
@@ -65,16 +62,4 @@ pub fn draw_losing_move(painter: &BoardPainter, losing_move: &LosingMove) {
     painter.rings(lost, painter.palette.bad);
     marks::draw_move(painter, &losing_move.better, 1.0, painter.palette.good);
     marks::draw_lost_move(painter, &losing_move.played);
-}
-
-fn draw_lifted(painter: &BoardPainter, board: &Board, pos: Pos) {
-    let cell = painter.view.cell;
-    painter.sprite(board[pos], figure::centre(pos), 1.14, 1.0);
-    let rect = painter.view.cell_rect(pos).expand(cell * 0.05);
-    painter.painter.rect_stroke(
-        rect,
-        cell * 0.22,
-        (3.0, painter.palette.text()),
-        StrokeKind::Middle,
-    );
 }

@@ -2,8 +2,12 @@
 
 use std::collections::{BTreeSet, HashSet};
 
+use eframe::egui::{CursorIcon, PointerButton, Response};
+
+use super::wrong_step::WrongStep;
 use super::{analysis, marks};
-use crate::app::state::{Overlay, Playback, Transition};
+use crate::app::state::{Action, EditorInput, GameKind, Overlay, Playback, Tab, Transition};
+use crate::app::ui::paint::camera::View;
 use crate::app::ui::paint::painter::BoardPainter;
 use crate::app::ui::scene::Scene;
 use crate::design::{Access, Explanation, PairStatus};
@@ -15,10 +19,52 @@ const WALLS_STAY_FROM: f32 = 17.0;
 /// The size to which a vanishing tile shrinks.
 const VANISHED_SCALE: f32 = 0.35;
 
-pub fn draw(painter: &BoardPainter, scene: &mut Scene, playback: &Playback) {
+/// A click picks a tile. A drag is no click, so it still pans.
+pub fn follow_click(scene: &mut Scene, canvas: &Response, view: &View) {
+    let is_listening =
+        scene.state.session().tab() == Tab::Solution && !scene.ui_state.menu_was_open;
+    if is_listening
+        && canvas.clicked_by(PointerButton::Primary)
+        && let Some(at) = canvas.interact_pointer_pos()
+    {
+        let pos = view.pos_at(at);
+        scene.queue(Action::Editor(EditorInput::MoveCursor(pos)));
+        scene.queue(Action::PickInSolution(Some(pos)));
+    }
+}
+
+pub fn draw<'a>(painter: &BoardPainter, scene: &mut Scene<'a>, playback: &'a Playback) {
     if let Some(transition) = playback.transition() {
         return draw_transition(painter, transition, true);
     }
+    let board = playback.position().board();
+    if let Some(picked) = playback.picked() {
+        let is_lit = |pos| picked.partners.binary_search(&pos).is_ok();
+        painter.board(board, |pos| is_quiet(painter, board, pos) && !is_lit(pos));
+        painter.rings(picked.partners.iter().copied(), painter.palette.good);
+        marks::draw_lifted(painter, board, picked.tile, painter.palette.text());
+    } else if let Some(wrong_step) = WrongStep::shown(scene, playback) {
+        wrong_step.draw(painter, board);
+    } else {
+        draw_step(painter, scene, playback);
+    }
+    if scene.ui_state.inspects_cursor {
+        marks::draw_cursor(painter, scene.state.session().editor().cursor());
+    } else if is_pointer_on_open_tile(scene) {
+        painter
+            .painter
+            .ctx()
+            .set_cursor_icon(CursorIcon::PointingHand);
+    }
+}
+
+fn is_pointer_on_open_tile(scene: &mut Scene) -> bool {
+    let access = scene.pair_status().map(|status| &status.access);
+    let is_pointing = scene.pointed_tile().is_some() && scene.ui_state.held.is_none();
+    is_pointing && matches!(access, Some(Access::Open { .. }))
+}
+
+fn draw_step(painter: &BoardPainter, scene: &mut Scene, playback: &Playback) {
     let board = playback.position().board();
     let session = scene.state.session();
     let pair_status = scene
@@ -35,6 +81,7 @@ pub fn draw(painter: &BoardPainter, scene: &mut Scene, playback: &Playback) {
             analysis::draw_explanation(painter, board, why);
         }
         _ if next.is_some() => painter.board(board, |pos| is_quiet(painter, board, pos)),
+        _ if playback.timeline().kind() == GameKind::Unfinished => painter.board(board, |_| false),
         _ => {
             painter.board(board, |_| false);
             // Whatever is left at the end of this game is stuck.
@@ -55,9 +102,6 @@ pub fn draw(painter: &BoardPainter, scene: &mut Scene, playback: &Playback) {
     }) = pair_status
     {
         marks::draw_routes(painter, routes);
-    }
-    if scene.ui_state.inspects_cursor {
-        marks::draw_cursor(painter, session.editor().cursor());
     }
 }
 

@@ -31,7 +31,7 @@ pub fn can_ask_for_path(state: &State) -> bool {
 
 pub fn can_undo(state: &State) -> bool {
     let has_edit = state.document().next_undo().is_some();
-    play(state).map_or(has_edit, Play::can_undo)
+    state.session().has_own_move() || play(state).map_or(has_edit, Play::can_undo)
 }
 
 pub fn can_redo(state: &State) -> bool {

@@ -4,7 +4,7 @@ use eframe::egui::{ColorImage, Context, Event, Key, KeyboardShortcut, Memory, Mo
 use image::{Rgb, RgbImage};
 
 use super::keyboard_layouts::{self, letter};
-use crate::app::state::{Action, Area, EditorInput, Lifetime, Notice, PlayInput, Tab};
+use crate::app::state::{Action, Area, EditorInput, Lifetime, Notice, PlayInput, Playback, Tab};
 use crate::app::ui::canvas;
 use crate::app::ui::command::Command;
 use crate::app::ui::scene::Scene;
@@ -24,6 +24,7 @@ pub const BOARD_KEYS: &[[&str; 2]] = &[
     ["help-label", "help-label-keys"],
     ["help-use-tool", "help-use-tool-keys"],
     ["help-inspect", "help-inspect-keys"],
+    ["help-own-move", "help-own-move-keys"],
     ["help-erase", "help-erase-keys"],
     ["help-deselect", "help-deselect-keys"],
     ["help-zoom", "help-zoom-keys"],
@@ -205,8 +206,12 @@ fn take_board_key(scene: &mut Scene, key: Key, shift: bool) -> bool {
     let action = match (session.tab(), key) {
         (Tab::Solution, Key::Escape) => {
             scene.ui_state.inspects_cursor = false;
+            scene.queue(Action::PickInSolution(None));
             return true;
         }
+        (Tab::Solution, Key::Enter) => scene
+            .pointed_tile()
+            .map(|tile| Action::PickInSolution(Some(tile))),
         (Tab::Solution, _) => {
             let target = letter(key).map_or_else(
                 || cursor_target(scene, key),
@@ -255,13 +260,19 @@ fn escape(scene: &mut Scene) {
     }
 }
 
-/// The first after the cursor, in reading order, going round.
+/// The first after the cursor, in reading order, going round. Once a tile is picked, only its
+/// partners count.
 fn next_tile_of(scene: &Scene, kind: Kind) -> Option<Pos> {
     let board = scene.state.shown_board();
     let cursor = scene.state.session().editor().cursor();
+    let playback = scene.state.session().mode().playback();
+    let picked = playback
+        .and_then(Playback::picked)
+        .filter(|picked| board.kind_at(picked.tile) == Some(kind));
     let tiles = board
         .positions()
-        .filter(|&pos| board.kind_at(pos) == Some(kind));
+        .filter(|&pos| board.kind_at(pos) == Some(kind))
+        .filter(|pos| picked.is_none_or(|picked| picked.partners.binary_search(pos).is_ok()));
     tiles.min_by_key(|&pos| (pos <= cursor, pos))
 }
 

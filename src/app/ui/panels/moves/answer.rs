@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
 
     if let Some(judgement) = claim
         .and_then(|claim| claim.judgement.as_ref())
-        .filter(|_| !is_changed)
+        .filter(|_| !is_changed && !scene.state.session().has_own_move())
     {
         let palette = Palette::of(ui);
         let remark = match judgement {

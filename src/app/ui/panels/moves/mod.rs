@@ -2,6 +2,7 @@
 
 mod answer;
 mod move_list;
+mod own_move;
 pub mod playing;
 pub mod solution;
 pub mod transport;

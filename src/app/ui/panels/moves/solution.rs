@@ -4,7 +4,7 @@ use eframe::egui::accesskit::Live;
 use eframe::egui::{Label, RichText, Ui};
 use lucide_icons::Icon;
 
-use super::{answer, move_list};
+use super::{answer, move_list, own_move};
 use crate::app::state::{Action, GameKind, Playback, State, Step, Timeline};
 use crate::app::ui::command::Command;
 use crate::app::ui::controls::{command_buttons, widgets};
@@ -15,7 +15,7 @@ use crate::app::ui::panels::edit::search;
 use crate::app::ui::scene::Scene;
 use crate::design::Access;
 use crate::solver::{Answer, order_of};
-use crate::wording::step_sentence;
+use crate::wording::{partner_sentence, step_sentence};
 
 /// A longer order is cut short on the screen. Copy gives all of it.
 const MAX_SHOWN_MOVES: usize = 48;
@@ -32,7 +32,10 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         return search::show(ui, scene);
     };
     let timeline = playback.timeline();
-    show_outcome(ui, scene, timeline);
+    match playback.branch() {
+        Some(branch) => own_move::show(ui, scene, timeline, branch),
+        None => show_outcome(ui, scene, timeline),
+    }
     if session.answer().is_some_and(Answer::is_first_order) {
         answer::show(ui, scene);
     }
@@ -125,6 +128,7 @@ pub fn step_in_words(state: &State, playback: &Playback) -> String {
         state.session().analysis().explanation(),
     ) {
         (Some(next), _) => text(&step_sentence(next, playback.opened())),
+        (None, _) if playback.is_unfinished() => tr!("step-not-known"),
         (None, Some(why)) => [why.cause.headline(), why.cause.detail()]
             .map(|part| text(&part))
             .join("\n"),
@@ -135,9 +139,16 @@ pub fn step_in_words(state: &State, playback: &Playback) -> String {
 
 fn show_pair_status(ui: &mut Ui, scene: &mut Scene, playback: &Playback) {
     let palette = Palette::of(ui);
+    if let Some(picked) = playback.picked() {
+        let sentence = text(&partner_sentence(&picked.partners));
+        let remark = widgets::remark(ui, Icon::CircleDot, palette.good, sentence);
+        ui.accesskit_node_builder(remark.id, |node| node.set_live(Live::Polite));
+        return;
+    }
     let Some(pair_status) = scene.pair_status() else {
-        let has_tiles = playback.next_move().is_some() || !playback.timeline().clears_board();
-        if has_tiles {
+        if playback.next_move().is_some() || playback.is_unfinished() {
+            widgets::paragraph(ui, tr!("own-move-how"));
+        } else if !playback.timeline().clears_board() {
             widgets::paragraph(ui, tr!("pair-status-how"));
         }
         return;
