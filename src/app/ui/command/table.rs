@@ -52,7 +52,7 @@ commands! {
         PasteCase => row("paste-case", Icon::ClipboardPaste).tip("paste-case-tip").opens(|| Dialog::PasteCase),
         OpenScreenshot => row("open-screenshot", Icon::ScanLine).tip("open-screenshot-tip").with_path()
             .queues(|_| Action::File(FileAction::AskToLoad(Intent::Open))),
-        MakeSet => deal("make-set", Icon::Layers, Deal::New).tip("make-set-tip"),
+        MakeSet => deal("make-set", Icon::Layers, Deal::Set).tip("make-set-tip"),
         Gallery => row("gallery", Icon::LayoutGrid).key(CTRL, Key::L).opens(|| Dialog::Gallery(HashMap::new())),
         Save => row("save", Icon::Save).key(CTRL, Key::S).with_path()
             .queues(|_| Action::File(FileAction::Save)),
