@@ -18,6 +18,7 @@ fn an_impossible_board_is_explained_and_a_fix_is_previewed_applied_and_undone() 
 #[test]
 fn an_easier_rule_is_offered_where_it_would_do() {
     let mut driver = Driver::with("A*A/...");
+    driver.click("Other fixes");
     driver.click("Apply: Or allow one more turn");
     driver.expect("Verdict: Solvable");
 }
@@ -32,6 +33,7 @@ fn with_gravity_the_user_can_step_to_where_play_gets_stuck() {
 #[test]
 fn a_solvable_board_shows_its_figures() {
     let mut driver = Driver::with("DBA/C*A/CDB");
+    driver.click("More figures");
     driver.expect("Valid orders");
     driver.control("6");
     driver.click("Show how long each pair waits");
@@ -46,7 +48,8 @@ fn a_solvable_board_shows_its_figures() {
 #[test]
 fn a_deal_is_solvable_and_one_undo_step_and_one_that_falls_short_says_so() {
     let mut driver = Driver::with("A..*/..../...A/*...");
-    driver.click("Fill with a solvable deal…");
+    driver.chord(CTRL, Key::G);
+    driver.click("Keep the walls and tiles");
     driver.click("Hard");
     driver.expect("Hard (60 to 100) was out of reach. The nearest board scored");
     driver.click("Any difficulty");
@@ -85,7 +88,7 @@ fn a_losing_move_is_flagged_and_never_hinted() {
         )
         .is_some()
     );
-    driver.click("Solve from here");
+    driver.keys(&[Key::S]);
     driver.expect("Move 1 of 3");
     assert!(!driver.state().document().is_modified());
 }
@@ -136,6 +139,7 @@ fn the_onet_preset_brings_its_size_and_a_mode_is_chosen_by_keys_from_the_grid() 
     driver.click("Create");
     let board = driver.state().document().board();
     assert_eq!((board.rows(), board.cols()), (9, 16));
+    driver.click("Size and rules");
     driver.control("Gravity: Tiles split up and down").focus();
     driver.settle();
     driver.keys(&[Key::Enter, Key::ArrowRight, Key::Enter]);

@@ -8,7 +8,6 @@ fn two_clicks_place_the_next_unused_kind_and_the_badge_follows() {
     driver.expect("Verdict: No tiles yet");
     driver.click_cells(&[(1, 1)]);
     driver.expect("Verdict: A needs a partner");
-    driver.expect("Kind A, 1 tile, odd");
     driver.expect("Row 1, column 1: tile A, odd count");
     driver.click_cells(&[(2, 2)]);
     driver.expect("Verdict: Solvable");
@@ -32,6 +31,9 @@ fn a_drag_within_one_frame_skips_no_cell_and_is_one_undo_step() {
 #[test]
 fn the_brush_paints_the_palette_kind_and_the_right_button_erases() {
     let mut driver = Driver::with("....");
+    driver.click("Tile");
+    driver.harness.set_size([1280.0, 1100.0].into());
+    driver.settle();
     driver.click("Kind Q, 0 tiles");
     driver.drag((1, 1), (1, 4));
     driver.send(driver.drag_events(PointerButton::Secondary, (1, 2), (1, 3)));
@@ -100,7 +102,7 @@ fn the_title_is_an_edit_like_any_other() {
 #[test]
 fn the_open_pairs_are_counted_when_shown() {
     let mut driver = Driver::with("ABBA/CC..");
-    driver.click("Show open pairs");
+    driver.menu(&["View", "Show open pairs"]);
     driver.expect("2 pairs can go now");
 }
 
@@ -128,6 +130,7 @@ fn the_wheel_zooms_about_the_pointer_and_fit_returns() {
 #[test]
 fn escape_abandons_a_typed_size_and_enter_applies_it() {
     let mut driver = Driver::with("A..A");
+    driver.click("Size and rules");
     for (key, expected) in [(Key::Escape, "A..A"), (Key::Enter, "A.")] {
         driver
             .harness

@@ -19,6 +19,7 @@ fn text(text: &str) -> Event {
 fn typing_columns(number: &str) -> Driver {
     let mut driver = Driver::new();
     driver.open("board.json", "{\"board\": [\"AA..\"]}");
+    driver.menu(&["Board", "Size and rules"]);
     driver
         .harness
         .get_by_role_and_label(Role::SpinButton, "Columns")
@@ -142,5 +143,5 @@ fn in_a_small_window_the_board_has_over_half_of_the_width() {
     driver.keys(&[Key::F9]);
     assert!(width(&driver) > 800.0);
     driver.keys(&[Key::F8]);
-    driver.expect("Kind A, 2 tiles");
+    assert!(width(&driver) > 880.0);
 }

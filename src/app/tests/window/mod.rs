@@ -162,9 +162,11 @@ impl Driver {
     }
 
     fn menu(&mut self, path: &[&str]) {
-        self.harness
-            .get_by_role_and_label(Role::Button, path[0])
-            .click();
+        let mut buttons = self
+            .harness
+            .get_all_by_role_and_label(Role::Button, path[0]);
+        buttons.next().unwrap().click();
+        drop(buttons);
         self.settle();
         path[1..].iter().for_each(|name| self.click(name));
     }
@@ -318,10 +320,10 @@ impl Driver {
 #[test]
 fn the_first_launch_shows_an_example_and_how_to_begin() {
     let mut driver = Driver::new();
-    driver.expect("Welcome to Sacheon");
+    driver.expect("Draw a board");
     driver.expect("Verdict: Solvable");
-    driver.click("Got it");
-    assert!(!driver.relaunch().sees("Welcome to Sacheon"));
+    driver.click("Hide these suggestions");
+    assert!(!driver.relaunch().sees("Draw a board"));
 }
 
 #[test]

@@ -10,14 +10,12 @@ impl Driver {
 }
 
 #[test]
-fn a_lettered_board_has_no_slot_tool_until_its_key_is_pressed_and_slots_mirror() {
+fn slots_are_painted_and_mirrored() {
     let mut driver = Driver::with("..../....");
-    assert!(driver.harness.query_by_label("Slot").is_none());
-    driver.keys(&[Key::Num7]);
-    driver.command(&Message::new("mirror-columns").to_string());
+    driver.click("Slot");
+    driver.click(&Message::new("mirror-columns").to_string());
     driver.drag((1, 1), (2, 1));
     assert_eq!(driver.board(), "?..?/?..?");
-    driver.control("Slot");
     driver.expect("of 200 deals can be cleared");
     driver.chord(CTRL, Key::Z);
     assert_eq!(driver.board(), "..../....");
@@ -50,7 +48,6 @@ fn a_shape_is_dealt_in_one_undo_step_or_as_levels_beside_it() {
     driver.expect("Tiles: 10.");
     driver.click("Deal");
     driver.expect("Verdict: Solvable");
-    assert!(driver.harness.query_by_label("Slot").is_none());
     assert_eq!(driver.board().replace(char::is_alphabetic, "?"), shape);
     driver.chord(CTRL, Key::Z);
     assert_eq!(driver.board(), shape);

@@ -46,6 +46,7 @@ fn solving_a_draft_says_what_it_lacks() {
 #[test]
 fn rules_change_the_verdict_and_are_undone() {
     let mut driver = Driver::with("AB/CC/BA");
+    driver.click("Size and rules");
     driver.click("Rules preset");
     driver.click("Shisen-Sho");
     driver.expect("Verdict: Solvable");
@@ -94,5 +95,5 @@ fn tiles_fall_forwards_and_rise_backwards() {
 fn new_offers_the_classic_sizes() {
     let mut driver = Driver::new();
     driver.menu(&["File", "New…", "8×18", "Create"]);
-    driver.expect("8 rows × 18 columns");
+    driver.expect("Board, 8 rows by 18 columns");
 }

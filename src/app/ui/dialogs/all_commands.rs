@@ -72,7 +72,9 @@ impl Form for AllCommandsForm {
         let found = self.found.get_or_insert_with(|| {
             let mut found = command::find(&self.typed);
             found.retain(|&command| command != Command::AllCommands && command.fits(state));
-            found.sort_by_key(|command| !command.is_enabled(state));
+            if self.typed.is_empty() {
+                found.sort_by_key(|command| !command.is_enabled(state));
+            }
             found
         });
         self.chosen = self

@@ -22,7 +22,7 @@ pub struct GalleryForm;
 
 impl Form for GalleryForm {
     fn title(&self, _: &State) -> String {
-        tr!("menu-examples")
+        tr!("gallery").trim_end_matches('…').to_owned()
     }
 
     fn width(&self) -> f32 {

@@ -12,9 +12,9 @@ use eframe::egui::{
 use crate::app::state::{Preferences, Theme};
 use crate::drawing::{Colour, Scheme};
 
-pub const LEVELS_WIDTH: f32 = 200.0;
+pub const LEVELS_WIDTH: f32 = 192.0;
 pub const TOOLS_WIDTH: f32 = 76.0;
-pub const INSPECTOR_WIDTH: f32 = 294.0;
+pub const INSPECTOR_WIDTH: f32 = 288.0;
 pub const PANEL_MARGIN: i8 = 14;
 pub const CONTROL_HEIGHT: f32 = 28.0;
 pub const RADIUS: u8 = 7;

@@ -1,7 +1,6 @@
 //! The dialog's fields: those that most people want, and those that fold away.
 
-use eframe::egui::{Button, TextEdit, Ui};
-use lucide_icons::Icon;
+use eframe::egui::{TextEdit, Ui};
 
 use super::settings::{GoalKind, Settings};
 use crate::app::state::{Deal, State};
@@ -41,21 +40,6 @@ pub fn show_usual(ui: &mut Ui, settings: &mut Settings, state: &State) {
     }
     if settings.aim() == GoalKind::Solvable {
         show_difficulty(ui, settings);
-    }
-}
-
-pub fn show_fold(ui: &mut Ui, is_open: &mut bool) {
-    let name = tr!("deal-more");
-    let icon = widgets::icon(if *is_open {
-        Icon::ChevronDown
-    } else {
-        Icon::ChevronRight
-    });
-    let button = Button::new((icon, &name)).frame_when_inactive(false);
-    let button = ui.add(button).accessible_name(name);
-    ui.accesskit_node_builder(button.id, |node| node.set_expanded(*is_open));
-    if button.clicked() {
-        *is_open = !*is_open;
     }
 }
 

@@ -19,7 +19,7 @@ use settings::Settings;
 pub struct GenerateForm {
     offered: Vec<Deal>,
     settings: Settings,
-    shows_more: bool,
+    opens_more: bool,
     /// The recipe whose preview was last asked for.
     previewed: Option<Recipe>,
 }
@@ -36,7 +36,7 @@ impl GenerateForm {
         settings.start(choices::preselected(asked, &offered), open);
         Self {
             offered,
-            shows_more: settings.uses_more_options(),
+            opens_more: settings.uses_more_options(),
             settings,
             previewed: None,
         }
@@ -45,8 +45,12 @@ impl GenerateForm {
     fn show_fields(&mut self, ui: &mut Ui, state: &State) {
         ui.set_width(fields::WIDTH);
         fields::show_usual(ui, &mut self.settings, state);
-        fields::show_fold(ui, &mut self.shows_more);
-        if self.shows_more {
+        if widgets::fold(
+            ui,
+            &tr!("deal-more"),
+            "",
+            std::mem::take(&mut self.opens_more),
+        ) {
             fields::show_more(ui, &mut self.settings);
         }
     }
@@ -106,7 +110,7 @@ impl Form for GenerateForm {
     fn body(&mut self, ui: &mut Ui, scene: &mut Scene) {
         if choices::show(ui, &mut self.settings.deal, &self.offered) {
             self.settings.follow_deal(scene.state.document().puzzle());
-            self.shows_more |= self.settings.uses_more_options();
+            self.opens_more |= self.settings.uses_more_options();
         }
         ui.add_space(6.0);
         ui.horizontal_top(|ui| {
