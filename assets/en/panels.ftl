@@ -38,6 +38,8 @@ opening = Opening…
 waiting-for-dialog = Waiting for the file dialog…
 stepping-how = Left and Right step, and Space plays.
 selected = Selected: { size }
+sketching-how = { size }. Let go or press Space to finish. Escape cancels.
+filling-how = Let go to fill. Escape cancels.
 open-pairs = { $count ->
     [one] 1 pair can go now.
    *[other] { $count } pairs can go now.

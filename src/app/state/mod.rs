@@ -57,9 +57,9 @@ pub use notice::{ClipboardNotice, Lifetime, Notice};
 pub use preferences::{MIN_WINDOW_SIZE, Preferences, SPEEDS, Setting, Theme};
 pub use question::{Choice, Failure, Question, Refusal};
 pub use session::{
-    Editor, EditorInput, FailingDeal, Finding, GameKind, MAX_OPEN_PAIRS, Mode, Overlay, Play,
-    PlayCheckRequest, PlayInput, Playback, Session, ShapeFinding, ShapeStudy, Solved, Status, Step,
-    Tab, Timeline, Tool, Transition, Tunings,
+    Brush, Editor, EditorInput, FailingDeal, Finding, GameKind, MAX_OPEN_PAIRS, Mode, Overlay,
+    Play, PlayCheckRequest, PlayInput, Playback, Session, ShapeFinding, ShapeStudy, Sketch, Solved,
+    Status, Step, Tab, Timeline, Tool, Transition, Tunings,
 };
 
 pub struct State {

@@ -14,7 +14,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 pub use analysis::{Analysis, Claim, Finding, Solved, Status, Tunings};
-pub use editor::{Editor, EditorInput, Tool};
+pub use editor::{Brush, Editor, EditorInput, Sketch, Tool};
 pub use mode::{Mode, Tab};
 pub use play::{Play, PlayCheckRequest, PlayInput};
 pub use playback::{Playback, Step};

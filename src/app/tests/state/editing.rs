@@ -21,9 +21,9 @@ fn the_move_tool_moves_a_tile_or_swaps_two_by_pointer_and_by_keys() {
     studio.drag(at(2, 2), at(2, 3));
     assert_eq!(studio.board(), "BA./B.A");
     studio.work(&[
-        EditorInput::UseTool,
+        EditorInput::UseTool(Brush::Freehand),
         EditorInput::MoveCursor(at(1, 3)),
-        EditorInput::UseTool,
+        EditorInput::UseTool(Brush::Freehand),
     ]);
     assert_eq!(studio.board(), "BAA/B..");
 }
@@ -116,6 +116,7 @@ fn edit_at_random(studio: &mut Studio, random: &mut Random) {
             EditorInput::Press {
                 pos: from,
                 erases: false,
+                brush: Brush::Freehand,
             },
             EditorInput::Drag(to),
             EditorInput::Release,
@@ -171,7 +172,7 @@ fn typed(board: &str, keys: &str) -> String {
         match key {
             '⏎' => studio.work(&[EditorInput::NextRow]),
             '⌫' => studio.work(&[EditorInput::Backspace]),
-            ' ' => studio.work(&[EditorInput::UseTool]),
+            ' ' => studio.work(&[EditorInput::UseTool(Brush::Freehand)]),
             cell => studio.type_cells(&cell.to_string()),
         }
     }
@@ -211,6 +212,7 @@ fn a_command_or_a_dialog_ends_the_gesture_first() {
         EditorInput::Press {
             pos: at(1, 1),
             erases: false,
+            brush: Brush::Freehand,
         },
     ]);
     studio.act(Action::Undo);
@@ -222,6 +224,7 @@ fn a_command_or_a_dialog_ends_the_gesture_first() {
         EditorInput::Press {
             pos: at(1, 2),
             erases: false,
+            brush: Brush::Freehand,
         },
     ]);
     studio.act(Action::OpenDialog(Dialog::Shortcuts));

@@ -1,6 +1,7 @@
 //! The state alone. Jobs run on the test's own thread when it says so, so nothing here waits.
 
 mod art;
+mod drawing;
 mod editing;
 mod exporting;
 mod playing;
@@ -125,6 +126,7 @@ impl Studio {
         let press = EditorInput::Press {
             pos: from,
             erases: false,
+            brush: Brush::Freehand,
         };
         self.work(&[press, EditorInput::Drag(to), EditorInput::Release]);
     }

@@ -6,6 +6,7 @@ use crate::random::Random;
 
 fn any_editor_input(random: &mut Random, pos: Pos, axis: Axis) -> EditorInput {
     let cell = Kind::new(random.below(3)).map_or(Cell::WALL, Cell::from);
+    let brush = [Brush::Freehand, Brush::Line, Brush::Rectangle, Brush::Fill][random.below(4)];
     let inputs = [
         EditorInput::Choose(*random.pick(&Tool::USUAL).unwrap()),
         EditorInput::Choose(Tool::Slot),
@@ -13,10 +14,11 @@ fn any_editor_input(random: &mut Random, pos: Pos, axis: Axis) -> EditorInput {
         EditorInput::Press {
             pos,
             erases: random.below(4) == 0,
+            brush,
         },
         EditorInput::Drag(pos),
         EditorInput::Release,
-        EditorInput::UseTool,
+        EditorInput::UseTool(brush),
         EditorInput::MoveCursor(pos),
         EditorInput::ExtendSelection(pos),
         EditorInput::SelectAll,

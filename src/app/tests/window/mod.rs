@@ -2,6 +2,7 @@
 
 mod designing;
 mod desktops;
+mod drawing;
 mod editing;
 mod explaining;
 mod exporting;

@@ -3,12 +3,12 @@
 use eframe::egui::{Color32, Stroke, StrokeKind};
 
 use super::{analysis, marks};
-use crate::app::state::{Area, Axis, Editor, Overlay, Tool, reshape};
+use crate::app::state::{Area, Axis, Brush, Editor, Overlay, Sketch, Tool, reshape};
 use crate::app::ui::paint::painter::BoardPainter;
 use crate::app::ui::scene::Scene;
 use crate::design::{Figures, Rating};
 use crate::drawing::figure;
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Pos};
 
 pub fn draw(painter: &BoardPainter, scene: &Scene) {
     let document = scene.state.document();
@@ -19,6 +19,9 @@ pub fn draw(painter: &BoardPainter, scene: &Scene) {
     if let Some((area, by)) = editor.carried(board) {
         painter.board(&reshape::with_area_moved(board, area, by), |_| false);
         return outline(painter, area.shifted(by));
+    }
+    if let Some(sketch) = editor.sketch() {
+        return draw_sketch(painter, board, editor, sketch);
     }
     if let Some(fix) = scene
         .ui_state
@@ -59,6 +62,28 @@ pub fn draw(painter: &BoardPainter, scene: &Scene) {
         Some(area) => outline(painter, area),
         None => marks::draw_cursor(painter, editor.cursor()),
     }
+}
+
+/// The board as letting go would leave it, with the cells that are covered tinted.
+fn draw_sketch(painter: &BoardPainter, board: &Board, editor: &Editor, sketch: Sketch) {
+    let places = sketch.places(board);
+    let mut preview = board.clone();
+    editor.paint_on(&mut preview, places.iter().copied(), sketch.cell);
+    painter.board(&preview, |_| false);
+    if sketch.brush == Brush::Rectangle {
+        outline(painter, Area::between(sketch.from, sketch.to));
+    } else {
+        let tint = painter.palette.accent.gamma_multiply(0.25);
+        let are_side_by_side = |left: &Pos, right: &Pos| left.offset((0, 1)) == *right;
+        for run in places.chunk_by(are_side_by_side) {
+            let rect = painter
+                .view
+                .area_rect(Area::between(run[0], run[run.len() - 1]));
+            painter.painter.rect_filled(rect, 0, tint);
+        }
+    }
+    draw_mirrors(painter, board, editor);
+    marks::draw_cursor(painter, sketch.to);
 }
 
 /// A tile's partners, or a ghost of what a click would place.

@@ -23,7 +23,7 @@ use crate::puzzle::Move;
 pub use focus::id;
 pub use marks::odd_mark;
 pub use playing::draw_losing_move;
-pub use pointer::{follow as follow_pointer, is_press};
+pub use pointer::{brush_for, follow as follow_pointer, is_press};
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let response = ui.interact(ui.max_rect(), id(), Sense::click_and_drag());

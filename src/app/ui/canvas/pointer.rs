@@ -5,7 +5,7 @@ use eframe::egui::{Context, CursorIcon, Event, Modifiers, PointerButton, Popup, 
 
 use super::focus;
 use super::scroll::Scroll;
-use crate::app::state::{Action, EditorInput, PlayInput, Tab, Tool};
+use crate::app::state::{Action, Brush, EditorInput, PlayInput, Tab, Tool};
 use crate::app::ui::scene::{Hold, Scene};
 use crate::puzzle::Pos;
 
@@ -86,6 +86,16 @@ pub fn follow(ctx: &Context, scene: &mut Scene, event: &Event) {
     }
 }
 
+/// Shift draws a line as in Tiled and Aseprite, and with Ctrl a rectangle as in Godot.
+pub fn brush_for(modifiers: Modifiers) -> Brush {
+    match (modifiers.ctrl || modifiers.command, modifiers.shift) {
+        (false, false) => Brush::Freehand,
+        (false, true) => Brush::Line,
+        (true, true) => Brush::Rectangle,
+        (true, false) => Brush::Fill,
+    }
+}
+
 fn press(scene: &mut Scene, at: Pos2, button: PointerButton, modifiers: Modifiers) -> Hold {
     let pan = Hold::Pan { last: at };
     let Some(pos) = cell_at(scene, at).filter(|_| !modifiers.alt) else {
@@ -94,7 +104,8 @@ fn press(scene: &mut Scene, at: Pos2, button: PointerButton, modifiers: Modifier
     match (scene.state.session().tab(), button) {
         (Tab::Edit, PointerButton::Primary | PointerButton::Secondary) => {
             let erases = button == PointerButton::Secondary;
-            scene.queue(Action::Editor(EditorInput::Press { pos, erases }));
+            let brush = brush_for(modifiers);
+            scene.queue(Action::Editor(EditorInput::Press { pos, erases, brush }));
         }
         (Tab::Play, PointerButton::Primary) if scene.state.document().board().contains(pos) => {
             scene.ui_state.is_using_keys = false;

@@ -23,6 +23,9 @@ pub const BOARD_KEYS: &[[&str; 2]] = &[
     ["help-next-row", "help-next-row-keys"],
     ["help-label", "help-label-keys"],
     ["help-use-tool", "help-use-tool-keys"],
+    ["help-line", "help-line-keys"],
+    ["help-rectangle", "help-rectangle-keys"],
+    ["help-fill", "help-fill-keys"],
     ["help-inspect", "help-inspect-keys"],
     ["help-erase", "help-erase-keys"],
     ["help-deselect", "help-deselect-keys"],
@@ -172,6 +175,16 @@ fn take_board_event(scene: &mut Scene, event: &Event) -> bool {
             scene.ui_state.label_entry = Some(String::new());
             true
         }
+        Event::Key {
+            key: Key::Space,
+            pressed: true,
+            modifiers,
+            ..
+        } if is_editing && !modifiers.alt => {
+            let brush = canvas::brush_for(modifiers);
+            queue_at_cursor(scene, Action::Editor(EditorInput::UseTool(brush)));
+            true
+        }
         Event::Text(ref text) => {
             for cell in text.chars().filter_map(sign) {
                 scene.queue(Action::Editor(EditorInput::Type(cell)));
@@ -223,7 +236,6 @@ fn take_board_key(scene: &mut Scene, key: Key, shift: bool) -> bool {
         (Tab::Edit, Key::Enter) => Some(Action::Editor(EditorInput::NextRow)),
         (Tab::Edit, Key::Delete) => Some(Action::Editor(EditorInput::Delete)),
         (Tab::Edit, Key::Backspace) => Some(Action::Editor(EditorInput::Backspace)),
-        (Tab::Edit, Key::Space) => Some(Action::Editor(EditorInput::UseTool)),
         (Tab::Edit, _) if let Some(kind) = letter(key) => {
             Some(Action::Editor(EditorInput::Type(kind.into())))
         }
@@ -240,10 +252,14 @@ fn take_board_key(scene: &mut Scene, key: Key, shift: bool) -> bool {
         }),
     };
     let Some(action) = action else { return false };
+    queue_at_cursor(scene, action);
+    true
+}
+
+fn queue_at_cursor(scene: &mut Scene, action: Action) {
     scene.queue(action);
     scene.ui_state.is_using_keys = true;
     scene.ui_state.wants_cursor_in_sight = true;
-    true
 }
 
 fn escape(scene: &mut Scene) {

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align, Button, Label, Layout, RichText, Ui};
 
-use crate::app::state::{JobKind, MAX_OPEN_PAIRS, Overlay, Session, Tab};
+use crate::app::state::{Area, Brush, JobKind, MAX_OPEN_PAIRS, Overlay, Session, Sketch, Tab};
 use crate::app::ui::command::Command;
 use crate::app::ui::controls::{command_buttons, widgets};
 use crate::app::ui::language::{name_of, text, tr};
@@ -86,6 +86,9 @@ fn status_text(scene: &Scene) -> String {
 }
 
 fn editing_advice(session: &Session) -> String {
+    if let Some(sketch) = session.editor().sketch() {
+        return sketching_advice(sketch);
+    }
     if let Some(area) = session.editor().selection() {
         return tr!("selected", rows = area.rows(), cols = area.cols());
     }
@@ -99,4 +102,12 @@ fn editing_advice(session: &Session) -> String {
             .tip()
             .unwrap_or_default(),
     }
+}
+
+fn sketching_advice(sketch: Sketch) -> String {
+    if sketch.brush == Brush::Fill {
+        return tr!("filling-how");
+    }
+    let area = Area::between(sketch.from, sketch.to);
+    tr!("sketching-how", rows = area.rows(), cols = area.cols())
 }
