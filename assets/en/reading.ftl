@@ -2,6 +2,8 @@
 
 read-binary = this is a binary file, not text; save a spreadsheet or document as CSV or plain text, and a screenshot as PNG or JPEG
 read-empty-input = the input is empty
+read-program = this is a program, not a board
+read-program-in = this is a { $language } program, not a board
 read-several-puzzles = this is a pack of several puzzles, where one was expected
 read-too-many-bytes = a puzzle may take at most { $limit } MiB
 read-too-many-lines = the text has more than { $limit } lines

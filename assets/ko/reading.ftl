@@ -2,6 +2,8 @@
 
 read-binary = 텍스트가 아닌 바이너리 파일입니다. 스프레드시트나 문서는 CSV나 일반 텍스트로, 스크린샷은 PNG나 JPEG로 저장해야 합니다
 read-empty-input = 내용이 비어 있습니다
+read-program = 판이 아니라 코드입니다
+read-program-in = 판이 아니라 { $language } 코드입니다
 read-several-puzzles = 퍼즐이 하나여야 하는데 여러 개가 들어 있습니다
 read-too-many-bytes = 퍼즐 하나는 { $limit } MiB 이하여야 합니다
 read-too-many-lines = 텍스트가 { $limit }줄을 넘습니다

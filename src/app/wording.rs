@@ -39,6 +39,7 @@ pub fn notice_lines(notice: &Notice) -> Vec<Message> {
             message!("exported", name = quoting::file_name(path)),
             message!("levels-left-out", count = *count),
         ],
+        Notice::NotABoard(error) if error.is_program() => vec![error.message()],
         Notice::NotABoard(error) => vec![message!("not-a-board"), error.message()],
         Notice::PasteTooLarge(corner) => vec![message!(
             "paste-too-large",

@@ -23,6 +23,11 @@ impl ReadError {
         self.0 == Reason::Screenshot(ScreenshotError::Stopped)
     }
 
+    #[cfg(feature = "gui")]
+    pub(crate) fn is_program(&self) -> bool {
+        matches!(self.0, Reason::Program(_))
+    }
+
     /// What the user could say to have the input read, if it is a matter of a key or of numbers.
     pub(crate) fn ambiguity(&self) -> Option<Ambiguity> {
         match &self.0 {
@@ -58,6 +63,8 @@ pub(crate) enum Reason {
     Binary,
     Screenshot(ScreenshotError),
     EmptyInput,
+    /// It defines `solution`, and holds no board.
+    Program(ProgramLanguage),
     SeveralPuzzles,
     TooManyBytes {
         limit: usize,
@@ -271,4 +278,12 @@ pub(crate) enum Wanted {
     Verdict,
     Moves,
     Kinds,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ProgramLanguage {
+    Java,
+    Cpp,
+    /// One that the judge does not take for this problem.
+    Other,
 }

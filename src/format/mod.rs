@@ -26,7 +26,7 @@ use std::str::FromStr;
 
 pub use cells::numbers::{Meaning, Numbers, NumbersError};
 pub use error::ReadError;
-pub(crate) use error::{Ambiguity, GameFault, JsonFault, Reason, Wanted};
+pub(crate) use error::{Ambiguity, GameFault, JsonFault, ProgramLanguage, Reason, Wanted};
 pub use export::grid::{to_csv, to_grid, to_grid_item};
 pub use export::table::{TABLE_HEADER, to_table_row};
 pub use export::text::{to_list, to_rows};

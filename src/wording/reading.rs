@@ -5,8 +5,8 @@ use encoding_rs::{EUC_KR, Encoding, WINDOWS_1252};
 use super::common::at;
 use super::message::{Argument, Message, Worded, display_in_english, message};
 use crate::format::{
-    GameFault, JsonFault, Meaning, Notice, NumbersError, Quote, Quotes, ReadError, Reason,
-    Renaming, Size, Wanted,
+    GameFault, JsonFault, Meaning, Notice, NumbersError, ProgramLanguage, Quote, Quotes, ReadError,
+    Reason, Renaming, Size, Wanted,
 };
 use crate::puzzle::{Kind, MAX_SIDE};
 
@@ -37,6 +37,21 @@ impl Worded for ReadError {
     }
 }
 
+impl Worded for ProgramLanguage {
+    fn message(&self) -> Message {
+        match self {
+            Self::Java => message!("read-program-in", language = "Java"),
+            Self::Cpp => message!("read-program-in", language = "C++"),
+            Self::Other => message!("read-program"),
+        }
+    }
+}
+
+fn both_cases(kind: Kind) -> Message {
+    let lower = kind.to_string().to_lowercase();
+    message!("read-both-cases", upper = kind, lower = lower)
+}
+
 impl Worded for Reason {
     fn message(&self) -> Message {
         match self {
@@ -44,6 +59,7 @@ impl Worded for Reason {
             Self::Screenshot(error) => error.message(),
             Self::Binary => message!("read-binary"),
             Self::EmptyInput => message!("read-empty-input"),
+            Self::Program(language) => language.message(),
             Self::SeveralPuzzles => message!("read-several-puzzles"),
             Self::TooManyBytes { limit } => message!("read-too-many-bytes", limit = limit / MIB),
             Self::TooManyLines { limit } => message!("read-too-many-lines", limit = *limit),
@@ -77,11 +93,7 @@ impl Worded for Reason {
                 at(*pos, message!("read-letter-among-numbers", text = text))
             }
             Self::MarginOrGap { row } => message!("read-margin-or-gap", row = *row),
-            Self::BothCases(kind) => message!(
-                "read-both-cases",
-                upper = *kind,
-                lower = kind.to_string().to_lowercase()
-            ),
+            Self::BothCases(kind) => both_cases(*kind),
             Self::WrongSize { stated, actual } => wrong_size(*stated, *actual),
 
             Self::NoRows => message!("read-no-rows"),

@@ -6,6 +6,7 @@ mod judge;
 mod languages;
 mod programs;
 mod shapes;
+mod solutions;
 
 use std::path::Path;
 

@@ -12,6 +12,8 @@ mod keeping;
 mod language;
 mod levels;
 mod pictures;
+mod programs;
+mod reloading;
 mod shapes;
 mod sharing;
 mod stepping;

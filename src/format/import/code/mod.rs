@@ -25,6 +25,7 @@ use tables::{Content, Level, TableFinder};
 pub fn read(
     lines: &[Line],
     notices: &mut Notices,
+    defines_solution: bool,
     options: &ReadOptions,
 ) -> Result<Vec<Found>, Reason> {
     if !lines.iter().any(|line| line.text.contains(['[', '{', '('])) {
@@ -32,7 +33,13 @@ pub fn read(
     }
     let code = lines.iter().filter(|line| !line.is_comment);
     let tree = syntax::parse(code.map(|line| (line.number, line.code())))?;
-    let Finds { mut tables, lists } = find::find(&tree, options);
+    let Finds {
+        mut tables,
+        mut lists,
+    } = find::find(&tree, options);
+    if defines_solution {
+        lists.retain(|list| loose::may_be_test_case(list, options.numbers));
+    }
     let is_sure = |table: &TableOfLevels| !Level::are_guesses(&table.levels);
     let has_sure_table = tables.iter().any(is_sure);
     tables.retain(|table| is_sure(table) || !has_sure_table);

@@ -164,6 +164,7 @@ impl Test<'_> {
         let boards = code::read(
             &[Line::of_plain_text(self.line, &input)],
             &mut Notices::default(),
+            false,
             &ReadOptions::default(),
         )?;
         let Ok([board]) = <[Found; 1]>::try_from(boards) else {

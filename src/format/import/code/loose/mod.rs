@@ -11,3 +11,4 @@ mod surroundings;
 
 pub use lists::{Loose, LooseLists, Word};
 pub use read::read;
+pub use stray::may_be_test_case;

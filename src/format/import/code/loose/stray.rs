@@ -5,7 +5,7 @@ use crate::format::cells::{self, Numbers};
 use crate::format::import::code::list::{List, MAX_TUPLE_LENGTH, are_misquoted_rows};
 use crate::format::import::text::line::Line;
 use crate::format::import::text::prose;
-use crate::puzzle::Cell;
+use crate::puzzle::{Cell, Pos};
 
 /// How the names of lists end that go with boards, but are none.
 const OTHER_LISTS: [&str; 14] = [
@@ -55,6 +55,30 @@ pub fn is_stray(loose: &Loose, numbers: Numbers) -> bool {
         (loose.is_argument && is_small && list.row_texts.is_empty())
             || is_of_other_values(list, numbers)
     }
+}
+
+/// For a program that defines `solution`. Its lists are places and steps unless their tiles pair up,
+/// and none of those stands in where there is no board.
+pub fn may_be_test_case(loose: &Loose, numbers: Numbers) -> bool {
+    let list = &loose.list;
+    let is_step = |cell: &str| matches!(cell, "-1" | "0" | "1");
+    let is_direction = |cell: &str| matches!(cell, "0" | "1" | "2" | "3");
+    let is_table_of_turns = list.rows.len() == Pos::DIRECTIONS.len()
+        && list.cells().all(is_direction)
+        && !loose
+            .name
+            .is_some_and(|name| name.to_lowercase().contains("board"));
+    let is_variable = |cell: &str| !list.is_quoted && cell.contains(char::is_lowercase);
+    // A flat list is judged once it has been cut into rows.
+    let may_be_cut = !list.is_quoted
+        && list
+            .flat_length()
+            .is_some_and(|cells| cells > MAX_TUPLE_LENGTH);
+    (may_be_cut || !is_stray(loose, numbers))
+        && list.mostly_pairs_up()
+        && !list.cells().all(is_step)
+        && !is_table_of_turns
+        && !list.cells().any(is_variable)
 }
 
 /// For a list that is not quoted.
