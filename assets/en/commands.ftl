@@ -77,6 +77,7 @@ undo-edit = { $edit ->
     [addlevel] Undo add level
     [deletelevel] Undo delete level
     [reorder] Undo reorder
+    [reload] Undo reload
    *[other] Undo
 }
 redo-edit = { $edit ->
@@ -105,6 +106,7 @@ redo-edit = { $edit ->
     [addlevel] Redo add level
     [deletelevel] Redo delete level
     [reorder] Redo reorder
+    [reload] Redo reload
    *[other] Redo
 }
 

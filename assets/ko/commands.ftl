@@ -77,6 +77,7 @@ undo-edit = { $edit ->
     [addlevel] 레벨 추가 취소
     [deletelevel] 레벨 삭제 취소
     [reorder] 순서 변경 취소
+    [reload] 다시 불러오기 취소
    *[other] 실행 취소
 }
 redo-edit = { $edit ->
@@ -105,6 +106,7 @@ redo-edit = { $edit ->
     [addlevel] 다시 레벨 추가
     [deletelevel] 다시 레벨 삭제
     [reorder] 다시 순서 변경
+    [reload] 다시 불러오기
    *[other] 다시 실행
 }
 

@@ -1,11 +1,12 @@
 //! Words for the window's own notices, questions and names.
 
+use std::path::Path;
 use std::time::Duration;
 
 use super::state::examples::{self, Shelf};
 use super::state::{
-    Choice, ClipboardNotice, Copied, Document, EditName, Failure, Flaw, Intent, MAX_LEVELS, Notice,
-    Purpose, Question, Refusal, State, Status,
+    Choice, ClipboardNotice, Copied, Document, EditName, Failure, FileChange, Flaw, Intent,
+    MAX_LEVELS, Notice, Purpose, Question, Refusal, State, Status,
 };
 use crate::format;
 use crate::puzzle::{Asymmetry, Board, Cell, Gravity, MAX_SIDE, Pos, Rules, Verdict};
@@ -65,6 +66,7 @@ pub fn notice_lines(notice: &Notice) -> Vec<Message> {
         Notice::ShapeNeedsDeal => vec![message!("shape-needs-deal")],
         Notice::Shortfall(shortfall) => vec![shortfall.message()],
         Notice::LevelsFellShort(count) => vec![message!("levels-fell-short", count = *count)],
+        Notice::OnDisk(path, change) => file_change_lines(path, change),
         Notice::Recovered => vec![message!("recovered")],
         Notice::RecoveryDamaged(path) => {
             vec![message!(
@@ -86,6 +88,19 @@ pub fn notice_lines(notice: &Notice) -> Vec<Message> {
         Notice::PictureRefused(error) => vec![error.message()],
         Notice::JobFailed => vec![message!("job-failed")],
         Notice::NoHangulFont => vec![message!("no-hangul-font")],
+    }
+}
+
+fn file_change_lines(path: &Path, change: &FileChange) -> Vec<Message> {
+    let name = quoting::file_name(path);
+    match change {
+        FileChange::Reloaded => vec![message!("reloaded", name = name)],
+        FileChange::MeetsEdits => vec![message!("reload-meets-edits", name = name)],
+        FileChange::PartlyRead => vec![message!("reload-partly-read", name = name)],
+        FileChange::NoBoard(error) => vec![message!("reload-failed", name = name), error.message()],
+        FileChange::Unreadable(error) => {
+            vec![message!("reload-failed", name = name), error.message()]
+        }
     }
 }
 

@@ -153,6 +153,8 @@ pub enum FileAction {
     Saved(Box<Save>, Result<Written, FileError>),
     /// A file or a folder that is being watched has changed.
     Changed(PathBuf),
+    /// Takes what the file holds now, in place of any unsaved edits.
+    Reload,
     OrphanFound(Orphan),
 }
 

@@ -36,6 +36,7 @@ impl State {
         if !self.dialogs.is_empty() {
             self.session.end_gesture(&mut self.document);
         }
+        let file_notice = self.follow_file();
         if self.session.follow(&self.document) {
             self.notices.forget_board();
             for kind in BOARD_JOBS {
@@ -47,7 +48,7 @@ impl State {
                 self.outbox.cancel(kind);
             }
         }
-        if let Some(notice) = notice {
+        for notice in file_notice.into_iter().chain(notice) {
             self.notices.add(notice);
         }
         for request in self.session.take_requests(&self.document) {
@@ -68,7 +69,8 @@ impl State {
     }
 
     fn watch_files(&mut self) {
-        let wanted: Vec<_> = self.art.folders().cloned().collect();
+        let wanted = self.art.folders().chain(self.file_watch.path());
+        let wanted: Vec<_> = wanted.cloned().collect();
         if wanted != self.watched {
             self.watched.clone_from(&wanted);
             self.outbox.send(Effect::Watch(wanted));
@@ -210,7 +212,8 @@ impl State {
             }
             FileAction::Quit => return self.guard_unsaved(PendingAction::Quit),
             FileAction::Saved(save, result) => return self.finish_save(*save, result),
-            FileAction::Changed(path) => self.art.reload(&path, &mut self.outbox),
+            FileAction::Changed(path) => self.note_change_on_disk(&path),
+            FileAction::Reload => self.reread(true),
             FileAction::Open(path) => self.outbox.start(Task::Load(vec![path], Intent::Open)),
             FileAction::Drop(paths) => return self.load_dropped(paths),
             FileAction::AskToLoad(intent) => self.ask_for_path(Purpose::Load(intent)),
@@ -291,6 +294,7 @@ impl State {
             Report::Dealt(order, result) => return self.finish_deal(&order, result),
             Report::DealPreviewed(preview) => self.show_deal_preview(Some(preview)),
             Report::Loaded(files, intent) => return self.finish_load(files, intent),
+            Report::Reread(result) => return self.finish_reread(result),
             Report::Screenshot(shot) => self.dialogs.push(Dialog::Screenshot(shot)),
             Report::ScreenshotRefused(path, error) => return self.refuse_screenshot(path, error),
             Report::ScreenshotAmongOthers(path) => {

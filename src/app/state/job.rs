@@ -13,6 +13,7 @@ use super::export::picture::{ExportPreview, ExportRequest};
 use super::files::contents::Contents;
 use super::files::request::{Intent, PathOffer, PathRequest, Purpose, Written};
 use super::files::unconfirmed::Screenshot;
+use super::files::watch::KnownFile;
 use super::levels::summary::{Repeats, Summary};
 use super::question::Failure;
 use super::session::{Finding, PlayCheckRequest, Request, Solved, Timeline};
@@ -50,6 +51,7 @@ pub enum JobKind {
     ExportPreview,
     ChoosePath,
     Load,
+    Reread,
     ReadGrid,
     Art,
     Export,
@@ -105,6 +107,7 @@ pub enum Task {
     },
     ChoosePath(PathRequest),
     Load(Vec<PathBuf>, Intent),
+    Reread(Box<KnownFile>),
     FindGrid(Arc<RgbImage>, Intent),
     ReadGrid(Arc<RgbImage>, Lattice),
     /// Each with its name.
@@ -146,6 +149,7 @@ impl Task {
             Self::PreviewImport(_) => JobKind::ImportPreview,
             Self::ChoosePath(_) => JobKind::ChoosePath,
             Self::Load(..) | Self::FindGrid(..) => JobKind::Load,
+            Self::Reread(_) => JobKind::Reread,
             Self::ReadGrid(..) => JobKind::ReadGrid,
             Self::LoadArt(..) => JobKind::Art,
             Self::Export { .. } | Self::GameExport { .. } | Self::CopyPicture(_) => JobKind::Export,
@@ -188,6 +192,8 @@ pub enum Report {
     /// The system's dialog has not answered yet, and may never.
     FileDialogWaits(PathOffer),
     Loaded(Vec<(PathBuf, Result<Contents, FileError>)>, Intent),
+    /// With no contents the file is as it was known.
+    Reread(Result<Option<Box<Contents>>, FileError>),
     /// The share that is done, from 0 to 1.
     ExportProgress(f32),
     Exported(PathBuf, Result<Option<ExportNotice>, ExportError>),

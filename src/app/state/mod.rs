@@ -48,12 +48,14 @@ pub use files::request::{
     Save, UnsavedWork, WriteRequest, Written,
 };
 pub use files::unconfirmed::{Import, Screenshot};
+use files::watch::FileWatch;
+pub use files::watch::KnownFile;
 pub use job::{Ending, JobId, JobKind, Report, Task, Work};
 pub use levels::list::LevelAction;
 use levels::results::LevelResults;
 pub use levels::summary::{Repeats, Summary};
 use notice::Notices;
-pub use notice::{ClipboardNotice, Lifetime, Notice};
+pub use notice::{ClipboardNotice, FileChange, Lifetime, Notice};
 pub use preferences::{MIN_WINDOW_SIZE, Preferences, SPEEDS, Setting, Theme};
 pub use question::{Choice, Failure, Question, Refusal};
 pub use session::{
@@ -75,6 +77,7 @@ pub struct State {
     last_export: Option<LastExport>,
     /// The files and folders whose changes are reported.
     watched: Vec<PathBuf>,
+    file_watch: FileWatch,
     /// How far the deal that is under way has come.
     levels_dealt: Option<usize>,
     shows_welcome: bool,
@@ -98,6 +101,7 @@ impl State {
             art: ArtCache::default(),
             last_export: None,
             watched: Vec::new(),
+            file_watch: FileWatch::default(),
             levels_dealt: None,
             may_close: false,
         }

@@ -35,6 +35,18 @@ pub enum ClipboardNotice {
     PasteWithheld,
 }
 
+/// What came of another program's change to the document's file.
+#[derive(Clone, Debug, PartialEq)]
+pub enum FileChange {
+    Reloaded,
+    /// Reloading would replace unsaved edits.
+    MeetsEdits,
+    /// Some levels cannot be read, as in a file that is half written.
+    PartlyRead,
+    NoBoard(ReadError),
+    Unreadable(FileError),
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Notice {
     Copied {
@@ -69,6 +81,7 @@ pub enum Notice {
     PictureCopied(Option<ExportNotice>),
     PictureNotCopied(ExportError),
     Clipboard(ClipboardNotice),
+    OnDisk(PathBuf, FileChange),
     Recovered,
     RecoveryDamaged(PathBuf),
     RecoveryFailing(FileError),
@@ -105,9 +118,10 @@ impl Notice {
 
     pub fn lifetime(&self) -> Lifetime {
         match self {
-            Self::Copied { .. } | Self::Exported(_, None) | Self::PictureCopied(None) => {
-                Lifetime::Moment
-            }
+            Self::Copied { .. }
+            | Self::OnDisk(_, FileChange::Reloaded)
+            | Self::Exported(_, None)
+            | Self::PictureCopied(None) => Lifetime::Moment,
             Self::Read(_)
             | Self::BoardGrew(_)
             | Self::CutShort(..)
@@ -132,7 +146,8 @@ impl Notice {
             | Self::Clipboard(_)
             | Self::Recovered
             | Self::JobFailed => Lifetime::Board,
-            Self::RecoveryDamaged(_)
+            Self::OnDisk(..)
+            | Self::RecoveryDamaged(_)
             | Self::RecoveryFailing(_)
             | Self::PreferencesNotSaved(_)
             | Self::NoArt(_)
@@ -162,6 +177,11 @@ impl Notices {
 
     pub fn dismiss(&mut self, notice: &Notice) {
         self.0.retain(|old| old != notice);
+    }
+
+    pub fn forget_file(&mut self) {
+        self.0
+            .retain(|notice| !matches!(notice, Notice::OnDisk(..)));
     }
 
     pub fn forget_board(&mut self) {

@@ -18,10 +18,20 @@ use crate::solver::Budget;
 const PREFERENCES_FILE: &str = "preferences.json";
 
 pub fn parse(path: &Path, bytes: Vec<u8>, budget: &mut Budget) -> Contents {
-    let mut contents = if has_extension(path, PACK_EXTENSION) {
+    parse_with(path, bytes, &ReadOptions::default(), budget)
+}
+
+pub fn parse_with(
+    path: &Path,
+    bytes: Vec<u8>,
+    options: &ReadOptions,
+    budget: &mut Budget,
+) -> Contents {
+    let mut contents = if has_extension(path, PACK_EXTENSION) && *options == ReadOptions::default()
+    {
         Contents::read_pack(&bytes.into(), budget)
     } else {
-        Contents::read(&bytes.into(), &ReadOptions::default(), budget)
+        Contents::read(&bytes.into(), options, budget)
     };
     let levels = contents.set.levels.iter();
     let mut names = levels.filter_map(|level| level.puzzle().art.as_deref());

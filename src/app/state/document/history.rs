@@ -37,6 +37,7 @@ pub enum EditName {
     AddLevel,
     DeleteLevel,
     Reorder,
+    Reload,
 }
 
 /// The set as it is on the other side of a step.

@@ -5,6 +5,7 @@ mod art;
 pub mod fields;
 mod history;
 mod level;
+mod reload;
 pub mod reshape;
 mod set;
 mod sources;
@@ -20,7 +21,7 @@ pub use history::EditName;
 use history::{History, UndoStep, bytes_of};
 pub use level::{Level, Lines};
 pub use set::{Levels, Margins, Set};
-pub use sources::{Sources, TileFolder};
+pub use sources::{Imported, Sources, TileFolder};
 pub use unique_id::UniqueId;
 
 use super::examples::Example;

@@ -8,6 +8,7 @@ use image::RgbaImage;
 
 use crate::art;
 use crate::disk::Fingerprint;
+use crate::format::ReadOptions;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sources {
@@ -17,6 +18,14 @@ pub struct Sources {
     pub art_folder: Option<PathBuf>,
     /// Tiles that were cut from screenshots, by their name of art. A save puts them in a folder.
     pub screenshot_tiles: BTreeMap<String, art::Source>,
+    pub imported: Option<Imported>,
+}
+
+/// How the file that the document was opened from was read, so that it can be read again.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Imported {
+    pub fingerprint: Fingerprint,
+    pub options: ReadOptions,
 }
 
 /// Tiles from a screenshot that are to be written beside a file.

@@ -33,6 +33,7 @@ pub struct Contents {
     pub kind: FileKind,
     pub is_cut_short: bool,
     pub fingerprint: Fingerprint,
+    pub options: ReadOptions,
     /// Kept so that they can be read another way.
     pub bytes: Arc<[u8]>,
     /// Where the levels' names of art start, if they are from a file.
@@ -50,11 +51,11 @@ pub fn read_bounded(input: impl Read) -> io::Result<Vec<u8>> {
 
 impl Contents {
     pub fn read(bytes: &Arc<[u8]>, options: &ReadOptions, budget: &mut Budget) -> Self {
-        Self::collect(
-            bytes,
-            Entries::with_options(&bytes[..], options.clone()),
-            budget,
-        )
+        let entries = Entries::with_options(&bytes[..], options.clone());
+        Self {
+            options: options.clone(),
+            ..Self::collect(bytes, entries, budget)
+        }
     }
 
     /// For a file that is named as a pack. Every line is a level, unless it proves to be no pack.
@@ -108,6 +109,7 @@ impl Contents {
             kind,
             is_cut_short,
             fingerprint: Fingerprint::of(bytes),
+            options: ReadOptions::default(),
             bytes: bytes.clone(),
             art_folder: None,
         }

@@ -7,7 +7,7 @@ use super::contents::{Contents, FileKind, MAX_LEVELS};
 use super::request::{Intent, PACK_EXTENSION};
 use super::unconfirmed::Loaded;
 use crate::app::state::State;
-use crate::app::state::document::{Document, Level, Levels, Origin, Set, Sources};
+use crate::app::state::document::{Document, Imported, Level, Levels, Origin, Set, Sources};
 use crate::app::state::job::Task;
 use crate::app::state::notice::Notice;
 use crate::app::state::preferences::Setting;
@@ -16,7 +16,7 @@ use crate::extension::has_extension;
 use crate::file_error::FileError;
 use crate::puzzle::Puzzle;
 
-fn origin_of(path: Option<PathBuf>, contents: &Contents) -> Origin {
+pub(super) fn origin_of(path: Option<PathBuf>, contents: &Contents) -> Origin {
     let Some(path) = path else {
         return Origin::Pasted;
     };
@@ -35,9 +35,14 @@ fn origin_of(path: Option<PathBuf>, contents: &Contents) -> Origin {
 /// With no path the contents were pasted.
 fn document_of(path: Option<PathBuf>, contents: Contents) -> Document {
     let origin = origin_of(path.clone(), &contents);
+    let imported = matches!(origin, Origin::Import(_)).then_some(Imported {
+        fingerprint: contents.fingerprint,
+        options: contents.options,
+    });
     let sources = Sources {
         imports: Vec::from_iter(path),
         art_folder: contents.art_folder,
+        imported,
         ..Sources::default()
     };
     Document::of_set(contents.set, origin).with_sources(Arc::new(sources))

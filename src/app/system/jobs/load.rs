@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 use image::RgbImage;
 
-use crate::app::state::{Intent, Report, Screenshot, read_bounded};
+use crate::app::state::{Contents, Intent, KnownFile, Report, Screenshot, read_bounded};
 use crate::app::system::files;
 use crate::art;
+use crate::disk::Fingerprint;
 use crate::file_error::FileError;
 use crate::screenshot;
 use crate::solver::Budget;
@@ -32,6 +33,20 @@ pub fn load(paths: Vec<PathBuf>, intent: Intent, budget: &mut Budget, report: &d
         loaded.push((path, contents));
     }
     report(Report::Loaded(loaded, intent));
+}
+
+/// Gives nothing if the bytes are the known ones.
+pub fn reread(known: &KnownFile, budget: &mut Budget) -> Result<Option<Box<Contents>>, FileError> {
+    // Opening a named pipe would wait for its other end.
+    if !known.path.metadata()?.is_file() {
+        return Err(FileError::NotAFile);
+    }
+    let bytes = read_bounded(File::open(&known.path)?)?;
+    if Fingerprint::of(&bytes) == known.fingerprint {
+        return Ok(None);
+    }
+    let contents = files::parse_with(&known.path, bytes, &known.options, budget);
+    Ok(Some(Box::new(contents)))
 }
 
 pub fn find_grid(

@@ -13,7 +13,7 @@ use crate::app::system::files;
 use crate::design::{GenerateError, Recipe, Source};
 use crate::disk::Target;
 use crate::picture::ExportError;
-use crate::puzzle::{Position, Puzzle, Verdict};
+use crate::puzzle::{Move, Position, Puzzle, Verdict};
 use crate::random::fresh_seed;
 use crate::solver::{self, Budget, Cancel};
 use crate::{design, screenshot};
@@ -44,15 +44,7 @@ pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
             direction,
             may_reshape,
         } => analyse_board::tune(&puzzle, direction, may_reshape, budget, found),
-        Task::OpenPairs(position) => {
-            let pairs = solver::open_pairs(&position, MAX_OPEN_PAIRS, budget).unwrap_or_default();
-            report(Report::OpenPairs(
-                pairs
-                    .into_iter()
-                    .filter_map(|pair| position.find_move(pair))
-                    .collect(),
-            ));
-        }
+        Task::OpenPairs(position) => report(Report::OpenPairs(open_pairs(&position, budget))),
         Task::PairStatus {
             timeline,
             step,
@@ -92,6 +84,7 @@ pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
             report(Report::ImportPreviewed(files.iter().map(read).collect()));
         }
         Task::Load(paths, intent) => load::load(paths, intent, budget, report),
+        Task::Reread(known) => report(Report::Reread(load::reread(&known, budget))),
         Task::FindGrid(picture, intent) => {
             load::find_grid(picture, None, intent, budget, report);
         }
@@ -138,6 +131,14 @@ fn check_play(request: &PlayCheckRequest, budget: &mut Budget, report: &dyn Fn(R
     {
         report(Report::LosingMove(Box::new(losing_move)));
     }
+}
+
+fn open_pairs(position: &Position, budget: &mut Budget) -> Vec<Move> {
+    let pairs = solver::open_pairs(position, MAX_OPEN_PAIRS, budget).unwrap_or_default();
+    pairs
+        .into_iter()
+        .filter_map(|pair| position.find_move(pair))
+        .collect()
 }
 
 fn reshuffle(position: &Position, budget: &mut Budget) -> Result<Box<Puzzle>, GenerateError> {

@@ -85,6 +85,7 @@ pub fn read(line: &str) -> Option<(Origin, Sources)> {
         imports: header.imports,
         art_folder: header.art_folder,
         screenshot_tiles,
+        imported: None,
     };
     Some((header.origin, sources))
 }

@@ -6,6 +6,7 @@ mod editing;
 mod exporting;
 mod playing;
 mod random;
+mod reloading;
 mod results;
 mod saving;
 mod sets;

@@ -6,7 +6,7 @@ use eframe::egui::accesskit::Live;
 use eframe::egui::{Align2, Area, Context, Frame, Id, Label, Order, Rect, TextStyle, Ui, vec2};
 use lucide_icons::Icon;
 
-use crate::app::state::{Action, Lifetime, Notice};
+use crate::app::state::{Action, FileAction, FileChange, Lifetime, Notice};
 use crate::app::ui::controls::widgets;
 use crate::app::ui::language::{sentence, tr};
 use crate::app::ui::paint::theme::Palette;
@@ -15,11 +15,14 @@ use crate::app::wording::notice_lines;
 
 /// Long enough to read a few words.
 const MOMENT: Duration = Duration::from_secs(3);
+const MIN_WIDTH: f32 = 120.0;
+/// What the text gives up for a button beside it.
+const BUTTON_ROOM: f32 = 100.0;
 
 /// Stacks the notices up from the bottom of the canvas, the oldest lowest.
 pub fn show(ctx: &Context, scene: &mut Scene, canvas: Rect) {
     expire(ctx, scene);
-    let width = (canvas.width() - 120.0).clamp(120.0, 520.0);
+    let width = (canvas.width() - 120.0).clamp(MIN_WIDTH, 520.0);
     let mut foot = canvas.center_bottom() - vec2(0.0, 14.0);
     for notice in scene.state.notices() {
         let lines: Vec<String> = notice_lines(notice).iter().map(sentence).collect();
@@ -66,6 +69,7 @@ fn is_warning(notice: &Notice) -> bool {
             | Notice::BoardGrew(_)
             | Notice::Exported(_, None)
             | Notice::PictureCopied(None)
+            | Notice::OnDisk(_, FileChange::Reloaded)
             | Notice::Recovered
     )
 }
@@ -77,14 +81,22 @@ fn show_one(ui: &mut Ui, scene: &mut Scene, notice: &Notice, text: String, width
     } else {
         widgets::decoration(ui, Icon::Info, palette.accent);
     }
+    let offers_reload = matches!(
+        notice,
+        Notice::OnDisk(_, FileChange::MeetsEdits | FileChange::PartlyRead)
+    );
+    let button_room = if offers_reload { BUTTON_ROOM } else { 0.0 };
     let galley = ui.painter().layout(
         text,
         TextStyle::Body.resolve(ui.style()),
         palette.text(),
-        width,
+        (width - button_room).max(MIN_WIDTH),
     );
     let label = ui.add(Label::new(galley));
     ui.accesskit_node_builder(label.id, |node| node.set_live(Live::Polite));
+    if offers_reload && widgets::primary_button(ui, &tr!("reload")).clicked() {
+        scene.queue(Action::File(FileAction::Reload));
+    }
     if notice.lifetime() != Lifetime::Moment
         && widgets::small_icon_button(ui, Icon::X, &tr!("dismiss")).clicked()
     {
