@@ -50,9 +50,9 @@ tool-pair-tip = Click two cells to place the next unused kind.
 tool-tile = Tile
 tool-tile-tip = Click or drag to paint the kind chosen in the palette.
 tool-wall = Wall
-tool-wall-tip = Click or drag to build walls, which paths cannot cross.
+tool-wall-tip = Drag to build walls, which block paths. Shift: line. Ctrl+Shift: rectangle. Ctrl: fill.
 tool-erase = Erase
-tool-erase-tip = Click or drag to erase. The right button does so with any tool.
+tool-erase-tip = Drag to erase, or use the right button with any tool. Shift: line. Ctrl+Shift: rectangle. Ctrl: fill.
 tool-move = Move
 tool-move-tip = Drag a tile, a wall or the selection. It swaps with what it lands on.
 tool-select = Select
@@ -85,6 +85,7 @@ undo-edit = { $edit ->
     [addlevel] Undo add level
     [deletelevel] Undo delete level
     [reorder] Undo reorder
+    [reload] Undo reload
    *[other] Undo
 }
 redo-edit = { $edit ->
@@ -113,6 +114,7 @@ redo-edit = { $edit ->
     [addlevel] Redo add level
     [deletelevel] Redo delete level
     [reorder] Redo reorder
+    [reload] Redo reload
    *[other] Redo
 }
 
@@ -205,6 +207,12 @@ help-label = Write a two-letter label
 help-label-keys = Ctrl+Enter
 help-use-tool = Use the tool, pick a tile, or type a gap
 help-use-tool-keys = Space
+help-line = Draw or erase a line
+help-line-keys = Shift+drag, Shift+Space
+help-rectangle = Draw or erase a rectangle
+help-rectangle-keys = Ctrl+Shift+drag, Ctrl+Shift+Space
+help-fill = Fill or erase a region
+help-fill-keys = Ctrl+click, Ctrl+Space
 help-erase = Erase
 help-erase-keys = Delete, right button
 help-deselect = Deselect
@@ -238,7 +246,7 @@ help-own-move-keys = Enter, or click
 ## Shapes and difficulty
 
 tool-slot = Slot
-tool-slot-tip = Click or drag to paint slots: tiles whose kinds are dealt later.
+tool-slot-tip = Drag to paint slots, whose kinds are dealt later. Shift: line. Ctrl+Shift: rectangle. Ctrl: fill.
 deal-into-shape = Deal into the shape…
 harder = Harder
 harder-tip = Offers small edits that raise the score and keep the board solvable.

@@ -38,6 +38,8 @@ opening = Opening…
 waiting-for-dialog = Waiting for the file dialog…
 stepping-how = Left and Right step, and Space plays.
 selected = Selected: { size }
+sketching-how = { size }. Let go or press Space to finish. Escape cancels.
+filling-how = Let go to fill. Escape cancels.
 open-pairs = { $count ->
     [one] 1 pair can go now.
    *[other] { $count } pairs can go now.
@@ -215,6 +217,11 @@ paste-too-large = Nothing was pasted: at { $place } it would pass { $limit } row
 board-unfinished = The board is not finished.
 exported = Exported { $name }.
 recovered = This is recovered work, and is not saved yet.
+reload = Reload
+reloaded = Reloaded { $name }, which changed on disk.
+reload-meets-edits = The file { $name } has changed on disk. Reloading replaces your unsaved edits, and Undo brings them back.
+reload-partly-read = The file { $name } has changed on disk, but some of its levels cannot be read.
+reload-failed = The file { $name } can no longer be read, so the board stays as it is.
 recovery-damaged = A recovery file was damaged, and is kept as { $path }.
 recovery-failing = Unsaved work cannot be kept for recovery, so save it soon.
 preferences-not-saved = Your preferences could not be saved.

@@ -50,9 +50,9 @@ tool-pair-tip = 두 칸을 누르면 아직 쓰지 않은 타일 한 쌍을 놓�
 tool-tile = 타일
 tool-tile-tip = 누르거나 끌어서 팔레트에서 고른 타일을 놓습니다.
 tool-wall = 장애물
-tool-wall-tip = 누르거나 끌어서 경로를 막는 장애물을 놓습니다.
+tool-wall-tip = 끌어서 경로를 막는 장애물을 놓습니다. Shift: 직선, Ctrl+Shift: 사각형, Ctrl: 채우기.
 tool-erase = 지우개
-tool-erase-tip = 누르거나 끌어서 지웁니다. 오른쪽 버튼은 어느 도구에서나 지웁니다.
+tool-erase-tip = 끌어서 지웁니다. 오른쪽 버튼은 어느 도구에서나 지웁니다. Shift: 직선, Ctrl+Shift: 사각형, Ctrl: 채우기.
 tool-move = 이동
 tool-move-tip = 타일, 장애물, 선택한 부분을 끕니다. 놓은 칸에 있던 것과 자리를 바꿉니다.
 tool-select = 선택
@@ -85,6 +85,7 @@ undo-edit = { $edit ->
     [addlevel] 레벨 추가 취소
     [deletelevel] 레벨 삭제 취소
     [reorder] 순서 변경 취소
+    [reload] 다시 불러오기 취소
    *[other] 실행 취소
 }
 redo-edit = { $edit ->
@@ -113,6 +114,7 @@ redo-edit = { $edit ->
     [addlevel] 다시 레벨 추가
     [deletelevel] 다시 레벨 삭제
     [reorder] 다시 순서 변경
+    [reload] 다시 불러오기
    *[other] 다시 실행
 }
 
@@ -205,6 +207,12 @@ help-label = 두 글자 타일 입력
 help-label-keys = Ctrl+Enter
 help-use-tool = 도구 사용, 타일 고르기, 빈칸 입력
 help-use-tool-keys = Space
+help-line = 직선 그리기, 지우기
+help-line-keys = Shift+끌기, Shift+Space
+help-rectangle = 사각형 그리기, 지우기
+help-rectangle-keys = Ctrl+Shift+끌기, Ctrl+Shift+Space
+help-fill = 이어진 칸 채우기, 지우기
+help-fill-keys = Ctrl+클릭, Ctrl+Space
 help-erase = 지우기
 help-erase-keys = Delete, 오른쪽 버튼
 help-deselect = 선택 해제
@@ -238,7 +246,7 @@ help-own-move-keys = Enter 또는 클릭
 ## Shapes and difficulty
 
 tool-slot = 슬롯
-tool-slot-tip = 클릭하거나 끌어서 슬롯을 칠합니다. 슬롯은 종류를 나중에 정하는 타일입니다.
+tool-slot-tip = 끌어서 슬롯을 칠합니다. 종류는 나중에 배치합니다. Shift: 직선, Ctrl+Shift: 사각형, Ctrl: 채우기.
 deal-into-shape = 모양에 배치…
 harder = 더 어렵게
 harder-tip = 풀 수 있는 판을 유지하면서 점수를 높이는 작은 수정을 제안합니다.

@@ -39,7 +39,7 @@ pub struct Generate {
     /// The range that each score should be in; out of reach, the nearest board comes with a note [default: any]
     #[arg(long, value_parser = difficulties())]
     difficulty: Option<Difficulty>,
-    /// Make the first order spell this word, whose letters must all differ; it may add walls
+    /// Make the alphabetical order spell this word, whose letters must all differ; it may add walls
     #[arg(long, value_name = "WORD", conflicts_with_all = ["impossible", "difficulty"])]
     order: Option<String>,
     /// Make boards that play for a while but are proved impossible; it may add walls

@@ -85,6 +85,7 @@ pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
             report(Report::ImportPreviewed(files.iter().map(read).collect()));
         }
         Task::Load(paths, intent) => load::load(paths, intent, budget, report),
+        Task::Reread(known) => report(Report::Reread(load::reread(&known, budget))),
         Task::FindGrid(picture, intent) => {
             load::find_grid(picture, None, intent, budget, report);
         }

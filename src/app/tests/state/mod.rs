@@ -1,11 +1,13 @@
 //! The state alone. Jobs run on the test's own thread when it says so, so nothing here waits.
 
 mod art;
+mod drawing;
 mod editing;
 mod exporting;
 mod own_moves;
 mod playing;
 mod random;
+mod reloading;
 mod results;
 mod saving;
 mod sets;
@@ -126,6 +128,7 @@ impl Studio {
         let press = EditorInput::Press {
             pos: from,
             erases: false,
+            brush: Brush::Freehand,
         };
         self.work(&[press, EditorInput::Drag(to), EditorInput::Release]);
     }

@@ -2,6 +2,7 @@
 
 mod designing;
 mod desktops;
+mod drawing;
 mod editing;
 mod explaining;
 mod exporting;
@@ -14,6 +15,8 @@ mod levels;
 mod menus;
 mod own_moves;
 mod pictures;
+mod programs;
+mod reloading;
 mod shapes;
 mod sharing;
 mod stepping;
