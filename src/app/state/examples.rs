@@ -76,7 +76,7 @@ pub static ALL: LazyLock<Vec<Example>> = LazyLock::new(|| {
         Deals: "deal-14x6" "deal-18x8" "deal-18x8-gravity" "deal-24x12" "deal-friends-6x8"
             "deal-100x100";
     };
-    all.extend(judge_cases!(1 2 3 4 5 6 7 8 9 10 11 12));
+    all.extend(judge_cases!(1 2 3 4 5));
     all.sort_by_key(|example| example.shelf);
     all
 });
