@@ -30,6 +30,7 @@ mod file_error;
 mod format;
 #[doc(hidden)]
 pub mod hooks;
+mod judge;
 mod picture;
 mod puzzle;
 mod quoting;

@@ -5,10 +5,11 @@ use std::fs;
 use std::path::Path;
 
 /// A module may import only those of later rows.
-const LAYERS: [&str; 12] = [
+const LAYERS: [&str; 13] = [
     "hooks",
     "app cli",
     "wording",
+    "judge",
     "design format picture",
     "art",
     "screenshot drawing",

@@ -16,7 +16,7 @@ for shell in bash zsh fish; do
 done
 gzip -9n <assets/package/sacheon.1 >"$files/sacheon.1.gz"
 "$programs/sacheon-cli" manual | gzip -9n >"$files/sacheon-cli.1.gz"
-for command in solve check generate render convert; do
+for command in solve check test generate render convert; do
     "$programs/sacheon-cli" manual $command | gzip -9n >"$files/sacheon-cli-$command.1.gz"
 done
 cargo deb --locked --no-build

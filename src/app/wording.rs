@@ -338,6 +338,7 @@ pub fn path_title(purpose: &Purpose) -> Message {
     match purpose {
         Purpose::Load(Intent::Add) => message!("path-add"),
         Purpose::Load(Intent::Open | Intent::Ask | Intent::Restore) => message!("path-open"),
+        Purpose::Program => message!("test-program-title"),
         Purpose::Art => message!("path-art"),
         Purpose::GameExport(_) => message!("game-export-title"),
         Purpose::Save {

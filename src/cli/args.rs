@@ -14,13 +14,14 @@ Examples:
   echo NRYN/ARYA | sacheon-cli solve
   sacheon-cli solve --json --rules shisen pack.jsonl
   sacheon-cli check board.json
+  sacheon-cli test Solution.java
   sacheon-cli convert sheet.csv > board.json
   sacheon-cli convert --to table pack.jsonl
   sacheon-cli convert --to grid --numbers empty=-1,first=0,wall=99 pack.jsonl
   sacheon-cli generate --rows 8 --cols 18 --rules shisen --difficulty hard
   sacheon-cli render board.json -o solution.gif
 
-Exit status: 2 for bad input, else 1 if a check fails, else 3 if the time ran out before a
+Exit status: 2 for bad input, else 1 if a check or a test fails, else 3 if the time ran out before a
 verdict or a new board, else 0.";
 
 /// Solve, check, convert, generate and draw Little Friends, Shisen-Sho and Onet puzzles.
@@ -53,6 +54,8 @@ pub enum Command {
         #[command(flatten)]
         dealing: Dealing,
     },
+    /// Compile and run your Java or C++ answer to Programmers 1836, and print the smallest board on which it fails
+    Test(super::commands::test::Test),
     /// Print a pack of puzzles, solvable unless --impossible is given
     Generate(super::commands::generate::Generate),
     /// Write a picture of a board, its solution, one step or a whole pack
@@ -70,7 +73,7 @@ pub enum Command {
     /// Print the manual page, for man(1)
     Manual {
         /// Print this command's own page
-        #[arg(value_parser = ["solve", "check", "generate", "render", "convert"])]
+        #[arg(value_parser = ["solve", "check", "test", "generate", "render", "convert"])]
         command: Option<String>,
     },
 }

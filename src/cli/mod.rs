@@ -32,6 +32,7 @@ pub fn main() -> ExitCode {
         } => batch::run(inputs.files, options, check::Check { json, dealing }),
         Command::Completions { shell } => manual::print_completions(shell),
         Command::Manual { command } => manual::print_page(command.as_deref()),
+        Command::Test(test) => test.run(&options),
         Command::Generate(generate) => generate.run(options),
         Command::Render(render) => render.run(&options),
         Command::Convert { inputs, to } => {

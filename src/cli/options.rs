@@ -29,10 +29,10 @@ pub struct Options {
     /// The way that tiles slide after each move
     #[arg(long, global = true, value_name = "DIR", value_parser = gravities())]
     gravity: Option<Gravity>,
-    /// How long to work on each puzzle, from reading a screenshot to the last fix
+    /// How long to work on each puzzle, from reading a screenshot to the last fix; in test, for one call
     #[arg(long, global = true, value_name = "SECONDS", default_value = "10")]
     #[arg(value_parser = seconds, allow_negative_numbers = true)]
-    time_limit: Duration,
+    pub time_limit: Duration,
     /// What numbers mean, in input and output: empty=0,wall=-1,first=1,slot=N, or some of those
     #[arg(long, global = true, value_name = "PARTS", value_parser = numbers)]
     #[arg(help_heading = GAME_HEADING)]

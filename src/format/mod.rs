@@ -22,15 +22,18 @@ mod stream;
 #[cfg(test)]
 mod tests;
 
+use std::io::Read;
 use std::str::FromStr;
 
+pub use answer::meta_of_submitted;
 pub use cells::numbers::{Meaning, Numbers, NumbersError};
 pub use error::ReadError;
 pub(crate) use error::{Ambiguity, GameFault, JsonFault, ProgramLanguage, Reason, Wanted};
 pub use export::grid::{to_csv, to_grid, to_grid_item};
-pub use export::table::{TABLE_HEADER, to_table_row};
+pub use export::table::{TABLE_HEADER, to_table_row, to_test_case};
 pub use export::text::{to_list, to_rows};
 pub use file::write::{to_file, to_line};
+pub use import::program::language_of;
 pub use limits::MAX_BYTES;
 pub use notice::{Notice, Renaming};
 pub use options::ReadOptions;
@@ -42,6 +45,20 @@ pub use stream::BYTE_ORDER_MARK;
 pub use stream::{Entries, Entry};
 
 use crate::puzzle::Puzzle;
+
+/// All of the input, in whatever encoding it has.
+pub fn read_text(input: impl Read + Send) -> Result<String, ReadError> {
+    let mut bytes = Vec::new();
+    decode::without_utf16(input)
+        .take(MAX_BYTES as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|error| Reason::File(error.into()))?;
+    decode::refuse_binary(&bytes)?;
+    if bytes.len() > MAX_BYTES {
+        return Err(Reason::TooManyBytes { limit: MAX_BYTES }.into());
+    }
+    Ok(decode::text(bytes, &mut notice::Notices::default()))
+}
 
 /// Reads input that must hold exactly one puzzle.
 pub fn read_one(bytes: &[u8]) -> Result<Reading, ReadError> {

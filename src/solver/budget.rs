@@ -17,6 +17,11 @@ pub struct Stopped;
 pub struct Cancel(Arc<AtomicBool>);
 
 impl Cancel {
+    /// For a signal handler, which can do no more than set it.
+    pub fn flag(&self) -> Arc<AtomicBool> {
+        self.0.clone()
+    }
+
     pub fn cancel(&self) {
         self.0.store(true, Ordering::Relaxed);
     }

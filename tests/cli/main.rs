@@ -6,6 +6,7 @@ mod completions;
 mod convert;
 mod generate;
 mod packs;
+mod programs;
 mod reading;
 mod render;
 mod shapes;

@@ -17,6 +17,7 @@ use super::levels::list::LevelAction;
 pub use super::notice::Copied;
 use super::notice::Notice;
 use super::preferences::Setting;
+use super::program::request::ProgramAction;
 use super::question::Choice;
 use super::session::{EditorInput, Overlay, PlayInput, Step, Tab};
 use crate::design::{Direction, Recipe};
@@ -70,6 +71,7 @@ pub enum Action {
     Tick(f32),
 
     File(FileAction),
+    Program(ProgramAction),
     OpenDialog(Dialog),
     CloseDialog(DialogId),
     /// Answers the question that is showing.

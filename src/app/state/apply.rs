@@ -8,6 +8,7 @@ use super::files::request::{Intent, PendingAction, Purpose};
 use super::job::{Ending, JobKind, Report, Task};
 use super::notice::Notice;
 use super::preferences::Setting;
+use super::program::request::TestStage;
 use super::question::{Choice, Failure, Question};
 use super::session::{PlayInput, Request, Tab};
 use crate::design::Direction;
@@ -89,6 +90,7 @@ impl State {
             Action::Paste(text) => return self.paste(&text),
             Action::Show(tab) => return self.show(tab),
             Action::File(action) => return self.handle_file(action),
+            Action::Program(action) => return self.work_program(action),
             Action::Answer(choice) => return self.answer(choice),
             Action::Notify(notice) => return Some(notice),
             Action::Report(id, report) => {
@@ -338,6 +340,8 @@ impl State {
             Report::Summarised(level, summary) => self.level_results.take_summary(level, summary),
             Report::Repeats(repeats) => self.level_results.take_repeats(repeats),
             Report::ImportPreviewed(previews) => self.take_import_previews(previews),
+            Report::TestProgress(progress) => self.show_test_stage(TestStage::Running(progress)),
+            Report::Tested(result) => return self.finish_test(*result),
             Report::DealProgress(count) => self.levels_dealt = Some(count),
             Report::ExportProgress(share) => {
                 if let Some(Dialog::Exporting { progress, .. }) =
@@ -352,7 +356,8 @@ impl State {
 
     fn end_job(&mut self, kind: JobKind, ending: Ending) -> Option<Notice> {
         self.outbox.cancel(kind);
-        if matches!(kind, JobKind::Export | JobKind::ChoosePath) {
+        let has_no_result = kind == JobKind::TestProgram && ending == Ending::Panicked;
+        if has_no_result || matches!(kind, JobKind::Export | JobKind::ChoosePath) {
             self.dialogs.close_if(|dialog| dialog.job() == Some(kind));
         }
         (ending == Ending::Panicked).then_some(Notice::JobFailed)

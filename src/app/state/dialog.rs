@@ -9,6 +9,7 @@ use super::export::picture::ExportPreview;
 use super::files::request::PathOffer;
 use super::files::unconfirmed::{Import, Screenshot};
 use super::job::JobKind;
+use super::program::request::{ProgramOffer, Testing};
 use super::question::{Choice, Question};
 use crate::design::Difficulty;
 
@@ -38,6 +39,8 @@ pub enum Dialog {
     ExportCheck(GameFormat),
     Import(Box<Import>),
     Screenshot(Box<Screenshot>),
+    TestProgram(Box<ProgramOffer>),
+    Testing(Box<Testing>),
     /// Lies behind the system's file dialog, in case that never shows.
     AwaitingPath(PathOffer),
     PathPrompt(PathOffer),
@@ -58,6 +61,7 @@ impl Dialog {
             Self::AwaitingPath(_) => Some(JobKind::ChoosePath),
             Self::Gallery(_) => Some(JobKind::RateExamples),
             Self::Screenshot(_) => Some(JobKind::ReadGrid),
+            Self::Testing(_) => Some(JobKind::TestProgram),
             Self::Import(_) => Some(JobKind::ImportPreview),
             _ => None,
         }
@@ -111,13 +115,18 @@ impl Dialogs {
         self.open.retain(|(_, dialog)| !should_close(dialog));
     }
 
+    pub(super) fn take_top_if(&mut self, is_wanted: impl Fn(&Dialog) -> bool) -> Option<Dialog> {
+        let (_, dialog) = self.open.pop_if(|(_, dialog)| is_wanted(dialog))?;
+        Some(dialog)
+    }
+
     /// Closes the question that is showing, if `choice` is one of its answers.
     pub(super) fn take_question(&mut self, choice: Choice) -> Option<Question> {
-        let top = self.open.pop_if(|(_, dialog)| {
+        let top = self.take_top_if(|dialog| {
             matches!(dialog, Dialog::Question(question) if question.choices().contains(&choice))
         });
-        match top {
-            Some((_, Dialog::Question(question))) => Some(question),
+        match top? {
+            Dialog::Question(question) => Some(question),
             _ => None,
         }
     }

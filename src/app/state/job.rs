@@ -15,6 +15,7 @@ use super::files::request::{Intent, PathOffer, PathRequest, Purpose, Written};
 use super::files::unconfirmed::Screenshot;
 use super::files::watch::KnownFile;
 use super::levels::summary::{Repeats, Summary};
+use super::program::request::ProgramSource;
 use super::question::Failure;
 use super::session::{Finding, PlayCheckRequest, Request, SolveOnRequest, Solved, Timeline};
 use crate::art::{self, ArtError, TileSet};
@@ -24,8 +25,9 @@ use crate::design::{
 use crate::disk::Target;
 use crate::file_error::FileError;
 use crate::format::ReadOptions;
+use crate::judge::{Outcome, Progress, TestError};
 use crate::picture::{ExportError, ExportNotice, Pixels};
-use crate::puzzle::{Move, Pos, Position, Puzzle};
+use crate::puzzle::{Board, Move, Pos, Position, Puzzle};
 use crate::screenshot::{FoundBoard, Lattice, ScreenshotError};
 use crate::solver::{Answer, Cancel};
 
@@ -56,6 +58,7 @@ pub enum JobKind {
     ReadGrid,
     Art,
     Export,
+    TestProgram,
 }
 
 impl JobKind {
@@ -112,6 +115,8 @@ pub enum Task {
     Reread(Box<KnownFile>),
     FindGrid(Arc<RgbImage>, Intent),
     ReadGrid(Arc<RgbImage>, Lattice),
+    /// With the boards to try first.
+    TestProgram(ProgramSource, Vec<Board>),
     /// Each with its name.
     LoadArt(Vec<(String, art::Source)>),
     Export {
@@ -155,6 +160,7 @@ impl Task {
             Self::Load(..) | Self::FindGrid(..) => JobKind::Load,
             Self::Reread(_) => JobKind::Reread,
             Self::ReadGrid(..) => JobKind::ReadGrid,
+            Self::TestProgram(..) => JobKind::TestProgram,
             Self::LoadArt(..) => JobKind::Art,
             Self::Export { .. } | Self::GameExport { .. } | Self::CopyPicture(_) => JobKind::Export,
             Self::PreviewExport(_) => JobKind::ExportPreview,
@@ -204,6 +210,8 @@ pub enum Report {
     ExportProgress(f32),
     Exported(PathBuf, Result<Option<ExportNotice>, ExportError>),
     ExportPreviewed(Box<ExportPreview>),
+    TestProgress(Progress),
+    Tested(Box<Result<Outcome, TestError>>),
     /// For the clipboard.
     PictureDrawn(Result<Pixels, ExportError>),
 }

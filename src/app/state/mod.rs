@@ -18,6 +18,7 @@ mod job;
 mod levels;
 mod notice;
 mod preferences;
+mod program;
 mod question;
 mod session;
 
@@ -57,6 +58,8 @@ pub use levels::summary::{Repeats, Summary};
 use notice::Notices;
 pub use notice::{ClipboardNotice, FileChange, Lifetime, Notice};
 pub use preferences::{MIN_WINDOW_SIZE, Preferences, SPEEDS, Setting, Theme};
+use program::request::LastTest;
+pub use program::request::{ProgramAction, ProgramOffer, ProgramSource, TestStage, Testing};
 pub use question::{Choice, Failure, Question, Refusal};
 pub use session::{
     Branch, Brush, Editor, EditorInput, FailingDeal, Finding, GameKind, MAX_OPEN_PAIRS, Mode,
@@ -75,6 +78,7 @@ pub struct State {
     outbox: Outbox,
     last_copy: Option<LastCopy>,
     last_export: Option<LastExport>,
+    last_test: Option<LastTest>,
     /// The files and folders whose changes are reported.
     watched: Vec<PathBuf>,
     file_watch: FileWatch,
@@ -100,6 +104,7 @@ impl State {
             level_results: LevelResults::default(),
             art: ArtCache::default(),
             last_export: None,
+            last_test: None,
             watched: Vec::new(),
             file_watch: FileWatch::default(),
             levels_dealt: None,

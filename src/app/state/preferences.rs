@@ -47,6 +47,8 @@ pub struct Preferences {
     pub recent_files: Vec<PathBuf>,
     pub show_welcome: bool,
     pub warns_of_lost_games: bool,
+    /// Until then, the user is told that a test runs the program with their rights.
+    pub has_run_a_program: bool,
     /// Width and height, apart from the interface scale.
     pub window_size: [f32; 2],
     pub is_maximised: bool,
@@ -64,6 +66,7 @@ pub enum Setting {
     Speed(f32),
     RecentFile(PathBuf),
     HideWelcome,
+    HasRunProgram,
     WarnOfLostGames(bool),
     WindowSize([f32; 2]),
     Maximised(bool),
@@ -89,6 +92,7 @@ impl Default for Preferences {
             recent_files: Vec::new(),
             show_welcome: true,
             warns_of_lost_games: true,
+            has_run_a_program: false,
             window_size: WINDOW_SIZE,
             is_maximised: false,
             game_export: GameSettings::default(),
@@ -122,6 +126,7 @@ impl Preferences {
                 self.art_orders.insert(0, order);
                 self.art_orders.truncate(MAX_ART_ORDERS);
             }
+            Setting::HasRunProgram => self.has_run_a_program = true,
             Setting::HideWelcome => self.show_welcome = false,
             Setting::WarnOfLostGames(warns) => self.warns_of_lost_games = warns,
             Setting::WindowSize(size) => self.window_size = size,

@@ -9,11 +9,13 @@ mod watcher;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
+use std::thread::JoinHandle;
 
 use eframe::egui::{Context, ViewportCommand};
 use winit::window::Window;
 
 use super::state::{Action, Effect, Notice, Preferences, Task, UnsavedWork, Work};
+use crate::solver::Cancel;
 use crate::wording::Language;
 use desktop::clipboard::Clipboard;
 use desktop::empty_paste::EmptyPaste;
@@ -64,6 +66,8 @@ pub struct System {
     news: Receiver<Action>,
     clipboard: Clipboard,
     empty_paste: EmptyPaste,
+    /// The jobs that have processes and a folder to clear away before the window ends.
+    program_tests: Vec<(Cancel, JoinHandle<()>)>,
     #[cfg(target_os = "linux")]
     xim: Option<xim::Xim>,
 }
@@ -82,6 +86,7 @@ impl System {
             xim: environment.window.as_deref().and_then(xim::Xim::of),
             clipboard: Clipboard::new(ctx, environment.window.as_deref()),
             empty_paste: EmptyPaste::default(),
+            program_tests: Vec::new(),
             ctx: ctx.clone(),
             folder: environment.folder,
             window: environment.window,
@@ -141,16 +146,19 @@ impl System {
         None
     }
 
-    fn start(&self, Work { id, task, cancel }: Work, language: Language) {
+    fn start(&mut self, Work { id, task, cancel }: Work, language: Language) {
         let messenger = self.messenger.clone();
         let chooser = match (&task, &self.window) {
             (Task::ChoosePath(request), Some(window)) => Chooser::open(request, window, language),
             _ => None,
         };
-        jobs::runner::spawn(id, messenger, move |report| match (task, chooser) {
+        let test_switch = matches!(task, Task::TestProgram(..)).then(|| cancel.clone());
+        let thread = jobs::runner::spawn(id, messenger, move |report| match (task, chooser) {
             (Task::ChoosePath(request), Some(chooser)) => chooser.wait(request, report),
-            (task, _) => tasks::run(task, cancel, report),
+            (task, _) => tasks::run(task, &cancel, report),
         });
+        self.program_tests
+            .extend(test_switch.map(|cancel| (cancel, thread)));
     }
 
     /// Keeps the recovery file in step. Call it as often as you like: only a change is written.
@@ -160,12 +168,17 @@ impl System {
         }
     }
 
-    /// Stores the preferences, and waits for the recovery file to be written or removed.
+    /// Stores the preferences, and waits for the recovery file to be written or removed, and for a
+    /// program that is being tested to end.
     pub fn shut_down(&mut self, preferences: &Preferences) {
         if let Some(folder) = &self.folder {
             // There is no window left to tell of a failure.
             _ = files::write_preferences(folder, preferences);
         }
         self.recovery = None;
+        for (cancel, thread) in self.program_tests.drain(..) {
+            cancel.cancel();
+            _ = thread.join();
+        }
     }
 }

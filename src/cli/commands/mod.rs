@@ -7,3 +7,4 @@ pub mod generate;
 pub mod manual;
 pub mod render;
 pub mod solve;
+pub mod test;

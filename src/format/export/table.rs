@@ -12,6 +12,16 @@ pub fn to_table_row(board: &Board, answer: &str) -> String {
     format!("{}\t{}\t{list}\t\"{answer}\"", board.rows(), board.cols())
 }
 
+/// The fields of the judge's form for adding a test case, each with its value.
+pub fn to_test_case(board: &Board, answer: &str) -> [(&'static str, String); 4] {
+    [
+        ("m", board.rows().to_string()),
+        ("n", board.cols().to_string()),
+        ("board", to_list(board)),
+        ("Return", format!("\"{answer}\"")),
+    ]
+}
+
 /// Whether the line names the table's columns and no others, whatever separates them.
 pub fn is_header(line: &str) -> bool {
     line.split(|c: char| !c.is_alphanumeric())

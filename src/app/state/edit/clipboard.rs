@@ -101,16 +101,24 @@ impl State {
         }
         let contents = read_text(text);
         let is_piece = editor.selection().is_some() && contents.only_reading().is_some();
-        if self.is_in_doubt(&contents) && !is_piece {
-            return self.ask_about_text(contents, Intent::Ask);
+        let pasted = Loaded {
+            path: None,
+            is_in_doubt: self.is_in_doubt(&contents),
+            contents,
+        };
+        let pasted = self.offer_if_program(pasted, Intent::Ask)?;
+        if pasted.is_in_doubt && !is_piece {
+            self.ask_how_to_read(vec![pasted], Intent::Ask);
+            return None;
         }
+        let contents = pasted.contents;
         if let Some(error) = contents.failure() {
             return Some(Notice::NotABoard(error.clone()));
         }
         let Some(reading) = contents.only_reading() else {
             return self.take_contents(None, contents, Intent::Ask);
         };
-        if editor.selection().is_some() {
+        if is_piece {
             return self.paste_piece(&reading.puzzle.board, self.paste_corner(), reading.notices);
         }
         let other_rules =

@@ -7,6 +7,7 @@ use crate::app::state::State;
 use crate::app::state::document::Origin;
 use crate::app::state::effect::Effect;
 use crate::app::state::job::Task;
+use crate::app::state::program::request::ProgramSource;
 use crate::disk::Consent;
 
 /// A longer name would be cut off in most file dialogs.
@@ -91,6 +92,7 @@ impl State {
     pub fn use_path(&mut self, purpose: Purpose, path: PathBuf, consent: Consent) {
         match purpose {
             Purpose::Load(intent) => self.outbox.start(Task::Load(vec![path], intent)),
+            Purpose::Program => self.start_test(ProgramSource::File(path)),
             Purpose::Art => self.outbox.send(Effect::UseArtFolder(path)),
             _ => self.ask_to_write(purpose, path, consent),
         }

@@ -7,10 +7,12 @@ use super::contents::{Contents, FileKind, MAX_LEVELS};
 use super::request::{Intent, PACK_EXTENSION};
 use super::unconfirmed::Loaded;
 use crate::app::state::State;
+use crate::app::state::dialog::Dialog;
 use crate::app::state::document::{Document, Imported, Level, Levels, Origin, Set, Sources};
 use crate::app::state::job::Task;
 use crate::app::state::notice::Notice;
 use crate::app::state::preferences::Setting;
+use crate::app::state::program::request::{ProgramOffer, ProgramSource};
 use crate::app::state::question::{Failure, Question};
 use crate::extension::has_extension;
 use crate::file_error::FileError;
@@ -70,8 +72,16 @@ impl State {
     /// One file that is dropped on one board opens. Anything else may be meant for the set.
     pub fn load_dropped(&mut self, paths: Vec<PathBuf>) -> Option<Notice> {
         // What has been typed into a dialog is about the level that is open now.
-        if !self.dialogs.is_empty() {
-            return Some(Notice::DropOnDialog);
+        match (self.dialogs.top(), &paths[..]) {
+            (None, _) => {}
+            (Some((_, Dialog::TestProgram(_))), [path]) => {
+                self.offer_test(ProgramOffer {
+                    source: Some(ProgramSource::File(path.clone())),
+                    boards: None,
+                });
+                return None;
+            }
+            _ => return Some(Notice::DropOnDialog),
         }
         let intent = if paths.len() > 1 || self.document.is_set() {
             Intent::Ask
@@ -88,22 +98,31 @@ impl State {
         files: Vec<(PathBuf, Result<Contents, FileError>)>,
         intent: Intent,
     ) -> Option<Notice> {
+        let is_alone = files.len() == 1;
         let mut loaded = Vec::new();
         for (path, result) in files {
             let contents = match result {
                 Ok(contents) => contents,
                 Err(error) => return self.fail(path, Failure::Open(error)),
             };
-            let is_in_doubt = self.is_in_doubt(&contents);
-            if let Some(error) = contents.failure().filter(|_| !is_in_doubt) {
+            let mut file = Loaded {
+                path: Some(path.clone()),
+                is_in_doubt: self.is_in_doubt(&contents),
+                contents,
+            };
+            if is_alone {
+                file = self.offer_if_program(file, intent)?;
+            }
+            if let Some(error) = file.contents.failure().filter(|_| !file.is_in_doubt) {
                 return self.fail(path, Failure::Read(error.clone()));
             }
-            loaded.push(Loaded {
-                path: Some(path),
-                contents,
-                is_in_doubt,
-            });
+            loaded.push(file);
         }
+        self.take_or_ask(loaded, intent)
+    }
+
+    /// Asks how to read the files first, if any is in doubt.
+    pub fn take_or_ask(&mut self, loaded: Vec<Loaded>, intent: Intent) -> Option<Notice> {
         if loaded.iter().any(|file| file.is_in_doubt) {
             self.ask_how_to_read(loaded, intent);
             return None;

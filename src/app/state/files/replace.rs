@@ -133,7 +133,7 @@ impl State {
     fn write(&mut self, WriteRequest { target, purpose }: WriteRequest, folder: &Path) {
         let path = Some(target.path.clone());
         let task = match purpose {
-            Purpose::Load(_) | Purpose::Art => return,
+            Purpose::Load(_) | Purpose::Art | Purpose::Program => return,
             Purpose::Save { then, .. } => return self.write_document(target, folder, then),
             Purpose::Export(request) => Task::Export { request, target },
             Purpose::GameExport(export) => {

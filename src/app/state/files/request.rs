@@ -40,6 +40,8 @@ pub enum Purpose {
     Load(Intent),
     /// A folder of tile art.
     Art,
+    /// A program, which is tested as soon as it is chosen.
+    Program,
     Save {
         then: PendingAction,
         needs_pack: bool,
@@ -61,7 +63,7 @@ impl Purpose {
     /// The extension of the file that will be written.
     pub fn extension(&self) -> Option<&'static str> {
         match self {
-            Self::Load(_) | Self::Art => None,
+            Self::Load(_) | Self::Art | Self::Program => None,
             Self::Save {
                 needs_pack: true, ..
             } => Some(PACK_EXTENSION),

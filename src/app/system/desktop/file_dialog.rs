@@ -93,6 +93,13 @@ fn filters(purpose: &Purpose, language: Language, is_macos: bool) -> Vec<(String
             ),
             (message!("filter-all").text(language), vec!["*".to_owned()]),
         ],
+        (Purpose::Program, _) if !is_macos => vec![
+            (
+                "Java, C++".to_owned(),
+                in_both_cases(&["java", "cpp", "cc", "cxx"]),
+            ),
+            (message!("filter-all").text(language), vec!["*".to_owned()]),
+        ],
         _ => Vec::new(),
     }
 }

@@ -6,3 +6,4 @@ mod draw_picture;
 mod load;
 pub mod runner;
 pub mod tasks;
+mod test_program;

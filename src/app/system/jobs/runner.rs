@@ -3,6 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::sync::mpsc::Sender;
+use std::thread::JoinHandle;
 
 use crate::app::state::{Action, Ending, JobId, Report};
 
@@ -29,7 +30,11 @@ impl Messenger {
 }
 
 /// Runs `work` on a thread of its own. However it ends, the window hears that it has.
-pub fn spawn(id: JobId, messenger: Messenger, work: impl FnOnce(&dyn Fn(Report)) + Send + 'static) {
+pub fn spawn(
+    id: JobId,
+    messenger: Messenger,
+    work: impl FnOnce(&dyn Fn(Report)) + Send + 'static,
+) -> JoinHandle<()> {
     std::thread::spawn(move || {
         let report = |report| messenger.send(Action::Report(id, report));
         let ending = match catch_unwind(AssertUnwindSafe(|| work(&report))) {
@@ -37,5 +42,5 @@ pub fn spawn(id: JobId, messenger: Messenger, work: impl FnOnce(&dyn Fn(Report))
             Err(_) => Ending::Panicked,
         };
         messenger.send(Action::JobEnded(id, ending));
-    });
+    })
 }

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{analyse_board, check_levels, draw_picture, load};
+use super::{analyse_board, check_levels, draw_picture, load, test_program};
 use crate::app::state::{
     Contents, DealPreview, Failure, GameExport, GameKind, MAX_OPEN_PAIRS, PlayCheckRequest, Report,
     SolveOnRequest, Solved, Task, Timeline, Written, examples,
@@ -22,8 +22,8 @@ use crate::{design, screenshot};
 const PLAY_CHECK_TIME: Duration = Duration::from_secs(30);
 
 /// Does the work on this thread.
-pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
-    let budget = &mut Budget::unlimited().cancelled_by(cancel);
+pub fn run(task: Task, cancel: &Cancel, report: &dyn Fn(Report)) {
+    let budget = &mut Budget::unlimited().cancelled_by(cancel.clone());
     let found = &|finding| report(Report::Finding(finding));
     match task {
         Task::Verdict { puzzle, time_limit } => {
@@ -72,6 +72,10 @@ pub fn run(task: Task, cancel: Cancel, report: &dyn Fn(Report)) {
                 recipe: *recipe,
                 result,
             })));
+        }
+        Task::TestProgram(source, first_boards) => {
+            let result = test_program::run(source, first_boards, cancel, report);
+            report(Report::Tested(Box::new(result)));
         }
         Task::RateExamples => rate_examples(budget, report),
         Task::CheckLevels(levels) => check_levels::summarise_each(&levels, budget, report),

@@ -6,6 +6,7 @@ mod editing;
 mod exporting;
 mod own_moves;
 mod playing;
+mod programs;
 mod random;
 mod reloading;
 mod results;
@@ -80,7 +81,7 @@ impl Studio {
             return Vec::new();
         };
         let news = RefCell::new(Vec::new());
-        tasks::run(task, cancel, &|report| {
+        tasks::run(task, &cancel, &|report| {
             news.borrow_mut().push(Action::Report(id, report));
         });
         let mut news = news.into_inner();

@@ -83,7 +83,8 @@ pub const MENUS: &[Menu] = &[
     ] },
     Menu { name: "menu-solve", items: &[
         Command(C::Solve), Command(C::DealIntoShape), Command(C::FailingDeal), Only(is_no_shape, C::PlayMode),
-        Line, Only(has_judges_rules, C::CheckAnswer),
+        Line, Only(has_judges_rules, C::CheckAnswer), Only(has_judges_rules, C::TestProgram),
+        Only(State::has_tested_a_program, C::TestAgain),
     ] },
     Menu { name: "menu-view", items: &[
         Command(C::Fit), Command(C::ShowOpenPairs),

@@ -15,7 +15,7 @@ use super::conditions::{
 use super::spec::{Spec, row};
 use crate::app::state::{
     Action, Axis, Copied, Deal, Dialog, Edit, EditorInput, FileAction, Intent, JobKind,
-    LevelAction, Overlay, Play, PlayInput, Setting, State, Step, Tab, Theme, Tool,
+    LevelAction, Overlay, Play, PlayInput, ProgramAction, Setting, State, Step, Tab, Theme, Tool,
 };
 use crate::app::ui::paint::camera::Camera;
 use crate::app::ui::scene::Scene;
@@ -184,6 +184,10 @@ commands! {
         CheckAnswer => row("check-answer", Icon::SpellCheck).key(CTRL, Key::K).tip("check-answer-tip")
             .only_if(may_have_one_answer).when(has_one_answer, "why-no-verdict")
             .runs(focus_answer),
+        TestProgram => row("test-program", Icon::Bug).key(CTRL_SHIFT, Key::T).tip("test-program-tip")
+            .queues(|_| Action::Program(ProgramAction::Ask)),
+        TestAgain => row("test-again", Icon::RefreshCw).key(CTRL, Key::T).tip("test-again-tip")
+            .queues(|_| Action::Program(ProgramAction::TestAgain)),
         ExpectAnswer => row("expect-answer", Icon::BookmarkCheck).tip("expect-answer-tip")
             .only_if(is_no_shape).when(is_decided, "why-no-verdict")
             .edits(Edit::ExpectThisAnswer),

@@ -47,6 +47,16 @@ pub fn paragraph(ui: &mut Ui, text: impl Into<String>) -> Response {
     ui.add(Label::new(RichText::new(text).weak()).wrap())
 }
 
+/// What a compiler or a program wrote, which can be selected and copied.
+pub fn program_output(ui: &mut Ui, text: &str) {
+    let text = RichText::new(crate::quoting::without_direction_controls(text)).monospace();
+    ui.add(
+        Label::new(text.size(theme::SMALL_TEXT))
+            .wrap()
+            .selectable(true),
+    );
+}
+
 /// An icon with a wrapped sentence beside it.
 pub fn remark(ui: &mut Ui, icon: Icon, colour: Color32, text: impl Into<String>) -> Response {
     let row = ui.horizontal_top(|ui| {

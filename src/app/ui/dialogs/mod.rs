@@ -16,6 +16,7 @@ mod preferences;
 mod question;
 mod rename;
 mod screenshot;
+mod test_program;
 
 use std::collections::HashMap;
 
@@ -57,6 +58,8 @@ fn form_for(ctx: &Context, dialog: &Dialog, state: &State) -> Box<dyn Form> {
         Dialog::Screenshot(shot) => {
             Box::new(screenshot::ScreenshotForm::new(ctx, shot, puzzle.rules))
         }
+        Dialog::TestProgram(offer) => Box::new(test_program::TestProgramForm::of(offer)),
+        Dialog::Testing(_) => Box::new(test_program::TestingForm),
         Dialog::AwaitingPath(offer) => Box::new(path_prompt::AwaitingPathForm(offer.clone())),
         Dialog::PathPrompt(offer) => Box::new(path_prompt::PathPromptForm::new(offer)),
         Dialog::Preferences => Box::new(preferences::PreferencesForm),

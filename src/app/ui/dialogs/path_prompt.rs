@@ -76,10 +76,10 @@ impl Form for PathPromptForm {
     }
 
     fn buttons(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        let verb = if self.purpose.extension().is_some() {
-            tr!("save")
-        } else {
-            tr!("open-verb")
+        let verb = match self.purpose {
+            Purpose::Program => tr!("program-run-test"),
+            _ if self.purpose.extension().is_some() => tr!("save"),
+            _ => tr!("open-verb"),
         };
         let names_a_folder = self.text.ends_with(std::path::is_separator);
         let is_ready = !self.text.trim().is_empty()

@@ -6,6 +6,7 @@ mod levels;
 mod menu_bar;
 mod moves;
 mod notice;
+mod program_failure;
 mod status_bar;
 
 use eframe::egui::{CentralPanel, Frame, Margin, Panel, Ui};
@@ -65,6 +66,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             .resizable(false)
             .exact_size(theme::INSPECTOR_WIDTH);
         panel.frame(frame(10)).show(ui, |ui| {
+            if let Some(failure) = scene.state.program_failure() {
+                program_failure::show(ui, scene, failure);
+            }
             ui.push_id(tab as u8, |ui| match tab {
                 Tab::Edit => inspector::show(ui, scene),
                 Tab::Solution => solution::show(ui, scene),

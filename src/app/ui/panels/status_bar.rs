@@ -8,6 +8,7 @@ use crate::app::ui::controls::{command_buttons, widgets};
 use crate::app::ui::language::{text, tr};
 use crate::app::ui::scene::Scene;
 use crate::app::wording;
+use crate::wording::board_index;
 
 const GAP: &str = "   ·   ";
 
@@ -60,11 +61,11 @@ fn status_text(scene: &Scene) -> String {
         .ui_state
         .hovered_cell
         .filter(|&pos| board.contains(pos));
-    let place = text(&wording::cell(
-        board,
-        hovered.unwrap_or(session.editor().cursor()),
-        false,
-    ));
+    let pos = hovered.unwrap_or(session.editor().cursor());
+    let mut place = text(&wording::cell(board, pos, false));
+    if state.has_tested_a_program() {
+        place = [place, board_index(pos)].join(GAP);
+    }
     match session.tab() {
         Tab::Solution if hovered.is_none() && !scene.ui_state.inspects_cursor => {
             tr!("stepping-how")

@@ -32,11 +32,14 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         return search::show(ui, scene);
     };
     let timeline = playback.timeline();
+    let is_explained_above = scene.state.program_failure().is_some();
     match playback.branch() {
         Some(branch) => own_move::show(ui, scene, timeline, branch),
+        None if is_explained_above => {}
         None => show_outcome(ui, scene, timeline),
     }
-    let is_asked_for = scene.ui_state.shows_answer_field || session.claim().is_some();
+    let has_claim = session.claim().is_some() && !is_explained_above;
+    let is_asked_for = scene.ui_state.shows_answer_field || has_claim;
     if is_asked_for && session.answer().is_some_and(Answer::is_first_order) {
         answer::show(ui, scene);
     }
@@ -104,7 +107,9 @@ fn show_outcome(ui: &mut Ui, scene: &mut Scene, timeline: &Timeline) {
                 .weak(),
         );
         widgets::from_right(ui, |ui| {
-            command_buttons::button(ui, scene, Command::CopyOrder, &tr!("copy"));
+            command_buttons::control(ui, scene, Command::CopyOrder, |ui| {
+                widgets::small_icon_button(ui, Icon::Copy, &Command::CopyOrder.name())
+            });
         });
     });
     if is_the_answer {
