@@ -255,7 +255,7 @@ easier-tip = Offers small edits that lower the score and keep the board solvable
 let-shape-change = Let the shape and walls change
 fill-with-slots = Fill with slots
 fill-with-slots-tip = Puts a slot in every empty cell of the selection or the board.
-to-shape = Turn into its shape
+to-shape = Turn tiles into slots
 to-shape-tip = Turns the tiles of the selection or the board into slots, to see how many deals can be cleared.
 failing-deal = Show a deal that fails
 
@@ -280,3 +280,4 @@ why-last-line = One must stay
 why-largest = The board is as large as it can be
 why-nothing-floats = No tile is floating
 why-not-lost = The game is not lost
+other-ways-in = Or start another way

@@ -32,7 +32,7 @@ cause-not-in-line-detail = { $copies ->
 }
 
 cause-block-each-other = { $kinds } block each other
-cause-pairs-block-detail = Every route of each of these pairs crosses another of them or a wall, so none can go first. That holds even with every other tile gone.
+cause-pairs-block-detail = Every route of each of these pairs is blocked, so none can go first, whatever else is removed.
 cause-kinds-block-detail = Whichever of their tiles are paired first, the rest end up in each other's way. That holds even with every other tile gone.
 
 cause-no-first-move = No pair can go

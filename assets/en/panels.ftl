@@ -66,9 +66,9 @@ rules-shisen-gravity = Shisen-Sho with gravity
 rules-shisen-gravity-short = Shisen, gravity
 rules-onet = Onet
 rules-custom = Custom rules
-preset = Preset
+preset = Game
 preset-name = Rules preset
-turns = Turns
+turns = Path turns
 turns-limit = { $count ->
     [0] No turns
     [one] At most 1 turn
@@ -104,10 +104,10 @@ classic-sizes = Classic sizes, rows × columns
 
 ## The verdict in words
 
-welcome-text = Two like tiles are removed when a path joins them. Press Solve to watch this board being cleared, or start with your own:
+welcome-text = Two like tiles are removed when a path with at most one turn joins them. Press Solve to step through this example, or start with your own:
 welcome-dismiss = Hide these suggestions
 empty-board = An empty board
-empty-board-text = Click two cells to place a pair, or type letters. The verdict shows here as you draw. For a shape that a game deals into, paint with the Slot tool.
+empty-board-text = Click two cells to place a pair, or type letters. The verdict shows here as you draw.
 unfinished = Not finished yet
 can-be-cleared = This board can be cleared
 cannot-be-cleared = This board cannot be cleared
@@ -179,7 +179,7 @@ move-of = Move { $number } of { $count }
 cleared = Cleared
 stuck = Stuck
 moves-made = Moves made
-play-moves = Play the moves
+play-moves = Watch
 pause = Pause
 speed = Speed
 
@@ -277,3 +277,15 @@ tuning-stopped = The search was stopped before it found an edit.
 gravity-choose = Gravity: { $mode }
 midline-moves = The two halves differ in size and have changed places, so the midline has moved. The verdict may differ.
 no-such-mode = No gravity is the image of this one, so it has stayed as it was. The verdict may differ.
+path-rule = A path runs through empty cells, { $turns ->
+    [0] makes no turn,
+    [one] turns at most once,
+   *[other] turns at most { $turns } times,
+} and { $lane ->
+    [yes] may go round the outside
+   *[no] stays on the board
+}.
+cause-legend = The dashes are one pair's routes, and a cross marks what is in the way. Point at another pair to see its own.
+in-the-way = In the way: { $blockers }.
+in-the-way-wall = a wall
+place-partner = Click where the other { $kind } goes.

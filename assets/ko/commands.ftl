@@ -120,7 +120,7 @@ redo-edit = { $edit ->
 
 ## Board
 
-generate = 생성…
+generate = 판 자동 생성…
 size-and-rules = 크기와 규칙
 insert-above = 위에 행 삽입
 insert-below = 아래에 행 삽입
@@ -232,7 +232,7 @@ fold-side = 오른쪽 창 접기와 펴기
 
 check-answer = 내 답 확인
 check-answer-tip = 답에서 처음 틀린 곳으로 갑니다. 종류마다 두 개이고 중력이 없어야 합니다.
-copy-as-table = 입출력 예 표로 복사
+copy-as-table = 채점용 케이스로 복사
 copy-as-table-tip = m, n, board, answer를 표로 복사합니다. 리틀 프렌즈 규칙이어야 합니다.
 play-from-here = 여기서부터 플레이
 take-back-losing-move = 패착 직전으로 돌아가기
@@ -255,7 +255,7 @@ easier-tip = 풀 수 있는 판을 유지하면서 점수를 낮추는 작은 �
 let-shape-change = 모양과 장애물 변경 허용
 fill-with-slots = 슬롯으로 채우기
 fill-with-slots-tip = 선택 영역이나 판의 모든 빈칸에 슬롯을 놓습니다.
-to-shape = 모양으로 바꾸기
+to-shape = 타일을 슬롯으로 바꾸기
 to-shape-tip = 선택 영역이나 판의 타일을 슬롯으로 바꾸어, 풀 수 있는 배치가 얼마나 되는지 봅니다.
 failing-deal = 풀 수 없는 배치 보기
 
@@ -280,3 +280,4 @@ why-last-line = 하나는 남아야 합니다
 why-largest = 판을 더 키울 수 없습니다
 why-nothing-floats = 떠 있는 타일이 없습니다
 why-not-lost = 진 게임이 아닙니다
+other-ways-in = 다른 방법으로 시작하기

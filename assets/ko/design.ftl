@@ -19,7 +19,7 @@ cause-not-in-line-detail = { $copies ->
 }
 
 cause-block-each-other = { $kinds } 타일이 서로 막고 있습니다
-cause-pairs-block-detail = 어느 쌍이든 모든 경로가 다른 쌍이나 장애물에 막혀, 먼저 없앨 수 있는 쌍이 없습니다. 다른 타일을 모두 없애도 마찬가지입니다.
+cause-pairs-block-detail = 어느 쌍이든 경로가 모두 막혀 있어서, 어떻게 해도 먼저 없앨 수 있는 쌍이 없습니다.
 cause-kinds-block-detail = 어느 타일부터 짝을 지어도 남은 타일이 서로를 막습니다. 다른 타일을 모두 없애도 마찬가지입니다.
 
 cause-no-first-move = 없앨 수 있는 쌍이 없습니다

@@ -36,7 +36,7 @@ sketching-how = { size }. 버튼을 놓거나 Space를 누르면 끝나고, Esc�
 filling-how = 버튼을 놓으면 채우고, Esc를 누르면 취소됩니다.
 open-pairs = 지금 { $count }쌍을 없앨 수 있습니다.
 open-pairs-cut-short = 처음 { $count }쌍만 표시합니다.
-zoom-fitted = 맞춤
+zoom-fitted = 화면 맞춤
 
 ## Tools and settings
 
@@ -88,10 +88,10 @@ classic-sizes = 자주 쓰는 크기(행 × 열)
 
 ## The verdict in words
 
-welcome-text = 같은 타일 두 개를 경로로 이으면 제거됩니다. 풀기를 클릭해 이 판의 풀이를 보거나, 직접 시작해 보세요.
+welcome-text = 같은 타일 두 개를 한 번 이하로 꺾이는 경로로 이으면 제거됩니다. 풀기를 클릭해 이 예제의 풀이를 보거나, 아래에서 새로 시작해 보세요.
 welcome-dismiss = 안내 닫기
 empty-board = 빈 판
-empty-board-text = 두 칸을 클릭해 쌍을 놓거나 글자를 입력하세요. 그리는 동안 여기에 판정이 나옵니다. 게임이 타일을 배치할 모양은 슬롯 도구로 그립니다.
+empty-board-text = 두 칸을 클릭해 쌍을 놓거나 글자를 입력하세요. 그리는 동안 여기에 판정이 나옵니다.
 unfinished = 아직 미완성입니다
 can-be-cleared = 풀 수 있는 판입니다
 cannot-be-cleared = 풀 수 없는 판입니다
@@ -233,3 +233,14 @@ tuning-stopped = 수정을 찾기 전에 탐색을 멈췄습니다.
 gravity-choose = 중력: { $mode }
 midline-moves = 크기가 다른 두 절반이 자리를 바꿔 가운데 선이 옮겨졌습니다. 판정이 달라질 수 있습니다.
 no-such-mode = 이 중력을 뒤집거나 돌린 중력은 없어서 그대로 두었습니다. 판정이 달라질 수 있습니다.
+path-rule = 경로는 빈칸으로만 지나가고, { $turns ->
+    [0] 꺾을 수 없으며,
+   *[other] { $turns }번까지만 꺾을 수 있으며,
+} { $lane ->
+    [yes] 판 바깥으로 돌아갈 수 있습니다
+   *[no] 판 바깥으로 나갈 수 없습니다
+}.
+cause-legend = 점선은 한 쌍의 경로이고, X 표시는 그 경로를 막는 칸입니다. 다른 쌍을 가리키면 그 쌍의 경로가 보입니다.
+in-the-way = 막고 있는 것: { $blockers }
+in-the-way-wall = 장애물
+place-partner = 나머지 { $kind } 타일을 놓을 칸을 클릭하세요.

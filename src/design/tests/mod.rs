@@ -103,8 +103,7 @@ fn causes_are_named_in_plain_words() {
             "ABC/BAC",
             Rules::FRIENDS,
             "A and B block each other",
-            "Every route of each of these pairs crosses another of them or a wall, so none can go \
-             first. That holds even with every other tile gone.",
+            "Every route of each of these pairs is blocked, so none can go first, whatever else is removed.",
         ),
         (
             "ABAB/BABA",

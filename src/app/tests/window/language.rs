@@ -63,5 +63,5 @@ fn the_level_list_names_an_example_as_the_header_does() {
     assume_fonts(&mut driver);
     driver.chord(CTRL, Key::D);
     driver.menu(&["View", "Preferences…", "Korean", "닫기"]);
-    driver.expect("1. 정자");
+    driver.expect("1. 누각");
 }

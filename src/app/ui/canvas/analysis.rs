@@ -6,15 +6,21 @@ use super::marks;
 use crate::app::state::ShapeStudy;
 use crate::app::ui::paint::painter::BoardPainter;
 use crate::app::ui::paint::theme;
-use crate::design::{Explanation, ShapeFault};
+use crate::design::{Explanation, Route, ShapeFault};
 use crate::drawing::figure;
-use crate::puzzle::{Board, Census, Kind};
+use crate::puzzle::{Board, Census, Kind, Pos};
 
 /// With more tiles at fault than this, dimming the rest says enough.
 const MAX_RINGS: usize = 24;
 
-/// The tiles at fault and their blocked routes, with the rest dimmed.
-pub fn draw_explanation(painter: &BoardPainter, board: &Board, why: &Explanation) {
+/// The tiles at fault, with the rest dimmed. All their routes at once could not be told apart, so
+/// only one kind has them: the one at `pointed`, or else the first.
+pub fn draw_explanation(
+    painter: &BoardPainter,
+    board: &Board,
+    why: &Explanation,
+    pointed: Option<Pos>,
+) {
     let mut is_lit = vec![false; board.cells().len()];
     let blockers = why.routes.iter().flat_map(|route| &route.blockers);
     for &pos in why.tiles.iter().chain(blockers) {
@@ -26,7 +32,20 @@ pub fn draw_explanation(painter: &BoardPainter, board: &Board, why: &Explanation
     if why.tiles.len() <= MAX_RINGS {
         painter.rings(why.tiles.iter().copied(), painter.palette.bad);
     }
-    marks::draw_routes(painter, &why.routes);
+    let cell_of = |route: &Route| board[route.path.ends()[0]];
+    let pointed = pointed
+        .filter(|&pos| board.contains(pos))
+        .map(|pos| board[pos]);
+    let mut cells = why.routes.iter().map(cell_of);
+    let shown = cells
+        .clone()
+        .find(|&cell| Some(cell) == pointed)
+        .or(cells.next());
+    let routes = why
+        .routes
+        .iter()
+        .filter(|route| Some(cell_of(route)) == shown);
+    marks::draw_routes(painter, &routes.cloned().collect::<Vec<_>>());
 }
 
 /// The slots that hold stuck tiles most often, those that no path can reach, and one that is over.

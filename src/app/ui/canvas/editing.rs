@@ -24,11 +24,21 @@ pub fn draw(painter: &BoardPainter, scene: &Scene) {
         return draw_sketch(painter, board, editor, sketch);
     }
     if let Some(deal) = analysis.shape().shown_deal() {
-        return analysis::draw_explanation(painter, &deal.board, &deal.why);
+        return analysis::draw_explanation(
+            painter,
+            &deal.board,
+            &deal.why,
+            scene.ui_state.hovered_cell,
+        );
     }
     let shows_cause = session.shows(Overlay::Cause) && !editor.is_mid_gesture();
     match analysis.explanation().filter(|_| shows_cause) {
-        Some(why) => analysis::draw_explanation(painter, board, why),
+        Some(why) => analysis::draw_explanation(
+            painter,
+            board,
+            why,
+            scene.ui_state.hovered_cell.or(Some(editor.cursor())),
+        ),
         None => painter.board(board, |_| false),
     }
     if session.shows(Overlay::Waits)

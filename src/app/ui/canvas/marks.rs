@@ -81,7 +81,7 @@ pub fn draw_routes(painter: &BoardPainter, routes: &[Route]) {
         for pos in route.path.cells().chain([end]) {
             stretch.push(pos);
             if pos == end || route.blockers.contains(&pos) {
-                draw_dashed(painter, &stretch, painter.palette.bad);
+                draw_dashed(painter, &stretch, painter.palette.text());
                 stretch = vec![pos];
             }
         }

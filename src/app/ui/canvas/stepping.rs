@@ -78,7 +78,7 @@ fn draw_step(painter: &BoardPainter, scene: &mut Scene, playback: &Playback) {
     match (&pair_status, cause) {
         (Some(pair_status), _) => draw_pair_status(painter, board, pair_status),
         (None, Some(why)) if board_holds(board, why) => {
-            analysis::draw_explanation(painter, board, why);
+            analysis::draw_explanation(painter, board, why, None);
         }
         _ if next.is_some() => painter.board(board, |pos| is_quiet(painter, board, pos)),
         _ if playback.timeline().kind() == GameKind::Unfinished => painter.board(board, |_| false),

@@ -123,7 +123,7 @@ impl Spec {
 
 pub fn shortcut_text(ctx: &Context, shortcut: KeyboardShortcut) -> String {
     let key = match shortcut.logical_key {
-        sign @ (Key::Plus | Key::Minus | Key::Equals) => sign.symbol_or_name(),
+        sign @ (Key::Plus | Key::Minus | Key::Equals | Key::Comma) => sign.symbol_or_name(),
         key => key.name(),
     };
     let modifiers = ctx.format_modifiers(shortcut.modifiers);

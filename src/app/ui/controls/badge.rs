@@ -5,7 +5,7 @@ use eframe::egui::{Color32, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo,
 use lucide_icons::Icon;
 
 use super::widgets;
-use crate::app::state::{State, Status};
+use crate::app::state::{GameKind, State, Status};
 use crate::app::ui::language::{name_of, tr};
 use crate::app::ui::paint::theme::{self, CONTROL_HEIGHT, Palette};
 use crate::puzzle::Verdict;
@@ -49,6 +49,21 @@ impl Badge {
     /// Once a game has left the board as drawn, the badge is about the game. With warnings off it
     /// gives nothing away.
     pub fn of_game(state: &State, palette: &Palette) -> Option<Self> {
+        let own_game = state
+            .session()
+            .mode()
+            .playback()
+            .filter(|playback| playback.branch().is_some());
+        let was_solvable = state.status() == Status::Decided(Verdict::Solvable);
+        if was_solvable
+            && own_game.is_some_and(|playback| playback.timeline().kind() == GameKind::DeadEnd)
+        {
+            return Some(Self {
+                icon: Icon::CircleX,
+                colour: palette.bad,
+                text: tr!("status-lost"),
+            });
+        }
         let play = state
             .session()
             .mode()

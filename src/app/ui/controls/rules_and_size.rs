@@ -22,6 +22,16 @@ pub fn short_name(rules: Rules) -> String {
     }
 }
 
+/// What makes a path legal, for someone who has not read the rules.
+pub fn path_rule(rules: Rules) -> String {
+    let lane = if rules.outside { "yes" } else { "no" };
+    tr!(
+        "path-rule",
+        turns = usize::from(rules.max_turns),
+        lane = lane
+    )
+}
+
 pub fn preset(ui: &mut Ui, rules: &mut Rules) {
     field(ui, &tr!("preset"), |ui| {
         let combo = ComboBox::from_id_salt("preset")
@@ -31,7 +41,8 @@ pub fn preset(ui: &mut Ui, rules: &mut Rules) {
         let combo = combo.show_ui(ui, |ui| {
             for preset in Rules::PRESETS {
                 let is_chosen = *rules == preset || (rules.is_onet() && preset.is_onet());
-                if ui.selectable_label(is_chosen, name_of(&preset)).clicked() {
+                let label = ui.selectable_label(is_chosen, name_of(&preset));
+                if label.on_hover_text(path_rule(preset)).clicked() {
                     if !is_chosen {
                         *rules = preset;
                     }

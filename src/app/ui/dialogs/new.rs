@@ -58,12 +58,6 @@ impl Form for NewForm {
     }
 
     fn body(&mut self, ui: &mut Ui, _: &mut Scene) {
-        if let Some(command) = ways_in::show(ui, &ways_in::ALL[1..]) {
-            self.command = Some(command);
-            ui.close();
-        }
-        ui.separator();
-        widgets::section(ui, &tr!("way-draw"));
         start_here(&rules_and_size::size(ui, &mut self.rows, &mut self.cols));
         rules_and_size::classic_sizes(ui, &mut self.rows, &mut self.cols);
         ui.add_space(6.0);
@@ -74,6 +68,13 @@ impl Form for NewForm {
             &mut self.cols,
             self.offered,
         );
+        widgets::paragraph(ui, rules_and_size::path_rule(self.rules));
+        ui.separator();
+        widgets::section(ui, &tr!("other-ways-in"));
+        if let Some(command) = ways_in::show(ui, &ways_in::ALL[1..]) {
+            self.command = Some(command);
+            ui.close();
+        }
     }
 
     fn buttons(&mut self, ui: &mut Ui, scene: &mut Scene) {

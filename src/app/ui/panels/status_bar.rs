@@ -2,7 +2,9 @@
 
 use eframe::egui::{Align, Button, Label, Layout, RichText, Ui};
 
-use crate::app::state::{Area, Brush, JobKind, MAX_OPEN_PAIRS, Overlay, Session, Sketch, Tab};
+use crate::app::state::{
+    Area, Brush, Editor, JobKind, MAX_OPEN_PAIRS, Overlay, Sketch, State, Tab, Tool,
+};
 use crate::app::ui::command::Command;
 use crate::app::ui::controls::{command_buttons, widgets};
 use crate::app::ui::language::{text, tr};
@@ -66,21 +68,31 @@ fn status_text(scene: &Scene) -> String {
     if state.has_tested_a_program() {
         place = [place, board_index(pos)].join(GAP);
     }
+    let has_moves = session
+        .mode()
+        .playback()
+        .is_some_and(|playback| playback.last_step() > 0);
     match session.tab() {
-        Tab::Solution if hovered.is_none() && !scene.ui_state.inspects_cursor => {
+        Tab::Solution if has_moves && hovered.is_none() && !scene.ui_state.inspects_cursor => {
             tr!("stepping-how")
         }
         Tab::Solution | Tab::Play => place,
-        Tab::Edit => [place, editing_advice(session)].join(GAP),
+        Tab::Edit => [place, editing_advice(state)].join(GAP),
     }
 }
 
-fn editing_advice(session: &Session) -> String {
+fn editing_advice(state: &State) -> String {
+    let session = state.session();
     if let Some(sketch) = session.editor().sketch() {
         return sketching_advice(sketch);
     }
     if let Some(area) = session.editor().selection() {
         return tr!("selected", rows = area.rows(), cols = area.cols());
+    }
+    let lone_kind = Editor::pair_kind(state.document())
+        .filter(|&kind| state.document().census().count(kind) > 0);
+    if let (Tool::Pair, Some(kind)) = (session.editor().tool(), lone_kind) {
+        return tr!("place-partner", kind = kind);
     }
     match session.open_pairs() {
         Some(moves) if moves.len() == MAX_OPEN_PAIRS => {

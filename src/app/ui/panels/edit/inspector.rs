@@ -5,7 +5,7 @@ use eframe::egui::{Frame, Label, Margin, Panel, RichText, ScrollArea, Ui};
 use super::{expectation, odds, rating, search, settings, why_impossible};
 use crate::app::state::{Status, examples};
 use crate::app::ui::command::Command;
-use crate::app::ui::controls::{command_buttons, widgets};
+use crate::app::ui::controls::{command_buttons, rules_and_size, widgets};
 use crate::app::ui::language::{sentence, text, tr};
 use crate::app::ui::paint::theme;
 use crate::app::ui::scene::Scene;
@@ -47,6 +47,8 @@ fn show_verdict(ui: &mut Ui, scene: &mut Scene) {
         Status::Draft(draft) if draft.odd.is_empty() => {
             widgets::heading(ui, tr!("empty-board"));
             widgets::paragraph(ui, tr!("empty-board-text"));
+            let rules = scene.state.document().puzzle().rules;
+            widgets::paragraph(ui, rules_and_size::path_rule(rules));
             command_buttons::button(ui, scene, Command::Generate, &Command::Generate.name());
         }
         Status::Draft(draft) => {

@@ -5,22 +5,26 @@ use eframe::egui::{Label, RichText, Ui};
 use super::fix_card;
 use crate::app::state::{JobKind, Tunings};
 use crate::app::ui::command::Command;
-use crate::app::ui::controls::{command_buttons, widgets};
+use crate::app::ui::controls::{command_buttons, rules_and_size, widgets};
 use crate::app::ui::language::{name_of, score_text, sentence, text, tr};
 use crate::app::ui::paint::theme;
 use crate::app::ui::scene::Scene;
-use crate::design::{Figures, Rating};
+use crate::design::{Difficulty, Figures, Rating};
 use crate::wording::Worded as _;
 
-/// Two lines.
-const REASON_HEIGHT: f32 = 36.0;
+/// Three lines.
+const REASON_HEIGHT: f32 = 52.0;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     widgets::heading(ui, tr!("can-be-cleared"));
     let analysis = scene.state.session().analysis();
+    // An easy board has no hard part worth naming.
     let reason = analysis
         .rating()
-        .map(|rating| sentence(&rating.cause.message()));
+        .map(|rating| match rating.score.difficulty() {
+            Difficulty::Easy => rules_and_size::path_rule(scene.state.document().puzzle().rules),
+            _ => sentence(&rating.cause.message()),
+        });
     // A fixed height keeps the button still while the rating is worked out.
     ui.vertical(|ui| {
         ui.set_min_height(REASON_HEIGHT);

@@ -3,9 +3,9 @@
 use eframe::egui::{Label, RichText, Ui};
 
 use super::fix_card;
-use crate::app::state::{Action, Edit, JobKind, Tab};
+use crate::app::state::{Action, Edit, JobKind, Overlay, Tab};
 use crate::app::ui::command::Command;
-use crate::app::ui::controls::{command_buttons, widgets};
+use crate::app::ui::controls::{command_buttons, rules_and_size, widgets};
 use crate::app::ui::language::{text, tr};
 use crate::app::ui::paint::theme;
 use crate::app::ui::scene::Scene;
@@ -18,6 +18,13 @@ pub fn show_cause(ui: &mut Ui, scene: &mut Scene) {
     let headline = RichText::new(text(&why.cause.headline()));
     ui.add(Label::new(headline.font(theme::strong(theme::BODY_TEXT))).wrap());
     widgets::paragraph(ui, text(&why.cause.detail()));
+    widgets::paragraph(
+        ui,
+        rules_and_size::path_rule(scene.state.document().puzzle().rules),
+    );
+    if !why.routes.is_empty() && scene.state.session().shows(Overlay::Cause) {
+        widgets::paragraph(ui, tr!("cause-legend"));
+    }
     let is_editing = scene.state.session().tab() == Tab::Edit;
     if is_editing && why.routes.is_empty() && !why.furthest.is_empty() {
         command_buttons::button(

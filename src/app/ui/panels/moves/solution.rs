@@ -1,5 +1,7 @@
 //! The right-hand panel while stepping: the order, this step in words, and the list of moves.
 
+use std::collections::BTreeSet;
+
 use eframe::egui::accesskit::Live;
 use eframe::egui::{Label, RichText, ScrollArea, Ui};
 use lucide_icons::Icon;
@@ -13,12 +15,14 @@ use crate::app::ui::paint::theme;
 use crate::app::ui::paint::theme::Palette;
 use crate::app::ui::panels::edit::{search, why_impossible};
 use crate::app::ui::scene::Scene;
-use crate::design::Access;
+use crate::design::{Access, Route};
+use crate::puzzle::{Board, Cell, Kind};
 use crate::solver::{Answer, order_of};
-use crate::wording::{partner_sentence, step_sentence};
+use crate::wording::{Argument, message, partner_sentence, step_sentence};
 
 /// A longer order is cut short on the screen. Copy gives all of it.
 const MAX_SHOWN_MOVES: usize = 48;
+const MAX_BLOCKERS_NAMED: usize = 4;
 /// Up to this many characters, an order fits two lines of large type.
 const MAX_LARGE_ORDER: usize = 32;
 /// Two lines for each sentence. A fixed height keeps the list still as the words change.
@@ -33,14 +37,19 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     };
     let timeline = playback.timeline();
     let is_explained_above = scene.state.program_failure().is_some();
+    if timeline.kind() == GameKind::DeadEnd
+        && timeline.moves().is_empty()
+        && !is_explained_above
+        && !has_answer_field(scene)
+    {
+        return show_stuck_at_once(ui, scene, playback);
+    }
     match playback.branch() {
         Some(branch) => own_move::show(ui, scene, timeline, branch),
         None if is_explained_above => {}
         None => show_outcome(ui, scene, timeline),
     }
-    let has_claim = session.claim().is_some() && !is_explained_above;
-    let is_asked_for = scene.ui_state.shows_answer_field || has_claim;
-    if is_asked_for && session.answer().is_some_and(Answer::is_first_order) {
+    if has_answer_field(scene) {
         answer::show(ui, scene);
     }
     widgets::card(ui).show(ui, |ui| {
@@ -69,6 +78,45 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     ) {
         scene.queue(Action::Step(Step::To(step)));
     }
+}
+
+/// A tested program's answer is explained above, and needs none.
+fn has_answer_field(scene: &Scene) -> bool {
+    let session = scene.state.session();
+    let has_claim = session.claim().is_some() && scene.state.program_failure().is_none();
+    let is_asked_for = scene.ui_state.shows_answer_field || has_claim;
+    is_asked_for && session.answer().is_some_and(Answer::is_first_order)
+}
+
+/// With no moves to list, the cause and the fixes have the panel.
+fn show_stuck_at_once(ui: &mut Ui, scene: &mut Scene, playback: &Playback) {
+    ScrollArea::vertical().show(ui, |ui| {
+        why_impossible::show_cause(ui, scene);
+        if scene.pair_status().is_some() {
+            widgets::card(ui).show(ui, |ui| show_pair_status(ui, scene, playback));
+        }
+    });
+}
+
+/// What lies on a blocked pair's routes.
+fn in_the_way(board: &Board, routes: &[Route]) -> Option<String> {
+    let blockers = || {
+        routes
+            .iter()
+            .flat_map(|route| &route.blockers)
+            .map(|&pos| board[pos])
+    };
+    let kinds: BTreeSet<Kind> = blockers().filter_map(Cell::kind).collect();
+    let wall = blockers()
+        .any(|cell| cell == Cell::WALL)
+        .then(|| message!("in-the-way-wall").into());
+    let names: Vec<Argument> = kinds.into_iter().map(Argument::from).chain(wall).collect();
+    (!names.is_empty()).then(|| {
+        tr!(
+            "in-the-way",
+            blockers = Argument::list(names, MAX_BLOCKERS_NAMED)
+        )
+    })
 }
 
 fn with_fixed_height(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
@@ -157,7 +205,15 @@ fn show_pair_status(ui: &mut Ui, scene: &mut Scene, playback: &Playback) {
         return;
     }
     let Some(pair_status) = scene.pair_status() else {
-        if playback.next_move().is_some() || playback.is_unfinished() {
+        let has_other_pair = playback
+            .position()
+            .board()
+            .cells()
+            .iter()
+            .filter(|cell| cell.is_tile())
+            .nth(2)
+            .is_some();
+        if has_other_pair && (playback.next_move().is_some() || playback.is_unfinished()) {
             widgets::paragraph(ui, tr!("own-move-how"));
         } else if !playback.timeline().clears_board() {
             widgets::paragraph(ui, tr!("pair-status-how"));
@@ -170,9 +226,17 @@ fn show_pair_status(ui: &mut Ui, scene: &mut Scene, playback: &Playback) {
         .map(|next| next.kind)
         .filter(|_| is_alphabetical);
     let sentence = text(&pair_status.sentence(playback.step(), first));
-    let remark = match pair_status.access {
+    let remark = match &pair_status.access {
         Access::Open { .. } => widgets::remark(ui, Icon::CircleDot, palette.good, sentence),
-        Access::Blocked { .. } => widgets::remark(ui, Icon::Ban, palette.bad, sentence),
+        Access::Blocked { routes, .. } => {
+            let blockers = in_the_way(playback.position().board(), routes).unwrap_or_default();
+            widgets::remark(
+                ui,
+                Icon::Ban,
+                palette.bad,
+                format!("{sentence} {blockers}").trim_end(),
+            )
+        }
     };
     ui.accesskit_node_builder(remark.id, |node| node.set_live(Live::Polite));
 }

@@ -1,6 +1,6 @@
 //! The buttons, scrubber and speed under a solution.
 
-use eframe::egui::{ComboBox, Label, Slider, Ui, Vec2, vec2};
+use eframe::egui::{Button, ComboBox, Label, Slider, Ui, Vec2, vec2};
 use lucide_icons::Icon;
 
 use crate::app::state::{Action, GameKind, Playback, SPEEDS, Setting, Step};
@@ -11,6 +11,8 @@ use crate::app::ui::paint::theme::Palette;
 use crate::app::ui::scene::Scene;
 
 const BUTTON: Vec2 = Vec2::splat(32.0);
+/// Wide enough for either of its words, so that the other buttons keep still.
+const WATCH_BUTTON: Vec2 = vec2(104.0, 32.0);
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let playback = scene.state.session().mode().playback();
@@ -23,7 +25,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             (Icon::Play, tr!("play-moves"))
         };
         command_buttons::control(ui, scene, Command::PlayOrPause, |ui| {
-            widgets::icon_button(ui, icon, &name, None, BUTTON, Some(true))
+            let button = Button::new((widgets::icon(icon), &name)).selected(true);
+            ui.add(button.min_size(WATCH_BUTTON)).accessible_name(&name)
         });
         command_buttons::icon_button(ui, scene, Command::Forward, BUTTON, None);
         command_buttons::icon_button(ui, scene, Command::LastMove, BUTTON, None);
