@@ -19,14 +19,14 @@ mod tiles;
 
 use std::cmp::Reverse;
 
-use image::RgbImage;
+use image::{RgbImage, imageops};
 
 use crate::puzzle::Board;
 use crate::solver::{Budget, Stopped};
 pub use decode::{MAX_FILE_BYTES, MAX_PIXELS, SIGNATURE_BYTES, check_size, decode, is_picture};
 pub use error::ScreenshotError;
 pub use found_board::FoundBoard;
-pub use grid::lattice::{Lattice, MAX_LINES};
+pub use grid::lattice::{Lattice, MAX_LINES, Region};
 use grid::repeats::{self, PicturePoint};
 use grid::spacing;
 use planes::Planes;
@@ -63,6 +63,27 @@ pub fn find(picture: &RgbImage, budget: &mut Budget) -> Result<Option<FoundBoard
     Ok(best.map(|best| FoundBoard {
         lattice: best.lattice.scaled(planes.scale),
         ..best
+    }))
+}
+
+/// Looks for the board in a rough box that someone has drawn round it.
+pub fn find_in(
+    picture: &RgbImage,
+    region: Region,
+    budget: &mut Budget,
+) -> Result<Option<FoundBoard>, Stopped> {
+    let [left, top] = region.min.map(|side| side.max(0.0) as u32);
+    let [right, bottom] = region.max.map(|side| side.max(0.0) as u32);
+    let part = imageops::crop_imm(
+        picture,
+        left,
+        top,
+        right.saturating_sub(left),
+        bottom.saturating_sub(top),
+    );
+    Ok(find(&part.to_image(), budget)?.map(|found| FoundBoard {
+        lattice: found.lattice.moved([left as f32, top as f32]),
+        ..found
     }))
 }
 

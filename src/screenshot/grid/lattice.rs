@@ -5,6 +5,13 @@ use crate::puzzle::Pos;
 /// The most rows, and the most columns, that are read from a picture.
 pub const MAX_LINES: usize = 48;
 
+/// A box in a picture. Places are in pixels, across and then down.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Region {
+    pub min: [f32; 2],
+    pub max: [f32; 2],
+}
+
 /// Places are in pixels, across and then down.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Lattice {
@@ -46,6 +53,14 @@ impl Lattice {
             max: self.corner(last.offset((1, 1))),
             rows: (last.row - first.row) as usize + 1,
             cols: (last.col - first.col) as usize + 1,
+        }
+    }
+
+    pub fn moved(self, by: [f32; 2]) -> Self {
+        Self {
+            min: [0, 1].map(|axis| self.min[axis] + by[axis]),
+            max: [0, 1].map(|axis| self.max[axis] + by[axis]),
+            ..self
         }
     }
 
