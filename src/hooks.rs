@@ -43,7 +43,7 @@ pub fn generated(empty: &Puzzle, level: usize, seed: u64) -> Option<Puzzle> {
     )
 }
 
-/// A square Little Friends board whose first order is `word`.
+/// A square Little Friends board whose alphabetical order is `word`.
 #[must_use]
 pub fn spelled(word: &str, side: usize, seed: u64) -> Option<Puzzle> {
     let source = Source::New {

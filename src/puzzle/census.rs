@@ -83,7 +83,7 @@ impl Census {
         rules.move_only_opens_paths() && self.groups().all(|(_, places)| places.len() == 2)
     }
 
-    /// Each kind's first two tiles, which on a board with a first order is all of them.
+    /// Each kind's first two tiles, which on a board with an alphabetical order is all of them.
     pub fn pairs(&self) -> Vec<Pair> {
         self.groups()
             .map(|(_, places)| [places[0], places[1]])

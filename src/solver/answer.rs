@@ -77,7 +77,7 @@ impl Answer {
         self.is_first_order
     }
 
-    /// Orders are compared only where the first order is defined.
+    /// Orders are compared only where the alphabetical order is defined.
     pub(crate) fn meets(&self, expect: &Expect) -> bool {
         let has_order = self.is_first_order && self.verdict == Verdict::Solvable;
         let orders_agree = match &expect.order {

@@ -14,7 +14,7 @@ pub enum Goal {
     Solvable,
     /// Proved impossible, though it plays for a while first.
     Impossible,
-    /// The first order is this word, in capitals or small letters.
+    /// The alphabetical order is this word, in capitals or small letters.
     Order(String),
 }
 

@@ -1,4 +1,4 @@
-//! Makes a board whose first order spells a word.
+//! Makes a board whose alphabetical order spells a word.
 //!
 //! The board is built backwards, from the last letter. Each pair is placed so that it is open, and
 //! its path is reserved: no wall may go there, so the pair opens again once the letters before it

@@ -70,7 +70,7 @@ pub fn judge(puzzle: &Puzzle, answer: &Answer, claim: &str) -> Option<Judgement>
     if !answer.is_first_order() || answer.verdict() == Verdict::Unknown {
         return None;
     }
-    // On an impossible board this is the first order too, as far as it goes.
+    // On an impossible board this is the alphabetical order too, as far as it goes.
     let game = answer.best_game();
     let is_solvable = answer.verdict() == Verdict::Solvable;
     let claim = unquoted(claim);

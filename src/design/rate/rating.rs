@@ -62,7 +62,7 @@ fn figures_of_pairs(
     })
 }
 
-/// How many pairs are open before a move of the first order, on average.
+/// How many pairs are open before a move of the alphabetical order, on average.
 fn mean_open(mut grid: Grid<WIDE>, pairs: &[Pair], budget: &mut Budget) -> Result<f64, Stopped> {
     // Each pair that is left, and whether it is open. An open pair stays open.
     let mut left: Vec<(Pair, bool)> = pairs.iter().map(|&pair| (pair, false)).collect();

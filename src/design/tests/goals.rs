@@ -180,7 +180,7 @@ fn a_goal_that_cannot_be_met_says_why() {
         (small(Goal::Impossible), "no impossible board was found"),
         (
             recipe(order("AB"), 4, 4, Rules::SHISEN_GRAVITY, 0),
-            "with gravity there is no first order",
+            "with gravity there is no alphabetical order",
         ),
         (
             Recipe {

@@ -5,7 +5,7 @@ fn solve_shows_the_first_order_and_steps_without_touching_the_document() {
     let mut driver = Driver::with("NRYN/ARYA");
     driver.keys(&[Key::F5]);
     driver.expect("Move 1 of 4");
-    driver.click(&Command::CopyOrder.name());
+    driver.click("Copy the order");
     assert_eq!(driver.clipboard(), "RYAN");
     for (key, shown) in [
         (Key::ArrowRight, "N.YN/A.YA"),
