@@ -22,7 +22,7 @@ program-exit = The program exits with status { $status } on this board, and neve
 program-state = It is right on this board alone, and fails after { $count ->
     [one] another call
    *[other] { $count } other calls
-}. So it keeps state between calls: reset every global and static variable at the start of solution.
+}. Reset every global and static variable at the start of solution.
 program-not-repeatable = The same calls did not fail a second time. Look for a variable that is never set, or for randomness.
 program-answers = Expected { $expected }, but it returned { $got }.
 program-expected = Expected { $expected }.
@@ -30,7 +30,10 @@ program-misspelled = The moves are right, but the judge wants exactly these char
 program-places = { $kind } is at { $places }.
 program-before = Called before it:
 program-test-case = For the judge's "add a test case":
-cli-program-failed = Case { $number } failed, and was made as small as it can be.
+cli-program-failed = Case { $number } failed, { $shrunk ->
+   *[yes] and was made as small as it can be
+    [no] and a smaller board may fail too
+}.
 cli-program-other-rules = a program is tested under the judge's rules, so no flag may change them
 test-program = Test my program…
 test-program-title = Test my program
@@ -47,3 +50,4 @@ program-runs-with-your-rights = This runs the code on your computer, with your o
 program-without-compiler = With no compiler, File > Examples has cases to add on the judge's own page.
 program-test-case-fold = Case for the judge's page
 program-copy-value = Copy { $name }
+program-keeps-state = The program keeps state between calls.

@@ -19,7 +19,7 @@ program-out-of-memory = 이 판에서 메모리가 바닥납니다.
 program-bad-access = 이 판에서 비정상 종료됩니다. 인덱스가 범위를 벗어났거나 재귀가 끝나지 않습니다.
 program-signal = 이 판에서 시그널 { $number }번으로 비정상 종료됩니다.
 program-exit = 이 판에서 답을 반환하지 않고 종료합니다(종료 코드 { $status }).
-program-state = 이 판만 주면 맞지만, 다른 판 { $count }개를 먼저 풀고 나면 틀립니다. 이전 호출의 값이 남아 있으니 전역 변수와 static 변수를 solution 첫머리에서 모두 초기화하세요.
+program-state = 이 판만 주면 맞지만, 다른 판 { $count }개를 먼저 풀고 나면 틀립니다. 전역 변수와 static 변수를 solution 첫머리에서 모두 초기화하세요.
 program-not-repeatable = 똑같이 다시 호출했을 때는 실패하지 않았습니다. 초기화하지 않은 변수나 난수를 쓰는 곳이 있는지 살펴보세요.
 program-answers = 기댓값은 { $expected }, 반환값은 { $got }입니다.
 program-expected = 기댓값은 { $expected }입니다.
@@ -27,7 +27,10 @@ program-misspelled = 순서는 맞지만, 채점기는 글자 하나까지 같�
 program-places = { $kind }의 위치: { $places }
 program-before = 먼저 호출한 판:
 program-test-case = 채점 사이트의 "테스트 케이스 추가하기"에 넣을 값:
-cli-program-failed = { $number }번째 테스트 케이스에서 실패해, 판을 가능한 한 작게 줄였습니다.
+cli-program-failed = { $number }번째 테스트 케이스에서 실패했습니다. { $shrunk ->
+   *[yes] 판은 가능한 한 작게 줄였습니다
+    [no] 더 작은 판에서도 실패할 수 있습니다
+}.
 cli-program-other-rules = 코드는 채점기의 규칙으로 테스트하므로 규칙을 바꿀 수 없습니다
 test-program = 내 코드 테스트…
 test-program-title = 내 코드 테스트
@@ -44,3 +47,4 @@ program-runs-with-your-rights = 코드를 이 컴퓨터에서 내 권한으로 �
 program-without-compiler = 컴파일러가 없다면 파일 > 예제에 있는 케이스를 채점 사이트에 직접 추가해 보세요.
 program-test-case-fold = 채점 사이트에 추가할 케이스
 program-copy-value = { $name } 복사
+program-keeps-state = 이전 호출의 값이 다음 호출에 남아 있습니다.

@@ -46,6 +46,8 @@ pub struct Failure {
     pub before: Vec<Board>,
     /// False if the same calls did not fail a second time.
     pub is_repeatable: bool,
+    /// False if shrinking was given up, so that a smaller board may fail too.
+    pub is_shrunk: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

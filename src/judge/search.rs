@@ -1,7 +1,7 @@
 //! Finds the first board on which a program fails, and makes that failure as small as it can be.
 
 use std::collections::HashMap;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::outcome::{Failure, Fault, Outcome, Progress, TestError, expected_answer};
 use super::shrink::{remove_runs, shrink};
@@ -9,6 +9,8 @@ use crate::puzzle::Board;
 
 /// While shrinking, a call that takes this long is first assumed never to return.
 const QUICK_TIME_LIMIT: Duration = Duration::from_millis(300);
+/// Shrinking ends after this, and three times the limit for a call. Only a slow program needs it.
+const TIME_FOR_SHRINKING: Duration = Duration::from_secs(30);
 /// Of processes for one failure that needs earlier calls. A leak may need thousands of those.
 const MAX_RUNS_FOR_STATE: usize = 300;
 
@@ -61,6 +63,7 @@ pub fn first_failure(
         time_limit,
         alone: HashMap::new(),
         runs_for_state: 0,
+        start: Instant::now(),
     };
     let failure = match search.in_fresh_process(&boards[index])? {
         Some(failure) => failure,
@@ -78,9 +81,18 @@ struct FailureSearch<'a, P> {
     /// What has come of each board in a process of its own.
     alone: HashMap<Board, Option<Fault>>,
     runs_for_state: usize,
+    start: Instant,
 }
 
 impl<P: Callable> FailureSearch<'_, P> {
+    fn has_time(&self) -> bool {
+        self.start.elapsed() < TIME_FOR_SHRINKING.saturating_add(self.time_limit.saturating_mul(3))
+    }
+
+    fn still_fails(&mut self, smaller: &Board, time_limit: Duration) -> Result<bool, TestError> {
+        Ok(self.has_time() && self.fault_alone(smaller, time_limit)?.is_some())
+    }
+
     fn fault_alone(
         &mut self,
         board: &Board,
@@ -106,22 +118,22 @@ impl<P: Callable> FailureSearch<'_, P> {
         }
         let mut steps = vec![board.clone()];
         shrink(board.clone(), |smaller| {
-            let fails = self.fault_alone(smaller, quick)?.is_some();
+            let fails = self.still_fails(smaller, quick)?;
             steps.extend(fails.then(|| smaller.clone()));
             Ok::<_, TestError>(fails)
         })?;
         while let Some(step) = steps.pop() {
-            if self.fault_alone(&step, full)?.is_none() {
+            let is_worth_trying = self.has_time() || steps.is_empty();
+            if !is_worth_trying || self.fault_alone(&step, full)?.is_none() {
                 continue;
             }
-            let board = shrink(step, |smaller| {
-                Ok::<_, TestError>(self.fault_alone(smaller, full)?.is_some())
-            })?;
+            let board = shrink(step, |smaller| self.still_fails(smaller, full))?;
             return Ok(self.fault_alone(&board, full)?.map(|fault| Failure {
                 board,
                 fault,
                 before: Vec::new(),
                 is_repeatable: true,
+                is_shrunk: self.has_time(),
             }));
         }
         Ok(None)
@@ -151,6 +163,7 @@ impl<P: Callable> FailureSearch<'_, P> {
             board: board.clone(),
             before: before.to_vec(),
             is_repeatable: repeated.is_some(),
+            is_shrunk: false,
             fault: repeated.unwrap_or(fault),
         };
         if !failure.is_repeatable {
@@ -164,7 +177,8 @@ impl<P: Callable> FailureSearch<'_, P> {
         } = &mut failure;
         // Only what is kept fails, so the last fault seen is that of the result.
         let mut fails = |search: &mut Self, before: &[Board], board: &Board| {
-            let is_right_alone = search.fault_alone(board, search.time_limit)?.is_none();
+            let is_right_alone =
+                search.has_time() && search.fault_alone(board, search.time_limit)?.is_none();
             let found = if is_right_alone {
                 search.fault_after(before, board)?
             } else {
@@ -187,6 +201,7 @@ impl<P: Callable> FailureSearch<'_, P> {
             }
             *board = shrink(board.clone(), |smaller| fails(self, before, smaller))?;
             if old == (before.clone(), board.clone()) {
+                failure.is_shrunk = self.runs_for_state <= MAX_RUNS_FOR_STATE && self.has_time();
                 return Ok(failure);
             }
         }

@@ -140,6 +140,7 @@ fn a_failure_is_a_puzzle_with_both_answers() {
         fault: Fault::Wrong("BA".to_owned()),
         before: Vec::new(),
         is_repeatable: true,
+        is_shrunk: true,
     };
     let puzzle = failure.to_puzzle();
     assert_eq!(puzzle.submitted_answer().as_deref(), Some("BA"));

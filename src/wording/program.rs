@@ -75,13 +75,20 @@ impl Worded for Fault {
 impl Worded for Outcome {
     fn message(&self) -> Message {
         match &self.failure {
-            Some(failure) => failure.fault.message(),
+            Some(failure) => failure.headline(),
             None => message!("program-passed", count = self.cases),
         }
     }
 }
 
 impl Failure {
+    pub fn headline(&self) -> Message {
+        if self.is_repeatable && !self.before.is_empty() {
+            return message!("program-keeps-state");
+        }
+        self.fault.message()
+    }
+
     /// Why the board alone does not show the fault, if it does not.
     pub fn state_sentence(&self) -> Option<Message> {
         match self.before.len() {
@@ -106,7 +113,8 @@ impl Failure {
 
     /// The first wrong step, and where its tiles are.
     pub fn step_sentences(&self) -> Vec<Message> {
-        let Some(judgement) = self.judgement() else {
+        // Java's null is no order of four tiles.
+        let Some(judgement) = self.judgement().filter(|_| self.got() != Some("null")) else {
             return Vec::new();
         };
         let kinds = match &judgement {

@@ -212,12 +212,14 @@ fn text_of(failure: &Failure, number: usize) -> String {
         let lines: Vec<String> = sentences.iter().map(Message::to_string).collect();
         lines.join("\n")
     };
-    let mut heading = vec![failure.fault.message()];
-    heading.extend(
-        failure
-            .is_repeatable
-            .then(|| message!("cli-program-failed", number = number)),
-    );
+    let heading = vec![
+        failure.headline(),
+        message!(
+            "cli-program-failed",
+            number = number,
+            shrunk = if failure.is_shrunk { "yes" } else { "no" }
+        ),
+    ];
     let mut parts = vec![lines_of(heading), rows_of(&failure.board)];
     parts.push(lines_of(
         [vec![failure.answers_sentence()], failure.step_sentences()].concat(),

@@ -30,6 +30,7 @@ impl Studio {
             fault: Fault::Wrong(got.to_owned()),
             before: Vec::new(),
             is_repeatable: true,
+            is_shrunk: true,
         });
         let outcome = Ok(Outcome { cases: 9, failure });
         self.send(Action::Report(id, Report::Tested(Box::new(outcome))));

@@ -6,7 +6,7 @@ use lucide_icons::Icon;
 
 use crate::app::ui::command::Command;
 use crate::app::ui::controls::{command_buttons, widgets};
-use crate::app::ui::language::{name_of, text, tr};
+use crate::app::ui::language::{text, tr};
 use crate::app::ui::paint::theme::Palette;
 use crate::app::ui::scene::Scene;
 use crate::format;
@@ -28,7 +28,12 @@ pub fn show(ui: &mut Ui, scene: &mut Scene, failure: &Failure) {
 }
 
 fn show_explanation(ui: &mut Ui, failure: &Failure) {
-    let headline = widgets::remark(ui, Icon::Bug, Palette::of(ui).bad, name_of(&failure.fault));
+    let headline = widgets::remark(
+        ui,
+        Icon::Bug,
+        Palette::of(ui).bad,
+        text(&failure.headline()),
+    );
     ui.accesskit_node_builder(headline.id, |node| node.set_live(Live::Polite));
     let sentences = [failure.answers_sentence()]
         .into_iter()
