@@ -104,7 +104,7 @@ classic-sizes = Classic sizes, rows × columns
 
 ## The verdict in words
 
-welcome-text = Two like tiles are removed when a path with at most one turn joins them. Press Solve to step through this example, or start with your own:
+welcome-text = Like tiles go when a path with at most one turn joins them. Press Solve to see how, or start with your own:
 welcome-dismiss = Hide these suggestions
 empty-board = An empty board
 empty-board-text = Click two cells to place a pair, or type letters. The verdict shows here as you draw.

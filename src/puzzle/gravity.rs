@@ -113,6 +113,14 @@ impl Gravity {
         passes.map(|pass| pass.height(board, pos)).sum()
     }
 
+    /// The side to which all the tiles are packed, if the board has gaps and they are.
+    pub fn suggested_by(board: &Board) -> Option<Self> {
+        let has_gaps = board.cells().iter().any(|cell| cell.is_empty());
+        [Self::Down, Self::Left, Self::Right, Self::Up]
+            .into_iter()
+            .find(|side| has_gaps && !side.has_floating_tiles(board))
+    }
+
     pub fn has_floating_tiles(self, board: &Board) -> bool {
         self.passes().iter().any(|pass| {
             let is_over_gap = |pos| {

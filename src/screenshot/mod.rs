@@ -6,10 +6,12 @@
 //!
 //! Every stage that grows with the number of cells or repeats spends from a budget, which can stop it.
 
+mod corrections;
 mod decode;
 mod error;
 mod found_board;
 mod grid;
+mod next_shot;
 mod percentile;
 mod planes;
 mod plausible;
@@ -23,12 +25,14 @@ use image::{RgbImage, imageops};
 
 use crate::puzzle::Board;
 use crate::solver::{Budget, Stopped};
+pub use corrections::Corrections;
 pub use decode::{MAX_FILE_BYTES, MAX_PIXELS, SIGNATURE_BYTES, check_size, decode, is_picture};
 pub use error::ScreenshotError;
 pub use found_board::FoundBoard;
 pub use grid::lattice::{Lattice, MAX_LINES, Region};
 use grid::repeats::{self, PicturePoint};
 use grid::spacing;
+pub use next_shot::{CorrectedBoard, KnownGame};
 use planes::Planes;
 
 /// A few details repeat in any picture. With fewer tiles than this, it is no board.

@@ -19,12 +19,12 @@ use super::notice::Notice;
 use super::preferences::Setting;
 use super::program::request::ProgramAction;
 use super::question::Choice;
+use super::screenshot::reading::{CheckedBoard, GridHint};
 use super::session::{EditorInput, Overlay, PlayInput, Step, Tab};
 use crate::design::{Direction, Recipe};
 use crate::file_error::FileError;
 use crate::format::ReadOptions;
-use crate::puzzle::{Board, Kind, Pos, Puzzle, Rules};
-use crate::screenshot::Lattice;
+use crate::puzzle::{Kind, Pos, Puzzle, Rules};
 
 #[derive(Debug)]
 pub enum Action {
@@ -138,9 +138,9 @@ pub enum FileAction {
     /// Reads the files of the open import dialog another way.
     PreviewImport(ReadOptions),
     AcceptImport,
-    /// Reads the open screenshot again, in a grid that the user has placed.
-    ReadGrid(Lattice),
-    AcceptScreenshot(Board, Rules),
+    /// Reads the open screenshot again, where the user says that its board is.
+    ReadGrid(GridHint),
+    AcceptScreenshot(CheckedBoard),
     AskForArt,
     ExportForGame(GameSettings),
     /// Exports to the same file again, once the levels have been checked.

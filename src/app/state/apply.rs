@@ -47,6 +47,7 @@ impl State {
         if !self.session.awaits_rest_of_game() {
             self.outbox.cancel(JobKind::SolveOn);
         }
+        self.step_into_new_screenshot();
         for kind in dialog_jobs {
             if self.dialogs.owner_of(kind).is_none() {
                 self.outbox.cancel(kind);
@@ -214,21 +215,19 @@ impl State {
             FileAction::New(puzzle) => return self.open_new(*puzzle),
             FileAction::OpenExample(index) => return self.open_example(index),
             FileAction::AcceptImport => return self.accept_import(),
-            FileAction::AcceptScreenshot(board, rules) => {
-                return self.accept_screenshot(&board, rules);
-            }
+            FileAction::AcceptScreenshot(checked) => return self.accept_screenshot(&checked),
             FileAction::Quit => return self.guard_unsaved(PendingAction::Quit),
             FileAction::Saved(save, result) => return self.finish_save(*save, result),
             FileAction::Changed(path) => self.note_change_on_disk(&path),
             FileAction::Reload => self.reread(true),
-            FileAction::Open(path) => self.outbox.start(Task::Load(vec![path], Intent::Open)),
+            FileAction::Open(path) => self.load(vec![path], Intent::Open),
             FileAction::Restore => self.load_last_file(),
             FileAction::OpenText(text) => return self.open_text(&text),
             FileAction::Drop(paths) => return self.load_dropped(paths),
             FileAction::AskToLoad(intent) => self.ask_for_path(Purpose::Load(intent)),
             FileAction::PreviewImport(options) => self.preview_import(options),
             FileAction::ExportForGame(settings) => self.export_for_game(settings),
-            FileAction::ReadGrid(lattice) => self.read_grid(lattice),
+            FileAction::ReadGrid(hint) => self.read_grid(hint),
             FileAction::AskForArt => self.ask_for_path(Purpose::Art),
             FileAction::RepeatExport => self.check_and_repeat_export(),
             FileAction::RepeatExportUnchecked => self.repeat_export(),
@@ -305,12 +304,12 @@ impl State {
             Report::Loaded(files, Intent::Restore) => return self.restore(files),
             Report::Loaded(files, intent) => return self.finish_load(files, intent),
             Report::Reread(result) => return self.finish_reread(result),
-            Report::Screenshot(shot) => self.dialogs.push(Dialog::Screenshot(shot)),
+            Report::Screenshot(shot) => return self.check_screenshot(*shot),
             Report::ScreenshotRefused(path, error) => return self.refuse_screenshot(path, error),
             Report::ScreenshotAmongOthers(path) => {
                 return self.fail(path, Failure::ScreenshotAmongOthers);
             }
-            Report::GridRead(found) => self.take_found_board(*found),
+            Report::GridRead(found) => self.take_found_board(found),
             Report::ArtLoaded(name, set) => return self.take_art(&name, set),
             Report::GameExported {
                 path,

@@ -7,10 +7,11 @@ use super::edit::deal::{Deal, DealPreview};
 use super::export::game::GameFormat;
 use super::export::picture::ExportPreview;
 use super::files::request::PathOffer;
-use super::files::unconfirmed::{Import, Screenshot};
+use super::files::unconfirmed::Import;
 use super::job::JobKind;
 use super::program::request::{ProgramOffer, Testing};
 use super::question::{Choice, Question};
+use super::screenshot::reading::Screenshot;
 use crate::design::Difficulty;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

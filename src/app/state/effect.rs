@@ -25,8 +25,8 @@ pub enum Effect {
     Copy(String),
     CopyPicture(RgbaImage),
     RequestPaste,
-    /// A paste brought no text and no picture, but the clipboard may still hold a JPEG.
-    PasteJpeg,
+    /// A paste brought no text and no picture, but the clipboard may still hold a PNG or a JPEG.
+    PastePictureFile,
     /// Brings the window forward, so that a question is seen.
     Raise,
     Close,

@@ -12,11 +12,11 @@ use super::export::game::GameExport;
 use super::export::picture::{ExportPreview, ExportRequest};
 use super::files::contents::Contents;
 use super::files::request::{Intent, PathOffer, PathRequest, Purpose, Written};
-use super::files::unconfirmed::Screenshot;
 use super::files::watch::KnownFile;
 use super::levels::summary::{Repeats, Summary};
 use super::program::request::ProgramSource;
 use super::question::Failure;
+use super::screenshot::reading::{GridHint, Screenshot};
 use super::session::{Finding, PlayCheckRequest, Request, SolveOnRequest, Solved, Timeline};
 use crate::art::{self, ArtError, TileSet};
 use crate::design::{
@@ -28,7 +28,7 @@ use crate::format::ReadOptions;
 use crate::judge::{Outcome, Progress, TestError};
 use crate::picture::{ExportError, ExportNotice, Pixels};
 use crate::puzzle::{Board, Move, Pos, Position, Puzzle};
-use crate::screenshot::{FoundBoard, Lattice, ScreenshotError};
+use crate::screenshot::{FoundBoard, KnownGame, ScreenshotError};
 use crate::solver::{Answer, Cancel};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,10 +111,11 @@ pub enum Task {
         folder: PathBuf,
     },
     ChoosePath(PathRequest),
-    Load(Vec<PathBuf>, Intent),
+    /// With the game that a screenshot among the files is expected to show.
+    Load(Vec<PathBuf>, Intent, Option<KnownGame>),
     Reread(Box<KnownFile>),
-    FindGrid(Arc<RgbImage>, Intent),
-    ReadGrid(Arc<RgbImage>, Lattice),
+    FindGrid(Arc<RgbImage>, Intent, Option<KnownGame>),
+    ReadGrid(Arc<RgbImage>, GridHint),
     /// With the boards to try first.
     TestProgram(ProgramSource, Vec<Board>),
     /// Each with its name.
@@ -191,7 +192,7 @@ pub enum Report {
     Screenshot(Box<Screenshot>),
     ScreenshotRefused(PathBuf, ScreenshotError),
     ScreenshotAmongOthers(PathBuf),
-    GridRead(Box<FoundBoard>),
+    GridRead(Option<Box<FoundBoard>>),
     ArtLoaded(String, Result<TileSet, ArtError>),
     GameExported {
         path: PathBuf,

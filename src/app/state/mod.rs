@@ -20,6 +20,7 @@ mod notice;
 mod preferences;
 mod program;
 mod question;
+mod screenshot;
 mod session;
 
 use std::path::PathBuf;
@@ -48,7 +49,7 @@ pub use files::request::{
     Foreign, Inspection, Intent, OnDisk, Orphan, PACK_EXTENSION, PathOffer, PathRequest, Purpose,
     Save, UnsavedWork, WriteRequest, Written,
 };
-pub use files::unconfirmed::{Import, Screenshot};
+pub use files::unconfirmed::Import;
 use files::watch::FileWatch;
 pub use files::watch::KnownFile;
 pub use job::{Ending, JobId, JobKind, Report, Task, Work};
@@ -61,6 +62,8 @@ pub use preferences::{MIN_WINDOW_SIZE, Preferences, SPEEDS, Setting, Theme};
 use program::request::LastTest;
 pub use program::request::{ProgramAction, ProgramOffer, ProgramSource, TestStage, Testing};
 pub use question::{Choice, Failure, Question, Refusal};
+pub use screenshot::reading::{CheckedBoard, GridHint, Screenshot};
+pub use screenshot::taken::TakenScreenshot;
 pub use session::{
     Branch, Brush, Editor, EditorInput, FailingDeal, Finding, GameKind, MAX_OPEN_PAIRS, Mode,
     Overlay, Play, PlayCheckRequest, PlayInput, Playback, Session, ShapeFinding, ShapeStudy,
@@ -79,6 +82,7 @@ pub struct State {
     last_copy: Option<LastCopy>,
     last_export: Option<LastExport>,
     last_test: Option<LastTest>,
+    taken_screenshot: Option<TakenScreenshot>,
     /// The files and folders whose changes are reported.
     watched: Vec<PathBuf>,
     file_watch: FileWatch,
@@ -105,6 +109,7 @@ impl State {
             art: ArtCache::default(),
             last_export: None,
             last_test: None,
+            taken_screenshot: None,
             watched: Vec::new(),
             file_watch: FileWatch::default(),
             levels_dealt: None,

@@ -131,7 +131,7 @@ impl System {
             Effect::DiscardOrphan(file) => self.recovery.as_mut()?.discard(&file),
             Effect::Copy(text) => self.ctx.copy_text(text),
             Effect::CopyPicture(picture) => return self.clipboard.copy_picture(&picture),
-            Effect::PasteJpeg => return Some(self.clipboard.paste_jpeg()),
+            Effect::PastePictureFile => return Some(self.clipboard.paste_picture_file()),
             Effect::RequestPaste => {
                 self.empty_paste.expect_answer();
                 self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste);

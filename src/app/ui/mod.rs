@@ -3,6 +3,7 @@
 mod announcer;
 mod canvas;
 mod command;
+mod compact;
 mod controls;
 mod dialogs;
 mod input;
@@ -15,11 +16,12 @@ use eframe::egui::{Context, Ui, Vec2, ViewportCommand};
 use input::keyboard;
 use paint::theme;
 
-use super::state::{Action, Document, MIN_WINDOW_SIZE, Notice, Setting, State, UniqueId};
+use super::state::{Action, Document, MIN_WINDOW_SIZE, Notice, Setting, State, Tab, UniqueId};
 use super::wording::document_name;
 use crate::wording::Language;
 #[cfg(test)]
 pub use command::{Command, Item, MENUS};
+use compact::WindowShape;
 use dialogs::Forms;
 use input::queue::InputQueue;
 pub use language::language;
@@ -37,6 +39,7 @@ pub struct Interface {
     ui_state: UiState,
     input: InputQueue,
     forms: Forms,
+    window_shape: WindowShape,
     system_language: Language,
     /// The language that was wanted in the last frame.
     wanted_language: Option<Language>,
@@ -52,6 +55,7 @@ impl Interface {
             ui_state: UiState::default(),
             input: InputQueue::default(),
             forms: Forms::default(),
+            window_shape: WindowShape::default(),
             system_language,
             wanted_language: None,
             can_draw: language::can_draw,
@@ -88,10 +92,17 @@ impl Interface {
         self.follow_document(state.document());
         actions.extend(self.choose_language(ui, state));
         theme::follow_preferences(ui, state.preferences());
+        // Whoever goes to edit or to play has left the compact view.
+        self.ui_state.compact.is_wanted &= state.session().tab() == Tab::Solution;
         let scene = &mut Scene::new(state, &mut self.ui_state, actions);
         panels::show(ui, scene);
         self.forms.show(ui, scene);
-        note_window_size(ui, scene);
+        let is_compact = scene.is_compact();
+        self.window_shape
+            .follow(ui, is_compact, &scene.ui_state.compact, state.preferences());
+        if !is_compact {
+            note_window_size(ui, scene);
+        }
         apply_scale(ui, state.preferences().scale);
         self.set_title(ui, state);
         announcer::name_window(ui, &self.title);
@@ -182,7 +193,9 @@ fn note_window_size(ctx: &Context, scene: &mut Scene) {
         scene.queue(Action::Prefer(Setting::Maximised(is_maximised)));
     }
     let size = window_size(ctx).round();
-    if !is_maximised && size != preferences.window_size.into() {
+    // Just after the compact view, the window has not grown back yet.
+    let is_full_size = size.x >= MIN_WINDOW_SIZE[0] && size.y >= MIN_WINDOW_SIZE[1];
+    if is_full_size && !is_maximised && size != preferences.window_size.into() {
         scene.queue(Action::Prefer(Setting::WindowSize(size.into())));
     }
 }

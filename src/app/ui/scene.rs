@@ -5,6 +5,7 @@ use std::time::{Duration, Instant};
 
 use eframe::egui::{Context, LayerId, PointerButton, Pos2};
 
+use super::compact::Compact;
 use super::paint::camera::{Camera, View};
 use crate::app::state::{Action, JobKind, Notice, State, Status, UniqueId};
 use crate::design::{Mistake, PairStatus};
@@ -59,6 +60,7 @@ pub struct UiState {
     /// Where the pointer has lain since that mistake came on show. It asks about no tile there.
     pub resting_cell: Option<Pos>,
     pub folds: Folds,
+    pub compact: Compact,
     /// The rows of the level list that are in sight.
     pub level_rows: Range<usize>,
     /// The visit for which the list last scrolled to the current level.
@@ -95,6 +97,11 @@ impl<'a> Scene<'a> {
     /// For a field that a click elsewhere has committed, which must count before that click does.
     pub fn queue_first(&mut self, action: Action) {
         self.actions.insert(0, action);
+    }
+
+    /// A dialog needs the whole window, and has it while it is open.
+    pub fn is_compact(&self) -> bool {
+        self.ui_state.compact.is_wanted && self.state.dialogs().is_empty()
     }
 
     /// The tile of a solution that the cursor or the pointer is asking about.

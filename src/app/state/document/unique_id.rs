@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 pub struct UniqueId(u64);
 
 impl UniqueId {
-    pub(super) fn new() -> Self {
+    pub(in crate::app::state) fn new() -> Self {
         static NEXT: AtomicU64 = AtomicU64::new(0);
         Self(NEXT.fetch_add(1, Ordering::Relaxed))
     }

@@ -85,7 +85,7 @@ impl State {
 
     pub fn paste(&mut self, text: &str) -> Option<Notice> {
         if text.is_empty() {
-            self.outbox.send(Effect::PasteJpeg);
+            self.outbox.send(Effect::PastePictureFile);
             return None;
         }
         let editor = self.session.editor();

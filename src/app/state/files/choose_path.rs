@@ -91,7 +91,7 @@ impl State {
 
     pub fn use_path(&mut self, purpose: Purpose, path: PathBuf, consent: Consent) {
         match purpose {
-            Purpose::Load(intent) => self.outbox.start(Task::Load(vec![path], intent)),
+            Purpose::Load(intent) => self.load(vec![path], intent),
             Purpose::Program => self.start_test(ProgramSource::File(path)),
             Purpose::Art => self.outbox.send(Effect::UseArtFolder(path)),
             _ => self.ask_to_write(purpose, path, consent),

@@ -69,6 +69,11 @@ fn levels_to_add(document: &Document) -> Levels {
 }
 
 impl State {
+    pub fn load(&mut self, paths: Vec<PathBuf>, intent: Intent) {
+        self.outbox
+            .start(Task::Load(paths, intent, self.known_game()));
+    }
+
     /// One file that is dropped on one board opens. Anything else may be meant for the set.
     pub fn load_dropped(&mut self, paths: Vec<PathBuf>) -> Option<Notice> {
         // What has been typed into a dialog is about the level that is open now.
@@ -88,7 +93,7 @@ impl State {
         } else {
             Intent::Open
         };
-        self.outbox.start(Task::Load(paths, intent));
+        self.load(paths, intent);
         None
     }
 

@@ -11,6 +11,5 @@ mod replace;
 pub mod request;
 mod restore;
 mod save;
-mod screenshot;
 pub mod unconfirmed;
 pub mod watch;

@@ -6,7 +6,6 @@ use super::contents::Contents;
 use super::request::Intent;
 use crate::app::state::State;
 use crate::app::state::dialog::Dialog;
-use crate::app::state::job::Task;
 use crate::app::state::notice::Notice;
 use crate::app::state::question::Question;
 use crate::file_error::FileError;
@@ -14,8 +13,7 @@ use crate::file_error::FileError;
 impl State {
     pub fn load_last_file(&mut self) {
         if let Some(path) = self.preferences.recent_files.first() {
-            self.outbox
-                .start(Task::Load(vec![path.clone()], Intent::Restore));
+            self.load(vec![path.clone()], Intent::Restore);
         }
     }
 

@@ -1,14 +1,10 @@
 //! What has been read, and waits in a dialog for the user to confirm it.
 
 use std::path::PathBuf;
-use std::sync::Arc;
-
-use image::RgbImage;
 
 use super::contents::Contents;
 use super::request::Intent;
 use crate::format::ReadOptions;
-use crate::screenshot::FoundBoard;
 
 /// What was read from one file, or from pasted text.
 #[derive(Debug)]
@@ -42,14 +38,4 @@ impl Import {
         let gives_level = |contents: &Contents| contents.failure().is_none();
         !self.previews.is_empty() && self.previews.iter().all(gives_level)
     }
-}
-
-#[derive(Debug)]
-pub struct Screenshot {
-    /// With none it was pasted.
-    pub path: Option<PathBuf>,
-    pub intent: Intent,
-    pub picture: Arc<RgbImage>,
-    /// `None` if no grid was found, until the user places one.
-    pub found: Option<FoundBoard>,
 }

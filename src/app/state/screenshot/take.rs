@@ -1,4 +1,4 @@
-//! A screenshot, from the reading that the user checks to the level that it becomes.
+//! From a screenshot's reading to the level that it becomes.
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
@@ -6,17 +6,19 @@ use std::sync::Arc;
 
 use image::RgbImage;
 
-use super::request::Intent;
+use super::reading::{CheckedBoard, GridHint, Screenshot};
+use super::taken::{TakenScreenshot, blank_colour};
 use crate::app::state::State;
 use crate::app::state::dialog::Dialog;
-use crate::app::state::document::{Document, Origin, Sources};
+use crate::app::state::document::{Document, Origin, Sources, UniqueId};
+use crate::app::state::files::request::{Intent, PendingAction};
 use crate::app::state::job::{JobKind, Task};
 use crate::app::state::notice::Notice;
 use crate::app::state::question::Failure;
 use crate::art;
 use crate::format::Reason;
-use crate::puzzle::{Board, Cell, Census, Kind, Puzzle, Rules};
-use crate::screenshot::{FoundBoard, Lattice, ScreenshotError};
+use crate::puzzle::{Board, Cell, Census, Gravity, Kind, Puzzle, Rules};
+use crate::screenshot::{CorrectedBoard, Corrections, FoundBoard, KnownGame, ScreenshotError};
 
 /// The board with its kinds in the same order, but with none left out.
 fn without_gaps(board: &Board) -> Board {
@@ -41,33 +43,87 @@ impl State {
         } else {
             Intent::Open
         };
-        self.outbox.start(Task::FindGrid(Arc::new(picture), intent));
+        self.outbox
+            .start(Task::FindGrid(Arc::new(picture), intent, self.known_game()));
     }
 
     pub fn refuse_screenshot(&mut self, path: PathBuf, error: ScreenshotError) -> Option<Notice> {
         self.fail(path, Failure::Read(Reason::Screenshot(error).into()))
     }
 
-    pub fn read_grid(&mut self, lattice: Lattice) {
-        if let Some(Dialog::Screenshot(shot)) = self.dialogs.owner_of(JobKind::ReadGrid) {
-            self.outbox
-                .start(Task::ReadGrid(shot.picture.clone(), lattice));
-        }
-    }
-
-    pub fn take_found_board(&mut self, found: FoundBoard) {
-        if let Some(Dialog::Screenshot(shot)) = self.dialogs.owner_of(JobKind::ReadGrid) {
-            shot.found = Some(found);
-        }
-    }
-
-    /// `board` is the reading with the user's corrections.
-    pub fn accept_screenshot(&mut self, board: &Board, rules: Rules) -> Option<Notice> {
-        let Some(Dialog::Screenshot(shot)) = self.dialogs.owner_of(JobKind::ReadGrid) else {
+    /// The next screenshot of the same game needs no check, unless something is in doubt.
+    pub fn check_screenshot(&mut self, shot: Screenshot) -> Option<Notice> {
+        let reading = shot.reading.as_ref().filter(|reading| reading.is_sure());
+        let Some(found) = reading
+            .map(|reading| &reading.found)
+            .filter(|found| self.is_of_same_game(found) && shot.intent == Intent::Open)
+        else {
+            self.dialogs.push(Dialog::Screenshot(Box::new(shot)));
             return None;
         };
-        let found = shot.found.as_ref()?;
-        let mut puzzle = Puzzle::new(without_gaps(board), rules);
+        let checked = CheckedBoard {
+            board: found.board.clone(),
+            rules: self.document.puzzle().rules,
+            settled: BTreeSet::new(),
+        };
+        self.take_screenshot(shot, &checked)
+    }
+
+    /// Whether it has the open screenshot's cells, and says nothing new about gravity.
+    fn is_of_same_game(&self, found: &FoundBoard) -> bool {
+        let gravity = self.document.puzzle().rules.gravity;
+        self.screenshot().is_some_and(|last| {
+            // The user has seen packed tiles before, and has said that they do not fall.
+            let was_denied =
+                gravity == Gravity::None && Gravity::suggested_by(&last.puzzle.board).is_some();
+            last.game.has_cells_like(found.lattice)
+                && (was_denied || self.rules_for_screenshot(&found.board).gravity == gravity)
+        })
+    }
+
+    /// Those of the open puzzle, which is likely from the same game unless they are the judge's, with
+    /// the gravity that the tiles show.
+    pub fn rules_for_screenshot(&self, board: &Board) -> Rules {
+        let open = self.document.puzzle().rules;
+        let mut rules = if open == Rules::FRIENDS && self.screenshot().is_none() {
+            Rules::SHISEN
+        } else {
+            open
+        };
+        if rules.gravity == Gravity::None || rules.gravity.has_floating_tiles(board) {
+            rules.gravity = Gravity::suggested_by(board).unwrap_or(Gravity::None);
+        }
+        rules
+    }
+
+    pub fn read_grid(&mut self, hint: GridHint) {
+        if let Some(Dialog::Screenshot(shot)) = self.dialogs.owner_of(JobKind::ReadGrid) {
+            self.outbox
+                .start(Task::ReadGrid(shot.picture.clone(), hint));
+        }
+    }
+
+    pub fn take_found_board(&mut self, found: Option<Box<FoundBoard>>) {
+        if let Some(Dialog::Screenshot(shot)) = self.dialogs.owner_of(JobKind::ReadGrid) {
+            shot.reading = found.map(|found| CorrectedBoard::from(*found));
+            shot.rereadings += 1;
+        }
+    }
+
+    pub fn accept_screenshot(&mut self, checked: &CheckedBoard) -> Option<Notice> {
+        let is_ready = |dialog: &Dialog| {
+            let size = |board: &Board| (board.rows(), board.cols());
+            matches!(dialog, Dialog::Screenshot(shot) if shot.reading.as_ref().is_some_and(|own| size(&own.found.board) == size(&checked.board)))
+        };
+        match self.dialogs.take_top_if(is_ready)? {
+            Dialog::Screenshot(shot) => self.take_screenshot(*shot, checked),
+            _ => None,
+        }
+    }
+
+    fn take_screenshot(&mut self, shot: Screenshot, checked: &CheckedBoard) -> Option<Notice> {
+        let CorrectedBoard { found, corrected } = shot.reading?;
+        let mut puzzle = Puzzle::new(without_gaps(&checked.board), checked.rules);
         let census = Census::of(&puzzle.board);
         let cut = census.groups().map(|(_, places)| {
             let sure = places.iter().find(|pos| !found.doubtful.contains(pos));
@@ -80,15 +136,52 @@ impl State {
             ..Sources::default()
         };
         puzzle.art = Some(sources.add_screenshot_tiles(cut.collect()));
-        let origin = shot.path.take().map_or(Origin::Pasted, Origin::Import);
-        let mut document = Document::new(puzzle, origin).with_sources(Arc::new(sources));
+        let origin = shot.path.map_or(Origin::Pasted, Origin::Import);
+        let mut document = Document::new(puzzle.clone(), origin).with_sources(Arc::new(sources));
         // Corrections are the user's own work, which the picture would not give again.
-        if *board != found.board {
+        if checked.board != found.board {
             document.mark_unsaved();
         }
-        let intent = shot.intent;
-        self.dialogs
-            .close_if(|dialog| matches!(dialog, Dialog::Screenshot(_)));
-        self.take_document(document, None, intent)
+
+        let same_game = self
+            .known_game()
+            .filter(|game| game.has_cells_like(found.lattice));
+        let corrections = match same_game {
+            Some(game) if checked.settled.is_empty() => game.corrections,
+            _ => Arc::new(Corrections::learn(
+                &shot.picture,
+                found.lattice,
+                &puzzle.board,
+                &(&corrected | &checked.settled),
+            )),
+        };
+        let may_replace = shot.intent == Intent::Open && self.has_unedited_screenshot();
+        self.taken_screenshot = Some(TakenScreenshot {
+            id: UniqueId::new(),
+            blank: blank_colour(&shot.picture, found.lattice, &puzzle.board),
+            picture: shot.picture,
+            game: KnownGame {
+                lattice: found.lattice,
+                corrections,
+            },
+            puzzle,
+            has_been_shown: false,
+        });
+        if may_replace {
+            return self.go_on(PendingAction::Open(Box::new(document), None));
+        }
+        self.take_document(document, None, shot.intent)
+    }
+
+    /// Its rules may have been changed, since the next screenshot takes them over.
+    fn has_unedited_screenshot(&self) -> bool {
+        let open = self.document.puzzle();
+        let is_as_taken = |taken: &TakenScreenshot| {
+            Puzzle {
+                rules: open.rules,
+                ..taken.puzzle.clone()
+            } == *open
+        };
+        !self.document.is_set() && self.screenshot().is_some_and(is_as_taken)
     }
 }

@@ -43,8 +43,8 @@ impl Clipboard {
     }
 
     /// For a paste in which egui found no text and no picture.
-    pub fn paste_jpeg(&self) -> Action {
-        match self.has_window.then(read_jpeg).flatten() {
+    pub fn paste_picture_file(&self) -> Action {
+        match self.has_window.then(read_picture_file).flatten() {
             Some(bytes) => match screenshot::decode(&bytes) {
                 Ok(picture) => Action::PastePicture(picture),
                 Err(error) => Action::Notify(Notice::PictureRefused(error)),
@@ -88,7 +88,7 @@ fn notice_of_copy(is_copied: bool, is_withheld: bool) -> Option<ClipboardNotice>
 }
 
 #[cfg(target_os = "linux")]
-use linux::{has_data_control, read_jpeg};
+use linux::{has_data_control, read_picture_file};
 
 #[cfg(target_os = "linux")]
 mod linux {
@@ -99,7 +99,8 @@ mod linux {
 
     use crate::screenshot::MAX_FILE_BYTES;
 
-    const JPEG: &str = "image/jpeg";
+    /// egui gives up on a large PNG whose parts come slowly, as on a busy machine.
+    const TYPES: [&str; 2] = ["image/png", "image/jpeg"];
     /// The program that holds the X11 clipboard may never answer.
     const X11_PATIENCE: Duration = Duration::from_secs(4);
 
@@ -108,17 +109,20 @@ mod linux {
         wl_clipboard_rs::utils::is_primary_selection_supported().is_ok()
     }
 
-    pub fn read_jpeg() -> Option<Vec<u8>> {
-        let bytes = if has_data_control() {
-            read_from_wayland()
+    pub fn read_picture_file() -> Option<Vec<u8>> {
+        let read = if has_data_control() {
+            read_from_wayland
         } else {
-            read_from_x11()
+            read_from_x11
         };
-        bytes.filter(|bytes| !bytes.is_empty())
+        TYPES
+            .into_iter()
+            .filter_map(read)
+            .find(|bytes| !bytes.is_empty())
     }
 
-    fn read_from_wayland() -> Option<Vec<u8>> {
-        let wanted = MimeType::Specific(JPEG);
+    fn read_from_wayland(mime_type: &str) -> Option<Vec<u8>> {
+        let wanted = MimeType::Specific(mime_type);
         let (pipe, _) =
             paste::get_contents(ClipboardType::Regular, Seat::Unspecified, wanted).ok()?;
         let mut bytes = Vec::new();
@@ -128,9 +132,9 @@ mod linux {
         Some(bytes)
     }
 
-    fn read_from_x11() -> Option<Vec<u8>> {
+    fn read_from_x11(mime_type: &str) -> Option<Vec<u8>> {
         let clipboard = x11_clipboard::Clipboard::new().ok()?;
-        let wanted = clipboard.getter.get_atom(JPEG).ok()?;
+        let wanted = clipboard.getter.get_atom(mime_type).ok()?;
         let atoms = &clipboard.getter.atoms;
         clipboard
             .load(atoms.clipboard, wanted, atoms.property, X11_PATIENCE)
@@ -144,7 +148,7 @@ fn has_data_control() -> bool {
 }
 
 #[cfg(not(target_os = "linux"))]
-fn read_jpeg() -> Option<Vec<u8>> {
+fn read_picture_file() -> Option<Vec<u8>> {
     None
 }
 

@@ -6,15 +6,21 @@ use std::sync::Arc;
 
 use image::RgbImage;
 
-use crate::app::state::{Contents, Intent, KnownFile, Report, Screenshot, read_bounded};
+use crate::app::state::{Contents, GridHint, Intent, KnownFile, Report, Screenshot, read_bounded};
 use crate::app::system::files;
 use crate::art;
 use crate::disk::Fingerprint;
 use crate::file_error::FileError;
-use crate::screenshot;
+use crate::screenshot::{self, CorrectedBoard, KnownGame};
 use crate::solver::Budget;
 
-pub fn load(paths: Vec<PathBuf>, intent: Intent, budget: &mut Budget, report: &dyn Fn(Report)) {
+pub fn load(
+    paths: Vec<PathBuf>,
+    intent: Intent,
+    game: Option<&KnownGame>,
+    budget: &mut Budget,
+    report: &dyn Fn(Report),
+) {
     let is_alone = paths.len() == 1;
     let mut loaded = Vec::new();
     for path in paths {
@@ -25,7 +31,9 @@ pub fn load(paths: Vec<PathBuf>, intent: Intent, budget: &mut Budget, report: &d
             Ok(_) if !is_alone => return report(Report::ScreenshotAmongOthers(path)),
             Ok(bytes) => {
                 return match screenshot::decode(&bytes) {
-                    Ok(picture) => find_grid(Arc::new(picture), Some(path), intent, budget, report),
+                    Ok(picture) => {
+                        find_grid(Arc::new(picture), Some(path), intent, game, budget, report);
+                    }
                     Err(error) => report(Report::ScreenshotRefused(path, error)),
                 };
             }
@@ -54,18 +62,33 @@ pub fn find_grid(
     picture: Arc<RgbImage>,
     path: Option<PathBuf>,
     intent: Intent,
+    game: Option<&KnownGame>,
     budget: &mut Budget,
     report: &dyn Fn(Report),
 ) {
-    let Ok(found) = screenshot::find(&picture, budget) else {
-        return;
+    let reading = match game {
+        Some(game) => game.find_again(&picture, budget),
+        None => screenshot::find(&picture, budget).map(|found| found.map(CorrectedBoard::from)),
     };
-    report(Report::Screenshot(Box::new(Screenshot {
-        path,
-        intent,
-        picture,
-        found,
-    })));
+    if let Ok(reading) = reading {
+        report(Report::Screenshot(Box::new(Screenshot {
+            path,
+            intent,
+            picture,
+            reading,
+            rereadings: 0,
+        })));
+    }
+}
+
+pub fn read_grid(picture: &RgbImage, hint: GridHint, budget: &mut Budget, report: &dyn Fn(Report)) {
+    let found = match hint {
+        GridHint::Box(region) => screenshot::find_in(picture, region, budget),
+        GridHint::Grid(lattice) => screenshot::read_in(picture, lattice, budget).map(Some),
+    };
+    if let Ok(found) = found {
+        report(Report::GridRead(found.map(Box::new)));
+    }
 }
 
 pub fn load_art(wanted: Vec<(String, art::Source)>, budget: &mut Budget, report: &dyn Fn(Report)) {

@@ -10,13 +10,13 @@ use crate::app::state::{
     SolveOnRequest, Solved, Task, Timeline, Written, examples,
 };
 use crate::app::system::files;
+use crate::design;
 use crate::design::{GenerateError, Recipe, Source};
 use crate::disk::Target;
 use crate::picture::ExportError;
 use crate::puzzle::{Move, Position, Puzzle, Verdict};
 use crate::random::fresh_seed;
 use crate::solver::{self, Budget, Cancel};
-use crate::{design, screenshot};
 
 /// A player who asks for a hint will wait longer than a designer waits for a verdict.
 const PLAY_CHECK_TIME: Duration = Duration::from_secs(30);
@@ -88,16 +88,12 @@ pub fn run(task: Task, cancel: &Cancel, report: &dyn Fn(Report)) {
             let read = |(bytes, options): &_| Contents::read(bytes, options, budget);
             report(Report::ImportPreviewed(files.iter().map(read).collect()));
         }
-        Task::Load(paths, intent) => load::load(paths, intent, budget, report),
+        Task::Load(paths, intent, game) => load::load(paths, intent, game.as_ref(), budget, report),
         Task::Reread(known) => report(Report::Reread(load::reread(&known, budget))),
-        Task::FindGrid(picture, intent) => {
-            load::find_grid(picture, None, intent, budget, report);
+        Task::FindGrid(picture, intent, game) => {
+            load::find_grid(picture, None, intent, game.as_ref(), budget, report);
         }
-        Task::ReadGrid(picture, lattice) => {
-            if let Ok(found) = screenshot::read_in(&picture, lattice, budget) {
-                report(Report::GridRead(Box::new(found)));
-            }
-        }
+        Task::ReadGrid(picture, hint) => load::read_grid(&picture, hint, budget, report),
         Task::LoadArt(wanted) => load::load_art(wanted, budget, report),
         Task::GameExport {
             export,

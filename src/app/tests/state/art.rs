@@ -37,10 +37,7 @@ impl Studio {
         let board = "ABCDEF/GHAB.C/FEDH.G";
         screenshot(board).save(studio.path("shot.png")).unwrap();
         studio.file(FileAction::Open(studio.path("shot.png")));
-        studio.file(FileAction::AcceptScreenshot(
-            reference::board(board),
-            Rules::SHISEN,
-        ));
+        studio.accept_screenshot(board);
         studio
     }
 
@@ -119,8 +116,6 @@ fn a_retouched_tile_is_shown_and_survives_every_later_save() {
     studio.save_as("other/copy.json");
 
     studio.file(FileAction::Open(studio.path("shot.png")));
-    let board = studio.state.document().board().clone();
-    studio.file(FileAction::AcceptScreenshot(board, Rules::SHISEN));
     studio.save_as("again.json");
     for name in ["shot.json", "other/copy.json", "again.json"] {
         studio.file(FileAction::Open(studio.path(name)));

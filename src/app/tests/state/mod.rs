@@ -11,6 +11,7 @@ mod random;
 mod reloading;
 mod results;
 mod saving;
+mod screenshots;
 mod sets;
 
 use std::cell::RefCell;

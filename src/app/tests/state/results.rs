@@ -1,6 +1,7 @@
 //! What jobs report, and when it is too late for that.
 
 use super::*;
+use crate::app::state::GridHint;
 use crate::puzzle::{Board, Kind};
 use crate::screenshot::Lattice;
 
@@ -186,12 +187,14 @@ fn work_on_a_screenshot_stops_when_it_is_replaced_or_its_dialog_is_cancelled() {
     let Some((dialog, Dialog::Screenshot(_))) = studio.state.dialogs().top() else {
         panic!("the screenshot is not shown");
     };
-    studio.send(Action::File(FileAction::ReadGrid(Lattice {
-        min: [0.0; 2],
-        max: [64.0; 2],
-        rows: 2,
-        cols: 2,
-    })));
+    studio.send(Action::File(FileAction::ReadGrid(GridHint::Grid(
+        Lattice {
+            min: [0.0; 2],
+            max: [64.0; 2],
+            rows: 2,
+            cols: 2,
+        },
+    ))));
     studio.send(Action::CloseDialog(dialog));
     assert!(has_no_report(studio.run_job()));
 }

@@ -145,3 +145,38 @@ fn a_change_in_the_art_folder_shows_by_itself() {
         pictures_shown(&driver) == Some(2)
     }));
 }
+
+#[test]
+fn a_whole_kind_is_corrected_at_once_and_the_correction_can_be_undone() {
+    let mut driver = Driver::with("AA");
+    paste(&mut driver, &screenshot(GAME));
+    driver.click("All 2 like it");
+    driver.click("Wall");
+    driver.expect("14 tiles of 7 kinds");
+    driver.chord(CTRL, Key::Z);
+    driver.expect("16 tiles of 8 kinds");
+}
+
+#[test]
+fn the_compact_view_steps_and_stays_through_the_next_screenshot() {
+    let mut driver = Driver::with("AA");
+    paste(&mut driver, &screenshot("AABBCC/DEEDFF"));
+    driver.click("Use this board");
+    driver.click("Follow in a small window");
+    assert!(!driver.sees("Play from here"));
+    driver.click("Next");
+    driver.expect("Move 2 of 6");
+    paste(&mut driver, &screenshot("..BBCC/DEED.."));
+    driver.expect("Move 1 of 4");
+    driver.click("Back to the full window");
+    driver.expect("Play from here");
+}
+
+#[test]
+fn an_impossible_screenshot_needs_a_shuffle_and_gets_no_fixes() {
+    let mut driver = Driver::with("AA");
+    paste(&mut driver, &screenshot("ABCCDD/BAEEFF"));
+    driver.click("Use this board");
+    driver.expect("Shuffle or undo in the game");
+    assert!(!driver.sees("Apply"));
+}

@@ -87,7 +87,7 @@ pub const MENUS: &[Menu] = &[
         Only(State::has_tested_a_program, C::TestAgain),
     ] },
     Menu { name: "menu-view", items: &[
-        Command(C::Fit), Command(C::ShowOpenPairs),
+        Command(C::Fit), Only(|state| state.screenshot().is_some(), C::Compact), Command(C::ShowOpenPairs),
         Submenu("menu-art", Icon::Image, &[C::Letters, C::Icons, C::ArtFolder]),
         Line, Command(C::Preferences),
     ] },

@@ -243,6 +243,11 @@ commands! {
             .runs(|scene| scene.ui_state.folds.tools = !scene.ui_state.folds.tools),
         FoldSide => row("fold-side", Icon::PanelRight).key(PLAIN, Key::F9)
             .runs(|scene| scene.ui_state.folds.side = !scene.ui_state.folds.side),
+        Compact => row("compact", Icon::PictureInPicture2).key(CTRL, Key::M).tip("compact-tip").only(Tab::Solution)
+            .runs(|scene| {
+                scene.ui_state.compact.is_wanted ^= true;
+                scene.ui_state.camera = Camera::default();
+            }),
         Preferences => row("preferences", Icon::Settings).key(CTRL, Key::Comma).opens(|| Dialog::Preferences),
         Enlarge => row("enlarge", Icon::AArrowUp).key(CTRL, Key::Plus).key(CTRL, Key::Equals)
             .prefers(|now| Setting::Scale(now.scale + SCALE_STEP)),

@@ -1,7 +1,7 @@
 //! Gravity as a small picture with arrows, and the grid of those from which one is chosen.
 
 use eframe::egui::{
-    Align2, Color32, FocusDirection, Key, Popup, Pos2, Rect, Response, Role, Sense, Stroke,
+    Align2, Color32, FocusDirection, Key, Label, Popup, Pos2, Rect, Response, Role, Sense, Stroke,
     StrokeKind, TextStyle, Ui, Vec2, WidgetInfo, vec2,
 };
 use lucide_icons::Icon;
@@ -12,6 +12,14 @@ use crate::app::ui::paint::theme::{CONTROL_HEIGHT, Palette, RADIUS};
 use crate::puzzle::{Board, Gravity, Pass, Pos};
 
 const CHOICE: Vec2 = vec2(48.0, 42.0);
+const ANSWER: Vec2 = vec2(40.0, 36.0);
+const COMMON: [Gravity; 5] = [
+    Gravity::None,
+    Gravity::Down,
+    Gravity::Up,
+    Gravity::Left,
+    Gravity::Right,
+];
 /// After the first, which is no gravity, each four modes make a row.
 const CHOICES_IN_A_ROW: usize = 4;
 
@@ -27,6 +35,43 @@ pub fn show(ui: &mut Ui, gravity: &mut Gravity) {
         let is_opening = button.clicked();
         Popup::menu(&button).show(|ui| show_choices(ui, gravity, is_opening));
     });
+}
+
+/// Asks a player, with the common answers in sight and the rest behind one button.
+pub fn ask(ui: &mut Ui, gravity: &mut Gravity) {
+    ui.add(Label::new(tr!("gravity-question")).wrap());
+    ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = 3.0;
+        for mode in COMMON {
+            let is_chosen = mode == *gravity;
+            let button = picture_button(ui, mode, ANSWER, is_chosen);
+            button.widget_info(|| {
+                WidgetInfo::selected(Role::RadioButton, true, is_chosen, answer(mode))
+            });
+            if button.clicked() {
+                *gravity = mode;
+            }
+        }
+        let is_rare = !COMMON.contains(gravity);
+        let more = widgets::icon_button(
+            ui,
+            Icon::Ellipsis,
+            &tr!("gravity-other"),
+            None,
+            vec2(30.0, ANSWER.y),
+            is_rare.then_some(true),
+        );
+        let is_opening = more.clicked();
+        Popup::menu(&more).show(|ui| show_choices(ui, gravity, is_opening));
+    });
+    widgets::paragraph(ui, answer(*gravity));
+}
+
+fn answer(gravity: Gravity) -> String {
+    match gravity {
+        Gravity::None => tr!("gravity-answer-none"),
+        _ => name_of(&gravity),
+    }
 }
 
 fn show_choices(ui: &mut Ui, gravity: &mut Gravity, is_opening: bool) {
@@ -97,8 +142,13 @@ fn picture_button(ui: &mut Ui, gravity: Gravity, size: Vec2, is_chosen: bool) ->
     ui.painter().rect_filled(rect, RADIUS, fill);
     if gravity == Gravity::None {
         let font = TextStyle::Button.resolve(ui.style());
+        let word = if size == ANSWER {
+            tr!("gravity-answer-no")
+        } else {
+            tr!("off")
+        };
         ui.painter()
-            .text(rect.center(), Align2::CENTER_CENTER, tr!("off"), font, ink);
+            .text(rect.center(), Align2::CENTER_CENTER, word, font, ink);
     } else {
         let height = 0.8 * size.y;
         paint(

@@ -55,9 +55,7 @@ fn form_for(ctx: &Context, dialog: &Dialog, state: &State) -> Box<dyn Form> {
         Dialog::GameExport => Box::new(export::game::GameExportForm::new(state)),
         Dialog::ExportCheck(format) => Box::new(export::check::ExportCheckForm(*format)),
         Dialog::Import(import) => Box::new(import::ImportForm::of(import)),
-        Dialog::Screenshot(shot) => {
-            Box::new(screenshot::ScreenshotForm::new(ctx, shot, puzzle.rules))
-        }
+        Dialog::Screenshot(shot) => Box::new(screenshot::ScreenshotForm::new(ctx, shot)),
         Dialog::TestProgram(offer) => Box::new(test_program::TestProgramForm::of(offer)),
         Dialog::Testing(_) => Box::new(test_program::TestingForm),
         Dialog::AwaitingPath(offer) => Box::new(path_prompt::AwaitingPathForm(offer.clone())),

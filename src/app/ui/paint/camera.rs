@@ -29,17 +29,23 @@ pub struct View {
     pub origin: Pos2,
     /// The side of a cell, in points.
     pub cell: f32,
+    /// A cell's height over its width. It is 1 except on a screenshot.
+    pub aspect: f32,
     /// How many cells the board has, which bounds how much there is to draw.
     pub cells: usize,
 }
 
 impl View {
+    fn cell_size(&self) -> Vec2 {
+        self.cell * vec2(1.0, self.aspect)
+    }
+
     pub fn point(&self, point: Point) -> Pos2 {
-        self.origin + Vec2::from(point) * self.cell
+        self.origin + Vec2::from(point) * self.cell_size()
     }
 
     pub fn cell_rect(&self, pos: Pos) -> Rect {
-        Rect::from_center_size(self.point(figure::centre(pos)), Vec2::splat(self.cell))
+        Rect::from_center_size(self.point(figure::centre(pos)), self.cell_size())
     }
 
     pub fn area_rect(&self, area: Area) -> Rect {
@@ -48,7 +54,7 @@ impl View {
 
     /// The cell under a point. It may be off the board, but is never far enough off to overflow.
     pub fn pos_at(&self, point: Pos2) -> Pos {
-        let cells = ((point - self.origin) / self.cell)
+        let cells = ((point - self.origin) / self.cell_size())
             .floor()
             .clamp(Vec2::splat(-FURTHEST_CELL), Vec2::splat(FURTHEST_CELL));
         Pos {
@@ -70,7 +76,23 @@ impl View {
 #[derive(Clone, Copy, Debug)]
 struct Framing {
     cell: f32,
+    aspect: f32,
     middle: Vec2,
+}
+
+impl Framing {
+    fn cell_size(self) -> Vec2 {
+        self.cell * vec2(1.0, self.aspect)
+    }
+}
+
+/// How a board is laid on the canvas.
+#[derive(Clone, Copy)]
+pub struct Layout {
+    pub has_lane: bool,
+    /// Whether it needs room for the row and column numbers.
+    pub has_rulers: bool,
+    pub aspect: f32,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -87,7 +109,11 @@ impl Camera {
     pub fn on_middle(board: &Board, cell: f32) -> Self {
         let middle = vec2(board.cols() as f32, board.rows() as f32) / 2.0;
         Self {
-            chosen: Some(Framing { cell, middle }),
+            chosen: Some(Framing {
+                cell,
+                aspect: 1.0,
+                middle,
+            }),
             ..Self::default()
         }
     }
@@ -96,20 +122,26 @@ impl Camera {
         &mut self,
         rect: Rect,
         board: &Board,
-        has_lane: bool,
+        Layout {
+            has_lane,
+            has_rulers,
+            aspect,
+        }: Layout,
         pixels_per_point: f32,
     ) -> View {
         let size = vec2(board.cols() as f32, board.rows() as f32);
-        let room = rect.size() - Vec2::splat(2.0 * FIT_MARGIN);
-        let extent = size + Vec2::splat(2.0 * figure::margin(has_lane));
+        let room = rect.size() - Vec2::splat(if has_rulers { 2.0 * FIT_MARGIN } else { 0.0 });
+        let extent = (size + Vec2::splat(2.0 * figure::margin(has_lane))) * vec2(1.0, aspect);
         let fitted = Framing {
             cell: (room / extent)
                 .min_elem()
                 .clamp(SMALLEST_CELL, LARGEST_FITTED_CELL),
+            aspect,
             middle: size / 2.0,
         };
         // The board can be pushed to the middle of the canvas but never out of it.
         if let Some(chosen) = &mut self.chosen {
+            chosen.aspect = aspect;
             chosen.middle = chosen.middle.clamp(Vec2::ZERO, size);
         }
         let framing = self.chosen.unwrap_or(fitted);
@@ -122,8 +154,10 @@ impl Camera {
         };
         View {
             rect,
-            origin: (rect.center() - framing.middle * cell).round_to_pixels(pixels_per_point),
+            origin: (rect.center() - framing.middle * cell * vec2(1.0, aspect))
+                .round_to_pixels(pixels_per_point),
             cell,
+            aspect,
             cells: board.cells().len(),
         }
     }
@@ -138,9 +172,10 @@ impl Camera {
         if let Some((framing, rect)) = self.current() {
             let cell = (framing.cell * factor).clamp(SMALLEST_CELL, LARGEST_CELL);
             let arm = pointer.map_or(Vec2::ZERO, |at| at - rect.center());
+            let zoomed = Framing { cell, ..framing };
             self.chosen = Some(Framing {
-                cell,
-                middle: framing.middle + arm / framing.cell - arm / cell,
+                middle: framing.middle + arm / framing.cell_size() - arm / zoomed.cell_size(),
+                ..zoomed
             });
         }
     }
@@ -148,7 +183,7 @@ impl Camera {
     /// Drags the board by so many points.
     pub fn pan(&mut self, by: Vec2) {
         self.chosen = self.current().map(|(framing, _)| Framing {
-            middle: framing.middle - by / framing.cell,
+            middle: framing.middle - by / framing.cell_size(),
             ..framing
         });
     }
@@ -170,7 +205,7 @@ impl Camera {
     /// Pans no more than it must to show these cells. The last wins if they do not all fit.
     pub fn reveal(&mut self, places: &[Pos]) {
         if let (Some(framing), Some((_, rect))) = (&mut self.chosen, self.last) {
-            let reach = (rect.size() / 2.0 - Vec2::splat(FIT_MARGIN)) / framing.cell;
+            let reach = (rect.size() / 2.0 - Vec2::splat(FIT_MARGIN)) / framing.cell_size();
             let slack = (reach - Vec2::splat(0.5)).max(Vec2::ZERO);
             for centre in places.iter().map(|&pos| Vec2::from(figure::centre(pos))) {
                 framing.middle = framing.middle.clamp(centre - slack, centre + slack);

@@ -3,5 +3,6 @@
 mod atlas;
 pub mod camera;
 pub mod painter;
+pub mod photo;
 pub mod theme;
 pub mod thumbnail;

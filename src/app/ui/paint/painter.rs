@@ -94,6 +94,7 @@ impl BoardPainter {
                 rect: rect.expand(rect.width()),
                 origin: rect.min,
                 cell: rect.width(),
+                aspect: 1.0,
                 cells: 1,
             },
         )
@@ -107,6 +108,7 @@ impl BoardPainter {
             rect: room.expand(cell.max(2.0)),
             origin: room.center() - size * cell / 2.0,
             cell,
+            aspect: 1.0,
             cells: board.cells().len(),
         };
         Self::new(ui, view)

@@ -9,6 +9,7 @@ use image::{RgbImage, imageops};
 use crate::puzzle::Pos;
 use crate::screenshot::Lattice;
 
+#[derive(Clone)]
 pub struct Photo {
     texture: TextureHandle,
     /// In the screenshot's own pixels, of which the texture may have fewer.
@@ -50,6 +51,13 @@ impl Photo {
             part,
             Rect::from_center_size(room.center(), part.size() * scale),
         );
+        self.stretch(painter, part, *to_screen.to());
+        to_screen
+    }
+
+    /// Draws a part of it so that it fills `rect`.
+    pub fn stretch(&self, painter: &Painter, part: Rect, rect: Rect) {
+        let to_screen = RectTransform::from_to(part, rect);
         let to_texture = RectTransform::from_to(
             self.bounds(),
             Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)),
@@ -63,6 +71,5 @@ impl Photo {
                 Color32::WHITE,
             );
         }
-        to_screen
     }
 }

@@ -1,5 +1,6 @@
 //! Everything round the canvas.
 
+mod compact;
 mod edit;
 mod header;
 mod levels;
@@ -27,6 +28,12 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             .fill(palette.panel)
             .inner_margin(Margin::symmetric(PANEL_MARGIN, vertical))
     };
+    if scene.is_compact() {
+        Panel::bottom("compact")
+            .frame(frame(6))
+            .show(ui, |ui| compact::show(ui, scene));
+        return show_canvas(ui, scene);
+    }
     Panel::top("header").frame(frame(8)).show(ui, |ui| {
         menu_bar::show(ui, scene);
         header::show(ui, scene);
@@ -87,7 +94,11 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             .frame(frame(12))
             .show(ui, |ui| transport::show(ui, scene));
     }
-    let backdrop = Frame::new().fill(theme::to_egui(palette.scheme.backdrop));
+    show_canvas(ui, scene);
+}
+
+fn show_canvas(ui: &mut Ui, scene: &mut Scene) {
+    let backdrop = Frame::new().fill(theme::to_egui(Palette::of(ui).scheme.backdrop));
     CentralPanel::no_frame().frame(backdrop).show(ui, |ui| {
         canvas::show(ui, scene);
         notice::show(ui, scene, ui.max_rect());

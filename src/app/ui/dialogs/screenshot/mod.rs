@@ -2,27 +2,28 @@
 
 mod cell_choice;
 mod corrections;
-mod photo;
 mod reading_view;
 
-use eframe::egui::{Context, Ui, vec2};
+use eframe::egui::{Button, Context, Key, Modifiers, ScrollArea, Ui, vec2};
 use lucide_icons::Icon;
 
 use super::form::{Form, cancel_button, default_button, shown_dialog};
-use crate::app::state::{Action, Dialog, FileAction, Screenshot, State};
+use crate::app::state::{
+    Action, CheckedBoard, Dialog, FileAction, GridHint, JobKind, Screenshot, State,
+};
 use crate::app::ui::controls::number_field::Stepper;
 use crate::app::ui::controls::widgets::{self, FIELD_WIDTH, field};
 use crate::app::ui::controls::{gravity_field, rules_and_size};
 use crate::app::ui::language::{sentence, tr};
+use crate::app::ui::paint::photo::Photo;
 use crate::app::ui::paint::theme::Palette;
 use crate::app::ui::scene::Scene;
 use crate::puzzle::{Census, Rules};
 use crate::quoting;
-use crate::screenshot::{Lattice, MAX_LINES, ScreenshotError};
+use crate::screenshot::{Lattice, MAX_LINES, Region, ScreenshotError};
 use crate::wording::Worded as _;
 use corrections::CorrectedReading;
-use photo::Photo;
-use reading_view::ReadingView;
+use reading_view::{Placing, ReadingView};
 
 const CONTROLS_WIDTH: f32 = 250.0;
 /// What the window needs above and below the picture.
@@ -34,8 +35,12 @@ pub struct ScreenshotForm {
     overlay: ReadingView,
     /// Where the user has the grid, which may be ahead of the reading.
     lattice: Lattice,
-    /// The grid that a reading was last asked for.
-    asked: Lattice,
+    /// Once the user has counted the rows or the columns, moving a corner keeps them.
+    is_counted_by_hand: bool,
+    /// Which reading the draft is of.
+    rereadings: Option<usize>,
+    /// Until then, the rules follow what the tiles show.
+    has_chosen_rules: bool,
     draft: Option<CorrectedReading>,
     rules: Rules,
 }
@@ -48,8 +53,7 @@ fn shown_screenshot(state: &State) -> Option<&Screenshot> {
 }
 
 impl ScreenshotForm {
-    /// `rules` are those of the open puzzle, which is likely from the same game unless they are the judge's.
-    pub fn new(ctx: &Context, shot: &Screenshot, rules: Rules) -> Self {
+    pub fn new(ctx: &Context, shot: &Screenshot) -> Self {
         let photo = Photo::new(ctx, &shot.picture);
         let middle = photo.bounds().scale_from_center(0.7);
         let guess = Lattice {
@@ -58,34 +62,51 @@ impl ScreenshotForm {
             rows: 8,
             cols: 18,
         };
-        let lattice = shot.found.as_ref().map_or(guess, |found| found.lattice);
         Self {
-            overlay: ReadingView::round(lattice, &photo),
+            overlay: ReadingView::default(),
             photo,
-            lattice,
-            asked: lattice,
+            lattice: guess,
+            is_counted_by_hand: false,
+            rereadings: None,
+            has_chosen_rules: false,
             draft: None,
-            rules: if rules == Rules::FRIENDS {
-                Rules::SHISEN
-            } else {
-                rules
-            },
+            rules: Rules::SHISEN,
         }
     }
 
-    fn follow(&mut self, shot: &Screenshot) {
-        let found = shot
-            .found
-            .as_ref()
-            .filter(|found| found.lattice == self.lattice);
-        if self.draft.as_ref().map(|draft| draft.lattice) != found.map(|found| found.lattice) {
-            self.draft = found.map(CorrectedReading::of);
+    fn follow(&mut self, shot: &Screenshot, state: &State) {
+        if self.rereadings.replace(shot.rereadings) != Some(shot.rereadings) {
+            self.draft = shot
+                .reading
+                .as_ref()
+                .map(|reading| CorrectedReading::of(&reading.found));
+            self.overlay.shows_whole_picture = self.draft.is_none();
+        }
+        if let Some(draft) = &self.draft {
+            self.lattice = draft.lattice;
+            if !self.has_chosen_rules {
+                self.rules = state.rules_for_screenshot(&draft.cells.board);
+            }
         }
     }
 
-    fn show_controls(&mut self, ui: &mut Ui) {
+    /// The old reading goes at once, since it is of another grid.
+    fn read_again(&mut self, scene: &mut Scene) {
+        let Lattice { min, max, .. } = self.lattice;
+        let hint = if self.is_counted_by_hand {
+            GridHint::Grid(self.lattice)
+        } else {
+            GridHint::Box(Region { min, max })
+        };
+        self.draft = None;
+        scene.queue(Action::File(FileAction::ReadGrid(hint)));
+    }
+
+    fn show_controls(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        let (rules, lattice) = (self.rules, self.lattice);
+        gravity_field::ask(ui, &mut self.rules.gravity);
         rules_and_size::preset(ui, &mut self.rules);
-        gravity_field::show(ui, &mut self.rules.gravity);
+        self.has_chosen_rules |= self.rules != rules;
         let mut count = |name: String, names, value: &mut usize| {
             let stepper = Stepper {
                 names,
@@ -104,6 +125,10 @@ impl ScreenshotForm {
             ["columns", "columns-fewer", "columns-more"],
             &mut self.lattice.cols,
         );
+        if self.lattice != lattice {
+            self.is_counted_by_hand = true;
+            self.read_again(scene);
+        }
         if let Some(draft) = &mut self.draft {
             cell_choice::show(ui, draft, &self.photo);
         }
@@ -126,28 +151,37 @@ impl Form for ScreenshotForm {
         let Some(shot) = shown_screenshot(scene.state) else {
             return;
         };
-        self.follow(shot);
+        self.follow(shot, scene.state);
         let height = (ui.content_rect().height() - TOP_AND_BOTTOM_ROOM).min(MAX_PICTURE_HEIGHT);
         ui.horizontal_top(|ui| {
             let size = vec2(ui.available_width() - CONTROLS_WIDTH - 8.0, height);
-            self.overlay.show(
+            match self.overlay.show(
                 ui,
                 size,
                 &self.photo,
                 &mut self.lattice,
                 self.draft.as_mut(),
-            );
-            ui.vertical(|ui| self.show_controls(ui));
+            ) {
+                Some(Placing::GoesOn) => self.draft = None,
+                Some(Placing::Corners) => self.read_again(scene),
+                Some(Placing::Box(drawn)) => {
+                    (self.lattice.min, self.lattice.max) = (drawn.min.into(), drawn.max.into());
+                    self.is_counted_by_hand = false;
+                    self.read_again(scene);
+                }
+                None => {}
+            }
+            let controls = ScrollArea::vertical()
+                .id_salt("controls")
+                .max_height(height);
+            ui.vertical(|ui| controls.show(ui, |ui| self.show_controls(ui, scene)));
         });
-        if self.lattice != self.asked && !self.overlay.is_dragging() {
-            self.asked = self.lattice;
-            scene.queue(Action::File(FileAction::ReadGrid(self.lattice)));
-        }
     }
 
     fn footnote(&mut self, ui: &mut Ui, state: &State) {
         let palette = Palette::of(ui);
-        let has_no_grid = shown_screenshot(state).is_some_and(|shot| shot.found.is_none());
+        let has_no_grid = shown_screenshot(state).is_some_and(|shot| shot.reading.is_none())
+            && !state.is_running(JobKind::ReadGrid);
         let caution = |text| (Icon::CircleAlert, palette.caution, text);
         let (icon, colour, text) = match &self.draft {
             None if has_no_grid => caution(format!(
@@ -156,11 +190,12 @@ impl Form for ScreenshotForm {
                 tr!("screenshot-place-grid")
             )),
             None => (Icon::Hourglass, palette.faint(), tr!("screenshot-reading")),
-            Some(draft) if !draft.doubtful.is_empty() => {
-                caution(tr!("screenshot-in-doubt", count = draft.doubtful.len()))
-            }
+            Some(draft) if !draft.cells.doubtful.is_empty() => caution(tr!(
+                "screenshot-in-doubt",
+                count = draft.cells.doubtful.len()
+            )),
             Some(draft) => {
-                let census = Census::of(&draft.board);
+                let census = Census::of(&draft.cells.board);
                 let (tiles, kinds) = (census.places().len(), census.groups().len());
                 match census.draft() {
                     Some(unfinished) => caution(sentence(&unfinished.message())),
@@ -176,21 +211,29 @@ impl Form for ScreenshotForm {
     }
 
     fn buttons(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        let draft = self
-            .draft
-            .as_ref()
-            .filter(|draft| draft.lattice == self.lattice);
-        let board = draft
-            .map(|draft| &draft.board)
-            .filter(|board| board.cells().iter().any(|cell| cell.is_tile()));
-        if default_button(ui, &tr!("screenshot-take"), board.is_some())
-            && let Some(board) = board
+        let cells = self.draft.as_ref().map(|draft| &draft.cells);
+        let cells = cells.filter(|cells| cells.board.cells().iter().any(|cell| cell.is_tile()));
+        if default_button(ui, &tr!("screenshot-take"), cells.is_some())
+            && let Some(cells) = cells
         {
-            scene.queue(Action::File(FileAction::AcceptScreenshot(
-                board.clone(),
-                self.rules,
-            )));
+            scene.queue(Action::File(FileAction::AcceptScreenshot(CheckedBoard {
+                board: cells.board.clone(),
+                rules: self.rules,
+                settled: cells.settled.clone(),
+            })));
         }
         cancel_button(ui);
+        ui.add_space(12.0);
+        if let Some(draft) = &mut self.draft {
+            let undo = ui.add_enabled(draft.can_undo(), Button::new(tr!("screenshot-undo")));
+            if undo.clicked() || ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Z))
+            {
+                draft.undo();
+            }
+            ui.checkbox(
+                &mut self.overlay.shows_whole_picture,
+                tr!("screenshot-whole"),
+            );
+        }
     }
 }

@@ -7,11 +7,11 @@ use eframe::egui::{
 };
 
 use super::corrections::CorrectedReading;
-use super::photo::{Photo, area_of, cell_of};
 use crate::app::ui::controls::widgets;
 use crate::app::ui::input::keyboard::direction;
 use crate::app::ui::input::keyboard_layouts::letter;
 use crate::app::ui::language::{text, tr};
+use crate::app::ui::paint::photo::{Photo, area_of, cell_of};
 use crate::app::ui::paint::theme::{self, Palette, to_egui};
 use crate::app::wording;
 use crate::drawing::TileColours;
@@ -24,8 +24,12 @@ const SURROUND: f32 = 1.3;
 const HANDLE_RADIUS: f32 = 6.0;
 /// The grid keeps at least so many pixels each way.
 const MIN_GRID: f32 = 16.0;
-/// How many pixels an arrow key moves a corner with Shift. Without, it is one.
-const LONG_STEP: f32 = 10.0;
+/// Of the picture's width: how far an arrow key moves a corner. The grid snaps the rest of the way.
+const KEY_STEP: f32 = 0.01;
+/// In seconds. A corner that the keys have moved is read once it has been still for so long.
+const KEY_PAUSE: f64 = 0.7;
+/// In points. A shorter drag is a click that slipped.
+const MIN_BOX: f32 = 24.0;
 /// The name of each corner, and whether it is at the far end across and down.
 const CORNERS: [(&str, [bool; 2]); 4] = [
     ("screenshot-top-left", [false, false]),
@@ -34,10 +38,23 @@ const CORNERS: [(&str, [bool; 2]); 4] = [
     ("screenshot-bottom-right", [true, true]),
 ];
 
+#[derive(Default)]
 pub struct ReadingView {
-    /// The part of the picture that is shown. It keeps still during a drag.
-    part: Rect,
-    is_dragging: bool,
+    pub shows_whole_picture: bool,
+    /// The part of the picture that is shown. It keeps still while the grid is being placed.
+    part: Option<Rect>,
+    /// The box that is being dragged, in the picture's pixels.
+    dragged_box: Option<[Pos2; 2]>,
+    last_key_time: Option<f64>,
+    is_placing: bool,
+}
+
+/// What the user has done to say where the board is.
+pub enum Placing {
+    /// A corner is on its way.
+    GoesOn,
+    Corners,
+    Box(Rect),
 }
 
 /// The keys that were pressed for a control, which keeps the arrows for itself.
@@ -68,22 +85,6 @@ fn keys_for(response: &Response) -> Vec<Key> {
 }
 
 impl ReadingView {
-    pub fn round(lattice: Lattice, photo: &Photo) -> Self {
-        let grid = area_of(lattice);
-        let part = grid
-            .scale_from_center(SURROUND)
-            .intersect(photo.bounds())
-            .union(grid);
-        Self {
-            part,
-            is_dragging: false,
-        }
-    }
-
-    pub fn is_dragging(&self) -> bool {
-        self.is_dragging
-    }
-
     pub fn show(
         &mut self,
         ui: &mut Ui,
@@ -91,31 +92,94 @@ impl ReadingView {
         photo: &Photo,
         lattice: &mut Lattice,
         draft: Option<&mut CorrectedReading>,
-    ) {
-        if !self.is_dragging {
-            *self = Self::round(*lattice, photo);
-        }
-        let (well, response) = ui.allocate_exact_size(size, Sense::click());
+    ) -> Option<Placing> {
+        let grid = area_of(*lattice);
+        let wanted = if self.shows_whole_picture {
+            photo.bounds()
+        } else {
+            grid.scale_from_center(SURROUND).intersect(photo.bounds())
+        };
+        let is_busy = self.is_placing || self.dragged_box.is_some();
+        let part = *self
+            .part
+            .insert(self.part.filter(|_| is_busy).unwrap_or(wanted.union(grid)));
+        let (well, response) = ui.allocate_exact_size(size, Sense::click_and_drag());
+        let response = response.on_hover_cursor(CursorIcon::Crosshair);
         let painter = ui.painter_at(well);
         painter.rect_filled(well, theme::RADIUS, Palette::of(ui).sunken);
-        let to_screen = photo.paint(&painter, self.part, well.shrink(HANDLE_RADIUS + 3.0));
-        draw_grid(&painter, *lattice, to_screen);
+        let to_screen = photo.paint(&painter, part, well.shrink(HANDLE_RADIUS + 3.0));
+        let drawn_box = self.follow_box(&response, to_screen);
         let mut name = tr!("screenshot-picture");
-        if let Some(draft) = draft {
+        if let Some([from, to]) = self.dragged_box {
+            draw_box(
+                &painter,
+                to_screen.transform_rect(Rect::from_two_pos(from, to)),
+                Palette::of(ui),
+            );
+        } else if let Some(draft) = draft.filter(|_| !self.is_placing) {
+            draw_grid(&painter, *lattice, to_screen);
             work_cells(&response, draft, to_screen);
             draw_reading(&painter, draft, to_screen, Palette::of(ui));
-            name = format!(
-                "{name}. {}",
-                text(&wording::cell(&draft.board, draft.chosen, false))
-            );
+            let cell = wording::cell(&draft.cells.board, draft.cells.chosen, false);
+            name = format!("{name}. {}", text(&cell));
+        } else {
+            draw_box(&painter, to_screen.transform_rect(grid), Palette::of(ui));
         }
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, &name));
         widgets::focus_ring(ui, &response);
-        self.is_dragging = false;
-        for (name, corner) in CORNERS {
-            self.is_dragging |= show_handle(ui, name, corner, lattice, to_screen).dragged();
+        if self.dragged_box.is_some() {
+            return None;
         }
+        let corners = self.follow_corners(ui, lattice, to_screen);
+        drawn_box.map(Placing::Box).or(corners)
     }
+
+    /// Gives the box once it has been let go.
+    fn follow_box(&mut self, response: &Response, to_screen: RectTransform) -> Option<Rect> {
+        let in_picture = |at| to_screen.from().clamp(to_screen.inverse() * at);
+        let (origin, pointer) = response
+            .ctx
+            .input(|input| (input.pointer.press_origin(), input.pointer.latest_pos()));
+        if response.drag_started() {
+            self.dragged_box = origin.map(|origin| [in_picture(origin); 2]);
+        }
+        if let Some(([_, to], pointer)) = self.dragged_box.as_mut().zip(pointer) {
+            *to = in_picture(pointer);
+        }
+        let [from, to] = self.dragged_box.take_if(|_| !response.dragged())?;
+        let drawn = Rect::from_two_pos(from, to);
+        (to_screen.transform_rect(drawn).size().min_elem() >= MIN_BOX).then_some(drawn)
+    }
+
+    fn follow_corners(
+        &mut self,
+        ui: &mut Ui,
+        lattice: &mut Lattice,
+        to_screen: RectTransform,
+    ) -> Option<Placing> {
+        let before = *lattice;
+        let mut is_dragging = false;
+        for (name, corner) in CORNERS {
+            is_dragging |= show_handle(ui, name, corner, lattice, to_screen).dragged();
+        }
+        let now = ui.input(|input| input.time);
+        if *lattice != before && !is_dragging {
+            self.last_key_time = Some(now);
+        }
+        self.last_key_time.take_if(|time| now - *time > KEY_PAUSE);
+        let is_placing = is_dragging || self.last_key_time.is_some();
+        let was_placing = std::mem::replace(&mut self.is_placing, is_placing);
+        if is_placing {
+            widgets::keep_ticking(ui.ctx());
+            return Some(Placing::GoesOn);
+        }
+        was_placing.then_some(Placing::Corners)
+    }
+}
+
+fn draw_box(painter: &Painter, rect: Rect, palette: &Palette) {
+    painter.rect_stroke(rect, 0, (4.0, Color32::BLACK), StrokeKind::Middle);
+    painter.rect_stroke(rect, 0, (2.0, palette.accent), StrokeKind::Middle);
 }
 
 fn work_cells(response: &Response, draft: &mut CorrectedReading, to_screen: RectTransform) {
@@ -125,17 +189,17 @@ fn work_cells(response: &Response, draft: &mut CorrectedReading, to_screen: Rect
     if let Some(pos) =
         clicked.and_then(|at| draft.lattice.cell_at((to_screen.inverse() * at).into()))
     {
-        draft.chosen = pos;
+        draft.choose(pos);
         response.request_focus();
     }
     for key in keys_for(response) {
-        let next = direction(key).map(|step| draft.chosen.offset(step));
-        draft.chosen = next
-            .filter(|&pos| draft.board.contains(pos))
-            .unwrap_or(draft.chosen);
+        let next = direction(key).map(|step| draft.cells.chosen.offset(step));
+        if let Some(pos) = next.filter(|&pos| draft.cells.board.contains(pos)) {
+            draft.choose(pos);
+        }
         match key {
             Key::Delete | Key::Backspace | Key::Period => draft.settle(Cell::EMPTY),
-            Key::Space => draft.settle(draft.board[draft.chosen]),
+            Key::Space => draft.agree(),
             _ if let Some(kind) = letter(key) => draft.settle(kind.into()),
             _ => {}
         }
@@ -166,8 +230,8 @@ fn draw_reading(
     palette: &Palette,
 ) {
     let on_screen = |pos| to_screen.transform_rect(cell_of(draft.lattice, pos));
-    for pos in draft.board.positions() {
-        draw_label(painter, &draft.board, pos, on_screen(pos), palette);
+    for pos in draft.cells.board.positions() {
+        draw_label(painter, &draft.cells.board, pos, on_screen(pos), palette);
     }
     let outline = |pos, colour: Color32| {
         painter.rect_stroke(
@@ -178,11 +242,13 @@ fn draw_reading(
         );
         painter.rect_stroke(on_screen(pos), 3, (3.0, colour), StrokeKind::Inside);
     };
-    for &pos in &draft.doubtful {
+    for &pos in &draft.cells.doubtful {
         painter.rect_filled(on_screen(pos), 0, palette.mark.gamma_multiply(0.3));
         outline(pos, palette.mark);
     }
-    outline(draft.chosen, Color32::WHITE);
+    for pos in draft.selection() {
+        outline(pos, palette.accent);
+    }
 }
 
 /// In the corner, so that the tile can still be seen.
@@ -241,11 +307,7 @@ fn show_handle(
     {
         place = to_screen.from().clamp(to_screen.inverse() * pointer);
     }
-    let step = if ui.input(|input| input.modifiers.shift) {
-        LONG_STEP
-    } else {
-        1.0
-    };
+    let step = KEY_STEP * to_screen.from().width();
     for (down, across) in keys_for(&response).into_iter().filter_map(direction) {
         place = to_screen
             .from()

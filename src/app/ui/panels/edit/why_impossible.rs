@@ -26,7 +26,10 @@ pub fn show_cause(ui: &mut Ui, scene: &mut Scene) {
         widgets::paragraph(ui, tr!("cause-legend"));
     }
     let is_editing = scene.state.session().tab() == Tab::Edit;
-    if is_editing && why.routes.is_empty() && !why.furthest.is_empty() {
+    if is_editing
+        && (why.routes.is_empty() || scene.state.screenshot().is_some())
+        && !why.furthest.is_empty()
+    {
         command_buttons::button(
             ui,
             scene,
@@ -39,6 +42,12 @@ pub fn show_cause(ui: &mut Ui, scene: &mut Scene) {
 
 /// The best one, with the others folded away under it.
 pub fn show_fixes(ui: &mut Ui, scene: &mut Scene) {
+    // A player cannot swap the tiles of their game.
+    if scene.state.screenshot().is_some() {
+        widgets::section(ui, &tr!("needs-shuffle"));
+        widgets::paragraph(ui, tr!("needs-shuffle-text"));
+        return;
+    }
     let analysis = scene.state.session().analysis();
     widgets::section(ui, &tr!("fixes"));
     let fixes = analysis.fixes();

@@ -36,6 +36,10 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         return search::show(ui, scene);
     };
     let timeline = playback.timeline();
+    if scene.state.screenshot().is_some() && playback.last_step() > 0 {
+        command_buttons::button(ui, scene, Command::Compact, &tr!("compact-beside-game"));
+        widgets::paragraph(ui, tr!("screenshot-next-one"));
+    }
     let is_explained_above = scene.state.program_failure().is_some();
     if timeline.kind() == GameKind::DeadEnd
         && timeline.moves().is_empty()

@@ -61,7 +61,7 @@ fn show_speed(ui: &mut Ui, scene: &mut Scene) {
         .on_hover_text(tr!("speed"));
 }
 
-fn progress_text(playback: &Playback) -> String {
+pub fn progress_text(playback: &Playback) -> String {
     if playback.next_move().is_some() {
         return tr!(
             "move-of",

@@ -1,0 +1,5 @@
+//! A screenshot, from the reading that the user checks to the game that is followed on it.
+
+pub mod reading;
+mod take;
+pub mod taken;
