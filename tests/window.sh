@@ -82,8 +82,8 @@ launch
 press ctrl+n Return
 focus '^Untitled - Sacheon$'
 # Cells (3, 3) and (4, 4) of the new 6x6 board touch the middle of the canvas. The B pair is typed.
-click 560 390
-click 640 470
+click 495 390
+click 575 470
 press Home b Right b asterisk
 drawn='....../....../..A.../B.B*../....../......'
 check "the wall that was typed over an A" shows "$drawn"

@@ -38,6 +38,7 @@ impl Studio {
         screenshot(board).save(studio.path("shot.png")).unwrap();
         studio.file(FileAction::Open(studio.path("shot.png")));
         studio.accept_screenshot(board);
+        studio.act(Action::Show(Tab::Edit));
         studio
     }
 

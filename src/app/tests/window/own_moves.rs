@@ -13,7 +13,7 @@ fn one_click_plays_another_pair_and_the_game_goes_on_from_it() {
     driver.click_cells(&[(1, 3)]);
     assert_eq!(driver.shown(), "NR.N/AR.A");
     driver.expect("Your game");
-    driver.click("Copy the order");
+    driver.click("Copy");
     assert_eq!(driver.clipboard(), "YRAN");
     driver.click("Back to the solution");
     driver.click_cells(&[(1, 2)]);

@@ -35,6 +35,8 @@ fn a_pasted_screenshot_is_checked_and_keeps_its_tiles_through_a_save() {
     paste(&mut driver, &screenshot(GAME));
     driver.expect("16 tiles of 8 kinds");
     assert_eq!(driver.board(), "AA");
+    driver.expect("Tiles fall up");
+    driver.click("No, they stay where they are");
     driver.click("Use this board");
     assert_eq!(driver.board(), GAME);
     assert_eq!(driver.state().document().puzzle().rules, Rules::SHISEN);
