@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # Drives the real window on a private X server: draws a board, saves it through the system's dialog, reopens it,
 # solves it, steps, recovers from a kill, and pastes a JPEG.
-# Needs xvfb, xauth, xdotool, xclip, wmctrl, openbox and zenity.
+# Needs xvfb, xauth, xdotool, xclip, wmctrl, x11-utils, openbox and zenity.
 # usage: tests/window.sh PATH/TO/sacheon
 set -euo pipefail
 
@@ -143,6 +143,20 @@ enter_path ctrl+a drawn.json
 focus '^drawn.json - Sacheon$'
 press ctrl+q
 check "an exit after the path prompt" has_ended
+
+is_maximised() {
+    xprop -id "$window" _NET_WM_STATE | grep MAXIMIZED_VERT
+}
+
+launch
+wmctrl -i -r "$window" -b add,maximized_vert,maximized_horz
+sleep 2
+press ctrl+q
+check "an exit while maximised" has_ended
+launch
+check "a window that is maximised again" is_maximised
+press ctrl+q
+check "the exit of that window" has_ended
 
 # Some programs offer a copied picture only as a JPEG.
 launch

@@ -3,7 +3,6 @@
 mod announcer;
 mod canvas;
 mod command;
-mod compact;
 mod controls;
 mod dialogs;
 mod input;
@@ -11,6 +10,7 @@ mod language;
 mod paint;
 mod panels;
 mod scene;
+mod window_shape;
 
 use eframe::egui::{Context, Ui, Vec2, ViewportCommand};
 use input::keyboard;
@@ -21,13 +21,13 @@ use super::wording::document_name;
 use crate::wording::Language;
 #[cfg(test)]
 pub use command::{Command, Item, MENUS};
-use compact::WindowShape;
 use dialogs::Forms;
 use input::queue::InputQueue;
 pub use language::language;
 use language::tr;
 use paint::camera::Camera;
 use scene::{Scene, UiState};
+use window_shape::WindowShape;
 
 /// A frame that took longer than this many seconds was a stall, which an animation sits out.
 const MAX_TICK: f32 = 0.1;
@@ -100,7 +100,7 @@ impl Interface {
         let is_compact = scene.is_compact();
         self.window_shape
             .follow(ui, is_compact, &scene.ui_state.compact, state.preferences());
-        if !is_compact {
+        if self.window_shape.is_settled() {
             note_window_size(ui, scene);
         }
         apply_scale(ui, state.preferences().scale);

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use eframe::egui::{Context, LayerId, PointerButton, Pos2};
 
-use super::compact::Compact;
 use super::paint::camera::{Camera, View};
+use super::window_shape::Compact;
 use crate::app::state::{Action, JobKind, Notice, State, Status, UniqueId};
 use crate::design::{Mistake, PairStatus};
 use crate::puzzle::{Kind, Pos};
