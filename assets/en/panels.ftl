@@ -36,7 +36,7 @@ size = { $rows ->
 }
 opening = Opening…
 waiting-for-dialog = Waiting for the file dialog…
-stepping-how = Left and Right step, and Space plays.
+stepping-how = The arrow keys step through the moves, and Space runs them.
 selected = Selected: { size }
 sketching-how = { size }. Let go or press Space to finish. Escape cancels.
 filling-how = Let go to fill. Escape cancels.
@@ -285,7 +285,8 @@ path-rule = A path runs through empty cells, { $turns ->
     [yes] may go round the outside
    *[no] stays on the board
 }.
-cause-legend = The dashes are one pair's routes, and a cross marks what is in the way. Point at another pair to see its own.
+cause-legend = The dashes are one pair's routes, and a cross marks what stays in the way.
 in-the-way = In the way: { $blockers }.
 in-the-way-wall = a wall
 place-partner = Click where the other { $kind } goes.
+cause-legend-others = Point at another of these pairs to see its own.

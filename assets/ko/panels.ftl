@@ -240,7 +240,8 @@ path-rule = 경로는 빈칸으로만 지나가고, { $turns ->
     [yes] 판 바깥으로 돌아갈 수 있습니다
    *[no] 판 바깥으로 나갈 수 없습니다
 }.
-cause-legend = 점선은 한 쌍의 경로이고, X 표시는 그 경로를 막는 칸입니다. 다른 쌍을 가리키면 그 쌍의 경로가 보입니다.
+cause-legend = 점선은 한 쌍의 경로이고, X 표시는 끝까지 그 경로를 막는 칸입니다.
 in-the-way = 막고 있는 것: { $blockers }
 in-the-way-wall = 장애물
 place-partner = 나머지 { $kind } 타일을 놓을 칸을 클릭하세요.
+cause-legend-others = 이 가운데 다른 쌍을 가리키면 그 쌍의 경로가 보입니다.

@@ -9,6 +9,7 @@ use crate::app::ui::controls::{command_buttons, rules_and_size, widgets};
 use crate::app::ui::language::{text, tr};
 use crate::app::ui::paint::theme;
 use crate::app::ui::scene::Scene;
+use crate::design::Cause;
 
 pub fn show_cause(ui: &mut Ui, scene: &mut Scene) {
     widgets::heading(ui, tr!("cannot-be-cleared"));
@@ -23,7 +24,11 @@ pub fn show_cause(ui: &mut Ui, scene: &mut Scene) {
         rules_and_size::path_rule(scene.state.document().puzzle().rules),
     );
     if !why.routes.is_empty() && scene.state.session().shows(Overlay::Cause) {
-        widgets::paragraph(ui, tr!("cause-legend"));
+        let mut legend = tr!("cause-legend");
+        if matches!(why.cause, Cause::PairsBlockEachOther(_)) {
+            legend = format!("{legend} {}", tr!("cause-legend-others"));
+        }
+        widgets::paragraph(ui, legend);
     }
     let is_editing = scene.state.session().tab() == Tab::Edit;
     if is_editing

@@ -1,6 +1,6 @@
 //! The buttons, scrubber and speed under a solution.
 
-use eframe::egui::{Button, ComboBox, Label, Slider, Ui, Vec2, vec2};
+use eframe::egui::{Button, ComboBox, Label, RichText, Slider, Ui, Vec2, vec2};
 use lucide_icons::Icon;
 
 use crate::app::state::{Action, GameKind, Playback, SPEEDS, Setting, Step};
@@ -25,8 +25,12 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             (Icon::Play, tr!("play-moves"))
         };
         command_buttons::control(ui, scene, Command::PlayOrPause, |ui| {
-            let button = Button::new((widgets::icon(icon), &name)).selected(true);
-            ui.add(button.min_size(WATCH_BUTTON)).accessible_name(&name)
+            let palette = Palette::of(ui);
+            let icon = widgets::icon(icon).color(palette.on_accent);
+            let button = Button::new((icon, RichText::new(&name).color(palette.on_accent)));
+            let response = ui.add(button.fill(palette.accent).min_size(WATCH_BUTTON));
+            widgets::focus_ring(ui, &response);
+            response.accessible_name(&name)
         });
         command_buttons::icon_button(ui, scene, Command::Forward, BUTTON, None);
         command_buttons::icon_button(ui, scene, Command::LastMove, BUTTON, None);
