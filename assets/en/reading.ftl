@@ -1,6 +1,6 @@
 ## The input as a whole
 
-read-binary = this is a binary file, not text; save a spreadsheet or document as CSV or plain text, and a screenshot as PNG or JPEG
+read-binary = this is a binary file, not text; save a spreadsheet or document as CSV or plain text, and a screenshot as PNG, JPEG, WebP, BMP or GIF
 read-empty-input = the input is empty
 read-program = this is a program, not a board
 read-program-in = this is a { $language } program, not a board

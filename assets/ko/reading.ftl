@@ -1,6 +1,6 @@
 ## The input as a whole
 
-read-binary = 텍스트가 아닌 바이너리 파일입니다. 스프레드시트나 문서는 CSV나 일반 텍스트로, 스크린샷은 PNG나 JPEG로 저장해야 합니다
+read-binary = 텍스트가 아닌 바이너리 파일입니다. 스프레드시트나 문서는 CSV나 일반 텍스트로, 스크린샷은 PNG, JPEG, WebP, BMP, GIF 중 하나로 저장해야 합니다
 read-empty-input = 내용이 비어 있습니다
 read-program = 판이 아니라 코드입니다
 read-program-in = 판이 아니라 { $language } 코드입니다

@@ -1,4 +1,6 @@
-//! From the bytes of a PNG or a JPEG to its pixels, within limits.
+//! From the bytes of a PNG, JPEG, WebP, BMP or GIF to its pixels, within limits.
+//!
+//! An animation gives its first frame.
 
 use std::io::Cursor;
 
@@ -9,12 +11,24 @@ use super::error::ScreenshotError;
 /// More than an 8K screen has.
 pub const MAX_PIXELS: u64 = 40_000_000;
 pub const MAX_FILE_BYTES: usize = 64 << 20;
-/// How much of a file [`is_picture`] needs.
-pub const SIGNATURE_BYTES: usize = 8;
+/// How much of a file [`is_picture`] needs. A GIF's header is the longest.
+pub const SIGNATURE_BYTES: usize = 13;
 
 fn format_of(bytes: &[u8]) -> Option<ImageFormat> {
-    let format = image::guess_format(bytes).ok()?;
-    matches!(format, ImageFormat::Png | ImageFormat::Jpeg).then_some(format)
+    let start = &bytes[..bytes.len().min(SIGNATURE_BYTES)];
+    let format = image::guess_format(start).ok()?;
+    match format {
+        ImageFormat::Png | ImageFormat::Jpeg => Some(format),
+        // These start with letters, as a board may. The sizes that follow are not text.
+        ImageFormat::WebP | ImageFormat::Bmp | ImageFormat::Gif if !is_text(start) => Some(format),
+        _ => None,
+    }
+}
+
+fn is_text(bytes: &[u8]) -> bool {
+    bytes
+        .iter()
+        .all(|byte| !byte.is_ascii_control() || byte.is_ascii_whitespace())
 }
 
 pub fn is_picture(start: &[u8]) -> bool {

@@ -12,8 +12,8 @@ use crate::app::state::{PathOffer, PathRequest, Purpose, Report};
 use crate::app::wording::path_title;
 use crate::wording::{Language, message};
 
-const BOARD_EXTENSIONS: [&str; 10] = [
-    "json", "jsonl", "tmj", "txt", "csv", "tsv", "md", "png", "jpg", "jpeg",
+const BOARD_EXTENSIONS: [&str; 13] = [
+    "json", "jsonl", "tmj", "txt", "csv", "tsv", "md", "png", "jpg", "jpeg", "webp", "bmp", "gif",
 ];
 /// A portal may never answer, so after this long the window offers a way out.
 const PATIENCE: Duration = Duration::from_secs(2);
