@@ -5,14 +5,15 @@ use std::fs;
 use std::path::Path;
 
 /// A module may import only those of later rows.
-const LAYERS: [&str; 13] = [
+const LAYERS: [&str; 14] = [
     "hooks",
     "app cli",
     "wording",
     "judge",
     "design format picture",
     "art",
-    "screenshot drawing",
+    "screenshot",
+    "drawing",
     "solver",
     "puzzle",
     "disk",

@@ -30,6 +30,11 @@ impl FoundBoard {
         counts.filter(|count| count % 2 == 0).sum()
     }
 
+    pub(super) fn all_in_doubt(mut self) -> Self {
+        self.doubtful.extend(Census::of(&self.board).places());
+        self
+    }
+
     /// Without its empty outer rows and columns. `None` if nothing is left, or too much.
     pub(super) fn trimmed(self) -> Option<Self> {
         let tiles = self.board.tiles().into_iter().map(|(pos, _)| pos);

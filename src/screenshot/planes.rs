@@ -4,6 +4,8 @@ use std::borrow::Cow;
 
 use image::{RgbImage, imageops};
 
+use super::grid::lattice::Region;
+
 /// A larger picture is shrunk by a whole factor until it has about this many pixels.
 const WORKING_PIXELS: u64 = 2_600_000;
 
@@ -42,6 +44,13 @@ impl Planes {
         }
     }
 
+    pub fn region(&self) -> Region {
+        Region {
+            min: [0.0; 2],
+            max: [self.width as f32, self.height as f32],
+        }
+    }
+
     /// Off the picture, it is the nearest pixel on it.
     #[inline]
     pub fn at(&self, x: isize, y: isize) -> [u8; 3] {
@@ -76,7 +85,7 @@ pub fn difference(a: [u8; 3], b: [u8; 3]) -> u32 {
 }
 
 /// The weights are JPEG's, in 256ths.
-fn brightness_and_colour(rgb: [u8; 3]) -> [u8; 3] {
+pub fn brightness_and_colour(rgb: [u8; 3]) -> [u8; 3] {
     let [red, green, blue] = rgb.map(i32::from);
     let brightness = 77 * red + 150 * green + 29 * blue;
     let blueness = 128 * (256 + blue) - 43 * red - 85 * green;

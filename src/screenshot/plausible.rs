@@ -2,11 +2,14 @@
 
 use std::collections::BTreeMap;
 
+use super::found_board::FoundBoard;
 use super::grid::lattice::Lattice;
-use super::grid::repeats::PicturePoint;
+use super::grid::repeats::{PicturePoint, Repeat};
 use super::grid::spacing::is_on_grid;
 use crate::puzzle::{Board, Kind, Pos};
 
+/// A few details repeat in any picture. With fewer tiles than this, it is no board.
+pub const MIN_TILES: usize = 4;
 /// On a shuffled board, twins have like neighbours far less often than this, in percent.
 const MAX_LIKE_NEIGHBOURS: usize = 50;
 /// With fewer cases than this, like neighbours may be chance.
@@ -18,8 +21,14 @@ const MARGIN: f32 = 0.32;
 /// One repeat is found from both its ends, and may be chance. This many are two details.
 const MIN_REPEATS: usize = 3;
 
+/// Whether what a grid shows could be a board.
+pub fn is_board(found: &FoundBoard) -> bool {
+    let has_enough_tiles = found.sure_tiles() >= MIN_TILES.max(found.doubtful.len() / 2);
+    has_enough_tiles && !is_cut_too_fine(&found.board) && !is_mostly_one_kind(&found.board)
+}
+
 /// Cells that were read as empty, though details in them repeat in a cell of another row and column.
-pub fn missed_tiles(board: &Board, lattice: Lattice, repeats: &[[PicturePoint; 2]]) -> Vec<Pos> {
+pub fn missed_tiles(board: &Board, lattice: Lattice, repeats: &[Repeat]) -> Vec<Pos> {
     let pitch = lattice.pitch();
     let cell_round = |place: PicturePoint| {
         let [first, last] = [-MARGIN, MARGIN].map(|share| {
@@ -59,7 +68,7 @@ pub fn spread_out(board: &Board) -> Vec<Pos> {
 }
 
 /// Whether most tiles are of one kind, as when the cells show only the tiles' frames.
-pub fn is_mostly_one_kind(board: &Board) -> bool {
+fn is_mostly_one_kind(board: &Board) -> bool {
     let tiles = board.tiles();
     let count = |kind: Kind| tiles.iter().filter(|(_, own)| *own == kind).count();
     let most = tiles
@@ -71,7 +80,7 @@ pub fn is_mostly_one_kind(board: &Board) -> bool {
 }
 
 /// Whether the cells are parts of tiles: then twins have twins on the same side of them.
-pub fn is_cut_too_fine(board: &Board) -> bool {
+fn is_cut_too_fine(board: &Board) -> bool {
     let tiles = board.tiles();
     [(0, 1), (1, 0)].into_iter().any(|step| {
         let neighbour = |pos: Pos| {

@@ -4,7 +4,8 @@
 //! the rim which all tiles share. Within that, it goes where the picture differs least from itself
 //! one cell on. Few repeats can mislead, so a second guess is not held to the rim.
 
-use super::repeats::PicturePoint;
+use super::repeats::Repeat;
+use crate::screenshot::percentile::percentile;
 use crate::screenshot::planes::{Planes, difference};
 
 /// The number of parts of a cell among which its edge is looked for.
@@ -15,18 +16,56 @@ const MAX_REPEATS: usize = 600;
 const RIM_SHARE: f32 = 0.08;
 /// How much their disagreement counts in the second guess.
 const DISAGREEMENT_WEIGHT: f32 = 0.3;
+/// The outermost repeats may be strays, so this many percent are left out at each side.
+const STRAY_PERCENT: usize = 3;
 
-pub struct GridAxis<'a> {
-    pub planes: &'a Planes,
+/// Two guesses at a point where lines of the grid cross, the likelier first. The repeats are all a
+/// whole number of cells apart.
+pub fn crossings(planes: &Planes, repeats: &[Repeat], pitch: [f32; 2]) -> [[f32; 2]; 2] {
+    let surest = surest(planes, repeats, pitch);
+    let core = [STRAY_PERCENT, 100 - STRAY_PERCENT].map(|percent| {
+        [0, 1].map(|axis| percentile(repeats.iter().map(|[place, _]| place[axis] as f32), percent))
+    });
+    let [across, down] = [0, 1].map(|axis| {
+        let pitch = pitch[axis];
+        GridAxis {
+            planes,
+            axis,
+            pitch,
+        }
+        .phases(&surest, core)
+    });
+    [0, 1].map(|guess| [across[guess], down[guess]])
+}
+
+/// The half that agree best further out. The corners of two tiles match even if their kinds do not.
+fn surest(planes: &Planes, repeats: &[Repeat], pitch: [f32; 2]) -> Vec<Repeat> {
+    let steps = pitch.map(|pitch| (pitch / 10.0) as isize);
+    let mut surest = repeats.to_vec();
+    surest.sort_by_cached_key(|pair| {
+        let offsets =
+            (-3..=3).flat_map(|col| (-3..=3).map(move |row| [col * steps[0], row * steps[1]]));
+        let differences = offsets.map(|[across, down]| {
+            let [a, b] = pair.map(|[x, y]| planes.at(x as isize + across, y as isize + down));
+            difference(a, b)
+        });
+        differences.sum::<u32>()
+    });
+    surest.truncate(repeats.len().div_ceil(2));
+    surest
+}
+
+struct GridAxis<'a> {
+    planes: &'a Planes,
     /// 0 across, and 1 down.
-    pub axis: usize,
-    pub pitch: f32,
+    axis: usize,
+    pitch: f32,
 }
 
 impl GridAxis<'_> {
     /// Two guesses at the first line's distance from the picture's edge, the likelier first. `core`
     /// is a rectangle of mostly tiles.
-    pub fn phases(&self, repeats: &[[PicturePoint; 2]], core: [[f32; 2]; 2]) -> [f32; 2] {
+    fn phases(&self, repeats: &[Repeat], core: [[f32; 2]; 2]) -> [f32; 2] {
         let disagreements = shares(&self.disagreements(repeats));
         let changes: Vec<u64> = (0..PHASES)
             .map(|phase| self.change_at(phase, core))
@@ -65,7 +104,7 @@ impl GridAxis<'_> {
     }
 
     /// For each phase, how much the cells that repeats would lie in differ along a line through them.
-    fn disagreements(&self, repeats: &[[PicturePoint; 2]]) -> [u64; PHASES] {
+    fn disagreements(&self, repeats: &[Repeat]) -> [u64; PHASES] {
         let mut totals = [0; PHASES];
         for pair in repeats.iter().step_by(repeats.len() / MAX_REPEATS + 1) {
             let difference_at = |step: usize| {

@@ -1,14 +1,19 @@
 //! Details that occur twice in a picture.
 //!
 //! A corner is a place where brightness changes in two directions, so that it can be pinned down.
-//! The strongest corners are described by the pixels round them, and each is paired with the few
-//! that look most like it.
+//! The strongest corners of each part of the picture are described by the pixels round them, and each
+//! is paired with the few that look most like it.
+
+use std::collections::BTreeMap;
 
 use crate::screenshot::planes::Planes;
 use crate::solver::{Budget, Stopped};
 
 /// Enough for several on each tile of a large board, and few enough to compare all with all.
-const MAX_CORNERS: usize = 3000;
+const MAX_CORNERS: usize = 5000;
+/// Squares of this many pixels a side take turns to give a corner. Text has the strongest corners,
+/// and would leave none for the tiles.
+const BLOCK: usize = 48;
 /// A corner is the strongest place within this many pixels.
 const SPACING: usize = 4;
 /// Weaker corners than this are the noise of a flat area.
@@ -26,8 +31,10 @@ const MATCHES_EACH: usize = 3;
 
 /// Across and then down, in pixels.
 pub type PicturePoint = [usize; 2];
+/// The two places of a detail.
+pub type Repeat = [PicturePoint; 2];
 
-pub fn find(planes: &Planes, budget: &mut Budget) -> Result<Vec<[PicturePoint; 2]>, Stopped> {
+pub fn find(planes: &Planes, budget: &mut Budget) -> Result<Vec<Repeat>, Stopped> {
     let corners = corners(planes, budget)?;
     let descriptions: Vec<_> = corners
         .iter()
@@ -37,20 +44,24 @@ pub fn find(planes: &Planes, budget: &mut Budget) -> Result<Vec<[PicturePoint; 2
     let mut matches = Vec::new();
     for (index, own) in descriptions.iter().enumerate() {
         budget.spend(descriptions.len())?;
-        let limit = contrast(own) / LIKENESS;
-        let others = descriptions
-            .iter()
-            .enumerate()
-            .filter(|&(other, _)| other != index);
+        let mut limit = contrast(own) / LIKENESS;
         matches.clear();
-        matches.extend(
-            others
-                .map(|(other, theirs)| (distance(own, theirs), other))
-                .filter(|&(distance, _)| distance < limit),
+        for (other, theirs) in descriptions.iter().enumerate() {
+            let distance = distance(own, theirs);
+            if distance < limit && other != index {
+                matches.push((distance, other));
+                matches.sort_unstable();
+                matches.truncate(MATCHES_EACH);
+                if let Some(&(furthest, _)) = matches.get(MATCHES_EACH - 1) {
+                    limit = furthest;
+                }
+            }
+        }
+        repeats.extend(
+            matches
+                .iter()
+                .map(|&(_, other)| [corners[index], corners[other]]),
         );
-        matches.sort_unstable();
-        let nearest = matches.iter().take(MATCHES_EACH);
-        repeats.extend(nearest.map(|&(_, other)| [corners[index], corners[other]]));
     }
     Ok(repeats)
 }
@@ -77,7 +88,7 @@ fn contrast(description: &Description) -> u32 {
     distance(description, &[(sum / description.len()) as u8; SIDE * SIDE])
 }
 
-/// The strongest first.
+/// The strongest of each block first.
 fn corners(planes: &Planes, budget: &mut Budget) -> Result<Vec<PicturePoint>, Stopped> {
     let strengths = strengths(planes);
     let width = planes.width;
@@ -99,6 +110,12 @@ fn corners(planes: &Planes, budget: &mut Budget) -> Result<Vec<PicturePoint>, St
         }
     }
     corners.sort_by(|(a, _), (b, _)| b.total_cmp(a));
+    let mut counts: BTreeMap<PicturePoint, usize> = BTreeMap::new();
+    corners.sort_by_cached_key(|(_, place)| {
+        let rank_in_block = counts.entry(place.map(|at| at / BLOCK)).or_default();
+        *rank_in_block += 1;
+        *rank_in_block
+    });
     corners.truncate(MAX_CORNERS);
     Ok(corners.into_iter().map(|(_, place)| place).collect())
 }

@@ -1,16 +1,11 @@
-//! The grid that a picture's repeats lie on.
+//! The size of the cells that repeats lie in.
 //!
 //! Twins are a whole number of cells apart. So along each axis, the pitch is a length that most
 //! distances between repeats are a multiple of.
 
 use std::f32::consts::TAU;
 
-use super::lattice::Lattice;
-use super::phase::GridAxis;
-use super::repeats::PicturePoint;
-use crate::puzzle::MAX_SIDE;
-use crate::screenshot::percentile::percentile;
-use crate::screenshot::planes::{Planes, difference};
+use super::repeats::Repeat;
 use crate::solver::{Budget, Stopped};
 
 /// A smaller tile has too few pixels to be told from another.
@@ -24,29 +19,14 @@ const PITCHES_TRIED: usize = 24;
 const MAX_ASPECT: f32 = 1.9;
 /// How far, in pixels, two repeats may be from a whole number of cells apart.
 const SLACK: f32 = 2.0;
-/// How much of a cell may lie off the picture.
-const MAX_OVERHANG: f32 = 0.2;
-/// How many cells the grid reaches past the outermost repeats.
-const SPARE_CELLS: f32 = 3.0;
-/// Placings less than this share of a cell apart read the same.
-const SAME_PLACING: f32 = 0.05;
-/// A coarser grid is preferred if it has at least this share of the best one's repeats.
+/// A grid is likely if it has at least this share of the best one's repeats.
 const NEARLY_AS_GOOD: f32 = 0.75;
 /// With fewer of the repeats on it than this, it is no grid.
 const MIN_SHARE_ON_GRID: f32 = 0.15;
 
-/// The grid that the most repeats lie on, in one or two placings with the likelier first. It covers
-/// those repeats, with room to spare.
-pub fn lattices(
-    planes: &Planes,
-    repeats: &[[PicturePoint; 2]],
-    budget: &mut Budget,
-) -> Result<Vec<Lattice>, Stopped> {
-    let pitch = pitch(repeats, budget)?;
-    Ok(pitch.map_or_else(Vec::new, |pitch| placed(planes, repeats, pitch)))
-}
-
-fn pitch(repeats: &[[PicturePoint; 2]], budget: &mut Budget) -> Result<Option<[f32; 2]>, Stopped> {
+/// The widths and heights that a cell is likely to have: the coarsest that fits the repeats well,
+/// and the one that fits best.
+pub fn likely_pitches(repeats: &[Repeat], budget: &mut Budget) -> Result<Vec<[f32; 2]>, Stopped> {
     let votes = thinned(repeats);
     let widths = pitches(&votes, 0, budget)?;
     let heights = pitches(&votes, 1, budget)?;
@@ -61,16 +41,28 @@ fn pitch(repeats: &[[PicturePoint; 2]], budget: &mut Budget) -> Result<Option<[f
     let good = scored
         .iter()
         .filter(|&&(_, share)| share >= MIN_SHARE_ON_GRID.max(NEARLY_AS_GOOD * best));
+    let fittest = good.clone().max_by(|(_, a), (_, b)| a.total_cmp(b));
     let coarsest = good.max_by(|(a, _), (b, _)| (a[0] * a[1]).total_cmp(&(b[0] * b[1])));
-    Ok(coarsest.map(|&(pitch, _)| pitch))
+    let mut likely: Vec<_> = coarsest
+        .into_iter()
+        .chain(fittest)
+        .map(|&(pitch, _)| pitch)
+        .collect();
+    likely.dedup();
+    Ok(likely)
+}
+
+/// Whether enough of the repeats lie on a grid for that not to be chance.
+pub fn fits(repeats: &[Repeat], pitch: [f32; 2]) -> bool {
+    share_on_grid(&thinned(repeats), pitch) >= MIN_SHARE_ON_GRID
 }
 
 /// The repeats that vote. So that a row of icons cannot outvote the tiles, those within one row or
 /// column are left out, and so are most of any that are the same way apart.
-fn thinned(repeats: &[[PicturePoint; 2]]) -> Vec<[PicturePoint; 2]> {
-    let apart = |[a, b]: &[PicturePoint; 2]| [0, 1].map(|axis| a[axis].abs_diff(b[axis]));
+fn thinned(repeats: &[Repeat]) -> Vec<Repeat> {
+    let apart = |[a, b]: &Repeat| [0, 1].map(|axis| a[axis].abs_diff(b[axis]));
     let mut sorted = repeats.to_vec();
-    let is_slanted = |pair: &[PicturePoint; 2]| {
+    let is_slanted = |pair: &Repeat| {
         apart(pair)
             .iter()
             .all(|&distance| distance as f32 >= MIN_PITCH)
@@ -78,7 +70,7 @@ fn thinned(repeats: &[[PicturePoint; 2]]) -> Vec<[PicturePoint; 2]> {
     if sorted.iter().any(is_slanted) {
         sorted.retain(is_slanted);
     }
-    sorted.sort_by_key(apart);
+    sorted.sort_unstable_by_key(apart);
     let groups = sorted.chunk_by(|a, b| apart(a) == apart(b));
     groups
         .flat_map(|same| &same[..same.len().isqrt()])
@@ -87,7 +79,7 @@ fn thinned(repeats: &[[PicturePoint; 2]]) -> Vec<[PicturePoint; 2]> {
 }
 
 /// The share of the repeats that are a whole number of cells apart, beyond what chance would give.
-fn share_on_grid(repeats: &[[PicturePoint; 2]], pitch: [f32; 2]) -> f32 {
+fn share_on_grid(repeats: &[Repeat], pitch: [f32; 2]) -> f32 {
     let count = repeats
         .iter()
         .filter(|pair| is_on_grid(pair, pitch))
@@ -97,19 +89,17 @@ fn share_on_grid(repeats: &[[PicturePoint; 2]], pitch: [f32; 2]) -> f32 {
     (share - chance) / (1.0 - chance)
 }
 
-pub fn is_on_grid([a, b]: &[PicturePoint; 2], pitch: [f32; 2]) -> bool {
+pub fn is_on_grid([a, b]: &Repeat, pitch: [f32; 2]) -> bool {
     (0..2).all(|axis| {
         let distance = a[axis].abs_diff(b[axis]) as f32;
-        (distance - (distance / pitch[axis]).round() * pitch[axis]).abs() <= SLACK
+        // Truncating is much quicker than `round`.
+        let cells = (distance / pitch[axis] + 0.5) as u32;
+        (distance - cells as f32 * pitch[axis]).abs() <= SLACK
     })
 }
 
 /// The longest first.
-fn pitches(
-    repeats: &[[PicturePoint; 2]],
-    axis: usize,
-    budget: &mut Budget,
-) -> Result<Vec<f32>, Stopped> {
+fn pitches(repeats: &[Repeat], axis: usize, budget: &mut Budget) -> Result<Vec<f32>, Stopped> {
     let mut distances: Vec<usize> = repeats
         .iter()
         .map(|[a, b]| a[axis].abs_diff(b[axis]))
@@ -166,69 +156,4 @@ fn refined(mut pitch: f32, counted: &[(f32, f32)]) -> f32 {
         }
     }
     pitch
-}
-
-/// The half that agree best further out. The corners of two tiles match even if their kinds do not.
-fn surest(
-    planes: &Planes,
-    repeats: &[[PicturePoint; 2]],
-    pitch: [f32; 2],
-) -> Vec<[PicturePoint; 2]> {
-    let steps = pitch.map(|pitch| (pitch / 10.0) as isize);
-    let mut surest = repeats.to_vec();
-    surest.sort_by_cached_key(|pair| {
-        let offsets =
-            (-3..=3).flat_map(|col| (-3..=3).map(move |row| [col * steps[0], row * steps[1]]));
-        let differences = offsets.map(|[across, down]| {
-            let [a, b] = pair.map(|[x, y]| planes.at(x as isize + across, y as isize + down));
-            difference(a, b)
-        });
-        differences.sum::<u32>()
-    });
-    surest.truncate(repeats.len().div_ceil(2));
-    surest
-}
-
-fn placed(planes: &Planes, repeats: &[[PicturePoint; 2]], pitch: [f32; 2]) -> Vec<Lattice> {
-    let repeats: Vec<[PicturePoint; 2]> = repeats
-        .iter()
-        .filter(|pair| is_on_grid(pair, pitch))
-        .copied()
-        .collect();
-    let surest = surest(planes, &repeats, pitch);
-    let extent = |percent| {
-        [0, 1].map(|axis| percentile(repeats.iter().map(|[place, _]| place[axis] as f32), percent))
-    };
-    let core = [extent(3), extent(97)];
-    let size = [planes.width as f32, planes.height as f32];
-    let [across, down] = [0, 1].map(|axis| {
-        let pitch = pitch[axis];
-        let from = (extent(0)[axis] - SPARE_CELLS * pitch).max(-MAX_OVERHANG * pitch);
-        let to = (extent(100)[axis] + SPARE_CELLS * pitch).min(size[axis] + MAX_OVERHANG * pitch);
-        GridAxis {
-            planes,
-            axis,
-            pitch,
-        }
-        .phases(&surest, core)
-        .map(|phase| {
-            let first = phase + ((from - phase) / pitch).ceil() * pitch;
-            (first, ((to - first) / pitch) as usize)
-        })
-    });
-    let lattice = |((left, cols), (top, rows)): ((f32, usize), (f32, usize))| {
-        let max = [left + cols as f32 * pitch[0], top + rows as f32 * pitch[1]];
-        let fits_a_board = (1..=MAX_SIDE).contains(&rows) && (1..=MAX_SIDE).contains(&cols);
-        fits_a_board.then_some(Lattice {
-            min: [left, top],
-            max,
-            rows,
-            cols,
-        })
-    };
-    let mut lattices: Vec<Lattice> = across.into_iter().zip(down).filter_map(lattice).collect();
-    lattices.dedup_by(|a, b| {
-        (0..2).all(|axis| (a.min[axis] - b.min[axis]).abs() < SAME_PLACING * pitch[axis])
-    });
-    lattices
 }
