@@ -42,6 +42,19 @@ impl Distances {
         percentile((0..self.count).map(|own| self.to_nearest(own)), 85).hypot(LEAST_NOISE)
     }
 
+    /// How far apart tiles of different kinds usually are.
+    pub fn typical(&self) -> f32 {
+        percentile(self.earlier.iter().flatten().copied(), 60).max(LEAST_NOISE)
+    }
+
+    /// The two patches, one from each group, that are nearest to each other.
+    pub fn nearest_of(&self, own: &[usize], others: &[usize]) -> Option<[usize; 2]> {
+        let pairs = own
+            .iter()
+            .flat_map(|&a| others.iter().map(move |&b| [a, b]));
+        pairs.min_by(|&[a, b], &[c, d]| self.between(a, b).total_cmp(&self.between(c, d)))
+    }
+
     pub fn to_nearest(&self, own: usize) -> f32 {
         let others = (0..self.count).filter(|&other| other != own);
         others

@@ -3,8 +3,6 @@
 use super::frame::{FrameMatch, Outline, TileFrame};
 use super::patch::Patch;
 
-/// A soft shape has little detail, but its colour is this far from what lies round it.
-pub const MIN_CONTRAST: f32 = 14.0;
 /// Stripes have no detail, but a whole outline round colours this varied is no gap.
 const MIN_VARIETY: f32 = 100.0;
 /// A drawing has at least this share of the detail of the plainest tiles.
@@ -44,7 +42,7 @@ impl Clues {
         let has_some_detail = patch.detail >= MIN_SHARE_OF_PLAINEST * plainest_detail;
         let drawing = if patch.detail >= plainest_detail {
             Detail::Full
-        } else if has_some_detail || patch.contrast >= MIN_CONTRAST || is_framed_picture {
+        } else if has_some_detail || patch.has_figure() || is_framed_picture {
             Detail::Some
         } else {
             Detail::None

@@ -1,90 +1,169 @@
-//! Groups tiles into kinds.
+//! Decides which lookalikes are one kind.
 //!
-//! How far a tile is from its nearest twin shows how noisy the picture is. Tiles within a small
-//! multiple of that are alike. Somewhat further apart is a close call, which evenness may settle:
-//! two groups that each lack a tile belong together. Any other close call is doubtful, and so is a
-//! group that stays odd.
+//! The same drawing on two grounds may be one kind with a hint on it, or two kinds. Only the counts
+//! can tell. Two odd groups need each other, so they are joined. If a picture has several such, its
+//! game varies its tiles, and even groups that vary no more are joined too. Even counts prove
+//! nothing, so other lookalikes are doubtful, unless the game plainly tells kinds apart by colour.
 
-use super::distances::Distances;
-use crate::solver::{Budget, Stopped};
+use super::groups::Groups;
+use super::lookalikes::Lookalikes;
+use super::looks::Looks;
+use super::variation::Variation;
 
-/// With more noise than this, two kinds that look much alike could pass for one.
-const MAX_NOISE: f32 = 7.0;
-/// In multiples of the noise: up to here tiles are alike.
-const ALIKE: f32 = 1.7;
-/// From here on they are surely not.
-const UNLIKE: f32 = 2.4;
-/// Two even groups need nothing from each other, so they must be this near to be one kind.
-const ALIKE_IF_EVEN: f32 = 1.25;
-/// A distance too small to see. This one is not a multiple of the noise.
-const NEGLIGIBLE: f32 = 2.8;
-/// Up to here, two odd groups are one kind.
-const ALIKE_IF_ODD: f32 = 4.0;
-/// Two tiles of one kind are never further apart than this.
-const MAX_SPREAD: f32 = 10.0;
+/// As a share of how much most tiles differ. The two and the three of mahjong's characters, which
+/// differ by one stroke, are further apart.
+const MUCH_CLOSER: f32 = 0.13;
+/// A pointer over a tile makes no more difference than this.
+const MAX_COVERED: f32 = 0.5;
+/// One tile may be selected and another under the pointer. With this many, it is the game's way.
+const MIN_GROUND_CASES: usize = 3;
+/// There is only one pointer.
+const MIN_DETAIL_CASES: usize = 2;
+/// One change of the ground is measured to within this factor.
+const GROUND_TOLERANCE: f32 = 1.3;
+/// Most games deal each kind in fours.
+const USUAL_COPIES: usize = 4;
 
-pub struct Grouping {
-    /// For each tile. Kinds are numbered as they are met.
-    pub kinds: Vec<usize>,
+pub struct Kinds {
+    pub groups: Groups,
+    /// Tiles that may be of another kind. Odd groups are not counted here.
     pub doubtful: Vec<usize>,
 }
 
-pub fn group(distances: &Distances, budget: &mut Budget) -> Result<Grouping, Stopped> {
-    let tiles = 0..distances.count;
-    let noise = distances.noise();
-    let pairs = tiles
-        .clone()
-        .flat_map(|a| (0..a).map(move |b| (distances.between(a, b) / noise, a, b)));
-    let mut close: Vec<_> = pairs
-        .filter(|&(distance, ..)| distance <= ALIKE_IF_ODD)
-        .collect();
-    close.sort_by(|a, b| a.0.total_cmp(&b.0));
-
-    // Each tile has the number of its group's first tile.
-    let mut groups: Vec<usize> = tiles.clone().collect();
-    let size = |groups: &[usize], tile: usize| {
-        groups
-            .iter()
-            .filter(|&&group| group == groups[tile])
-            .count()
-    };
-    let mut close_calls = Vec::new();
-    for (distance, a, b) in close {
-        if groups[a] == groups[b] {
-            continue;
-        }
-        budget.spend(groups.len())?;
-        let limit = match [a, b].map(|tile| size(&groups, tile) % 2) {
-            [1, 1] => ALIKE_IF_ODD,
-            [0, 0] => (NEGLIGIBLE / noise).clamp(ALIKE_IF_EVEN, ALIKE),
-            _ => ALIKE,
+impl Kinds {
+    /// The lookalikes with the most alike shapes must come first.
+    pub fn of(looks: Looks, lookalikes: &[Lookalikes]) -> Self {
+        let mut kinds = Self {
+            groups: looks.groups,
+            doubtful: looks.doubtful,
         };
-        if distance <= limit {
-            let (kept, dropped) = (groups[a].min(groups[b]), groups[a].max(groups[b]));
-            groups
-                .iter_mut()
-                .filter(|group| **group == dropped)
-                .for_each(|group| *group = kept);
-        } else if distance < UNLIKE {
-            close_calls.push([a, b]);
+        let needed = kinds.join_odd(lookalikes);
+        for pair in lookalikes.iter().filter(|pair| is_usual(pair, &needed)) {
+            kinds.groups.join(pair.tiles);
+        }
+        let left: Vec<&Lookalikes> = lookalikes
+            .iter()
+            .filter(|pair| !kinds.groups.are_joined(pair.tiles))
+            .collect();
+        kinds.doubt_split_four(&left);
+        kinds.doubt_even(&left);
+        let close_calls = looks.close_calls.into_iter();
+        let unsettled = close_calls.filter(|&tiles| !kinds.groups.are_joined(tiles));
+        kinds.doubtful.extend(unsettled.flatten());
+        kinds
+    }
+
+    /// Gives the lookalikes that were joined.
+    fn join_odd<'a>(&mut self, lookalikes: &'a [Lookalikes]) -> Vec<&'a Lookalikes> {
+        let mut joined = Vec::new();
+        let mut unsure = Vec::new();
+        for pair in lookalikes.iter().filter(|pair| pair.variation.is_some()) {
+            let are_odd = pair.tiles.iter().all(|&tile| self.groups.is_odd(tile));
+            if !are_odd || self.groups.are_joined(pair.tiles) {
+                continue;
+            }
+            if !self.is_plainly_one_kind(pair) {
+                unsure.push((pair, self.smaller_group(pair)));
+            }
+            self.groups.join(pair.tiles);
+            joined.push(pair);
+        }
+        unsure.retain(|(pair, _)| !is_usual(pair, &joined));
+        self.doubtful
+            .extend(unsure.into_iter().flat_map(|(_, tiles)| tiles));
+        joined
+    }
+
+    /// For two odd groups. A game selects one tile, and the pointer covers one.
+    fn is_plainly_one_kind(&self, pair: &Lookalikes) -> bool {
+        let are_alone = pair.tiles.map(|tile| self.groups.size(tile) == 1);
+        match pair.variation {
+            Some(Variation::Ground) => are_alone.contains(&true),
+            Some(Variation::Detail) if are_alone[0] != are_alone[1] => {
+                pair.difference <= MAX_COVERED
+            }
+            Some(Variation::Detail) => pair.difference <= MUCH_CLOSER,
+            Some(Variation::Tint) | None => false,
         }
     }
 
-    close_calls.retain(|&[a, b]| groups[a] != groups[b]);
-    let mut doubtful = close_calls.concat();
-    // A chain of near tiles can join two that are nothing alike.
-    let is_far_from_first = |&tile: &usize| {
-        groups[tile] != tile && distances.between(tile, groups[tile]) > MAX_SPREAD * noise
-    };
-    doubtful.extend(tiles.clone().filter(is_far_from_first));
-    if noise > MAX_NOISE {
-        doubtful.extend(tiles.clone());
+    /// A hint of any sort takes two tiles from their kind, which shows where all others are in fours.
+    fn doubt_split_four(&mut self, lookalikes: &[&Lookalikes]) {
+        let all = self.groups.all();
+        let (fours, others): (Vec<_>, Vec<_>) = all
+            .iter()
+            .partition(|group| group.len() % USUAL_COPIES == 0);
+        let &[a, b] = &others[..] else {
+            return;
+        };
+        let has_a_pair = a.len() == 2 || b.len() == 2;
+        let are_alike = lookalikes.iter().any(|pair| {
+            let firsts = pair.tiles.map(|tile| self.groups.first(tile));
+            firsts.contains(&a[0]) && firsts.contains(&b[0])
+        });
+        if has_a_pair && are_alike && fours.len() > others.len() {
+            self.doubtful.extend(if a.len() < b.len() { a } else { b });
+        }
     }
-    doubtful.extend(tiles.clone().filter(|&tile| size(&groups, tile) % 2 == 1));
-    let firsts: Vec<usize> = tiles.filter(|&tile| groups[tile] == tile).collect();
-    let kinds = groups
+
+    fn doubt_even(&mut self, lookalikes: &[&Lookalikes]) {
+        let [grounds_mark_kinds, tints_mark_kinds] = [Variation::Ground, Variation::Tint]
+            .map(|variation| self.has_three_of_a_drawing(lookalikes, variation));
+        for pair in lookalikes {
+            let smaller = self.smaller_group(pair);
+            let may_be_hint = smaller.len() == 2;
+            let is_doubtful = match pair.variation {
+                Some(Variation::Ground) => !grounds_mark_kinds,
+                Some(Variation::Detail) => pair.difference <= MUCH_CLOSER,
+                Some(Variation::Tint) => may_be_hint && !tints_mark_kinds,
+                None => false,
+            };
+            if !is_doubtful || self.groups.are_joined(pair.tiles) {
+                continue;
+            }
+            self.doubtful.extend(smaller);
+            // Drawings in two colours are more often two kinds.
+            if may_be_hint && pair.variation != Some(Variation::Tint) {
+                self.groups.join(pair.tiles);
+            }
+        }
+    }
+
+    /// A hint gives a drawing a second look. A third shows that the game's kinds differ in this way.
+    fn has_three_of_a_drawing(&self, lookalikes: &[&Lookalikes], variation: Variation) -> bool {
+        let mut drawings = self.groups.clone();
+        let varied = || {
+            let all = lookalikes.iter();
+            all.filter(|pair| pair.variation == Some(variation))
+        };
+        varied().for_each(|pair| drawings.join(pair.tiles));
+        varied().any(|pair| {
+            let [a, b] = pair.tiles;
+            drawings.size(a) > self.groups.size(a) + self.groups.size(b)
+        })
+    }
+
+    fn smaller_group(&self, pair: &Lookalikes) -> Vec<usize> {
+        let [a, b] = pair.tiles;
+        let is_first = self.groups.size(a) < self.groups.size(b);
+        self.groups.members(if is_first { a } else { b }).collect()
+    }
+}
+
+/// Whether enough of the lookalikes that `needed` joining vary as these do.
+fn is_usual(pair: &Lookalikes, needed: &[&Lookalikes]) -> bool {
+    let cases = needed
         .iter()
-        .map(|group| firsts.partition_point(|first| first < group))
-        .collect();
-    Ok(Grouping { kinds, doubtful })
+        .filter(|case| case.variation == pair.variation);
+    let has_same_ground = |case: &&&Lookalikes| {
+        let ratio = case.ground_change / pair.ground_change;
+        (1.0 / GROUND_TOLERANCE..=GROUND_TOLERANCE).contains(&ratio)
+    };
+    match pair.variation {
+        Some(Variation::Ground) => cases.filter(has_same_ground).count() >= MIN_GROUND_CASES,
+        Some(Variation::Detail) => {
+            pair.difference <= MUCH_CLOSER && cases.count() >= MIN_DETAIL_CASES
+        }
+        Some(Variation::Tint) | None => false,
+    }
 }

@@ -1,17 +1,25 @@
 //! What the cells of a grid hold.
 //!
 //! Each cell is sampled as a `patch`. Then `occupancy` tells tiles from gaps, `align` brings twins
-//! into step, and `kinds` groups them.
+//! into step, and `looks` groups those that look the same. A game may light or tint a tile, so
+//! `kinds` joins some `lookalikes`. Last, `contents` tells which groups are not tiles after all.
 
 mod align;
 mod backdrop;
+mod contents;
 mod distances;
 mod frame;
+mod groups;
 mod guess;
 mod kinds;
+mod lookalikes;
+mod looks;
 mod occupancy;
 mod patch;
+mod shape;
 mod square;
+mod variation;
+mod walls;
 
 use std::collections::BTreeSet;
 
@@ -19,9 +27,12 @@ use super::found_board::FoundBoard;
 use super::grid::lattice::Lattice;
 use super::planes::Planes;
 use super::plausible;
-use crate::puzzle::{Board, Kind, Pos};
+use crate::puzzle::{Board, Cell, Kind, Pos};
 use crate::solver::{Budget, Stopped};
+use contents::Content;
 use distances::Distances;
+use kinds::Kinds;
+use looks::Looks;
 use occupancy::Occupancy;
 use patch::{Alignment, ComparedPart, PATCH_STEPS, Patch, pick};
 
@@ -39,7 +50,7 @@ pub fn read(planes: &Planes, lattice: Lattice, budget: &mut Budget) -> Result<Fo
     }
     let Occupancy {
         tiles,
-        mut doubtful,
+        certainties,
         part,
     } = Occupancy::of(&patches, &positions, budget)?;
     let distances = Distances::among(&pick(&patches, &tiles), part, budget)?;
@@ -49,25 +60,30 @@ pub fn read(planes: &Planes, lattice: Lattice, budget: &mut Budget) -> Result<Fo
         .collect();
     let aligned = align::aligned(planes, lattice, &rough, &distances, budget)?;
     let distances = Distances::among(&Vec::from_iter(&aligned), part, budget)?;
-    let grouping = kinds::group(&distances, budget)?;
-    for (&cell, &kind) in tiles.iter().zip(&grouping.kinds) {
-        match Kind::new(kind) {
-            Some(kind) => board[positions[cell]] = kind.into(),
-            None => doubtful.push(cell),
+    let looks = Looks::of(&distances, budget)?;
+    let lookalikes = lookalikes::find(&looks.groups.all(), &aligned, &distances, budget)?;
+    let kinds = Kinds::of(looks, &lookalikes);
+    let groups = kinds.groups.all();
+
+    let place = |&tile: &usize| positions[tiles[tile]];
+    let mut doubtful: BTreeSet<Pos> = kinds.doubtful.iter().map(place).collect();
+    let mut unused_kinds = Kind::all();
+    for (group, content) in groups
+        .iter()
+        .zip(contents::of(&groups, &certainties, &aligned))
+    {
+        let cell = match content {
+            Content::Tiles | Content::DoubtfulTiles => unused_kinds.next().map(Cell::from),
+            Content::Walls => Some(Cell::WALL),
+            Content::Gap | Content::DoubtfulGap => Some(Cell::EMPTY),
+        };
+        for pos in group.iter().map(place) {
+            board[pos] = cell.unwrap_or(Cell::EMPTY);
+        }
+        if cell.is_none() || !matches!(content, Content::Tiles | Content::Gap) {
+            doubtful.extend(group.iter().map(place));
         }
     }
-    // What looks just like a sure tile is one too.
-    let sure_tiles = tiles.iter().filter(|cell| !doubtful.contains(cell));
-    let sure_kinds: BTreeSet<Kind> = sure_tiles
-        .filter_map(|&cell| board[positions[cell]].kind())
-        .collect();
-    doubtful.retain(|&cell| {
-        board[positions[cell]]
-            .kind()
-            .is_none_or(|kind| !sure_kinds.contains(&kind))
-    });
-    doubtful.extend(grouping.doubtful.iter().map(|&tile| tiles[tile]));
-    let mut doubtful: BTreeSet<Pos> = doubtful.into_iter().map(|cell| positions[cell]).collect();
     if part == ComparedPart::Drawing || tiles.len() >= MIN_TILES_FOR_PATTERN {
         doubtful.extend(plausible::spread_out(&board));
     }

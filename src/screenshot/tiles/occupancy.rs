@@ -8,7 +8,7 @@
 
 use super::distances::Distances;
 use super::frame::TileFrame;
-use super::guess::{Clues, Guess, MIN_CONTRAST};
+use super::guess::{Clues, Guess};
 use super::patch::{ComparedPart, PATCH_STEPS, Patch, pick};
 use crate::puzzle::Pos;
 use crate::screenshot::grid::lattice::MAX_LINES;
@@ -22,11 +22,20 @@ const MIN_SHARE_OF_RICHEST: f32 = 0.15;
 /// A twin is nearer than this share of the distance to a typical other cell.
 const TWIN_SHARE: f32 = 0.25;
 
+/// How sure it is that a cell holds a tile.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Certainty {
+    Unlikely,
+    Perhaps,
+    Sure,
+}
+
 #[derive(Default)]
 pub struct Occupancy {
     /// Indices of cells, in reading order. The doubtful ones are among them.
     pub tiles: Vec<usize>,
-    pub doubtful: Vec<usize>,
+    /// For each of those.
+    pub certainties: Vec<Certainty>,
     /// What should be compared to tell these tiles apart.
     pub part: ComparedPart,
 }
@@ -60,41 +69,29 @@ impl Occupancy {
             ..Self::default()
         };
         for (cell, clues) in clues.iter().enumerate() {
-            match decide(
-                clues.guess(),
-                cells_outside(board, places[cell]),
-                may_be_icons,
-            ) {
-                Holds::Tile => occupancy.tiles.push(cell),
-                Holds::DoubtfulTile => {
-                    occupancy.tiles.push(cell);
-                    occupancy.doubtful.push(cell);
-                }
-                Holds::Nothing => {}
+            let outside = cells_outside(board, places[cell]);
+            if let Some(certainty) = decide(clues.guess(), outside, may_be_icons) {
+                occupancy.tiles.push(cell);
+                occupancy.certainties.push(certainty);
             }
         }
         occupancy.tiles.truncate(MAX_LINES * MAX_LINES);
+        occupancy.certainties.truncate(MAX_LINES * MAX_LINES);
         Ok(occupancy)
     }
 }
 
-enum Holds {
-    Tile,
-    DoubtfulTile,
-    Nothing,
-}
-
-/// The further a cell is from the board, the more it must look like a tile.
-fn decide(guess: Guess, cells_outside: i16, may_be_icons: bool) -> Holds {
+/// The further a cell is from the board, the more it must look like a tile. `None` is a gap.
+fn decide(guess: Guess, cells_outside: i16, may_be_icons: bool) -> Option<Certainty> {
     let is_on_board = cells_outside == 0;
     let is_near_board = cells_outside <= 1;
     match guess {
-        Guess::Tile => Holds::Tile,
-        Guess::Faint if is_on_board => Holds::Tile,
-        Guess::Faint if is_near_board || !may_be_icons => Holds::DoubtfulTile,
-        Guess::Perhaps if is_near_board => Holds::DoubtfulTile,
-        Guess::Unlikely if is_on_board => Holds::DoubtfulTile,
-        _ => Holds::Nothing,
+        Guess::Tile => Some(Certainty::Sure),
+        Guess::Faint if is_on_board => Some(Certainty::Sure),
+        Guess::Faint if is_near_board || !may_be_icons => Some(Certainty::Perhaps),
+        Guess::Perhaps if is_near_board => Some(Certainty::Perhaps),
+        Guess::Unlikely if is_on_board => Some(Certainty::Unlikely),
+        _ => None,
     }
 }
 
@@ -146,8 +143,7 @@ fn twinned_among(
         .map(|own| drawn[own])
         .collect();
     let rich = percentile(twinned.iter().map(|&cell| patches[cell].detail), 90);
-    let is_soft_shape =
-        |patch: &Patch| part == ComparedPart::Drawing && patch.contrast >= MIN_CONTRAST;
+    let is_soft_shape = |patch: &Patch| part == ComparedPart::Drawing && patch.has_figure();
     twinned.retain(|&cell| {
         patches[cell].detail >= MIN_SHARE_OF_RICHEST * rich || is_soft_shape(&patches[cell])
     });

@@ -28,6 +28,8 @@ const MAX_POINTS: f32 = 4.0;
 const MIN_DRAWN_SAMPLES: usize = 6;
 /// A sample may be off by this much through compression alone.
 const NOISE: f32 = 2.0;
+/// A soft shape has little detail, but its colour is this far from what lies round it.
+const MIN_CONTRAST: f32 = 14.0;
 /// What it costs to go over a patch, in steps of a budget.
 pub const PATCH_STEPS: usize = SIDE * SIDE;
 
@@ -37,7 +39,7 @@ pub struct Patch {
     /// How much of a drawing the cell holds.
     pub detail: f32,
     /// How far the middle is in colour from anything along the sides.
-    pub contrast: f32,
+    contrast: f32,
     /// The channels of the samples within the rim.
     face: Vec<u8>,
     /// What a twin could have there.
@@ -113,6 +115,11 @@ impl Patch {
             backdrop: backdrop_ranges,
             samples,
         }
+    }
+
+    /// Whether something in the middle stands out from all that lies round it.
+    pub fn has_figure(&self) -> bool {
+        self.contrast >= MIN_CONTRAST
     }
 
     /// The root mean square of what neither jitter nor noise explains.

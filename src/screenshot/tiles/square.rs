@@ -17,3 +17,9 @@ pub fn inside(margin: usize) -> impl Iterator<Item = usize> {
     (margin..SIDE - margin)
         .flat_map(move |row| (margin..SIDE - margin).map(move |col| row * SIDE + col))
 }
+
+/// How many samples lie between one and the nearest of all four sides.
+pub fn depth(index: usize) -> usize {
+    let [across, down] = depths(index);
+    across.min(down)
+}
