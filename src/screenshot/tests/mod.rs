@@ -1,3 +1,6 @@
+mod formats;
+mod kinds;
+
 use std::io::Cursor;
 
 use image::codecs::jpeg::JpegEncoder;

@@ -18,8 +18,7 @@ pub enum Content {
 pub fn of(groups: &[Vec<usize>], certainties: &[Certainty], patches: &[Patch]) -> Vec<Content> {
     // What looks just like a sure tile is one too.
     let certainty = |group: &[usize]| group.iter().map(|&cell| certainties[cell]).max();
-    let is_stray =
-        |group: &[usize]| group.len() == 1 && certainty(group) == Some(Certainty::Unlikely);
+    let is_stray = |group: &[usize]| group.len() == 1 && certainty(group) != Some(Certainty::Sure);
     let strays = groups.iter().filter(|group| is_stray(group)).count();
     let odd_kinds = groups.iter().filter(|group| group.len() % 2 == 1).count() - strays;
     let unlike = [walls::faceless(groups, patches), walls::crowd(groups)];
@@ -28,7 +27,7 @@ pub fn of(groups: &[Vec<usize>], certainties: &[Certainty], patches: &[Patch]) -
         let is_sure = certainty(group) == Some(Certainty::Sure) && !unlike.contains(&Some(group));
         if is_stray(group) && strays > odd_kinds {
             // Too few tiles lack a twin for these to be tiles, but one may still be in the way.
-            let may_matter = odd_kinds > 0 || patches[group[0]].has_figure();
+            let may_matter = odd_kinds > 0 || is_object(&patches[group[0]], certainties[group[0]]);
             if may_matter {
                 Content::DoubtfulGap
             } else {
@@ -43,4 +42,9 @@ pub fn of(groups: &[Vec<usize>], certainties: &[Certainty], patches: &[Patch]) -
         }
     };
     groups.iter().map(content).collect()
+}
+
+/// Whether a cell without a twin shows more than a piece of the background.
+fn is_object(patch: &Patch, certainty: Certainty) -> bool {
+    patch.detail > 0.0 && (patch.has_figure() || certainty == Certainty::Perhaps)
 }

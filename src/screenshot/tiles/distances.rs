@@ -7,6 +7,10 @@ use crate::solver::{Budget, Stopped};
 /// Even in a lossless picture, twins that were scaled or placed by rounding are about this far apart.
 const LEAST_NOISE: f32 = 1.2;
 
+/// Noise is much the same all over a picture. Twins that are further apart than this many times
+/// the usual distance are drawn differently.
+const MAX_NOISE_SPREAD: f32 = 1.8;
+
 /// Between every two of some patches.
 pub struct Distances {
     pub count: usize,
@@ -39,7 +43,10 @@ impl Distances {
 
     /// How far apart twins are in this picture.
     pub fn noise(&self) -> f32 {
-        percentile((0..self.count).map(|own| self.to_nearest(own)), 85).hypot(LEAST_NOISE)
+        let nearest: Vec<f32> = (0..self.count).map(|own| self.to_nearest(own)).collect();
+        let [usual, high] =
+            [50, 85].map(|percent| percentile(nearest.iter().copied(), percent).hypot(LEAST_NOISE));
+        high.min(MAX_NOISE_SPREAD * usual)
     }
 
     /// How far apart tiles of different kinds usually are.

@@ -14,6 +14,8 @@ const SOME: usize = 12;
 const MIN_FRAME_EDGE: f32 = 8.0;
 /// A straight edge is everywhere at least this share of its strongest.
 const MIN_EVENNESS: f32 = 0.33;
+/// The colour changes this many times faster over a straight edge than along it.
+const MIN_STRAIGHTNESS: f32 = 3.0;
 /// With this share of the frame's edges along every side, a cell has some outline.
 const SOME_OUTLINE: f32 = 0.55;
 /// A small blank tile in a JPEG may keep as little as this.
@@ -25,7 +27,7 @@ const MAX_TOLERANCE_OF_ONE_COLOUR: f32 = 50.0;
 /// How deep the band along each side is, in samples.
 const BAND: usize = 5;
 
-/// How far a sample is from each side.
+/// How far a sample is from each side. The sides are met across and down in turn.
 const DEPTHS: [fn(usize) -> usize; 4] = [
     |index| index % SIDE,
     |index| index / SIDE,
@@ -41,6 +43,8 @@ pub struct TileFrame {
     tolerance: f32,
     /// For each sample, the edge that most tiles have there.
     edges: Vec<f32>,
+    /// The sides along which they share a straight edge, as indices into [`DEPTHS`].
+    sides: Vec<usize>,
 }
 
 /// How a cell compares with the frame.
@@ -83,10 +87,13 @@ impl TileFrame {
         steady.truncate(SIDE * SIDE * STEADY_PERCENT / 100);
         let edges: Vec<Vec<f32>> = tiles.iter().map(|tile| tile.edges()).collect();
         let common_edge = |index: usize| percentile(edges.iter().map(|edges| edges[index]), 15);
+        let edges: Vec<f32> = (0..SIDE * SIDE).map(common_edge).collect();
+        let sides = (0..DEPTHS.len()).filter(|&side| has_straight_edge(tiles, &edges, side));
         let mut frame = Self {
             steady,
             tolerance: 0.0,
-            edges: (0..SIDE * SIDE).map(common_edge).collect(),
+            sides: sides.collect(),
+            edges,
         };
         let usual = percentile(
             tiles.iter().map(|tile| frame.colour_distance(tile, MOST)),
@@ -97,9 +104,7 @@ impl TileFrame {
     }
 
     pub fn has_outline(&self) -> bool {
-        DEPTHS
-            .into_iter()
-            .any(|depth| self.has_straight_edge(depth))
+        !self.sides.is_empty()
     }
 
     pub fn has_one_colour(&self) -> bool {
@@ -115,26 +120,13 @@ impl TileFrame {
         percentile(differences, percent)
     }
 
-    /// Whether tiles share an edge all along the side that `depth` is measured from. Round drawings
-    /// share one only in the middle.
-    fn has_straight_edge(&self, depth: fn(usize) -> usize) -> bool {
-        (0..BAND - 1).any(|line| {
-            let along = || {
-                (0..SIDE * SIDE)
-                    .filter(|&index| depth(index) == line && !is_in_corner(index))
-                    .map(|index| self.edges[index])
-            };
-            percentile(along(), 0) >= MIN_FRAME_EDGE.max(MIN_EVENNESS * percentile(along(), 100))
-        })
-    }
-
     pub fn compare(&self, patch: &Patch) -> FrameMatch {
         let own = patch.edges();
-        let shares = DEPTHS.into_iter().filter_map(|depth| {
-            let band = || (0..SIDE * SIDE).filter(|&index| depth(index) < BAND);
+        let shares = self.sides.iter().map(|&side| {
+            let band = || (0..SIDE * SIDE).filter(|&index| DEPTHS[side](index) < BAND);
             let wanted: f32 = band().map(|index| self.edges[index]).sum();
             let found: f32 = band().map(|index| self.edges[index].min(own[index])).sum();
-            self.has_straight_edge(depth).then_some(found / wanted)
+            found / wanted
         });
         let least = shares.reduce(f32::min);
         FrameMatch {
@@ -148,6 +140,25 @@ impl TileFrame {
             }),
         }
     }
+}
+
+/// Whether tiles share an edge that runs all along a side. Round drawings share one only in the
+/// middle, and the edges of drawings that fill their cells run every way.
+fn has_straight_edge(tiles: &[&Patch], common_edges: &[f32], side: usize) -> bool {
+    let axis = side % 2;
+    (0..BAND - 1).any(|line| {
+        let along = || {
+            (0..SIDE * SIDE).filter(|&index| DEPTHS[side](index) == line && !is_in_corner(index))
+        };
+        let [weakest, strongest] =
+            [0, 100].map(|percent| percentile(along().map(|index| common_edges[index]), percent));
+        let slope = |axis: usize| {
+            let slopes = along().flat_map(|index| tiles.iter().map(move |tile| tile.slopes(index)));
+            percentile(slopes.map(|slopes| slopes[axis]), 50)
+        };
+        weakest >= MIN_FRAME_EDGE.max(MIN_EVENNESS * strongest)
+            && slope(axis) >= MIN_STRAIGHTNESS * slope(1 - axis)
+    })
 }
 
 /// A round corner shows whatever lies behind the tile.

@@ -36,6 +36,11 @@ impl Groups {
         self.size(tile) % 2 == 1
     }
 
+    /// Whether the tiles are in two groups that each lack one.
+    pub fn are_two_odd(&self, tiles: [usize; 2]) -> bool {
+        !self.are_joined(tiles) && tiles.iter().all(|&tile| self.is_odd(tile))
+    }
+
     /// The tiles of each group, in the order in which the groups are met.
     pub fn all(&self) -> Vec<Vec<usize>> {
         let firsts = (0..self.firsts.len()).filter(|&tile| self.first(tile) == tile);

@@ -22,7 +22,7 @@ const MIN_DETAIL_CASES: usize = 2;
 /// One change of the ground is measured to within this factor.
 const GROUND_TOLERANCE: f32 = 1.3;
 /// Most games deal each kind in fours.
-const USUAL_COPIES: usize = 4;
+pub const USUAL_COPIES: usize = 4;
 
 pub struct Kinds {
     pub groups: Groups,
@@ -38,6 +38,11 @@ impl Kinds {
             doubtful: looks.doubtful,
         };
         let needed = kinds.join_odd(lookalikes);
+        for tiles in looks.near {
+            if kinds.groups.are_two_odd(tiles) {
+                kinds.groups.join(tiles);
+            }
+        }
         for pair in lookalikes.iter().filter(|pair| is_usual(pair, &needed)) {
             kinds.groups.join(pair.tiles);
         }
@@ -58,8 +63,7 @@ impl Kinds {
         let mut joined = Vec::new();
         let mut unsure = Vec::new();
         for pair in lookalikes.iter().filter(|pair| pair.variation.is_some()) {
-            let are_odd = pair.tiles.iter().all(|&tile| self.groups.is_odd(tile));
-            if !are_odd || self.groups.are_joined(pair.tiles) {
+            if !self.groups.are_two_odd(pair.tiles) {
                 continue;
             }
             if !self.is_plainly_one_kind(pair) {
@@ -162,7 +166,9 @@ fn is_usual(pair: &Lookalikes, needed: &[&Lookalikes]) -> bool {
     match pair.variation {
         Some(Variation::Ground) => cases.filter(has_same_ground).count() >= MIN_GROUND_CASES,
         Some(Variation::Detail) => {
-            pair.difference <= MUCH_CLOSER && cases.count() >= MIN_DETAIL_CASES
+            let differences: Vec<f32> = cases.map(|case| case.difference).collect();
+            let largest = differences.iter().copied().fold(0.0, f32::max);
+            differences.len() >= MIN_DETAIL_CASES && pair.difference <= largest.min(MUCH_CLOSER)
         }
         Some(Variation::Tint) | None => false,
     }

@@ -2,8 +2,8 @@
 
 use super::distances::Distances;
 use super::patch::{PATCH_STEPS, Patch};
-use super::shape::Shape;
-use super::variation::{Change, MAX_SHAPE_DISTANCE, Variation};
+use super::shape::{MAX_SHAPE_DISTANCE, Shape};
+use super::variation::{Change, Variation};
 use crate::solver::{Budget, Stopped};
 
 /// Beyond this, two shapes have no more in common than any two drawings in one style.

@@ -18,14 +18,16 @@ const UNLIKE: f32 = 2.4;
 const ALIKE_IF_EVEN: f32 = 1.25;
 /// A distance too small to see. This one is not a multiple of the noise.
 const NEGLIGIBLE: f32 = 2.8;
-/// Up to here, two odd groups are one kind.
-const ALIKE_IF_ODD: f32 = 4.0;
+/// Up to here, two odd groups that find no better match are one kind.
+const ALIKE_IF_LEFT_OVER: f32 = 4.0;
 /// Two tiles of one kind are never further apart than this.
 const MAX_SPREAD: f32 = 10.0;
 
 pub struct Looks {
     pub groups: Groups,
-    /// Tiles that are neither alike nor surely unlike.
+    /// Tiles that noise alone may have kept apart, the nearest first.
+    pub near: Vec<[usize; 2]>,
+    /// Those of them that are neither alike nor surely unlike.
     pub close_calls: Vec<[usize; 2]>,
     pub doubtful: Vec<usize>,
 }
@@ -38,11 +40,12 @@ impl Looks {
             .clone()
             .flat_map(|a| (0..a).map(move |b| (distances.between(a, b) / noise, [a, b])));
         let mut close: Vec<_> = pairs
-            .filter(|&(distance, _)| distance <= ALIKE_IF_ODD)
+            .filter(|&(distance, _)| distance <= ALIKE_IF_LEFT_OVER)
             .collect();
         close.sort_by(|a, b| a.0.total_cmp(&b.0));
 
         let mut groups = Groups::apart(distances.count);
+        let mut near = Vec::new();
         let mut close_calls = Vec::new();
         for (distance, pair) in close {
             if groups.are_joined(pair) {
@@ -50,13 +53,16 @@ impl Looks {
             }
             budget.spend(distances.count)?;
             let limit = match pair.map(|tile| groups.is_odd(tile)) {
-                [true, true] => ALIKE_IF_ODD,
+                [true, true] => UNLIKE,
                 [false, false] => (NEGLIGIBLE / noise).clamp(ALIKE_IF_EVEN, ALIKE),
                 _ => ALIKE,
             };
             if distance <= limit {
                 groups.join(pair);
-            } else if distance < UNLIKE {
+                continue;
+            }
+            near.push(pair);
+            if distance < UNLIKE {
                 close_calls.push(pair);
             }
         }
@@ -71,6 +77,7 @@ impl Looks {
             .collect();
         Ok(Self {
             groups,
+            near,
             close_calls,
             doubtful,
         })

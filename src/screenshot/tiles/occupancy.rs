@@ -10,6 +10,7 @@ use super::distances::Distances;
 use super::frame::TileFrame;
 use super::guess::{Clues, Guess};
 use super::patch::{ComparedPart, PATCH_STEPS, Patch, pick};
+use super::shape::{MAX_SHAPE_DISTANCE, Shape};
 use crate::puzzle::Pos;
 use crate::screenshot::grid::lattice::MAX_LINES;
 use crate::screenshot::percentile::percentile;
@@ -64,13 +65,19 @@ impl Occupancy {
         let faint = twins.iter().filter(|&&cell| !clues[cell].has_outline());
         let may_be_icons = are_in_one_line(faint.map(|&cell| places[cell]));
 
+        let shapes: Vec<Shape> = pick(patches, &twins).into_iter().map(Shape::of).collect();
         let mut occupancy = Self {
             part,
             ..Self::default()
         };
         for (cell, clues) in clues.iter().enumerate() {
+            budget.spend(shapes.len())?;
             let outside = cells_outside(board, places[cell]);
-            if let Some(certainty) = decide(clues.guess(), outside, may_be_icons) {
+            let lit_up = || {
+                let is_lit = outside <= 1 && has_drawing_of_any(&patches[cell], &shapes);
+                is_lit.then_some(Certainty::Unlikely)
+            };
+            if let Some(certainty) = decide(clues.guess(), outside, may_be_icons).or_else(lit_up) {
                 occupancy.tiles.push(cell);
                 occupancy.certainties.push(certainty);
             }
@@ -93,6 +100,17 @@ fn decide(guess: Guess, cells_outside: i16, may_be_icons: bool) -> Option<Certai
         Guess::Unlikely if is_on_board => Some(Certainty::Unlikely),
         _ => None,
     }
+}
+
+/// A tile that is lit up may lose all of its frame, but it keeps its drawing.
+fn has_drawing_of_any(patch: &Patch, shapes: &[Shape]) -> bool {
+    if patch.detail < MIN_DETAIL {
+        return false;
+    }
+    let own = Shape::of(patch);
+    shapes
+        .iter()
+        .any(|shape| own.distance(shape) <= MAX_SHAPE_DISTANCE)
 }
 
 fn cells_outside([first, last]: [Pos; 2], pos: Pos) -> i16 {

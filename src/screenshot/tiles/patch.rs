@@ -155,15 +155,18 @@ impl Patch {
 
     /// How much each sample differs from its neighbours.
     pub fn edges(&self) -> Vec<f32> {
-        let edge = |index: usize| {
-            let (row, col) = (index / SIDE, index % SIDE);
-            let at =
-                |row: usize, col: usize| self.samples[row.min(SIDE - 1) * SIDE + col.min(SIDE - 1)];
-            let across = difference(at(row, col.saturating_sub(1)), at(row, col + 1));
-            let down = difference(at(row.saturating_sub(1), col), at(row + 1, col));
-            (across + down) as f32
-        };
+        let edge = |index: usize| self.slopes(index).iter().sum();
         (0..SIDE * SIDE).map(edge).collect()
+    }
+
+    /// How much the colour changes round a sample, across and down.
+    pub fn slopes(&self, index: usize) -> [f32; 2] {
+        let (row, col) = (index / SIDE, index % SIDE);
+        let at =
+            |row: usize, col: usize| self.samples[row.min(SIDE - 1) * SIDE + col.min(SIDE - 1)];
+        let across = difference(at(row, col.saturating_sub(1)), at(row, col + 1));
+        let down = difference(at(row.saturating_sub(1), col), at(row + 1, col));
+        [across as f32, down as f32]
     }
 }
 

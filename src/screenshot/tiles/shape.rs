@@ -3,20 +3,28 @@
 use super::patch::Patch;
 use super::square::inside;
 
+/// Shapes that are further apart than this are not one drawing, even with a pointer over it.
+pub const MAX_SHAPE_DISTANCE: f32 = 0.25;
 /// This many samples at each side are left out: all tiles share their frame.
 const FRAME: usize = 4;
+/// A border that marks a tile stays within this many samples of the sides.
+pub const WIDEST_BORDER: usize = 6;
 
-/// Both are centred on 0 and have a length of 1, so that a tint changes neither.
+/// All are centred on 0 and have a length of 1, so that a tint changes neither.
 pub struct Shape {
     brightness: Vec<f32>,
     edges: Vec<f32>,
+    /// The brightness within any border.
+    middle: Vec<f32>,
 }
 
 impl Shape {
     pub fn of(patch: &Patch) -> Self {
         let edges = patch.edges();
+        let brightness = |index: usize| f32::from(patch.samples[index][0]);
         Self {
-            brightness: normalised(inside(FRAME).map(|index| patch.samples[index][0].into())),
+            brightness: normalised(inside(FRAME).map(brightness)),
+            middle: normalised(inside(WIDEST_BORDER).map(brightness)),
             edges: normalised(inside(FRAME).map(|index| edges[index])),
         }
     }
@@ -26,10 +34,11 @@ impl Shape {
         1.0 - dot(&self.brightness, &other.brightness)
     }
 
-    /// The same, but it may go by the edges, which stay when the ground turns from light to dark.
+    /// The same, by whatever agrees best. The edges stay when the ground turns from light to dark.
     pub fn distance(&self, other: &Self) -> f32 {
         let by_edges = 1.0 - dot(&self.edges, &other.edges);
-        by_edges.min(self.shading_distance(other))
+        let by_middle = 1.0 - dot(&self.middle, &other.middle);
+        by_edges.min(by_middle).min(self.shading_distance(other))
     }
 }
 

@@ -1,12 +1,10 @@
 //! The ways in which a game may draw two tiles of one kind differently.
 
 use super::patch::Patch;
-use super::shape::{Shape, dot};
+use super::shape::{Shape, WIDEST_BORDER, dot};
 use super::square::{SIDE, depth, inside};
 use crate::screenshot::percentile::percentile;
 
-/// Shapes that are further apart than this are not one drawing, even with a pointer over it.
-pub const MAX_SHAPE_DISTANCE: f32 = 0.25;
 /// A tint keeps the shading to within this.
 const MAX_SHADING_DISTANCE: f32 = 0.07;
 /// This many samples at each side may show a neighbour.
@@ -23,6 +21,8 @@ const VISIBLE: f32 = 15.0;
 const MAX_SHARE_OF_DETAIL: f32 = 0.2;
 /// A border changes at least this share of the samples at some depth.
 const MIN_SHARE_OF_BORDER: f32 = 0.6;
+/// Its blur may reach this share of the samples within it.
+const MAX_SHARE_WITHIN_BORDER: f32 = 0.03;
 /// Another ground must explain all but this share of the difference.
 const MAX_UNEXPLAINED: f32 = 0.3;
 /// A drawing hides the ground in at least this share of the middle. A plain tile has none to do so.
@@ -142,7 +142,8 @@ impl Change {
             let ring = self.samples.iter().filter(|sample| sample.depth == depth);
             visible_share(ring) >= MIN_SHARE_OF_BORDER
         };
-        (RIM..BORDER).any(has_changed_all_round) && visible_share(self.within(BORDER + 1)) == 0.0
+        (RIM..BORDER).any(has_changed_all_round)
+            && visible_share(self.within(WIDEST_BORDER)) <= MAX_SHARE_WITHIN_BORDER
     }
 }
 
