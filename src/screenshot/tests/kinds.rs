@@ -62,8 +62,15 @@ fn draw_border(picture: &mut RgbImage, cell: usize) {
     }
 }
 
+fn swell(picture: &mut RgbImage, cell: usize) {
+    let [left, top] = corner(cell);
+    let middle = imageops::crop_imm(picture, left + 3, top + 4, TILE[0] - 6, TILE[1] - 8);
+    let larger = imageops::resize(&*middle, TILE[0], TILE[1], FilterType::Triangle);
+    imageops::replace(picture, &larger, left.into(), top.into());
+}
+
 /// The ways in which games mark a tile.
-const MARKS: [fn(&mut RgbImage, usize); 4] = [light_face, darken, veil, draw_border];
+const MARKS: [fn(&mut RgbImage, usize); 5] = [light_face, darken, veil, draw_border, swell];
 
 /// Of about the size of an eyelid or a pointer.
 fn draw_spot(picture: &mut RgbImage, cell: usize, side: u32) {
@@ -251,6 +258,12 @@ fn on_a_photograph(cells: &Cells, style: Style) -> RgbImage {
 fn a_photograph_in_the_gaps_is_empty() {
     let cells = part_played(0);
     check_sure(&on_a_photograph(&cells, Style::Framed), &cells);
+}
+
+#[test]
+fn drawings_without_frames_on_a_photograph() {
+    let cells = part_played(0);
+    check_sure(&on_a_photograph(&cells, Style::Bare), &cells);
 }
 
 #[test]

@@ -13,8 +13,6 @@ use super::variation::Variation;
 /// As a share of how much most tiles differ. The two and the three of mahjong's characters, which
 /// differ by one stroke, are further apart.
 const MUCH_CLOSER: f32 = 0.13;
-/// A pointer over a tile makes no more difference than this.
-const MAX_COVERED: f32 = 0.5;
 /// One tile may be selected and another under the pointer. With this many, it is the game's way.
 const MIN_GROUND_CASES: usize = 3;
 /// There is only one pointer.
@@ -31,7 +29,7 @@ pub struct Kinds {
 }
 
 impl Kinds {
-    /// The lookalikes with the most alike shapes must come first.
+    /// The likeliest lookalikes must come first.
     pub fn of(looks: Looks, lookalikes: &[Lookalikes]) -> Self {
         let mut kinds = Self {
             groups: looks.groups,
@@ -83,11 +81,10 @@ impl Kinds {
         let are_alone = pair.tiles.map(|tile| self.groups.size(tile) == 1);
         match pair.variation {
             Some(Variation::Ground) => are_alone.contains(&true),
-            Some(Variation::Detail) if are_alone[0] != are_alone[1] => {
-                pair.difference <= MAX_COVERED
+            Some(Variation::Detail) => {
+                are_alone[0] != are_alone[1] || pair.difference <= MUCH_CLOSER
             }
-            Some(Variation::Detail) => pair.difference <= MUCH_CLOSER,
-            Some(Variation::Tint) | None => false,
+            Some(Variation::Tint | Variation::Size) | None => false,
         }
     }
 
@@ -111,15 +108,15 @@ impl Kinds {
     }
 
     fn doubt_even(&mut self, lookalikes: &[&Lookalikes]) {
-        let [grounds_mark_kinds, tints_mark_kinds] = [Variation::Ground, Variation::Tint]
-            .map(|variation| self.has_three_of_a_drawing(lookalikes, variation));
         for pair in lookalikes {
             let smaller = self.smaller_group(pair);
             let may_be_hint = smaller.len() == 2;
+            let marks_kinds = || self.is_usual_between_kinds(pair, lookalikes);
             let is_doubtful = match pair.variation {
-                Some(Variation::Ground) => !grounds_mark_kinds,
+                Some(Variation::Ground) => !marks_kinds(),
                 Some(Variation::Detail) => pair.difference <= MUCH_CLOSER,
-                Some(Variation::Tint) => may_be_hint && !tints_mark_kinds,
+                Some(Variation::Tint) => may_be_hint && !marks_kinds(),
+                Some(Variation::Size) => may_be_hint,
                 None => false,
             };
             if !is_doubtful || self.groups.are_joined(pair.tiles) {
@@ -134,17 +131,18 @@ impl Kinds {
     }
 
     /// A hint gives a drawing a second look. A third shows that the game's kinds differ in this way.
-    fn has_three_of_a_drawing(&self, lookalikes: &[&Lookalikes], variation: Variation) -> bool {
-        let mut drawings = self.groups.clone();
-        let varied = || {
-            let all = lookalikes.iter();
-            all.filter(|pair| pair.variation == Some(variation))
+    fn is_usual_between_kinds(&self, pair: &Lookalikes, lookalikes: &[&Lookalikes]) -> bool {
+        let own = pair.tiles.map(|tile| self.groups.first(tile));
+        let leads_to_third = |other: &&&Lookalikes| {
+            let [a, b] = other
+                .tiles
+                .map(|tile| own.contains(&self.groups.first(tile)));
+            a != b && other.variation == pair.variation
         };
-        varied().for_each(|pair| drawings.join(pair.tiles));
-        varied().any(|pair| {
-            let [a, b] = pair.tiles;
-            drawings.size(a) > self.groups.size(a) + self.groups.size(b)
-        })
+        let thirds = || lookalikes.iter().filter(leads_to_third);
+        // Where kinds differ only in their drawings, a change to the whole tile is a hint.
+        let stands_out = pair.reaches_sides && thirds().any(|other| !other.reaches_sides);
+        thirds().next().is_some() && !stands_out
     }
 
     fn smaller_group(&self, pair: &Lookalikes) -> Vec<usize> {
@@ -170,6 +168,6 @@ fn is_usual(pair: &Lookalikes, needed: &[&Lookalikes]) -> bool {
             let largest = differences.iter().copied().fold(0.0, f32::max);
             differences.len() >= MIN_DETAIL_CASES && pair.difference <= largest.min(MUCH_CLOSER)
         }
-        Some(Variation::Tint) | None => false,
+        Some(Variation::Tint | Variation::Size) | None => false,
     }
 }

@@ -2,7 +2,7 @@
 
 use super::distances::Distances;
 use super::patch::{PATCH_STEPS, Patch};
-use super::shape::{MAX_SHAPE_DISTANCE, Shape};
+use super::shape::{MAX_SHAPE_DISTANCE, Resized, Shape};
 use super::variation::{Change, Variation};
 use crate::solver::{Budget, Stopped};
 
@@ -10,20 +10,27 @@ use crate::solver::{Budget, Stopped};
 const MAX_RESEMBLANCE: f32 = 0.5;
 /// Each group is compared closely with this many of those most like it, which bounds the work.
 const COMPARED: usize = 3;
+/// A drawing that was resized fits its plain twins to within this, once that is undone.
+const MAX_RESIZED_DISTANCE: f32 = 0.12;
+/// It also leaves no more than this share of the distance that there was before.
+const MAX_SHARE_LEFT: f32 = 0.5;
+/// A game marks one tile, or a pair.
+const MAX_MARKED: usize = 2;
 
 pub struct Lookalikes {
     /// The nearest tiles of the two groups.
     pub tiles: [usize; 2],
-    pub shape_distance: f32,
     /// `None` if they only resemble each other.
     pub variation: Option<Variation>,
     /// How much they differ, as a share of how much most tiles do.
     pub difference: f32,
     /// How far the colour behind the drawing differs.
     pub ground_change: f32,
+    /// Whether they differ right out to their sides.
+    pub reaches_sides: bool,
 }
 
-/// Those with the most alike shapes come first.
+/// Those with the most alike shapes come first, and those of different sizes last.
 pub fn find(
     groups: &[Vec<usize>],
     patches: &[Patch],
@@ -32,12 +39,19 @@ pub fn find(
 ) -> Result<Vec<Lookalikes>, Stopped> {
     let shapes: Vec<Shape> = patches.iter().map(Shape::of).collect();
     let mut candidates = Vec::new();
+    let mut resized_twins = Vec::new();
     for own in groups {
         budget.spend(patches.len())?;
-        let mut others: Vec<(f32, [usize; 2])> = groups
+        let nearest: Vec<[usize; 2]> = groups
             .iter()
             .filter(|&other| other != own)
             .filter_map(|other| distances.nearest_of(own, other))
+            .collect();
+        if own.len() <= MAX_MARKED {
+            resized_twins.extend(resized_twin(&patches[own[0]], &nearest, &shapes));
+        }
+        let mut others: Vec<(f32, [usize; 2])> = nearest
+            .into_iter()
             .map(|[a, b]| (shapes[a].distance(&shapes[b]), [a.min(b), a.max(b)]))
             .filter(|&(distance, _)| distance <= MAX_RESEMBLANCE)
             .collect();
@@ -57,11 +71,29 @@ pub fn find(
         let is_one_drawing = shape_distance <= MAX_SHAPE_DISTANCE;
         Ok(Lookalikes {
             tiles,
-            shape_distance,
-            variation: change.variation().filter(|_| is_one_drawing),
+            variation: change.variation(typical).filter(|_| is_one_drawing),
             difference: change.size() / typical,
             ground_change: change.size_of_ground(),
+            reaches_sides: change.reaches_sides(),
         })
     };
-    candidates.into_iter().map(compare).collect()
+    let compared = candidates.into_iter().map(compare);
+    compared.chain(resized_twins.into_iter().map(Ok)).collect()
+}
+
+/// The first of `pairs` whose second tile is `patch` in another size.
+fn resized_twin(patch: &Patch, pairs: &[[usize; 2]], shapes: &[Shape]) -> Option<Lookalikes> {
+    let resized = Resized::of(patch);
+    pairs.iter().find_map(|&[own, other]| {
+        let before = shapes[own].shading_distance(&shapes[other]);
+        let after = resized.distance(&shapes[other]);
+        let fits = after <= MAX_RESIZED_DISTANCE.min(MAX_SHARE_LEFT * before);
+        fits.then_some(Lookalikes {
+            tiles: [own, other],
+            variation: Some(Variation::Size),
+            difference: before,
+            ground_change: 0.0,
+            reaches_sides: false,
+        })
+    })
 }

@@ -19,6 +19,8 @@ const SHARE_OF_SLOPE: f32 = 0.1;
 const VISIBLE: f32 = 15.0;
 /// A pointer or an eyelid changes no more than this share of the samples.
 const MAX_SHARE_OF_DETAIL: f32 = 0.2;
+/// It also makes no more than this share of the difference between most two tiles.
+const MAX_SIZE_OF_DETAIL: f32 = 0.5;
 /// A border changes at least this share of the samples at some depth.
 const MIN_SHARE_OF_BORDER: f32 = 0.6;
 /// Its blur may reach this share of the samples within it.
@@ -38,6 +40,8 @@ pub enum Variation {
     Detail,
     /// The same drawing in other colours.
     Tint,
+    /// The same drawing, larger or smaller.
+    Size,
 }
 
 /// How one tile's samples differ from another's.
@@ -91,10 +95,12 @@ impl Change {
         }
     }
 
-    pub fn variation(&self) -> Option<Variation> {
+    /// `typical` is the size of the change between most two tiles.
+    pub fn variation(&self, typical: f32) -> Option<Variation> {
+        let is_small = self.size() <= MAX_SIZE_OF_DETAIL * typical;
         if self.is_of_ground() || self.is_of_border() {
             Some(Variation::Ground)
-        } else if visible_share(self.within(RIM + 1)) <= MAX_SHARE_OF_DETAIL {
+        } else if is_small && visible_share(self.within(RIM + 1)) <= MAX_SHARE_OF_DETAIL {
             Some(Variation::Detail)
         } else {
             (self.shading_distance <= MAX_SHADING_DISTANCE).then_some(Variation::Tint)
@@ -108,6 +114,16 @@ impl Change {
     /// How far the colour behind the drawing has changed.
     pub fn size_of_ground(&self) -> f32 {
         length(self.ground())
+    }
+
+    /// Whether the tile has changed right out to its sides, and not only its drawing.
+    pub fn reaches_sides(&self) -> bool {
+        self.goes_all_round(RIM)
+    }
+
+    fn goes_all_round(&self, depth: usize) -> bool {
+        let ring = self.samples.iter().filter(|sample| sample.depth == depth);
+        visible_share(ring) >= MIN_SHARE_OF_BORDER
     }
 
     fn within(&self, margin: usize) -> impl Iterator<Item = &SampleChange> {
@@ -138,11 +154,7 @@ impl Change {
     }
 
     fn is_of_border(&self) -> bool {
-        let has_changed_all_round = |depth: usize| {
-            let ring = self.samples.iter().filter(|sample| sample.depth == depth);
-            visible_share(ring) >= MIN_SHARE_OF_BORDER
-        };
-        (RIM..BORDER).any(has_changed_all_round)
+        (RIM..BORDER).any(|depth| self.goes_all_round(depth))
             && visible_share(self.within(WIDEST_BORDER)) <= MAX_SHARE_WITHIN_BORDER
     }
 }
