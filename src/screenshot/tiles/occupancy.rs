@@ -8,8 +8,9 @@
 
 use super::distances::Distances;
 use super::frame::TileFrame;
-use super::guess::{Clues, Guess, MIN_CONTRAST};
+use super::guess::{Clues, Guess};
 use super::patch::{ComparedPart, PATCH_STEPS, Patch, pick};
+use super::shape::{MAX_SHAPE_DISTANCE, Shape};
 use crate::puzzle::Pos;
 use crate::screenshot::grid::lattice::MAX_LINES;
 use crate::screenshot::percentile::percentile;
@@ -22,11 +23,20 @@ const MIN_SHARE_OF_RICHEST: f32 = 0.15;
 /// A twin is nearer than this share of the distance to a typical other cell.
 const TWIN_SHARE: f32 = 0.25;
 
+/// How sure it is that a cell holds a tile.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Certainty {
+    Unlikely,
+    Perhaps,
+    Sure,
+}
+
 #[derive(Default)]
 pub struct Occupancy {
     /// Indices of cells, in reading order. The doubtful ones are among them.
     pub tiles: Vec<usize>,
-    pub doubtful: Vec<usize>,
+    /// For each of those.
+    pub certainties: Vec<Certainty>,
     /// What should be compared to tell these tiles apart.
     pub part: ComparedPart,
 }
@@ -55,47 +65,52 @@ impl Occupancy {
         let faint = twins.iter().filter(|&&cell| !clues[cell].has_outline());
         let may_be_icons = are_in_one_line(faint.map(|&cell| places[cell]));
 
+        let shapes: Vec<Shape> = pick(patches, &twins).into_iter().map(Shape::of).collect();
         let mut occupancy = Self {
             part,
             ..Self::default()
         };
         for (cell, clues) in clues.iter().enumerate() {
-            match decide(
-                clues.guess(),
-                cells_outside(board, places[cell]),
-                may_be_icons,
-            ) {
-                Holds::Tile => occupancy.tiles.push(cell),
-                Holds::DoubtfulTile => {
-                    occupancy.tiles.push(cell);
-                    occupancy.doubtful.push(cell);
-                }
-                Holds::Nothing => {}
+            budget.spend(shapes.len())?;
+            let outside = cells_outside(board, places[cell]);
+            let lit_up = || {
+                let is_lit = outside <= 1 && has_drawing_of_any(&patches[cell], &shapes);
+                is_lit.then_some(Certainty::Unlikely)
+            };
+            if let Some(certainty) = decide(clues.guess(), outside, may_be_icons).or_else(lit_up) {
+                occupancy.tiles.push(cell);
+                occupancy.certainties.push(certainty);
             }
         }
         occupancy.tiles.truncate(MAX_LINES * MAX_LINES);
+        occupancy.certainties.truncate(MAX_LINES * MAX_LINES);
         Ok(occupancy)
     }
 }
 
-enum Holds {
-    Tile,
-    DoubtfulTile,
-    Nothing,
-}
-
-/// The further a cell is from the board, the more it must look like a tile.
-fn decide(guess: Guess, cells_outside: i16, may_be_icons: bool) -> Holds {
+/// The further a cell is from the board, the more it must look like a tile. `None` is a gap.
+fn decide(guess: Guess, cells_outside: i16, may_be_icons: bool) -> Option<Certainty> {
     let is_on_board = cells_outside == 0;
     let is_near_board = cells_outside <= 1;
     match guess {
-        Guess::Tile => Holds::Tile,
-        Guess::Faint if is_on_board => Holds::Tile,
-        Guess::Faint if is_near_board || !may_be_icons => Holds::DoubtfulTile,
-        Guess::Perhaps if is_near_board => Holds::DoubtfulTile,
-        Guess::Unlikely if is_on_board => Holds::DoubtfulTile,
-        _ => Holds::Nothing,
+        Guess::Tile => Some(Certainty::Sure),
+        Guess::Faint if is_on_board => Some(Certainty::Sure),
+        Guess::Faint if is_near_board || !may_be_icons => Some(Certainty::Perhaps),
+        Guess::Perhaps if is_near_board => Some(Certainty::Perhaps),
+        Guess::Unlikely if is_on_board => Some(Certainty::Unlikely),
+        _ => None,
     }
+}
+
+/// A tile that is lit up may lose all of its frame, but it keeps its drawing.
+fn has_drawing_of_any(patch: &Patch, shapes: &[Shape]) -> bool {
+    if patch.detail < MIN_DETAIL {
+        return false;
+    }
+    let own = Shape::of(patch);
+    shapes
+        .iter()
+        .any(|shape| own.distance(shape) <= MAX_SHAPE_DISTANCE)
 }
 
 fn cells_outside([first, last]: [Pos; 2], pos: Pos) -> i16 {
@@ -146,8 +161,7 @@ fn twinned_among(
         .map(|own| drawn[own])
         .collect();
     let rich = percentile(twinned.iter().map(|&cell| patches[cell].detail), 90);
-    let is_soft_shape =
-        |patch: &Patch| part == ComparedPart::Drawing && patch.contrast >= MIN_CONTRAST;
+    let is_soft_shape = |patch: &Patch| part == ComparedPart::Drawing && patch.has_figure();
     twinned.retain(|&cell| {
         patches[cell].detail >= MIN_SHARE_OF_RICHEST * rich || is_soft_shape(&patches[cell])
     });

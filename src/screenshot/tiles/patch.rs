@@ -28,6 +28,8 @@ const MAX_POINTS: f32 = 4.0;
 const MIN_DRAWN_SAMPLES: usize = 6;
 /// A sample may be off by this much through compression alone.
 const NOISE: f32 = 2.0;
+/// A soft shape has little detail, but its colour is this far from what lies round it.
+const MIN_CONTRAST: f32 = 14.0;
 /// What it costs to go over a patch, in steps of a budget.
 pub const PATCH_STEPS: usize = SIDE * SIDE;
 
@@ -37,7 +39,7 @@ pub struct Patch {
     /// How much of a drawing the cell holds.
     pub detail: f32,
     /// How far the middle is in colour from anything along the sides.
-    pub contrast: f32,
+    contrast: f32,
     /// The channels of the samples within the rim.
     face: Vec<u8>,
     /// What a twin could have there.
@@ -115,6 +117,11 @@ impl Patch {
         }
     }
 
+    /// Whether something in the middle stands out from all that lies round it.
+    pub fn has_figure(&self) -> bool {
+        self.contrast >= MIN_CONTRAST
+    }
+
     /// The root mean square of what neither jitter nor noise explains.
     pub fn distance(&self, other: &Self, part: ComparedPart) -> f32 {
         let excess_of = |a: &Self, b: &Self| -> u32 {
@@ -148,15 +155,18 @@ impl Patch {
 
     /// How much each sample differs from its neighbours.
     pub fn edges(&self) -> Vec<f32> {
-        let edge = |index: usize| {
-            let (row, col) = (index / SIDE, index % SIDE);
-            let at =
-                |row: usize, col: usize| self.samples[row.min(SIDE - 1) * SIDE + col.min(SIDE - 1)];
-            let across = difference(at(row, col.saturating_sub(1)), at(row, col + 1));
-            let down = difference(at(row.saturating_sub(1), col), at(row + 1, col));
-            (across + down) as f32
-        };
+        let edge = |index: usize| self.slopes(index).iter().sum();
         (0..SIDE * SIDE).map(edge).collect()
+    }
+
+    /// How much the colour changes round a sample, across and down.
+    pub fn slopes(&self, index: usize) -> [f32; 2] {
+        let (row, col) = (index / SIDE, index % SIDE);
+        let at =
+            |row: usize, col: usize| self.samples[row.min(SIDE - 1) * SIDE + col.min(SIDE - 1)];
+        let across = difference(at(row, col.saturating_sub(1)), at(row, col + 1));
+        let down = difference(at(row.saturating_sub(1), col), at(row + 1, col));
+        [across as f32, down as f32]
     }
 }
 
