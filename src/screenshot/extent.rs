@@ -14,7 +14,7 @@ use crate::solver::{Budget, Stopped};
 
 /// How many cells are read beyond the twins of a full board, and of a nearly empty one, whose last
 /// tiles may be far apart.
-const SPARE_CELLS: [usize; 2] = [2, 10];
+const SPARE_CELLS: [usize; 2] = [2, 6];
 
 /// Reads a grid whose lines cross at `crossing`, as far as its board reaches within `room`.
 pub fn read(

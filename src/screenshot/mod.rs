@@ -37,8 +37,6 @@ pub use grid::lattice::{Lattice, MAX_LINES, Region};
 use grid::{repeats, search};
 use planes::Planes;
 
-/// More twins than any game has. They are a table or a pattern, and would take long to refuse.
-const MAX_TWINS: usize = 700;
 /// A cell is in a box if no more than this share of it is outside. A rough box may cut tiles in half.
 const MAX_SHARE_OUTSIDE: f32 = 0.75;
 
@@ -63,8 +61,7 @@ pub fn find(picture: &RgbImage, budget: &mut Budget) -> Result<Option<FoundBoard
     let mut boards: Vec<FoundBoard> = Vec::new();
     for grid in search::grids(&planes, &repeats, budget)? {
         let is_there = |found: &FoundBoard| found.lattice.region().overlaps(grid.core.region());
-        if (plausible::MIN_TILES..=MAX_TWINS).contains(&grid.twins) && !boards.iter().any(is_there)
-        {
+        if grid.is_promising() && !boards.iter().any(is_there) {
             let room = search::room(&planes, grid.core.pitch());
             let found = choice::best_reading(&planes, &repeats, &grid, room, budget)?;
             boards.extend(found.filter(plausible::is_board));

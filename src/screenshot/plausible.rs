@@ -9,7 +9,7 @@ use super::grid::spacing::is_on_grid;
 use crate::puzzle::{Board, Kind, Pos};
 
 /// A few details repeat in any picture. With fewer tiles than this, it is no board.
-pub const MIN_TILES: usize = 4;
+const MIN_TILES: usize = 4;
 /// On a shuffled board, twins have like neighbours far less often than this, in percent.
 const MAX_LIKE_NEIGHBOURS: usize = 50;
 /// With fewer cases than this, like neighbours may be chance.

@@ -23,6 +23,14 @@ const MEASURES: usize = 2;
 const SAME_PITCH: f32 = 0.04;
 /// Placings less than this share of a cell apart read the same.
 const SAME_PLACING: f32 = 0.05;
+/// A pair or so is found in any picture.
+const MIN_TWINS: usize = 4;
+/// More cells than any game has.
+const MAX_CELLS: usize = 900;
+/// Lines of text are lower than this, in pixels.
+const TEXT_HEIGHT: f32 = 26.0;
+/// Where letters pass for twins, there are more cells than this for each.
+const TEXT_CELLS_PER_TWIN: usize = 10;
 /// How much of a cell may lie off the picture.
 const MAX_OVERHANG: f32 = 0.2;
 
@@ -37,6 +45,14 @@ pub struct LikelyGrid {
 }
 
 impl LikelyGrid {
+    /// Whether it is worth reading though nobody has pointed at it. Text and tables take long to refuse.
+    pub fn is_promising(&self) -> bool {
+        let cells = self.core.rows * self.core.cols;
+        let is_like_text =
+            self.core.pitch()[1] < TEXT_HEIGHT && cells > TEXT_CELLS_PER_TWIN * self.twins;
+        self.twins >= MIN_TWINS && cells <= MAX_CELLS && !is_like_text
+    }
+
     /// In pixels. A count of cells would favour a grid that cuts each tile into several.
     fn twinned_area(&self) -> usize {
         let [width, height] = self.core.pitch();
@@ -72,20 +88,6 @@ pub fn grids(
         }
         grids.push(grid);
     }
-    if std::env::var("G").is_ok() {
-        for g in best_distinct(grids.clone()) {
-            println!(
-                "   {:.0?} {:.1?} {}x{} twins {} {:.2}",
-                g.core.min,
-                g.core.pitch(),
-                g.core.rows,
-                g.core.cols,
-                g.twins,
-                g.twins as f32 / (g.core.rows * g.core.cols) as f32
-            );
-        }
-        return Ok(vec![]);
-    } //DBG
     Ok(best_distinct(grids))
 }
 

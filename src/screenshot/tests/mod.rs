@@ -1,4 +1,5 @@
 mod formats;
+mod grid;
 mod kinds;
 
 use std::io::Cursor;
