@@ -1,3 +1,7 @@
+mod formats;
+mod grid;
+mod kinds;
+
 use std::io::Cursor;
 
 use image::codecs::jpeg::JpegEncoder;
