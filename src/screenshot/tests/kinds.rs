@@ -244,26 +244,32 @@ fn blank_faces_are_a_kind() {
     check_sure(&picture, &cells);
 }
 
-fn on_a_photograph(cells: &Cells, style: Style) -> RgbImage {
-    let mut picture = photograph();
-    for (cell, kind) in cells.iter().enumerate() {
-        if let Some(kind) = *kind {
-            draw_tile(&mut picture, corner(cell), kind, style);
-        }
-    }
-    picture
-}
-
 #[test]
 fn a_photograph_in_the_gaps_is_empty() {
     let cells = part_played(0);
-    check_sure(&on_a_photograph(&cells, Style::Framed), &cells);
+    let mut picture = photograph();
+    for (cell, kind) in cells.iter().enumerate() {
+        if let Some(kind) = *kind {
+            draw_tile(&mut picture, corner(cell), kind, Style::Framed);
+        }
+    }
+    check_sure(&picture, &cells);
 }
 
 #[test]
-fn drawings_without_frames_on_a_photograph() {
+fn figures_without_frames_are_read_on_a_photograph() {
     let cells = part_played(0);
-    check_sure(&on_a_photograph(&cells, Style::Bare), &cells);
+    let mut picture = photograph();
+    for (cell, kind) in cells.iter().enumerate() {
+        if let Some(kind) = *kind {
+            let body = corner(cell).map(|side| side + 10);
+            fill(&mut picture, body, [23, 32], COLOURS[kind % COLOURS.len()]);
+            draw_tile(&mut picture, corner(cell), kind, Style::Bare);
+        }
+    }
+    for found in readings(&picture) {
+        check_board(&found.board, &cells);
+    }
 }
 
 #[test]

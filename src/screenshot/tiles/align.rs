@@ -4,7 +4,7 @@
 //! cells. Each tile is moved until it best fits the first tile that looks anything like it.
 
 use super::distances::Distances;
-use super::patch::{Alignment, PATCH_STEPS, Patch};
+use super::patch::{Alignment, ComparedPart, PATCH_STEPS, Patch, SURROUND};
 use super::square::{SIDE, inside};
 use crate::puzzle::Pos;
 use crate::screenshot::grid::lattice::Lattice;
@@ -20,29 +20,35 @@ const MARGIN: usize = 3;
 /// Holds still a drawing that gives no hold along some direction, such as stripes.
 const DAMPING: f32 = 200.0;
 
-/// The same tiles, sampled again.
+/// The same tiles, each sampled again in step with its model.
 pub fn aligned(
     planes: &Planes,
     lattice: Lattice,
     tiles: &[(Pos, &Patch)],
-    distances: &Distances,
+    models: &[usize],
+    part: ComparedPart,
     budget: &mut Budget,
 ) -> Result<Vec<Patch>, Stopped> {
     let steps = lattice.pitch().map(|pitch| pitch / SIDE as f32);
-    let moved = |(&(pos, patch), model): (&(Pos, &Patch), usize)| {
+    let margin = if part == ComparedPart::Middle {
+        SURROUND
+    } else {
+        MARGIN
+    };
+    let moved = |(&(pos, patch), &model): (&(Pos, &Patch), &usize)| {
         budget.spend(PATCH_STEPS)?;
-        let shift = shift(patch, tiles[model].1);
+        let shift = shift(patch, tiles[model].1, margin);
         let corner = lattice.corner(pos);
         let corner = [0, 1]
             .map(|axis| corner[axis] + (shift[axis] * steps[axis]).clamp(-MAX_SHIFT, MAX_SHIFT));
         Ok(Patch::of(planes, corner, lattice.pitch(), Alignment::Close))
     };
-    tiles.iter().zip(models(distances)).map(moved).collect()
+    tiles.iter().zip(models).map(moved).collect()
 }
 
 /// For each tile, the first one that a chain of near tiles leads to.
-fn models(distances: &Distances) -> Vec<usize> {
-    let limit = NEAR * distances.noise();
+pub fn models(distances: &Distances, noise: f32) -> Vec<usize> {
+    let limit = NEAR * noise;
     let mut models: Vec<usize> = (0..distances.count).collect();
     for first in 0..distances.count {
         let mut pending = if models[first] == first {
@@ -63,12 +69,12 @@ fn models(distances: &Distances) -> Vec<usize> {
 }
 
 /// How many samples further on `patch` looks most like `model`, by least squares on brightness.
-fn shift(patch: &Patch, model: &Patch) -> [f32; 2] {
+fn shift(patch: &Patch, model: &Patch, margin: usize) -> [f32; 2] {
     let brightness = |index: usize| [patch, model].map(|patch| f32::from(patch.samples[index][0]));
     let mut squares = [DAMPING; 2];
     let mut both = 0.0;
     let mut pulls = [0.0; 2];
-    for index in inside(MARGIN) {
+    for index in inside(margin) {
         let sum = |index: usize| brightness(index).iter().sum::<f32>();
         let slopes = [1, SIDE].map(|stride| (sum(index + stride) - sum(index - stride)) / 4.0);
         let [own, wanted] = brightness(index);

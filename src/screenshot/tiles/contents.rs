@@ -46,5 +46,9 @@ pub fn of(groups: &[Vec<usize>], certainties: &[Certainty], patches: &[Patch]) -
 
 /// Whether a cell without a twin shows more than a piece of the background.
 fn is_object(patch: &Patch, certainty: Certainty) -> bool {
-    patch.detail > 0.0 && (patch.has_figure() || certainty == Certainty::Perhaps)
+    match certainty {
+        Certainty::Remote => false,
+        Certainty::Unlikely => patch.detail > 0.0 && patch.has_figure(),
+        Certainty::Perhaps | Certainty::Sure => patch.detail > 0.0,
+    }
 }

@@ -41,9 +41,9 @@ impl Distances {
         self.earlier[a.max(b)][a.min(b)]
     }
 
-    /// How far apart twins are in this picture.
-    pub fn noise(&self) -> f32 {
-        let nearest: Vec<f32> = (0..self.count).map(|own| self.to_nearest(own)).collect();
+    /// How far apart twins are in this picture, going by the patches that are surely tiles.
+    pub fn noise(&self, sure: &[usize]) -> f32 {
+        let nearest: Vec<f32> = sure.iter().map(|&own| self.to_nearest(own)).collect();
         let [usual, high] =
             [50, 85].map(|percent| percentile(nearest.iter().copied(), percent).hypot(LEAST_NOISE));
         high.min(MAX_NOISE_SPREAD * usual)

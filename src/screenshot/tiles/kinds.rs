@@ -123,8 +123,10 @@ impl Kinds {
                 continue;
             }
             self.doubtful.extend(smaller);
-            // Drawings in two colours are more often two kinds.
-            if may_be_hint && pair.variation != Some(Variation::Tint) {
+            // Drawings in two colours or sizes are as often two kinds.
+            let keeps_drawing =
+                matches!(pair.variation, Some(Variation::Ground | Variation::Detail));
+            if may_be_hint && keeps_drawing {
                 self.groups.join(pair.tiles);
             }
         }

@@ -2,7 +2,8 @@
 
 use super::distances::Distances;
 use super::patch::{PATCH_STEPS, Patch};
-use super::shape::{MAX_SHAPE_DISTANCE, Resized, Shape};
+use super::resized::Resized;
+use super::shape::{MAX_SHAPE_DISTANCE, Shape};
 use super::variation::{Change, Variation};
 use crate::solver::{Budget, Stopped};
 
@@ -10,10 +11,6 @@ use crate::solver::{Budget, Stopped};
 const MAX_RESEMBLANCE: f32 = 0.5;
 /// Each group is compared closely with this many of those most like it, which bounds the work.
 const COMPARED: usize = 3;
-/// A drawing that was resized fits its plain twins to within this, once that is undone.
-const MAX_RESIZED_DISTANCE: f32 = 0.12;
-/// It also leaves no more than this share of the distance that there was before.
-const MAX_SHARE_LEFT: f32 = 0.5;
 /// A game marks one tile, or a pair.
 const MAX_MARKED: usize = 2;
 
@@ -48,7 +45,8 @@ pub fn find(
             .filter_map(|other| distances.nearest_of(own, other))
             .collect();
         if own.len() <= MAX_MARKED {
-            resized_twins.extend(resized_twin(&patches[own[0]], &nearest, &shapes));
+            budget.spend(PATCH_STEPS + groups.len())?;
+            resized_twins.extend(resized_twin(&patches[own[0]], &nearest, patches));
         }
         let mut others: Vec<(f32, [usize; 2])> = nearest
             .into_iter()
@@ -82,18 +80,16 @@ pub fn find(
 }
 
 /// The first of `pairs` whose second tile is `patch` in another size.
-fn resized_twin(patch: &Patch, pairs: &[[usize; 2]], shapes: &[Shape]) -> Option<Lookalikes> {
+fn resized_twin(patch: &Patch, pairs: &[[usize; 2]], patches: &[Patch]) -> Option<Lookalikes> {
     let resized = Resized::of(patch);
-    pairs.iter().find_map(|&[own, other]| {
-        let before = shapes[own].shading_distance(&shapes[other]);
-        let after = resized.distance(&shapes[other]);
-        let fits = after <= MAX_RESIZED_DISTANCE.min(MAX_SHARE_LEFT * before);
-        fits.then_some(Lookalikes {
-            tiles: [own, other],
-            variation: Some(Variation::Size),
-            difference: before,
-            ground_change: 0.0,
-            reaches_sides: false,
-        })
+    let &tiles = pairs
+        .iter()
+        .find(|&&[_, other]| resized.fits(&patches[other]))?;
+    Some(Lookalikes {
+        tiles,
+        variation: Some(Variation::Size),
+        difference: 1.0,
+        ground_change: 0.0,
+        reaches_sides: false,
     })
 }

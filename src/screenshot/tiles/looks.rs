@@ -33,9 +33,8 @@ pub struct Looks {
 }
 
 impl Looks {
-    pub fn of(distances: &Distances, budget: &mut Budget) -> Result<Self, Stopped> {
+    pub fn of(distances: &Distances, noise: f32, budget: &mut Budget) -> Result<Self, Stopped> {
         let tiles = 0..distances.count;
-        let noise = distances.noise();
         let pairs = tiles
             .clone()
             .flat_map(|a| (0..a).map(move |b| (distances.between(a, b) / noise, [a, b])));

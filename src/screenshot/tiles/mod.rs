@@ -16,8 +16,10 @@ mod lookalikes;
 mod looks;
 mod occupancy;
 mod patch;
+mod resized;
 mod shape;
 mod square;
+mod twins;
 mod variation;
 mod walls;
 
@@ -33,7 +35,7 @@ use contents::Content;
 use distances::Distances;
 use kinds::Kinds;
 use looks::Looks;
-use occupancy::Occupancy;
+use occupancy::{Certainty, Occupancy};
 use patch::{Alignment, ComparedPart, PATCH_STEPS, Patch, pick};
 
 /// Fewer tiles than this often keep to every second line by chance.
@@ -58,9 +60,13 @@ pub fn read(planes: &Planes, lattice: Lattice, budget: &mut Budget) -> Result<Fo
         .iter()
         .map(|&cell| (positions[cell], &patches[cell]))
         .collect();
-    let aligned = align::aligned(planes, lattice, &rough, &distances, budget)?;
+    let sure: Vec<usize> = (0..tiles.len())
+        .filter(|&tile| certainties[tile] == Certainty::Sure)
+        .collect();
+    let models = align::models(&distances, distances.noise(&sure));
+    let aligned = align::aligned(planes, lattice, &rough, &models, part, budget)?;
     let distances = Distances::among(&Vec::from_iter(&aligned), part, budget)?;
-    let looks = Looks::of(&distances, budget)?;
+    let looks = Looks::of(&distances, distances.noise(&sure), budget)?;
     let lookalikes = lookalikes::find(&looks.groups.all(), &aligned, &distances, budget)?;
     let kinds = Kinds::of(looks, &lookalikes);
     let groups = kinds.groups.all();
@@ -84,7 +90,7 @@ pub fn read(planes: &Planes, lattice: Lattice, budget: &mut Budget) -> Result<Fo
             doubtful.extend(group.iter().map(place));
         }
     }
-    if part == ComparedPart::Drawing || tiles.len() >= MIN_TILES_FOR_PATTERN {
+    if part != ComparedPart::Face || tiles.len() >= MIN_TILES_FOR_PATTERN {
         doubtful.extend(plausible::spread_out(&board));
     }
     Ok(FoundBoard {

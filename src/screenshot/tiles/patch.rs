@@ -1,7 +1,10 @@
 //! One cell's pixels on a small square of samples, and how unlike two cells are.
 
+use std::cmp::Reverse;
+use std::sync::LazyLock;
+
 use super::backdrop::Backdrop;
-use super::square::{SIDE, depths, inside, is_on_side};
+use super::square::{SIDE, depth, depths, inside, is_on_side};
 use crate::screenshot::percentile::percentile;
 use crate::screenshot::planes::{Planes, difference};
 
@@ -13,6 +16,8 @@ const CORNER: usize = 3;
 const FRAME: usize = 4;
 /// A tile's sides and shadow reach no further than this into an empty cell.
 const SHADOW: usize = 7;
+/// A drawing with no frame may leave this many samples at each side uncovered.
+pub const SURROUND: usize = 8;
 /// Twins may be drawn this many pixels out of step, by rounding or by scaling. Small tiles get the
 /// first, since more would hide their details, and large ones the second.
 const JITTER: [f32; 2] = [0.4, 1.1];
@@ -40,7 +45,7 @@ pub struct Patch {
     pub detail: f32,
     /// How far the middle is in colour from anything along the sides.
     contrast: f32,
-    /// The channels of the samples within the rim.
+    /// The channels of the samples within the rim, from the middle outwards.
     face: Vec<u8>,
     /// What a twin could have there.
     allowed: Ranges,
@@ -78,6 +83,8 @@ pub enum ComparedPart {
     Face,
     /// Twins may lie on different backdrops.
     Drawing,
+    /// The backdrop is too busy to be told from the drawing, which hides it only here.
+    Middle,
 }
 
 impl Patch {
@@ -124,11 +131,15 @@ impl Patch {
 
     /// The root mean square of what neither jitter nor noise explains.
     pub fn distance(&self, other: &Self, part: ComparedPart) -> f32 {
+        let channels = match part {
+            ComparedPart::Face | ComparedPart::Drawing => self.face.len(),
+            ComparedPart::Middle => 3 * (SIDE - 2 * SURROUND).pow(2),
+        };
         let excess_of = |a: &Self, b: &Self| -> u32 {
             let square = |excess: u8| u32::from(u16::from(excess) * u16::from(excess));
-            let excesses = a.excesses_over(b);
+            let excesses = a.excesses_over(b, channels);
             match part {
-                ComparedPart::Face => excesses.map(square).sum(),
+                ComparedPart::Face | ComparedPart::Middle => excesses.map(square).sum(),
                 ComparedPart::Drawing => excesses
                     .zip(a.backdrop.gaps_to(&b.backdrop))
                     .map(|(excess, gap)| square(excess.saturating_sub(gap)))
@@ -136,11 +147,11 @@ impl Patch {
             }
         };
         let squares = excess_of(self, other) + excess_of(other, self);
-        (squares as f32 / (2 * self.face.len() / 3) as f32).sqrt()
+        (squares as f32 / (2 * channels / 3) as f32).sqrt()
     }
 
-    fn excesses_over(&self, other: &Self) -> impl Iterator<Item = u8> {
-        let bounded = self.face.iter().zip(other.allowed.iter());
+    fn excesses_over(&self, other: &Self, channels: usize) -> impl Iterator<Item = u8> {
+        let bounded = self.face[..channels].iter().zip(other.allowed.iter());
         bounded.map(|(own, (least, most))| own.saturating_sub(*most) | least.saturating_sub(*own))
     }
 
@@ -257,9 +268,16 @@ fn contrast(samples: &[[u8; 3]]) -> f32 {
     percentile(inside(SHADOW).map(|index| from_sides(index) as f32), 70)
 }
 
-/// The indices of the samples that twins are compared in.
+/// The indices of the samples that twins are compared in, from the middle outwards.
 fn face() -> impl Iterator<Item = usize> {
-    inside(RIM).filter(|&index| depths(index).iter().sum::<usize>() >= 2 * RIM + CORNER)
+    static FACE: LazyLock<Vec<usize>> = LazyLock::new(|| {
+        let is_clear_of_corners =
+            |&index: &usize| depths(index).iter().sum::<usize>() >= 2 * RIM + CORNER;
+        let mut face: Vec<usize> = inside(RIM).filter(is_clear_of_corners).collect();
+        face.sort_by_key(|&index| Reverse(depth(index)));
+        face
+    });
+    FACE.iter().copied()
 }
 
 pub fn pick<'a>(patches: &'a [Patch], cells: &[usize]) -> Vec<&'a Patch> {

@@ -1,7 +1,7 @@
 //! A tile's drawing, apart from its colours.
 
 use super::patch::Patch;
-use super::square::{SIDE, inside};
+use super::square::inside;
 
 /// Shapes that are further apart than this are not one drawing, even with a pointer over it.
 pub const MAX_SHAPE_DISTANCE: f32 = 0.25;
@@ -9,9 +9,6 @@ pub const MAX_SHAPE_DISTANCE: f32 = 0.25;
 const FRAME: usize = 4;
 /// A border that marks a tile stays within this many samples of the sides.
 pub const WIDEST_BORDER: usize = 6;
-
-/// A game may swell or shrink a tile to mark it. Any such change is near to one of these.
-const SIZES: [f32; 6] = [0.8, 0.87, 0.93, 1.07, 1.14, 1.22];
 
 /// All are centred on 0 and have a length of 1, so that a tint changes neither.
 pub struct Shape {
@@ -43,38 +40,6 @@ impl Shape {
         let by_middle = 1.0 - dot(&self.middle, &other.middle);
         by_edges.min(by_middle).min(self.shading_distance(other))
     }
-}
-
-/// The brightness that a tile would have in each of the [`SIZES`].
-pub struct Resized([Vec<f32>; SIZES.len()]);
-
-impl Resized {
-    pub fn of(patch: &Patch) -> Self {
-        const CENTRE: f32 = (SIDE - 1) as f32 / 2.0;
-        Self(SIZES.map(|size| {
-            let source = |at: usize| CENTRE + (at as f32 - CENTRE) / size;
-            let brightness =
-                |index: usize| brightness_at(patch, source(index % SIDE), source(index / SIDE));
-            normalised(inside(FRAME).map(brightness))
-        }))
-    }
-
-    /// The least [`Shape::shading_distance`] at any size.
-    pub fn distance(&self, other: &Shape) -> f32 {
-        let distances = self.0.iter().map(|own| 1.0 - dot(own, &other.brightness));
-        distances.fold(f32::MAX, f32::min)
-    }
-}
-
-/// At a point between samples that are not on the square's sides.
-fn brightness_at(patch: &Patch, x: f32, y: f32) -> f32 {
-    let mix = |[a, b]: [f32; 2], share: f32| a + (b - a) * share;
-    let along = |row: usize| {
-        let first = row * SIDE + x as usize;
-        let ends = [first, first + 1].map(|index| f32::from(patch.samples[index][0]));
-        mix(ends, x.fract())
-    };
-    mix([y as usize, y as usize + 1].map(along), y.fract())
 }
 
 fn normalised(values: impl Iterator<Item = f32>) -> Vec<f32> {

@@ -23,10 +23,10 @@ const MAX_SHARE_OF_DETAIL: f32 = 0.2;
 const MAX_SIZE_OF_DETAIL: f32 = 0.5;
 /// A border changes at least this share of the samples at some depth.
 const MIN_SHARE_OF_BORDER: f32 = 0.6;
-/// Its blur may reach this share of the samples within it.
-const MAX_SHARE_WITHIN_BORDER: f32 = 0.03;
 /// Another ground must explain all but this share of the difference.
 const MAX_UNEXPLAINED: f32 = 0.3;
+/// What it leaves must also be below this share of the difference between most two tiles.
+const MAX_LEFT_OF_TYPICAL: f32 = 0.15;
 /// A drawing hides the ground in at least this share of the middle. A plain tile has none to do so.
 const MIN_SHARE_OF_DRAWING: f32 = 0.1;
 /// Where less than this share of the ground's change shows, the drawing hides it.
@@ -98,7 +98,8 @@ impl Change {
     /// `typical` is the size of the change between most two tiles.
     pub fn variation(&self, typical: f32) -> Option<Variation> {
         let is_small = self.size() <= MAX_SIZE_OF_DETAIL * typical;
-        if self.is_of_ground() || self.is_of_border() {
+        let tolerance = (MAX_UNEXPLAINED * self.size()).min(MAX_LEFT_OF_TYPICAL * typical);
+        if self.is_of_ground(tolerance) || self.is_of_border(tolerance) {
             Some(Variation::Ground)
         } else if is_small && visible_share(self.within(RIM + 1)) <= MAX_SHARE_OF_DETAIL {
             Some(Variation::Detail)
@@ -140,7 +141,7 @@ impl Change {
     }
 
     /// Each sample blends the drawing with the ground, so it shows a share of the ground's change.
-    fn is_of_ground(&self) -> bool {
+    fn is_of_ground(&self, tolerance: f32) -> bool {
         let ground = self.ground();
         let unexplained = self.within(RIM + 1).map(|sample| {
             let share = sample.share_of(ground);
@@ -149,13 +150,12 @@ impl Change {
         let hidden = self
             .within(BORDER)
             .map(|sample| sample.share_of(ground) < HIDDEN);
-        root_mean_square(unexplained) < MAX_UNEXPLAINED * self.size()
-            && share(hidden) >= MIN_SHARE_OF_DRAWING
+        root_mean_square(unexplained) < tolerance && share(hidden) >= MIN_SHARE_OF_DRAWING
     }
 
-    fn is_of_border(&self) -> bool {
-        (RIM..BORDER).any(|depth| self.goes_all_round(depth))
-            && visible_share(self.within(WIDEST_BORDER)) <= MAX_SHARE_WITHIN_BORDER
+    fn is_of_border(&self, tolerance: f32) -> bool {
+        let inner = self.within(WIDEST_BORDER).map(SampleChange::size);
+        (RIM..BORDER).any(|depth| self.goes_all_round(depth)) && root_mean_square(inner) < tolerance
     }
 }
 
