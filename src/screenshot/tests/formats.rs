@@ -15,7 +15,9 @@ fn webp_bmp_and_gif_are_decoded() {
     fill(&mut picture, [3, 2], [5, 4], [0, 120, 255]);
     for format in [ImageFormat::WebP, ImageFormat::Bmp, ImageFormat::Gif] {
         let mut file = Cursor::new(Vec::new());
-        picture.write_to(&mut file, format).unwrap();
+        picture
+            .write_to(&mut file, format)
+            .expect("a file in memory");
         let bytes = file.into_inner();
         assert!(is_picture(&bytes[..SIGNATURE_BYTES]), "{format:?}");
         assert_eq!(decode(&bytes).as_ref(), Ok(&picture), "{format:?}");
@@ -30,7 +32,9 @@ fn an_animation_gives_its_first_frame() {
         .clone()
         .map(|picture| Frame::new(DynamicImage::from(picture).into_rgba8()));
     let mut bytes = Vec::new();
-    GifEncoder::new(&mut bytes).encode_frames(frames).unwrap();
+    GifEncoder::new(&mut bytes)
+        .encode_frames(frames)
+        .expect("a GIF in memory");
     assert_eq!(decode(&bytes).as_ref(), Ok(&pictures[0]));
 }
 

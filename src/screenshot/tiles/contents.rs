@@ -33,7 +33,7 @@ pub fn of(groups: &[Vec<usize>], certainties: &[Certainty], patches: &[Patch]) -
             } else {
                 Content::Gap
             }
-        } else if is_sure && group.len() % 2 == 0 {
+        } else if is_sure && group.len().is_multiple_of(2) {
             Content::Tiles
         } else if !is_sure && group.len() >= MIN_WALLS {
             Content::Walls

@@ -13,6 +13,8 @@ use super::variation::Variation;
 /// As a share of how much most tiles differ. The two and the three of mahjong's characters, which
 /// differ by one stroke, are further apart.
 const MUCH_CLOSER: f32 = 0.13;
+/// Tiles this close were kept apart only by what their neighbours show in their rims.
+const NEGLIGIBLE: f32 = 0.035;
 /// One tile may be selected and another under the pointer. With this many, it is the game's way.
 const MIN_GROUND_CASES: usize = 3;
 /// There is only one pointer.
@@ -41,7 +43,9 @@ impl Kinds {
                 kinds.groups.join(tiles);
             }
         }
-        for pair in lookalikes.iter().filter(|pair| is_usual(pair, &needed)) {
+        let is_one_kind =
+            |pair: &&Lookalikes| pair.difference <= NEGLIGIBLE || is_usual(pair, &needed);
+        for pair in lookalikes.iter().filter(is_one_kind) {
             kinds.groups.join(pair.tiles);
         }
         let left: Vec<&Lookalikes> = lookalikes

@@ -7,6 +7,8 @@ use crate::screenshot::percentile::percentile;
 
 /// A tint keeps the shading to within this.
 const MAX_SHADING_DISTANCE: f32 = 0.07;
+/// Kinds often differ in the colour of their drawings alone, so a tint of that must keep it better.
+const MAX_SHADING_DISTANCE_OF_DRAWING: f32 = 0.05;
 /// This many samples at each side may show a neighbour.
 const RIM: usize = 2;
 /// The ground and a highlighted border show within this many samples of the sides.
@@ -104,7 +106,7 @@ impl Change {
         } else if is_small && visible_share(self.within(RIM + 1)) <= MAX_SHARE_OF_DETAIL {
             Some(Variation::Detail)
         } else {
-            (self.shading_distance <= MAX_SHADING_DISTANCE).then_some(Variation::Tint)
+            self.keeps_shading().then_some(Variation::Tint)
         }
     }
 
@@ -120,6 +122,15 @@ impl Change {
     /// Whether the tile has changed right out to its sides, and not only its drawing.
     pub fn reaches_sides(&self) -> bool {
         self.goes_all_round(RIM)
+    }
+
+    fn keeps_shading(&self) -> bool {
+        let limit = if self.reaches_sides() {
+            MAX_SHADING_DISTANCE
+        } else {
+            MAX_SHADING_DISTANCE_OF_DRAWING
+        };
+        self.shading_distance <= limit
     }
 
     fn goes_all_round(&self, depth: usize) -> bool {
