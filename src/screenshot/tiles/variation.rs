@@ -7,6 +7,8 @@ use crate::screenshot::percentile::percentile;
 
 /// A tint keeps the shading to within this.
 const MAX_SHADING_DISTANCE: f32 = 0.07;
+/// Kinds often differ in the colour of their drawings alone, so a tint of that must keep it better.
+const MAX_SHADING_DISTANCE_OF_DRAWING: f32 = 0.05;
 /// This many samples at each side may show a neighbour.
 const RIM: usize = 2;
 /// The ground and a highlighted border show within this many samples of the sides.
@@ -23,10 +25,10 @@ const MAX_SHARE_OF_DETAIL: f32 = 0.2;
 const MAX_SIZE_OF_DETAIL: f32 = 0.5;
 /// A border changes at least this share of the samples at some depth.
 const MIN_SHARE_OF_BORDER: f32 = 0.6;
-/// Its blur may reach this share of the samples within it.
-const MAX_SHARE_WITHIN_BORDER: f32 = 0.03;
 /// Another ground must explain all but this share of the difference.
 const MAX_UNEXPLAINED: f32 = 0.3;
+/// What it leaves must also be below this share of the difference between most two tiles.
+const MAX_LEFT_OF_TYPICAL: f32 = 0.15;
 /// A drawing hides the ground in at least this share of the middle. A plain tile has none to do so.
 const MIN_SHARE_OF_DRAWING: f32 = 0.1;
 /// Where less than this share of the ground's change shows, the drawing hides it.
@@ -98,12 +100,13 @@ impl Change {
     /// `typical` is the size of the change between most two tiles.
     pub fn variation(&self, typical: f32) -> Option<Variation> {
         let is_small = self.size() <= MAX_SIZE_OF_DETAIL * typical;
-        if self.is_of_ground() || self.is_of_border() {
+        let tolerance = (MAX_UNEXPLAINED * self.size()).min(MAX_LEFT_OF_TYPICAL * typical);
+        if self.is_of_ground(tolerance) || self.is_of_border(tolerance) {
             Some(Variation::Ground)
         } else if is_small && visible_share(self.within(RIM + 1)) <= MAX_SHARE_OF_DETAIL {
             Some(Variation::Detail)
         } else {
-            (self.shading_distance <= MAX_SHADING_DISTANCE).then_some(Variation::Tint)
+            self.keeps_shading().then_some(Variation::Tint)
         }
     }
 
@@ -119,6 +122,15 @@ impl Change {
     /// Whether the tile has changed right out to its sides, and not only its drawing.
     pub fn reaches_sides(&self) -> bool {
         self.goes_all_round(RIM)
+    }
+
+    fn keeps_shading(&self) -> bool {
+        let limit = if self.reaches_sides() {
+            MAX_SHADING_DISTANCE
+        } else {
+            MAX_SHADING_DISTANCE_OF_DRAWING
+        };
+        self.shading_distance <= limit
     }
 
     fn goes_all_round(&self, depth: usize) -> bool {
@@ -140,7 +152,7 @@ impl Change {
     }
 
     /// Each sample blends the drawing with the ground, so it shows a share of the ground's change.
-    fn is_of_ground(&self) -> bool {
+    fn is_of_ground(&self, tolerance: f32) -> bool {
         let ground = self.ground();
         let unexplained = self.within(RIM + 1).map(|sample| {
             let share = sample.share_of(ground);
@@ -149,13 +161,12 @@ impl Change {
         let hidden = self
             .within(BORDER)
             .map(|sample| sample.share_of(ground) < HIDDEN);
-        root_mean_square(unexplained) < MAX_UNEXPLAINED * self.size()
-            && share(hidden) >= MIN_SHARE_OF_DRAWING
+        root_mean_square(unexplained) < tolerance && share(hidden) >= MIN_SHARE_OF_DRAWING
     }
 
-    fn is_of_border(&self) -> bool {
-        (RIM..BORDER).any(|depth| self.goes_all_round(depth))
-            && visible_share(self.within(WIDEST_BORDER)) <= MAX_SHARE_WITHIN_BORDER
+    fn is_of_border(&self, tolerance: f32) -> bool {
+        let inner = self.within(WIDEST_BORDER).map(SampleChange::size);
+        (RIM..BORDER).any(|depth| self.goes_all_round(depth)) && root_mean_square(inner) < tolerance
     }
 }
 
