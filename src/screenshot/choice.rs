@@ -27,6 +27,7 @@ pub fn best_reading(
             continue;
         };
         found.doubtful.extend(plausible::icons(&found.board));
+        found.doubtful.extend(plausible::strangers(&found.board));
         if found.doubtful.is_empty() && plausible::is_board(&found) {
             return Ok(Some(found));
         }

@@ -141,3 +141,26 @@ pub fn icons(board: &Board) -> Vec<Pos> {
     }
     icons
 }
+
+/// Tiles that may be buttons beside a full board: an outer line with gaps, whose kinds occur nowhere
+/// else, where no other line has a gap.
+pub fn strangers(board: &Board) -> Vec<Pos> {
+    let last = Pos::new(board.rows() - 1, board.cols() - 1);
+    let outer_lines: [&dyn Fn(Pos) -> bool; 4] = [
+        &|pos| pos.row == 0,
+        &|pos| pos.col == 0,
+        &|pos| pos.row == last.row,
+        &|pos| pos.col == last.col,
+    ];
+    let mut strangers = Vec::new();
+    for is_in_line in outer_lines {
+        let (line, rest): (Vec<Pos>, Vec<Pos>) =
+            board.positions().partition(|&pos| is_in_line(pos));
+        let has_gap = |places: &[Pos]| places.iter().any(|&pos| board[pos].is_empty());
+        let has_twin_in_rest = |&pos: &Pos| rest.iter().any(|&other| board[other] == board[pos]);
+        if has_gap(&line) && !has_gap(&rest) && !line.iter().any(has_twin_in_rest) {
+            strangers.extend(line.into_iter().filter(|&pos| board[pos].is_tile()));
+        }
+    }
+    strangers
+}
