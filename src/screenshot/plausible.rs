@@ -142,8 +142,8 @@ pub fn icons(board: &Board) -> Vec<Pos> {
     icons
 }
 
-/// Tiles that may be buttons beside a full board: an outer line with gaps, whose kinds occur nowhere
-/// else, where no other line has a gap.
+/// Tiles that may be buttons or a window's edge: an outer line whose kinds occur nowhere else. It is
+/// all of one kind, or has the only gaps on the board.
 pub fn strangers(board: &Board) -> Vec<Pos> {
     let last = Pos::new(board.rows() - 1, board.cols() - 1);
     let outer_lines: [&dyn Fn(Pos) -> bool; 4] = [
@@ -158,7 +158,9 @@ pub fn strangers(board: &Board) -> Vec<Pos> {
             board.positions().partition(|&pos| is_in_line(pos));
         let has_gap = |places: &[Pos]| places.iter().any(|&pos| board[pos].is_empty());
         let has_twin_in_rest = |&pos: &Pos| rest.iter().any(|&other| board[other] == board[pos]);
-        if has_gap(&line) && !has_gap(&rest) && !line.iter().any(has_twin_in_rest) {
+        let has_all_the_gaps = has_gap(&line) && !has_gap(&rest);
+        let is_uniform = line.array_windows().all(|&[a, b]| board[a] == board[b]);
+        if (has_all_the_gaps || is_uniform) && !line.iter().any(has_twin_in_rest) {
             strangers.extend(line.into_iter().filter(|&pos| board[pos].is_tile()));
         }
     }

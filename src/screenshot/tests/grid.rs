@@ -85,6 +85,21 @@ fn a_fuller_board_in_our_own_window_gives_way() {
 }
 
 #[test]
+fn a_line_of_like_buttons_is_not_silently_a_row() {
+    let mut picture = game(&whole_board(0));
+    let top = ORIGIN[1] + PITCH[1] * ROWS as f32;
+    for col in 0..COLS {
+        let corner = [ORIGIN[0] + PITCH[0] * col as f32, top].map(|at| at.round() as u32);
+        draw_tile(&mut picture, corner, KINDS, Style::Framed);
+    }
+    let result = read(&png(&picture));
+    assert!(
+        matches!(result, Err(ScreenshotError::Doubtful { .. })),
+        "{result:?}"
+    );
+}
+
+#[test]
 fn a_rough_box_snaps_to_the_tiles() {
     let cells = whole_board(0);
     for spare in [-0.5, 2.0] {
