@@ -70,20 +70,29 @@ fn board_bounds(found: &FoundBoard, core: Region) -> Option<[Pos; 2]> {
 
     let lacks_a_twin = own_kinds.iter().any(|places| places.len() % 2 == 1);
     let is_full = members.len() == cell_count(bounds);
+    let is_crowded = 2 * members.len() > cell_count(bounds);
     for places in other_kinds {
         let is_beside = places.iter().all(|&pos| cells_outside(bounds, pos) <= 1);
         let is_sure = places.iter().any(|pos| !found.doubtful.contains(pos));
         let belongs = if is_beside {
             places.len() > 1 || lacks_a_twin
-        } else {
-            // No game leaves a full rectangle with a few tiles away from it.
+        } else if are_in_one_line(places) {
+            // The search overlooks such twins, but no game leaves them away from a full rectangle.
             is_sure && !is_full
+        } else {
+            // Scattered round a crowded board and unseen by the search, they are scenery.
+            is_sure && !is_crowded
         };
         if belongs {
             members.extend(places);
         }
     }
     Pos::bounds(members)
+}
+
+fn are_in_one_line(places: &[Pos]) -> bool {
+    Pos::bounds(places.iter().copied())
+        .is_some_and(|[first, last]| first.row == last.row || first.col == last.col)
 }
 
 fn cell_count([first, last]: [Pos; 2]) -> usize {
