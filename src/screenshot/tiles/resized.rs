@@ -1,4 +1,4 @@
-//! A tile as it would look if it were larger or smaller, or a little out of place.
+//! A tile as it would look if it were larger or smaller.
 
 use super::patch::Patch;
 use super::square::{SIDE, inside};
@@ -6,30 +6,25 @@ use crate::screenshot::planes::difference;
 
 /// A game may swell or shrink a tile to mark it. Any such change is near to one of these.
 const SIZES: [f32; 10] = [0.8, 0.83, 0.87, 0.9, 0.93, 1.07, 1.11, 1.15, 1.2, 1.25];
-/// In samples, along each axis. A game may lift a tile, and a grid may be a little off.
-const SHIFTS: [f32; 5] = [-2.0, -1.0, 0.0, 1.0, 2.0];
 /// This many samples at each side are left out, so that every size has its source within the cell.
 const MARGIN: usize = 4;
-/// The right change leaves no more than this share of the difference between two twins.
+/// The right size leaves no more than this share of the difference between two twins.
 const MAX_SHARE_LEFT: f32 = 0.52;
 
 pub struct Resized {
     original: Vec<[u8; 3]>,
-    changed: Vec<Vec<[u8; 3]>>,
+    sizes: [Vec<[u8; 3]>; SIZES.len()],
 }
 
 impl Resized {
     pub fn of(patch: &Patch) -> Self {
-        let sized = SIZES.into_iter().map(|size| redrawn(patch, size, [0.0; 2]));
-        let shifts = SHIFTS.into_iter().flat_map(|x| SHIFTS.map(|y| [x, y]));
-        let shifted = shifts.map(|shift| redrawn(patch, 1.0, shift));
         Self {
-            original: redrawn(patch, 1.0, [0.0; 2]),
-            changed: sized.chain(shifted).collect(),
+            original: at_size(patch, 1.0),
+            sizes: SIZES.map(|size| at_size(patch, size)),
         }
     }
 
-    /// Whether the other tile is this one in another size or place.
+    /// Whether the other tile is this one in another size.
     pub fn fits(&self, other: &Patch) -> bool {
         let wanted: Vec<[u8; 3]> = inside(MARGIN).map(|index| other.samples[index]).collect();
         let distance = |samples: &[[u8; 3]]| {
@@ -37,15 +32,15 @@ impl Resized {
             pairs.map(|(&a, &b)| difference(a, b)).sum::<u32>() as f32
         };
         let limit = MAX_SHARE_LEFT * distance(&self.original);
-        self.changed.iter().any(|samples| distance(samples) < limit)
+        self.sizes.iter().any(|samples| distance(samples) < limit)
     }
 }
 
-fn redrawn(patch: &Patch, size: f32, [x, y]: [f32; 2]) -> Vec<[u8; 3]> {
+fn at_size(patch: &Patch, size: f32) -> Vec<[u8; 3]> {
     const CENTRE: f32 = (SIDE - 1) as f32 / 2.0;
     let source = |at: usize| CENTRE + (at as f32 - CENTRE) / size;
     inside(MARGIN)
-        .map(|index| colour_at(patch, source(index % SIDE) + x, source(index / SIDE) + y))
+        .map(|index| colour_at(patch, source(index % SIDE), source(index / SIDE)))
         .collect()
 }
 

@@ -42,7 +42,7 @@ pub enum Variation {
     Detail,
     /// The same drawing in other colours.
     Tint,
-    /// The same drawing, larger, smaller or out of place.
+    /// The same drawing, larger or smaller.
     Size,
 }
 
