@@ -13,6 +13,8 @@ use super::variation::Variation;
 /// As a share of how much most tiles differ. The two and the three of mahjong's characters, which
 /// differ by one stroke, are further apart.
 const MUCH_CLOSER: f32 = 0.13;
+/// Tiles this close were kept apart only by what their neighbours show in their rims.
+const NEGLIGIBLE: f32 = 0.035;
 /// One tile may be selected and another under the pointer. With this many, it is the game's way.
 const MIN_GROUND_CASES: usize = 3;
 /// There is only one pointer.
@@ -41,7 +43,9 @@ impl Kinds {
                 kinds.groups.join(tiles);
             }
         }
-        for pair in lookalikes.iter().filter(|pair| is_usual(pair, &needed)) {
+        let is_one_kind =
+            |pair: &&Lookalikes| pair.difference <= NEGLIGIBLE || is_usual(pair, &needed);
+        for pair in lookalikes.iter().filter(is_one_kind) {
             kinds.groups.join(pair.tiles);
         }
         let left: Vec<&Lookalikes> = lookalikes
@@ -123,8 +127,10 @@ impl Kinds {
                 continue;
             }
             self.doubtful.extend(smaller);
-            // Drawings in two colours are more often two kinds.
-            if may_be_hint && pair.variation != Some(Variation::Tint) {
+            // Drawings in two colours or sizes are as often two kinds.
+            let keeps_drawing =
+                matches!(pair.variation, Some(Variation::Ground | Variation::Detail));
+            if may_be_hint && keeps_drawing {
                 self.groups.join(pair.tiles);
             }
         }
