@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use image::{Rgb, RgbImage};
 
-use crate::app::state::State;
 use crate::app::state::document::UniqueId;
-use crate::app::state::session::Tab;
 use crate::puzzle::{Board, Pos, Puzzle};
 use crate::screenshot::{KnownGame, Lattice};
 
@@ -44,31 +42,4 @@ pub(super) fn blank_colour(picture: &RgbImage, lattice: Lattice, board: &Board) 
         .get(colours.len() / 2)
         .copied()
         .unwrap_or(Rgb([0; 3]))
-}
-
-impl State {
-    /// For as long as the open board is the one that it shows.
-    pub fn screenshot(&self) -> Option<&TakenScreenshot> {
-        let open = self.document.puzzle();
-        let taken = self.taken_screenshot.as_ref()?;
-        (taken.puzzle.art == open.art && taken.puzzle.board == open.board).then_some(taken)
-    }
-
-    /// What the next screenshot is expected to show.
-    pub(in crate::app::state) fn known_game(&self) -> Option<KnownGame> {
-        Some(self.screenshot()?.game.clone())
-    }
-
-    /// A player wants the first step, and not the editor.
-    pub(in crate::app::state) fn step_into_new_screenshot(&mut self) {
-        if self.screenshot().is_none_or(|taken| taken.has_been_shown) {
-            return;
-        }
-        if let Some(taken) = &mut self.taken_screenshot {
-            taken.has_been_shown = true;
-        }
-        if self.document.census().draft().is_none() {
-            self.session.show(Tab::Solution, &self.document);
-        }
-    }
 }

@@ -65,8 +65,8 @@ impl Driver {
     fn start(folder: TempDir, language: Language) -> Self {
         let environment = Environment {
             folder: Some(folder.path().join("state")),
-            window: None,
             language,
+            ..Environment::default()
         };
         let show = move |ui: &mut eframe::egui::Ui, state: &mut Desktop| {
             // The fonts that the app installs arrive with the next frame.

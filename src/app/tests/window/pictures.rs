@@ -162,14 +162,14 @@ fn a_whole_kind_is_corrected_at_once_and_the_correction_can_be_undone() {
 #[test]
 fn the_compact_view_steps_and_stays_through_the_next_screenshot() {
     let mut driver = Driver::with("AA");
-    paste(&mut driver, &screenshot("AABBCC/DEEDFF"));
+    paste(&mut driver, &screenshot("ABCDEF/G.H.../BAFHGC/.D..E."));
     driver.click("Use this board");
     driver.click("Follow in a small window");
     assert!(!driver.sees("Play from here"));
     driver.click("Next");
-    driver.expect("Move 2 of 6");
-    paste(&mut driver, &screenshot("..BBCC/DEED.."));
-    driver.expect("Move 1 of 4");
+    driver.expect("Move 2 of 8");
+    paste(&mut driver, &screenshot("ABCDEF/....../BAF..C/.D..E."));
+    driver.expect("Move 1 of 6");
     driver.click("Back to the full window");
     driver.expect("Play from here");
 }
