@@ -8,10 +8,14 @@ use super::grid::repeats::Repeat;
 use super::grid::search::LikelyGrid;
 use super::planes::Planes;
 use super::{extent, own_window, plausible};
+use crate::puzzle::Cell;
 use crate::solver::{Budget, Stopped};
 
 /// With fewer sure tiles than this, a second board is more likely a few icons.
 const MIN_RIVAL_TILES: usize = 8;
+/// Where the lines are a little off, the tiles' shadows fall into the gaps and pass for walls. Moving
+/// the grid by this share of a cell is rid of those, and of no real wall.
+const NUDGE: f32 = 0.1;
 
 /// What the best placing of a grid shows within `room`.
 pub fn best_reading(
@@ -21,13 +25,19 @@ pub fn best_reading(
     room: Region,
     budget: &mut Budget,
 ) -> Result<Option<FoundBoard>, Stopped> {
+    let mut read_at = |crossing| {
+        let mut found = extent::read(planes, repeats, grid, crossing, room, budget)?;
+        if let Some(found) = &mut found {
+            found.doubtful.extend(plausible::icons(&found.board));
+            found.doubtful.extend(plausible::strangers(&found.board));
+        }
+        Ok(found)
+    };
     let mut readings = Vec::new();
     for &crossing in &grid.crossings {
-        let Some(mut found) = extent::read(planes, repeats, grid, crossing, room, budget)? else {
+        let Some(found) = read_at(crossing)? else {
             continue;
         };
-        found.doubtful.extend(plausible::icons(&found.board));
-        found.doubtful.extend(plausible::strangers(&found.board));
         if found.doubtful.is_empty() && plausible::is_board(&found) {
             return Ok(Some(found));
         }
@@ -35,9 +45,30 @@ pub fn best_reading(
     }
     // Doubt does not count against a board, or the one that overlooked a difference would win.
     let merit = |found: &FoundBoard| (plausible::is_board(found), found.paired_tiles());
-    Ok(readings
+    let best = readings
         .into_iter()
-        .min_by_key(|found| Reverse(merit(found))))
+        .min_by_key(|found| Reverse(merit(found)));
+    let Some(found) = best
+        .as_ref()
+        .filter(|found| has_walls(found) && plausible::is_board(found))
+    else {
+        return Ok(best);
+    };
+    for [across, down] in [[1.0, 1.0], [-1.0, 1.0], [1.0, -1.0], [-1.0, -1.0]] {
+        let [left, top] = found.lattice.min;
+        let [width, height] = found.lattice.pitch().map(|side| NUDGE * side);
+        let nudged = read_at([left + across * width, top + down * height])?;
+        if let Some(nudged) =
+            nudged.filter(|it| is_rid_of_walls(it, found) && merit(it) >= merit(found))
+        {
+            return Ok(Some(nudged));
+        }
+    }
+    Ok(best)
+}
+
+fn has_walls(found: &FoundBoard) -> bool {
+    found.board.cells().contains(&Cell::WALL)
 }
 
 /// The largest of the boards that are not in our own window, if there are any. It is all in doubt if
@@ -58,4 +89,34 @@ pub fn games_board(planes: &Planes, mut boards: Vec<FoundBoard>) -> Option<Found
     } else {
         best
     })
+}
+
+/// Walls that have become tiles were no shadows.
+fn is_rid_of_walls(nudged: &FoundBoard, found: &FoundBoard) -> bool {
+    !has_walls(nudged) && nudged.board.tiles().len() <= found.board.tiles().len()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::puzzle::reference;
+    use crate::screenshot::grid::lattice::Lattice;
+
+    #[test]
+    fn a_nudge_may_turn_walls_into_gaps_and_never_into_tiles() {
+        let reading = |board| FoundBoard {
+            lattice: Lattice {
+                min: [0.0; 2],
+                max: [40.0; 2],
+                rows: 2,
+                cols: 2,
+            },
+            board: reference::board(board),
+            doubtful: [].into(),
+        };
+        let found = reading("AA/**");
+        let is_taken =
+            ["AA/..", "AA/BB", "AA/.*"].map(|board| is_rid_of_walls(&reading(board), &found));
+        assert_eq!(is_taken, [true, false, false]);
+    }
 }
