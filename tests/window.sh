@@ -158,9 +158,9 @@ check "a window that is maximised again" is_maximised
 press ctrl+q
 check "the exit of that window" has_ended
 
-# Some programs offer a copied picture only as a JPEG.
+# Some programs offer a copied picture only as a JPEG. One of over a megabyte comes in parts.
 launch
-xclip -quiet -selection clipboard -target image/jpeg "$inputs/screenshot.jpg" 2>/dev/null &
+cat "$inputs/screenshot.jpg" <(head -c 3000000 /dev/zero) | xclip -quiet -selection clipboard -target image/jpeg 2>/dev/null &
 sleep 1
 press ctrl+v
 sleep 3

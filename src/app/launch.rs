@@ -71,7 +71,8 @@ pub fn main() -> ExitCode {
     let options = eframe::NativeOptions {
         viewport,
         #[cfg(target_os = "linux")]
-        event_loop_builder: system::desktop::linux::choose_display(),
+        event_loop_builder: environment.is_x11.then(system::desktop::linux::choose_x11),
+        clipboard_shortcuts: !environment.is_x11,
         ..Default::default()
     };
     let has_opened = Cell::new(false);

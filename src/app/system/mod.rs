@@ -21,7 +21,8 @@ use desktop::clipboard::Clipboard;
 use desktop::empty_paste::EmptyPaste;
 use desktop::file_dialog::Chooser;
 pub use desktop::file_dialog::watch_for_missing_dialogs;
-use desktop::xim;
+#[cfg(target_os = "linux")]
+use desktop::{x11_paste, xim};
 use jobs::runner::Messenger;
 use jobs::tasks;
 use recovery::keeper::Recovery;
@@ -35,6 +36,7 @@ pub struct Environment {
     /// With none there are no file dialogs, and paths are typed.
     pub window: Option<Arc<Window>>,
     pub language: Language,
+    pub is_x11: bool,
 }
 
 impl Environment {
@@ -43,6 +45,10 @@ impl Environment {
             folder: dirs::data_local_dir().map(|folder| folder.join("sacheon")),
             window: None,
             language: Language::for_locale(&sys_locale::get_locale().unwrap_or_default()),
+            #[cfg(target_os = "linux")]
+            is_x11: desktop::linux::uses_x11(),
+            #[cfg(not(target_os = "linux"))]
+            is_x11: false,
         }
     }
 }
@@ -66,6 +72,7 @@ pub struct System {
     news: Receiver<Action>,
     clipboard: Clipboard,
     empty_paste: EmptyPaste,
+    is_x11: bool,
     /// The jobs that have processes and a folder to clear away before the window ends.
     program_tests: Vec<(Cancel, JoinHandle<()>)>,
     #[cfg(target_os = "linux")]
@@ -86,6 +93,7 @@ impl System {
             xim: environment.window.as_deref().and_then(xim::Xim::of),
             clipboard: Clipboard::new(ctx, environment.window.as_deref()),
             empty_paste: EmptyPaste::default(),
+            is_x11: environment.is_x11,
             program_tests: Vec::new(),
             ctx: ctx.clone(),
             folder: environment.folder,
@@ -99,6 +107,13 @@ impl System {
 
     /// Mends the input of a frame before egui sees it.
     pub fn filter_input(&mut self, input: &mut eframe::egui::RawInput) {
+        #[cfg(target_os = "linux")]
+        if self.is_x11 {
+            x11_paste::translate_keys(&mut input.events);
+            input
+                .events
+                .extend(self.empty_paste.is_waiting().then(x11_paste::paste));
+        }
         self.empty_paste.filter(&mut input.events);
         if self.empty_paste.is_waiting() {
             self.ctx.request_repaint();
@@ -134,7 +149,9 @@ impl System {
             Effect::PastePictureFile => return Some(self.clipboard.paste_picture_file()),
             Effect::RequestPaste => {
                 self.empty_paste.expect_answer();
-                self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
+                if !self.is_x11 {
+                    self.ctx.send_viewport_cmd(ViewportCommand::RequestPaste);
+                }
             }
             Effect::Raise => {
                 self.ctx

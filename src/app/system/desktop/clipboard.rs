@@ -99,7 +99,6 @@ mod linux {
 
     use crate::screenshot::MAX_FILE_BYTES;
 
-    /// egui gives up on a large PNG whose parts come slowly, as on a busy machine.
     const TYPES: [&str; 2] = ["image/png", "image/jpeg"];
     /// The program that holds the X11 clipboard may never answer.
     const X11_PATIENCE: Duration = Duration::from_secs(4);

@@ -14,15 +14,17 @@ const COLOUR_SCHEME: (&str, &str) = ("org.freedesktop.appearance", "color-scheme
 /// Of the other values, one asks for light, and the other is what a light desktop says by default.
 const PREFERS_DARK: u32 = 1;
 
-/// Takes X11 where `WAYLAND_DISPLAY` is left over from a compositor that has gone.
-pub fn choose_display() -> Option<EventLoopBuilderHook> {
-    let socket = PathBuf::from(env::var_os("XDG_RUNTIME_DIR").unwrap_or_default())
-        .join(env::var_os("WAYLAND_DISPLAY")?);
-    let is_stale = env::var_os("WAYLAND_SOCKET").is_none() && UnixStream::connect(socket).is_err();
-    if !is_stale || env::var_os("DISPLAY").is_none() {
-        return None;
-    }
-    Some(Box::new(|builder| _ = builder.with_x11()))
+/// Also where `WAYLAND_DISPLAY` is left over from a compositor that has gone.
+pub fn uses_x11() -> bool {
+    let folder = PathBuf::from(env::var_os("XDG_RUNTIME_DIR").unwrap_or_default());
+    let is_live = |name| UnixStream::connect(folder.join(name)).is_ok();
+    let has_wayland = env::var_os("WAYLAND_SOCKET").is_some()
+        || env::var_os("WAYLAND_DISPLAY").is_some_and(is_live);
+    !has_wayland && env::var_os("DISPLAY").is_some()
+}
+
+pub fn choose_x11() -> EventLoopBuilderHook {
+    Box::new(|builder| _ = builder.with_x11())
 }
 
 /// Keeps the theme that egui falls back on in step with the desktop's. With no portal it stays dark.

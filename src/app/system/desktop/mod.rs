@@ -6,4 +6,6 @@ pub mod file_dialog;
 #[cfg(target_os = "linux")]
 pub mod linux;
 #[cfg(target_os = "linux")]
+pub mod x11_paste;
+#[cfg(target_os = "linux")]
 pub mod xim;
