@@ -28,6 +28,8 @@ const CELL_SIZES: [Option<f32>; 10] = [
     Some(200.0),
 ];
 
+const SETTINGS: &str = r#"{"version":3,"set":{"fields":[{"name":"id","type":"id"},{"name":"seconds","type":"number"}]}}"#;
+
 fn full_board(side: usize, kind_at: impl Fn(usize) -> usize) -> Puzzle {
     drawn(side, side, FRIENDS, |row, col| {
         label(kind_at(row * side + col))
@@ -79,8 +81,16 @@ fn measure_set(count: usize) -> std::io::Result<()> {
     let folder = tempfile::tempdir()?;
     let file = folder.path().join("set.jsonl");
     let deal = Deal::full(SHISEN, 8, 18, 4);
-    let line = |seed| deal.puzzle(seed).to_json().replace('\n', "") + "\n";
-    std::fs::write(&file, (0..count as u64).map(line).collect::<String>())?;
+    let line = |seed: u64| {
+        let id = format!(r#"{{"meta": {{"id": {seed}}},"#);
+        deal.puzzle(seed)
+            .to_json()
+            .replace('\n', "")
+            .replacen('{', &id, 1)
+            + "\n"
+    };
+    let levels: String = (0..count as u64).map(line).collect();
+    std::fs::write(&file, format!("{SETTINGS}\n{levels}"))?;
 
     let ctx = Context::default();
     let mut warm_up = Window::new(&ctx, deal.puzzle(0), false);
@@ -92,14 +102,29 @@ fn measure_set(count: usize) -> std::io::Result<()> {
         worst = worst.max(one_frame(&ctx, |ui| window.show(ui)));
     }
     let open = start.elapsed().as_secs_f64() * 1e3;
-    let scroll = acting_millis(&ctx, &mut window, |window, number| {
-        window.go_to_level(number * 37 % count);
+    println!(
+        "{count} levels\n  {:22}{open:6.0}, worst frame {worst:.1}",
+        "open"
+    );
+    let mut measure = |name: &str, act: &dyn Fn(&mut Window, usize)| {
+        println!("  {name:22}{}", acting_millis(&ctx, &mut window, act));
+    };
+    let jump = |window: &mut Window, number| window.go_to_level(number * 37 % count);
+    measure("scroll the list", &jump);
+    measure("edit a board", &|window, _| window.edit());
+    measure("undo", &|window, _| window.undo());
+    measure("scroll the table", &|window, number| {
+        if number == 0 {
+            window.toggle_table();
+        }
+        jump(window, number);
     });
-    let edit = acting_millis(&ctx, &mut window, |window, _| window.edit());
+    measure("type a value", &|window, number| {
+        window.enter("seconds", &number.to_string())
+    });
     let start = Instant::now();
     window.save();
-    let save = start.elapsed().as_secs_f64() * 1e3;
-    println!("{count:6} {open:8.0} {worst:12.1} {scroll} {edit} {save:6.1}");
+    println!("  {:22}{:6.1}", "save", start.elapsed().as_secs_f64() * 1e3);
     Ok(())
 }
 
@@ -125,9 +150,7 @@ fn baseline(side: usize) -> f64 {
 }
 
 fn main() -> std::io::Result<()> {
-    println!(
-        "levels  open ms  worst frame   scroll frame     edit frame   save (frames: median / worst)"
-    );
+    println!("ms, and for frames their median / worst");
     for count in [1, 1_000, 10_000] {
         measure_set(count)?;
     }

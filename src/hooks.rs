@@ -33,7 +33,7 @@ pub fn explain_and_fix(puzzle: &Puzzle) -> bool {
 #[must_use]
 pub fn generated(empty: &Puzzle, level: usize, seed: u64) -> Option<Puzzle> {
     let recipe = Recipe {
-        difficulty: Difficulty::ALL.get(level).copied(),
+        difficulty: Difficulty::ALL.get(level).map(|&named| named.into()),
         ..Recipe::new(Source::Fill(empty.board.clone()), empty.rules, seed)
     };
     Some(
@@ -79,8 +79,8 @@ pub fn solvable_deals(shape: &Puzzle) -> Option<usize> {
 /// A solvable board's score, from 0 to 100.
 #[must_use]
 pub fn score(puzzle: &Puzzle) -> Option<u8> {
-    let rating = design::rate(&puzzle.board, puzzle.rules, &mut Budget::unlimited()).ok()?;
-    Some(rating.score.get())
+    let grade = design::Grade::of(&puzzle.board, puzzle.rules, &mut Budget::unlimited()).ok()?;
+    Some(grade.score.get())
 }
 
 /// The score after the first edit that Harder, or else Easier, offers.

@@ -27,6 +27,7 @@ mod disk;
 mod drawing;
 mod extension;
 mod file_error;
+mod flaw;
 mod format;
 #[doc(hidden)]
 pub mod hooks;

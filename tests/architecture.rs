@@ -9,7 +9,7 @@ const LAYERS: [&str; 14] = [
     "hooks",
     "app cli",
     "wording",
-    "judge",
+    "flaw judge",
     "design format picture",
     "art",
     "screenshot",

@@ -86,6 +86,8 @@ undo-edit = { $edit ->
     [deletelevel] Undo delete level
     [reorder] Undo reorder
     [reload] Undo reload
+    [values] Undo change of values
+    [settings] Undo change of settings
    *[other] Undo
 }
 redo-edit = { $edit ->
@@ -115,6 +117,8 @@ redo-edit = { $edit ->
     [deletelevel] Redo delete level
     [reorder] Redo reorder
     [reload] Redo reload
+    [values] Redo change of values
+    [settings] Redo change of settings
    *[other] Redo
 }
 
@@ -256,7 +260,7 @@ let-shape-change = Let the shape and walls change
 fill-with-slots = Fill with slots
 fill-with-slots-tip = Puts a slot in every empty cell of the selection or the board.
 to-shape = Turn tiles into slots
-to-shape-tip = Turns the tiles of the selection or the board into slots, to see how many deals can be cleared.
+to-shape-tip = Makes a shape of the board or the selection, to see how many of its deals can be cleared.
 failing-deal = Show a deal that fails
 
 ## Why a command is dimmed

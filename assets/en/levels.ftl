@@ -22,7 +22,7 @@ previous-level = Previous level
 next-level = Next level
 move-level-up = Move the level up
 move-level-down = Move the level down
-sort-levels = Sort by difficulty
+sort-levels = Put the levels in order of effort
 share-rules = Use these rules for every level
 ask-share-gravity = Give every level this gravity too?
 ask-share-gravity-text = { $count ->
@@ -89,12 +89,9 @@ export-checking = { $count ->
    *[other] { $count } levels are still being checked.
 }
 flaw-levels = { $count ->
-    [one] { $flaw }: level { $levels }
-   *[other] { $flaw }: levels { $levels }
+    [one] { $flaw }: level
+   *[other] { $flaw }: levels
 }
-flaw-draft = Unfinished
-flaw-no-solvable-deal = No solvable deal was found
-flaw-unreadable = Unreadable, and left out
 export-needs-slot = A level is a shape, so its slots need a number. Type the one that your game uses, such as 99.
 number-empty = Empty cell
 number-wall = Wall cell
@@ -113,7 +110,7 @@ import-preview = { $count ->
     [one] One level: { size }.
    *[other] { $count } levels. This is the first: { size }.
 }
-curve = The score of each level, from the first to the last
+curve = The effort of each level, from the first to the last
 level-odds = { $percent }% of deals clear
 levels-fell-short = { $count ->
     [one] One level missed its difficulty, and is the nearest that was found.

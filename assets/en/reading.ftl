@@ -192,8 +192,6 @@ cli-table-answer-replaced = the expected answer is wrong, so the table has the r
 cli-table-not-for-judge = the judge would not take this board: it allows two tiles of each kind, A to Z, and at most { $limit } rows and columns
 cli-csv-one-board = CSV holds one board, and there are several; use --to grid
 cli-csv-does-not-read-back = Sacheon would read these rows of numbers in another way; --to grid always reads back
-cli-numbers-unknown-part = { $part } is not one of empty=N, wall=N, first=N and slot=N, with a whole number for N
-cli-numbers-part-twice = { $name } is given twice
 cli-left-out = this form leaves out the { $parts }
 cli-part-rules = rules
 cli-part-title = title

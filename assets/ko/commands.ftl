@@ -86,35 +86,39 @@ undo-edit = { $edit ->
     [deletelevel] 레벨 삭제 취소
     [reorder] 순서 변경 취소
     [reload] 다시 불러오기 취소
+    [values] 값 변경 취소
+    [settings] 모음 설정 변경 취소
    *[other] 실행 취소
 }
 redo-edit = { $edit ->
-    [drawing] 다시 그리기
-    [erasing] 다시 지우기
-    [move] 다시 이동
-    [cut] 다시 잘라내기
-    [paste] 다시 붙여넣기
-    [insert] 다시 삽입
-    [delete] 다시 삭제
-    [flip] 다시 뒤집기
-    [rotate] 다시 회전
-    [settle] 다시 떨어뜨리기
-    [clear] 다시 비우기
-    [resize] 다시 크기 변경
-    [rename] 다시 이름 변경
-    [rules] 다시 규칙 변경
-    [details] 다시 정보 변경
-    [art] 다시 타일 그림 변경
-    [expected] 다시 기댓값 변경
-    [deal] 다시 배치
-    [fix] 다시 고치기
-    [tuning] 다시 난이도 조정
-    [slots] 다시 슬롯 놓기
-    [kinds] 다시 종류 수 변경
-    [addlevel] 다시 레벨 추가
-    [deletelevel] 다시 레벨 삭제
-    [reorder] 다시 순서 변경
-    [reload] 다시 불러오기
+    [drawing] 그리기 다시 실행
+    [erasing] 지우기 다시 실행
+    [move] 이동 다시 실행
+    [cut] 잘라내기 다시 실행
+    [paste] 붙여넣기 다시 실행
+    [insert] 삽입 다시 실행
+    [delete] 삭제 다시 실행
+    [flip] 뒤집기 다시 실행
+    [rotate] 회전 다시 실행
+    [settle] 떨어뜨리기 다시 실행
+    [clear] 비우기 다시 실행
+    [resize] 크기 변경 다시 실행
+    [rename] 이름 변경 다시 실행
+    [rules] 규칙 변경 다시 실행
+    [details] 정보 변경 다시 실행
+    [art] 타일 그림 변경 다시 실행
+    [expected] 기댓값 변경 다시 실행
+    [deal] 배치 다시 실행
+    [fix] 고치기 다시 실행
+    [tuning] 난이도 조정 다시 실행
+    [slots] 슬롯 다시 실행
+    [kinds] 종류 수 변경 다시 실행
+    [addlevel] 레벨 추가 다시 실행
+    [deletelevel] 레벨 삭제 다시 실행
+    [reorder] 순서 변경 다시 실행
+    [reload] 불러오기 다시 실행
+    [values] 값 변경 다시 실행
+    [settings] 모음 설정 변경 다시 실행
    *[other] 다시 실행
 }
 
@@ -256,7 +260,7 @@ let-shape-change = 모양과 장애물 변경 허용
 fill-with-slots = 슬롯으로 채우기
 fill-with-slots-tip = 선택 영역이나 판의 모든 빈칸에 슬롯을 놓습니다.
 to-shape = 타일을 슬롯으로 바꾸기
-to-shape-tip = 선택 영역이나 판의 타일을 슬롯으로 바꾸어, 풀 수 있는 배치가 얼마나 되는지 봅니다.
+to-shape-tip = 판이나 선택 영역을 모양으로 만들어, 풀 수 있는 배치가 얼마나 되는지 봅니다.
 failing-deal = 풀 수 없는 배치 보기
 
 ## Why a command is dimmed

@@ -150,8 +150,6 @@ cli-table-answer-replaced = 예상 답이 틀려서 표에는 맞는 답을 넣�
 cli-table-not-for-judge = 문제의 제한을 벗어난 판입니다. 타일은 A부터 Z까지 종류마다 2개, 행과 열은 { $limit }개까지입니다
 cli-csv-one-board = CSV에는 판을 하나만 담을 수 있습니다. 여러 개는 --to grid 옵션을 써야 합니다
 cli-csv-does-not-read-back = 이 숫자 행은 Sacheon에서 다르게 읽힙니다. --to grid 형식은 항상 그대로 읽힙니다
-cli-numbers-unknown-part = { $part } 부분을 읽을 수 없습니다. empty=N, wall=N, first=N, slot=N 꼴로 쓰고 N은 정수여야 합니다
-cli-numbers-part-twice = { $name } 값이 두 번 나옵니다
 cli-left-out = 이 형식에는 { $parts } 항목이 빠집니다
 cli-part-rules = 규칙
 cli-part-title = 제목

@@ -5,7 +5,7 @@ use std::path::Path;
 use eframe::egui::{Context, Ui};
 
 use super::App;
-use super::state::{Action, Axis, Edit, FileAction, JobKind, LevelAction, Step, Tab};
+use super::state::{Action, Axis, Edit, Editable, FileAction, JobKind, LevelAction, Step, Tab};
 use super::system::Environment;
 use crate::puzzle::Puzzle;
 
@@ -56,6 +56,25 @@ impl Window {
     /// Flips the current level.
     pub fn edit(&mut self) {
         self.0.apply([Action::Edit(Edit::Flip(Axis::Row))]);
+    }
+
+    /// Shows the table in the board's place, or the board again.
+    pub fn toggle_table(&mut self) {
+        self.0.apply([Action::Level(LevelAction::ToggleTable)]);
+    }
+
+    /// Types a value for the current level.
+    pub fn enter(&mut self, field: &str, text: &str) {
+        let entries = self
+            .0
+            .state
+            .entries_for(&Editable::Field(field.to_owned()), text);
+        self.0.apply([Action::Level(LevelAction::Enter(entries))]);
+    }
+
+    /// Takes back the last edit.
+    pub fn undo(&mut self) {
+        self.0.apply([Action::Undo]);
     }
 
     /// Returns when the file has been written.

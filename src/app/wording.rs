@@ -5,8 +5,9 @@ use std::time::Duration;
 
 use super::state::examples::{self, Shelf};
 use super::state::{
-    Choice, ClipboardNotice, Copied, Document, EditName, Failure, FileChange, Flaw, Intent,
-    MAX_LEVELS, Notice, Purpose, Question, Refusal, State, Status,
+    Choice, ClipboardNotice, Copied, Document, EditName, Editable, Failure, FileChange, Intent,
+    MAX_LEVELS, Notice, PlayTime, Purpose, Question, Refusal, State, Status, ValueFault,
+    ValueRefusal,
 };
 use crate::format;
 use crate::puzzle::{Asymmetry, Board, Cell, Gravity, MAX_SIDE, Pos, Rules, Verdict};
@@ -64,6 +65,15 @@ pub fn notice_lines(notice: &Notice) -> Vec<Message> {
         Notice::PictureNotCopied(error) => vec![message!("picture-not-copied"), error.message()],
         Notice::Clipboard(notice) => vec![clipboard_notice(*notice)],
         Notice::ShapeNeedsDeal => vec![message!("shape-needs-deal")],
+        Notice::ShapeCannotBeDealt(fault) => vec![fault.message()],
+        Notice::ValueRefused(refusal) => vec![refusal.message(), message!("nothing-changed")],
+        Notice::TooManyRows { rows, room } => vec![
+            message!("table-too-many-rows", rows = *rows, room = *room),
+            message!("nothing-changed"),
+        ],
+        Notice::ColumnIsFixed => vec![message!("table-column-fixed")],
+        Notice::ColumnCopied(count) => vec![message!("table-copied", count = *count)],
+        Notice::NotDealtAgain(count) => vec![message!("not-dealt-again", count = *count)],
         Notice::Shortfall(shortfall) => vec![shortfall.message()],
         Notice::LevelsFellShort(count) => vec![message!("levels-fell-short", count = *count)],
         Notice::OnDisk(path, change) => file_change_lines(path, change),
@@ -133,6 +143,7 @@ pub fn question_title(question: &Question, document: &Document) -> Message {
                 name = quoting::file_name(&request.target.path)
             )
         }
+        Question::ExportTo(path, _) => message!("ask-export-to", name = quoting::file_name(path)),
         Question::ShareGravity(_) => message!("ask-share-gravity"),
         Question::AddOrOpen(levels, _) => {
             message!("ask-add-or-open", count = levels.levels().len())
@@ -177,6 +188,12 @@ pub fn question_lines(question: &Question, state: &State) -> Vec<Message> {
 fn question_text(question: &Question) -> Message {
     match question {
         Question::ReplaceGameFile(..) => message!("ask-replace-game-file-text"),
+        Question::ExportTo(path, _) => {
+            message!(
+                "ask-export-to-text",
+                path = quoting::printable(&path.to_string_lossy())
+            )
+        }
         Question::ShareGravity(count) => message!("ask-share-gravity-text", count = *count),
         Question::Refused(_, refusal) => match refusal {
             Refusal::NotOurs => message!("save-would-destroy"),
@@ -235,6 +252,7 @@ impl Worded for Choice {
             Self::KeepGravity => message!("keep-gravity"),
             Self::ReplaceGravity => message!("replace-gravity"),
             Self::Overwrite => message!("overwrite"),
+            Self::Export => message!("export-there"),
             Self::Replace => message!("replace"),
             Self::NewPuzzle => message!("new-puzzle"),
             Self::AddToSet => message!("add-to-set"),
@@ -250,16 +268,42 @@ impl Worded for Choice {
     }
 }
 
-impl Worded for Flaw {
+impl Worded for ValueFault {
     fn message(&self) -> Message {
         match self {
-            Self::Impossible => message!("status-impossible"),
-            Self::Undecided => message!("status-unknown"),
-            Self::Draft => message!("flaw-draft"),
-            Self::NoSolvableDeal => message!("flaw-no-solvable-deal"),
-            Self::NotAsExpected => message!("level-failing"),
-            Self::Unreadable => message!("flaw-unreadable"),
+            Self::WrongType(wrong) => wrong.message(),
+            Self::IdTaken(owner) => message!("value-id-taken", number = owner + 1),
+            Self::KindsOfBoard => message!("value-kinds-of-board"),
+            Self::KindsOutOfRange { most } => message!("value-kinds-range", most = *most),
+            Self::NameInUse => message!("value-name-in-use"),
         }
+    }
+}
+
+impl Worded for PlayTime {
+    fn message(&self) -> Message {
+        match *self {
+            Self::Timed(seconds) => message!("play-time-timed", seconds = seconds.to_string()),
+            Self::Estimated(seconds) => {
+                message!("play-time-estimated", seconds = seconds.to_string())
+            }
+        }
+    }
+}
+
+impl Worded for ValueRefusal {
+    fn message(&self) -> Message {
+        let what: Argument = match &self.what {
+            Editable::Title => message!("title").into(),
+            Editable::Kinds => message!("kinds").into(),
+            Editable::Field(name) => quoting::name(name).into(),
+        };
+        message!(
+            "value-refused",
+            number = self.level + 1,
+            what = what,
+            cause = self.fault.message()
+        )
     }
 }
 

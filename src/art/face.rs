@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use image::RgbaImage;
 use image::imageops::{self, FilterType};
 use resvg::tiny_skia::{Pixmap, Transform};
-use resvg::usvg::{Options, Resolvers, Tree};
+use resvg::usvg::{Options, Tree};
 
 use crate::drawing::Colour;
 use crate::drawing::figure::{self, Figure};
@@ -24,7 +24,7 @@ pub fn hex(Colour([red, green, blue, _]): Colour) -> String {
 }
 
 /// A tile in these colours, with some SVG elements on it.
-pub fn draw(edge: Colour, face: Colour, elements: &str, resolvers: &Resolvers) -> RgbaImage {
+pub fn draw(edge: Colour, face: Colour, elements: &str, options: &Options) -> RgbaImage {
     let layers = figure::blank_tile(edge, face).map(|layer| {
         match layer.placed([0.0; 2], SIDE as f32, 1.0) {
             Figure::RoundedRect {
@@ -46,7 +46,7 @@ pub fn draw(edge: Colour, face: Colour, elements: &str, resolvers: &Resolvers) -
     let svg = format!(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{SIDE}" height="{SIDE}">{layers}{elements}</svg>"#
     );
-    Tree::from_str(&svg, &Options::default(), resolvers)
+    Tree::from_str(&svg, options)
         .ok()
         .and_then(|tree| render(&tree, SIDE))
         .unwrap_or_else(|| RgbaImage::new(SIDE, SIDE))
@@ -69,8 +69,7 @@ pub fn render(tree: &Tree, longest: u32) -> Option<RgbaImage> {
 
 /// A pale tile with the picture in the middle of its face, as large as fits.
 pub fn with_picture(picture: &RgbaImage) -> RgbaImage {
-    static BLANK: LazyLock<RgbaImage> =
-        LazyLock::new(|| draw(EDGE, FACE, "", &Resolvers::default()));
+    static BLANK: LazyLock<RgbaImage> = LazyLock::new(|| draw(EDGE, FACE, "", &Options::default()));
     let longest = picture.width().max(picture.height()).max(1);
     let [width, height] =
         [picture.width(), picture.height()].map(|length| (length * ROOM / longest).max(1));

@@ -2,7 +2,7 @@
 
 use image::RgbaImage;
 use lucide_icons::Icon;
-use resvg::usvg::{FontdbResolver, Resolvers, fontdb};
+use resvg::usvg::Options;
 
 use super::face::{self, MIDDLE, SIDE};
 use crate::drawing::TileColours;
@@ -26,15 +26,10 @@ const GLYPHS: [Icon; 60] = [
 ];
 
 pub fn draw_all() -> Vec<RgbaImage> {
-    let font = FontdbResolver::new(|| {
-        let mut fonts = fontdb::Database::new();
-        fonts.load_font_data(lucide_icons::LUCIDE_FONT_BYTES.to_vec());
-        fonts
-    });
-    let resolvers = Resolvers {
-        font: &font,
-        ..Resolvers::default()
-    };
+    let mut options = Options::default();
+    options
+        .fontdb_mut()
+        .load_font_data(lucide_icons::LUCIDE_FONT_BYTES.to_vec());
     let left = (SIDE - GLYPH_SIZE) / 2;
     let baseline = MIDDLE + GLYPH_SIZE / 2;
     let draw = |(kind, icon): (Kind, Icon)| {
@@ -47,7 +42,7 @@ pub fn draw_all() -> Vec<RgbaImage> {
             r#"<text x="{left}" y="{baseline}" {style}>{}</text>"#,
             icon.unicode()
         );
-        face::draw(colours.edge, colours.face, &glyph, &resolvers)
+        face::draw(colours.edge, colours.face, &glyph, &options)
     };
     Kind::all().zip(GLYPHS).map(draw).collect()
 }

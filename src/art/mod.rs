@@ -22,7 +22,7 @@ use image::RgbaImage;
 pub use error::{ArtError, PictureError};
 pub use face::SIDE;
 pub use folder::{to_png, write_folder};
-pub use name::{ICONS, anchored, relative_to, starting_folder};
+pub use name::{ICONS, anchored, relative_to, renamed, starting_folder};
 pub use screenshot_tiles::cut;
 pub use svg_process::draw_svg_if_asked;
 
@@ -44,6 +44,14 @@ impl Source {
             Self::BuiltIn
         } else {
             Self::Folder(folder_of_file.join(name))
+        }
+    }
+
+    /// How many pictures there are. None is read.
+    pub fn count(&self) -> Result<usize, ArtError> {
+        match self {
+            Self::Folder(folder) => Ok(folder::list(folder)?.len()),
+            Self::BuiltIn | Self::Cut(_) => Ok(self.load()?.pictures.len()),
         }
     }
 

@@ -43,6 +43,14 @@ pub fn relative_to(name: &str, folder_of_file: &Path) -> String {
     }
 }
 
+/// What a file in the folder `to` calls the art that a file in `from` gives this name.
+pub fn renamed(name: &str, from: &Path, to: &Path) -> String {
+    if from == to && Path::new(name).is_relative() {
+        return name.to_owned();
+    }
+    relative_to(&anchored(name, from), to)
+}
+
 fn without_detours(path: &Path) -> PathBuf {
     let mut direct = PathBuf::new();
     for part in path.components() {

@@ -1,21 +1,19 @@
 //! From the bytes of an SVG to its pixels. Nothing here bounds the memory: see `svg_process`.
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
 use image::RgbaImage;
-use resvg::usvg::{self, FontdbResolver, ImageHrefResolver, Options, Resolvers, Tree, fontdb};
+use resvg::usvg::{self, FontResolver, ImageHrefResolver, Options, Tree, fontdb};
 
 use super::error::PictureError;
 use super::{face, limits};
 
-static FONTS: LazyLock<FontdbResolver> = LazyLock::new(|| {
-    FontdbResolver::new(|| {
-        let mut fonts = fontdb::Database::new();
-        fonts.load_font_data(damascene_fonts_inter::INTER_VARIABLE.to_vec());
-        fonts.load_system_fonts();
-        fonts.set_serif_family("Inter Variable");
-        fonts
-    })
+static FONTS: LazyLock<Arc<fontdb::Database>> = LazyLock::new(|| {
+    let mut fonts = fontdb::Database::new();
+    fonts.load_font_data(damascene_fonts_inter::INTER_VARIABLE.to_vec());
+    fonts.load_system_fonts();
+    fonts.set_serif_family("Inter Variable");
+    Arc::new(fonts)
 });
 
 /// It may embed pictures, but every link to another file is ignored.
@@ -32,20 +30,29 @@ fn parse(bytes: &[u8]) -> Result<Tree, PictureError> {
     // The parser goes on without a picture that is refused, so the refusal is kept here.
     let refusal = OnceLock::new();
     let embed = ImageHrefResolver::default_data_resolver();
-    let resolvers = Resolvers {
-        image_href: ImageHrefResolver {
-            resolve_data: Box::new(|mime, data, options, resolvers| {
+    let select_font = FontResolver::default_font_selector();
+    let options = Options {
+        image_href_resolver: ImageHrefResolver {
+            resolve_data: Box::new(|mime, data, options| {
                 if let Err(error) = check_embedded(&data) {
                     _ = refusal.set(error);
                     return None;
                 }
-                embed(mime, data, options, resolvers)
+                embed(mime, data, options)
             }),
-            resolve_string: Box::new(|_, _, _| None),
+            resolve_string: Box::new(|_, _| None),
         },
-        font: &*FONTS,
+        // Only a drawing with text waits for the system's fonts.
+        font_resolver: FontResolver {
+            select_font: Box::new(|font, fonts| {
+                *fonts = FONTS.clone();
+                select_font(font, fonts)
+            }),
+            ..FontResolver::default()
+        },
+        ..Options::default()
     };
-    let tree = Tree::from_data(bytes, &Options::default(), &resolvers);
+    let tree = Tree::from_data(bytes, &options);
     if let Some(error) = refusal.get() {
         return Err(error.clone());
     }

@@ -1,13 +1,15 @@
 //! Runs a command over every puzzle of every input.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::fs::File;
 use std::io::{self, IsTerminal as _};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::Instant;
 
 use super::options::Options;
 use super::output::envelope::Envelope;
+use super::output::ids::SeenIds;
 use super::output::notes::Notes;
 use super::output::ordered;
 use super::output::report::{Lines, Report};
@@ -81,6 +83,7 @@ pub fn run(files: Vec<PathBuf>, options: Options, task: impl Task) -> Status {
     let refusal_of_several = task.refusal_of_several();
     let mut summary = task.wants_summary().then(Summary::default);
     let mut notes = Notes::default();
+    let mut seen_ids = SeenIds::default();
     let answers = ordered::map(
         placed_entries(files, options.for_reading()),
         move |(place, entry)| {
@@ -111,10 +114,18 @@ pub fn run(files: Vec<PathBuf>, options: Options, task: impl Task) -> Status {
         if let Some(summary) = &mut summary {
             summary.add(place.result.get(), lines.status);
         }
+        let repeats = place
+            .ids
+            .take()
+            .into_iter()
+            .filter_map(|id| seen_ids.add(id));
+        lines.messages.extend(repeats.map(|note| place.note(note)));
         if !place.is_alone && !lines.messages.is_empty() {
             notes.take_from(&mut lines.messages, &place.note(""));
         }
-        lines.output = lines.output.map(|output| envelope.next(output));
+        lines.output = lines
+            .output
+            .map(|output| envelope.next(output, place.settings.as_deref()));
         if report.print(&lines).is_break() {
             // A count of only some of the puzzles would mislead.
             summary = None;
@@ -151,20 +162,29 @@ pub fn placed_entries(
     options: ReadOptions,
 ) -> impl Iterator<Item = (Place, Entry)> {
     let is_one_file = files.len() == 1;
-    files.into_iter().flat_map(move |path| {
-        let file = name_of(&path);
-        entries_of(&path, options.clone()).map(move |entry| {
-            let name = match entry.line {
-                Some(line) => format!("{file}, line {line}"),
-                None => file.clone(),
-            };
-            let place = Place {
-                name,
-                is_alone: is_one_file && entry.line.is_none(),
-                result: Cell::new(PuzzleResult::Unreadable),
-            };
-            (place, entry)
-        })
+    let entries = files.into_iter().flat_map(move |path| {
+        let file: Arc<Path> = path.into();
+        let numbered = (1..).zip(entries_of(&file, options.clone()));
+        numbered.map(move |(number, entry)| (file.clone(), number, entry))
+    });
+    let mut first_settings = None;
+    entries.map(move |(file, number, entry)| {
+        let name = match entry.line {
+            Some(line) => format!("{}, line {line}", name_of(&file)),
+            None => name_of(&file),
+        };
+        let first = first_settings.get_or_insert_with(|| entry.settings.clone());
+        let place = Place {
+            name,
+            is_alone: is_one_file && entry.line.is_none(),
+            file,
+            number,
+            settings: entry.settings.clone(),
+            is_in_later_set: entry.settings != *first,
+            ids: RefCell::default(),
+            result: Cell::new(PuzzleResult::Unreadable),
+        };
+        (place, entry)
     })
 }
 

@@ -5,10 +5,9 @@ use std::time::Duration;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::place::Place;
-use crate::format::{Numbers, Quote, ReadOptions};
+use crate::format::{Numbers, ReadOptions};
 use crate::puzzle::{Gravity, MAX_TURNS, Puzzle, Rules};
 use crate::solver::Budget;
-use crate::wording::message;
 
 const GAME_HEADING: &str = "A game's own files";
 
@@ -34,7 +33,7 @@ pub struct Options {
     #[arg(value_parser = seconds, allow_negative_numbers = true)]
     pub time_limit: Duration,
     /// What numbers mean, in input and output: empty=0,wall=-1,first=1,slot=N, or some of those
-    #[arg(long, global = true, value_name = "PARTS", value_parser = numbers)]
+    #[arg(long, global = true, value_name = "PARTS")]
     #[arg(help_heading = GAME_HEADING)]
     numbers: Option<Numbers>,
     /// Which member of a game's own JSON holds the cells
@@ -62,13 +61,15 @@ impl Options {
         }
     }
 
-    pub fn numbers(&self) -> Numbers {
-        self.numbers.unwrap_or_default()
+    /// The numbers to write: those of the flag, or else the set's own.
+    pub fn numbers_for(&self, place: &Place) -> Numbers {
+        let own = place.settings.as_ref().map(|settings| settings.numbers);
+        self.numbers.or(own).unwrap_or_default()
     }
 
     pub fn for_reading(&self) -> ReadOptions {
         ReadOptions {
-            numbers: self.numbers(),
+            numbers: self.numbers.unwrap_or_default(),
             key: self.key.clone(),
         }
     }
@@ -108,28 +109,6 @@ fn presets() -> impl TypedValueParser<Value = Rules> {
 fn gravities() -> impl TypedValueParser<Value = Gravity> {
     PossibleValuesParser::new(Gravity::ALL.map(Gravity::name))
         .try_map(|name| Gravity::from_name(&name).ok_or("unknown"))
-}
-
-fn numbers(text: &str) -> Result<Numbers, String> {
-    let mut numbers = Numbers::default();
-    for part in text.split(',') {
-        let unknown = || message!("cli-numbers-unknown-part", part = &Quote::new(part)).to_string();
-        let (name, value) = part.split_once('=').ok_or_else(unknown)?;
-        let name = name.trim();
-        let number = match name {
-            "empty" => &mut numbers.empty,
-            "wall" => &mut numbers.wall,
-            "first" => &mut numbers.first,
-            "slot" => &mut numbers.slot,
-            _ => return Err(unknown()),
-        };
-        if number.is_some() {
-            return Err(message!("cli-numbers-part-twice", name = name).to_string());
-        }
-        *number = Some(value.trim().parse().map_err(|_| unknown())?);
-    }
-    numbers.check().map_err(|error| error.to_string())?;
-    Ok(numbers)
 }
 
 fn seconds(text: &str) -> Result<Duration, &'static str> {

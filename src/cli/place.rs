@@ -1,10 +1,15 @@
 //! Which puzzle of a run is being answered.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::fmt::Display;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
+use super::output::ids::LevelId;
 use super::output::summary::PuzzleResult;
-use crate::puzzle::Verdict;
+use crate::art;
+use crate::format::set::SetSettings;
+use crate::puzzle::{Puzzle, Verdict};
 
 /// Where a puzzle stands among the inputs.
 pub struct Place {
@@ -12,6 +17,15 @@ pub struct Place {
     pub name: String,
     /// Whether it is the only puzzle of the run.
     pub is_alone: bool,
+    pub file: Arc<Path>,
+    /// Among the levels of its file, from 1.
+    pub number: usize,
+    /// Those of the set that it is in.
+    pub settings: Option<Arc<SetSettings>>,
+    /// Whether the run's first puzzle has other settings, or none.
+    pub is_in_later_set: bool,
+    /// The ids that no other level of the run should have.
+    pub ids: RefCell<Vec<LevelId>>,
     /// What the summary is to count it as.
     pub result: Cell<PuzzleResult>,
 }
@@ -20,6 +34,17 @@ impl Place {
     /// A line for standard error about something that is no fault.
     pub fn note(&self, text: impl Display) -> String {
         format!("{}: note: {text}", self.name)
+    }
+
+    /// The folder from which the puzzle's name of art starts.
+    pub fn art_folder(&self, puzzle: &Puzzle) -> PathBuf {
+        art::starting_folder(&self.file, puzzle.art.as_deref())
+    }
+
+    /// How many pictures the puzzle's art has, if it has art. A folder that cannot be read has none.
+    pub fn pictures(&self, puzzle: &Puzzle) -> Option<usize> {
+        let source = art::Source::named(puzzle.art.as_ref()?, &self.art_folder(puzzle));
+        Some(source.count().unwrap_or(0))
     }
 
     /// Gives the summary this puzzle's verdict, and whether it was compared with an expected one.

@@ -23,13 +23,17 @@ pub use play::losing_move::{LosingMove, find_losing_move};
 pub use play::pair_status::{Access, PairStatus, Removal, opened_by, partners_of};
 pub use play::route::{Refusal, RefusalReason, Route};
 pub use play::wrong_answer::{Judgement, Mistake, MistakeKind, judge};
+pub use rate::grade::Grade;
 pub use rate::hardness::HardnessCause;
 pub use rate::orders::Orders;
 pub use rate::rating::{Figures, Rating, rate};
-pub use rate::score::{Difficulty, Score};
+pub use rate::score::{Aim, Difficulty, Score};
 pub use repeat_key::RepeatKey;
+pub use shape::dealer::Dealer;
 pub use shape::odds::{DEALS, Odds, odds};
-pub use shape::slots::{ShapeFault, most_kinds, shape_of, unreachable_slots, usual_kinds};
+pub use shape::slots::{
+    ShapeFault, kinds_of, most_kinds, pictures_needed, shape_of, unreachable_slots, usual_kinds,
+};
 pub use shape::solvable_deals::SolvableDeals;
 pub use tune::tuning_edit::Direction;
 pub use tune::tunings::{NoTuning, Tuning, tunings};

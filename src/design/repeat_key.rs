@@ -6,10 +6,12 @@
 
 use std::hash::{DefaultHasher, Hash as _, Hasher as _};
 
-use crate::puzzle::{Board, Cell, Kind, Rules, Symmetry};
+use super::shape::slots::kinds_of;
+use crate::puzzle::{Board, Cell, Kind, Puzzle, Rules, Symmetry};
 
+/// The hash, and a shape's number of kinds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct RepeatKey(u64);
+pub struct RepeatKey(u64, Option<usize>);
 
 fn hash_without_labels(board: &Board, rules: Rules) -> u64 {
     let mut hasher = DefaultHasher::new();
@@ -36,19 +38,21 @@ fn hash_without_labels(board: &Board, rules: Rules) -> u64 {
 
 impl RepeatKey {
     /// `None` for a board with no tiles or slots, which is not a level yet.
-    pub fn of(board: &Board, rules: Rules) -> Option<Self> {
+    pub fn of(puzzle: &Puzzle) -> Option<Self> {
+        let Puzzle { board, rules, .. } = puzzle;
+        let shape_kinds = board.is_shape().then(|| kinds_of(puzzle));
         let Rules {
             max_turns: _,
             outside: _,
             gravity,
-        } = rules;
+        } = *rules;
         board.cells().iter().find(|cell| cell.can_fall())?;
         Symmetry::all()
             .filter(|symmetry| symmetry.gravity(gravity) == Some(gravity))
             .filter(|symmetry| symmetry.asymmetry(board, gravity).is_none())
-            .map(|symmetry| hash_without_labels(&symmetry.board(board), rules))
+            .map(|symmetry| hash_without_labels(&symmetry.board(board), *rules))
             .min()
-            .map(Self)
+            .map(|hash| Self(hash, shape_kinds))
     }
 }
 
@@ -59,7 +63,8 @@ mod tests {
 
     #[test]
     fn a_level_is_alike_under_renaming_and_the_symmetries_that_its_gravity_allows() {
-        let of = |board, rules| RepeatKey::of(&reference::board(board), rules).unwrap();
+        let of =
+            |board, rules| RepeatKey::of(&Puzzle::new(reference::board(board), rules)).unwrap();
         for (other, without_gravity, with_gravity) in [
             ("XY*/YX.", true, true),
             ("*BA/.AB", true, true),
@@ -76,6 +81,14 @@ mod tests {
         assert_ne!(of("AA", Rules::FRIENDS), of("AA", Rules::SHISEN));
         assert_ne!(of("AA??", Rules::FRIENDS), of("AA**", Rules::FRIENDS));
         assert_eq!(of("??.", Rules::FRIENDS), of(".??", Rules::FRIENDS));
-        assert_eq!(RepeatKey::of(&Board::new(2, 2), Rules::FRIENDS), None);
+        assert_eq!(
+            RepeatKey::of(&Puzzle::new(Board::new(2, 2), Rules::FRIENDS)),
+            None
+        );
+        let shape = |kinds| Puzzle {
+            kinds: Some(kinds),
+            ..Puzzle::new(reference::board("????"), Rules::SHISEN)
+        };
+        assert_ne!(RepeatKey::of(&shape(1)), RepeatKey::of(&shape(2)));
     }
 }

@@ -6,7 +6,7 @@ use crate::puzzle::{Board, Census, Expect, Kind, Puzzle, Verdict};
 use crate::solver::labels_of;
 
 /// The member of `meta` that holds the student's answer.
-const SUBMITTED_KEY: &str = "your_answer";
+pub const SUBMITTED_KEY: &str = "your_answer";
 
 /// Reads a text that is known to be the answer, however wrong it is.
 pub fn parse(text: &str) -> Expect {

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use super::cells::numbers::NumbersError;
+use super::cells::numbers::{NumbersError, NumbersTextError};
 use super::quote::Quote;
 use super::size::Size;
 use crate::file_error::FileError;
@@ -191,6 +191,15 @@ pub(crate) enum Reason {
     },
     NoVerdict,
     UnknownExpectKey(Quote),
+
+    // A set's settings.
+    InSettings(Box<Reason>),
+    /// With the field's number.
+    InField(usize, Box<Reason>),
+    FieldIncomplete,
+    FieldTwice(Quote),
+    NumbersText(NumbersTextError),
+    SettingsWithoutLevel,
 }
 
 impl From<io::Error> for Reason {
@@ -277,6 +286,11 @@ pub(crate) enum Wanted {
     Expect,
     Verdict,
     Moves,
+    Object,
+    Fields,
+    FieldType,
+    Number,
+    Id,
     Kinds,
 }
 

@@ -2,7 +2,7 @@
 //!
 //! `stream` cuts the input into puzzles, and hands each to `file` or to `import`. Both end in `cells`,
 //! which makes the board. What is refused is a [`Reason`], and what is assumed is a [`Notice`].
-//! `export` writes the forms that other programs take.
+//! `export` writes the forms that other programs take, and `set` has a set's settings and fields.
 
 mod answer;
 mod cells;
@@ -17,6 +17,7 @@ mod notice;
 mod options;
 mod quote;
 mod reading;
+pub mod set;
 mod size;
 mod stream;
 #[cfg(test)]
@@ -26,10 +27,10 @@ use std::io::Read;
 use std::str::FromStr;
 
 pub use answer::meta_of_submitted;
-pub use cells::numbers::{Meaning, Numbers, NumbersError};
+pub use cells::numbers::{Meaning, Numbers, NumbersError, NumbersTextError};
 pub use error::ReadError;
 pub(crate) use error::{Ambiguity, GameFault, JsonFault, ProgramLanguage, Reason, Wanted};
-pub use export::grid::{to_csv, to_grid, to_grid_item};
+pub use export::grid::{is_taken_in_export, to_csv, to_grid, to_grid_item};
 pub use export::table::{TABLE_HEADER, to_table_row, to_test_case};
 pub use export::text::{to_list, to_rows};
 pub use file::write::{to_file, to_line};

@@ -66,6 +66,10 @@ pub enum Notice {
     MembersAsBoards(Quotes),
     KeptInMeta(Quotes),
     OtherLayersSkipped,
+    /// Sets were run together, and only the first one's settings are kept.
+    OtherSettingsSkipped,
+    /// The levels' members of these names became the set's fields.
+    FieldsTaken(Quotes),
     Skipped(Quotes),
 }
 

@@ -1,9 +1,10 @@
 //! The typefaces that an export is drawn with, and text set in several of them.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use resvg::usvg::fontdb::{Database, FaceInfo, Style};
-use resvg::usvg::{self, FontdbResolver, Node, Resolvers, Tree};
+use resvg::usvg::{Node, Options, Tree};
 
 use super::error::ExportError;
 use super::label::Label;
@@ -22,7 +23,7 @@ const SPACE_EMS: f32 = 0.25;
 
 /// The built-in typeface, and the system's only if some text needs them.
 pub struct Fonts {
-    resolver: FontdbResolver,
+    faces: Arc<Database>,
     /// The characters of the labels that no font has.
     missing: BTreeSet<char>,
 }
@@ -74,28 +75,23 @@ impl Fonts {
 
     /// Reads SVG elements as a document of this size, and sets their text in these fonts.
     pub fn parse(&self, width: u32, height: u32, body: &str) -> Result<Tree, ExportError> {
-        let resolvers = Resolvers {
-            font: &self.resolver,
-            ..Resolvers::default()
+        let options = Options {
+            fontdb: self.faces.clone(),
+            ..Options::default()
         };
-        let document = svg::document(width, height, body);
-        Tree::from_str(&document, &usvg::Options::default(), &resolvers)
-            .map_err(ExportError::encoding)
+        Tree::from_str(&svg::document(width, height, body), &options).map_err(ExportError::encoding)
     }
 
     fn load(has_system_faces: bool, mut wanted: BTreeSet<char>) -> Self {
-        let resolver = FontdbResolver::new(move || {
-            let mut fonts = Database::new();
-            fonts.load_font_data(damascene_fonts_inter::INTER_VARIABLE.to_vec());
-            if has_system_faces {
-                for face in system_faces() {
-                    fonts.push_face_info(face);
-                }
+        let mut faces = Database::new();
+        faces.load_font_data(damascene_fonts_inter::INTER_VARIABLE.to_vec());
+        if has_system_faces {
+            for face in system_faces() {
+                faces.push_face_info(face);
             }
-            fonts
-        });
+        }
         let mut fonts = Self {
-            resolver,
+            faces: Arc::new(faces),
             missing: BTreeSet::new(),
         };
         // The stop gives the renderer something to draw beside a character that has no outline.

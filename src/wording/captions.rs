@@ -4,7 +4,7 @@ use super::catalog::Language;
 use super::message::{Message, message};
 use super::steps::step_sentence;
 use crate::art::TileSet;
-use crate::design::opened_by;
+use crate::design::{Score, opened_by};
 use crate::picture::{Card, Game, Heading, View};
 use crate::puzzle::{Puzzle, Rules, Verdict};
 
@@ -48,6 +48,7 @@ fn sentence(game: &Game) -> Option<Message> {
 pub fn card(
     puzzle: &Puzzle,
     verdict: Option<Verdict>,
+    score: Option<Score>,
     art: Option<TileSet>,
     language: Language,
 ) -> Card {
@@ -58,6 +59,14 @@ pub fn card(
         Some(Verdict::Unknown) => message!("picture-card-undecided"),
         None if is_shape => message!("status-shape"),
         None => message!("picture-card-unfinished"),
+    };
+    let name = match score {
+        Some(score) => message!(
+            "picture-card-score",
+            verdict = name,
+            score = usize::from(score.get())
+        ),
+        None => name,
     };
     Card {
         board: Some(puzzle.board.clone()),

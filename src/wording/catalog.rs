@@ -10,7 +10,7 @@ use unic_langid::LanguageIdentifier;
 /// The files of one language's folder, run together.
 macro_rules! sources {
     ($folder:literal) => {
-        sources!($folder: "art" "common" "design" "picture" "program" "reading" "screenshot" "shapes" "steps" "commands" "dialogs" "examples" "levels" "panels")
+        sources!($folder: "art" "common" "design" "picture" "program" "reading" "screenshot" "sets" "shapes" "steps" "commands" "dialogs" "examples" "levels" "panels")
     };
     ($folder:literal: $($file:literal)*) => {
         concat!($(include_str!(concat!("../../assets/", $folder, "/", $file, ".ftl"))),*)

@@ -2,7 +2,7 @@
 
 use super::message::{Message, Worded, message};
 use crate::design::{
-    Difficulty, Direction, Figures, HardnessCause, NoTuning, Orders, Rating, Shortfall,
+    Aim, Difficulty, Direction, Figures, HardnessCause, NoTuning, Orders, Rating, Shortfall,
 };
 
 /// A lower bound of a million or more is easier to read as a power of ten.
@@ -16,6 +16,15 @@ impl Worded for Difficulty {
             Self::Easy => message!("difficulty-easy"),
             Self::Medium => message!("difficulty-medium"),
             Self::Hard => message!("difficulty-hard"),
+        }
+    }
+}
+
+impl Worded for Aim {
+    fn message(&self) -> Message {
+        match self {
+            Self::Difficulty(difficulty) => difficulty.message(),
+            Self::Score(score) => message!("aim-score", score = usize::from(score.get())),
         }
     }
 }

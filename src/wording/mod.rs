@@ -14,6 +14,7 @@ mod picture;
 mod program;
 mod reading;
 mod screenshot;
+mod sets;
 mod shapes;
 mod steps;
 #[cfg(test)]

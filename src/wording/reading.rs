@@ -5,14 +5,14 @@ use encoding_rs::{EUC_KR, Encoding, WINDOWS_1252};
 use super::common::at;
 use super::message::{Argument, Message, Worded, display_in_english, message};
 use crate::format::{
-    GameFault, JsonFault, MAX_KEYS_SHOWN, Meaning, Notice, NumbersError, ProgramLanguage, Quote,
-    Quotes, ReadError, Reason, Renaming, Size, Wanted,
+    GameFault, JsonFault, MAX_KEYS_SHOWN, Meaning, Notice, NumbersError, NumbersTextError,
+    ProgramLanguage, Quote, Quotes, ReadError, Reason, Renaming, Size, Wanted,
 };
 use crate::puzzle::{Kind, MAX_SIDE};
 
 const MIB: usize = 1 << 20;
 
-display_in_english!(ReadError, Reason, Notice, NumbersError);
+display_in_english!(ReadError, Reason, Notice, NumbersError, NumbersTextError);
 
 impl From<&Quote> for Argument {
     fn from(quote: &Quote) -> Self {
@@ -51,6 +51,10 @@ fn both_cases(kind: Kind) -> Message {
 }
 
 impl Worded for Reason {
+    #[expect(
+        clippy::too_many_lines,
+        reason = "it is a table, with a row for each reason"
+    )]
     fn message(&self) -> Message {
         match self {
             Self::File(error) => error.message(),
@@ -143,6 +147,14 @@ impl Worded for Reason {
                 wrong_value(*wanted).with("key", key).with("found", found)
             }
             Self::NoBoard => message!("read-no-board"),
+            Self::InSettings(cause) => message!("read-in-settings", cause = cause.message()),
+            Self::InField(number, cause) => {
+                message!("read-in-field", number = *number, cause = cause.message())
+            }
+            Self::FieldIncomplete => message!("read-field-incomplete"),
+            Self::FieldTwice(name) => message!("read-field-twice", name = name),
+            Self::NumbersText(error) => error.message(),
+            Self::SettingsWithoutLevel => message!("read-settings-without-level"),
             Self::RowOfWrongType { row } => message!("read-row-of-wrong-type", row = *row),
             Self::MisplacedRule(name) => message!("read-misplaced-rule", name = *name),
             Self::UnknownRule { name, known } => message!(
@@ -267,6 +279,11 @@ fn wrong_value(wanted: Wanted) -> Message {
         Wanted::Expect => message!("read-must-be-expect"),
         Wanted::Verdict => message!("read-must-be-verdict"),
         Wanted::Moves => message!("read-must-be-moves"),
+        Wanted::Object => message!("read-must-be-object"),
+        Wanted::Fields => message!("read-must-be-fields"),
+        Wanted::FieldType => message!("read-must-be-field-type"),
+        Wanted::Number => message!("read-must-be-number"),
+        Wanted::Id => message!("read-must-be-id"),
         Wanted::Kinds => message!("read-must-be-kinds", limit = Kind::COUNT),
     }
 }
@@ -322,6 +339,8 @@ impl Worded for Notice {
             Self::KeptInMeta(keys) => message!("read-note-kept-in-meta", keys = keys),
             Self::MembersAsBoards(keys) => message!("read-note-members-as-boards", keys = keys),
             Self::OtherLayersSkipped => message!("read-note-other-layers"),
+            Self::OtherSettingsSkipped => message!("read-note-other-settings"),
+            Self::FieldsTaken(names) => message!("read-note-fields-taken", names = names),
             Self::Skipped(texts) => message!("read-note-skipped", texts = texts),
         }
     }

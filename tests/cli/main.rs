@@ -9,6 +9,7 @@ mod packs;
 mod programs;
 mod reading;
 mod render;
+mod sets;
 mod shapes;
 mod solve;
 

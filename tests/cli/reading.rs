@@ -79,7 +79,7 @@ fn each_bad_sample_is_refused_with_its_name_and_its_cause() {
         ),
         (
             "newer-version.json",
-            "this file is version 3, and this Sacheon reads up to version 2",
+            "this file is version 4, and this Sacheon reads up to version 3",
         ),
         (
             "unknown-rule.json",

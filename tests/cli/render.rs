@@ -87,11 +87,11 @@ fn a_pack_is_drawn_as_a_contact_sheet() {
     assert_eq!((run.status, run.err.as_str()), (0, ""));
     for text in [
         "1. &lt;One&gt;",
-        "Solvable",
+        "Solvable, score 0",
         "2",
         "Impossible",
         "3",
-        "Shape",
+        "Shape, score 0",
     ] {
         assert!(svg.contains(&format!(">{text}</text>")), "{text}");
     }

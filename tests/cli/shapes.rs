@@ -11,7 +11,7 @@ fn a_shape_has_odds_in_place_of_a_verdict() {
     assert!((115..=150).contains(&solvable), "{solvable}");
     let shape = json!({
         "slots": 4, "kinds": 2, "deals": 200, "solvable": solvable, "impossible": 200 - solvable,
-        "unknown": 0, "games_won": solvable as f64 / 200.0
+        "unknown": 0, "score": 4, "effort": 2, "games_won": solvable as f64 / 200.0
     });
     assert_eq!(*object, json!({ "shape": shape }));
 }
@@ -27,7 +27,8 @@ fn the_flags_come_before_the_file() {
         run("check --kinds 1 --deals 4", file).out,
         "standard input: a shape with 8 slots and 1 kind\n  \
          All 4 deals can be cleared; all 20 random games win\n  \
-         These odds rest on only 4 deals, so they are rough.\n"
+         These odds rest on only 4 deals, so they are rough.\n  \
+         The median solvable deal has a score of 3 and an effort of 5.\n"
     );
     for flag in ["--kinds 0", "--kinds 5", "--deals 0", "--deals many"] {
         assert_eq!(run(&format!("check {flag}"), file).status, 2, "{flag}");

@@ -6,14 +6,14 @@ use std::sync::Arc;
 use image::RgbImage;
 
 use super::dialog::{Dialog, DialogId};
-use super::document::fields::Field;
+use super::document::meta_members::MetaMember;
 use super::document::reshape::Axis;
 use super::edit::deal::DealOrder;
 use super::export::game::GameSettings;
 use super::export::picture::ExportRequest;
 use super::files::request::{Inspection, Intent, Orphan, Purpose, Save, Written};
 use super::job::{Ending, JobId, Report};
-use super::levels::list::LevelAction;
+use super::levels::action::LevelAction;
 pub use super::notice::Copied;
 use super::notice::Notice;
 use super::preferences::Setting;
@@ -38,9 +38,11 @@ pub enum Action {
     Undo,
     Redo,
     Copy(Copied),
+    /// Text for a spreadsheet, which holds so many rows of the table.
+    CopyRows(String, usize),
     Paste(String),
     PastePicture(RgbImage),
-    /// Asks the clipboard for its text, which comes back as [`Action::Paste`].
+    /// Asks the clipboard for its text, which comes back as an event of the window.
     RequestPaste,
     /// Deals so many boards in the background, for the dialog that is open.
     Deal(Box<DealOrder>),
@@ -117,7 +119,7 @@ pub enum Edit {
         title: String,
         author: String,
         notes: String,
-        fields: Vec<Field>,
+        members: Vec<MetaMember>,
     },
     ExpectThisAnswer,
     ExpectNothing,

@@ -11,7 +11,7 @@ use super::preferences::Setting;
 use super::program::request::TestStage;
 use super::question::{Choice, Failure, Question};
 use super::session::{PlayInput, Request, Tab};
-use crate::design::Direction;
+use crate::design::{Dealer, Direction};
 use crate::disk::Consent;
 use crate::puzzle::Pos;
 
@@ -48,6 +48,8 @@ impl State {
             self.outbox.cancel(JobKind::SolveOn);
         }
         self.step_into_new_screenshot();
+        self.level_selection.follow(&self.document);
+        self.session.run_clock(self.dialogs.is_empty());
         for kind in dialog_jobs {
             if self.dialogs.owner_of(kind).is_none() {
                 self.outbox.cancel(kind);
@@ -88,6 +90,10 @@ impl State {
             Action::Edit(edit) => return self.edit(edit),
             Action::Level(action) => return self.work_levels(action),
             Action::Copy(what) => return self.copy(what),
+            Action::CopyRows(text, count) => {
+                self.outbox.send(Effect::Copy(text));
+                return Some(Notice::ColumnCopied(count));
+            }
             Action::Paste(text) => return self.paste(&text),
             Action::Show(tab) => return self.show(tab),
             Action::File(action) => return self.handle_file(action),
@@ -101,6 +107,7 @@ impl State {
             Action::JobEnded(id, ending) => return self.end_job(self.outbox.kind_of(id)?, ending),
 
             Action::Editor(input) => self.session.work_editor(&mut self.document, input),
+            Action::Undo if self.has_just_kept_time() => self.document.undo(),
             Action::Undo if self.session.tab() == Tab::Play => self.session.play(PlayInput::Undo),
             Action::Redo if self.session.tab() == Tab::Play => self.session.play(PlayInput::Redo),
             Action::Undo if self.session.has_own_move() => self.session.take_back_own_move(),
@@ -121,6 +128,10 @@ impl State {
             Action::StepToDeadEnd => self.session.step_to_dead_end(),
             Action::AskAboutTile(tile) => self.ask_about(tile),
             Action::PickInSolution(tile) => self.session.pick_in_solution(tile),
+            Action::Play(PlayInput::Restart) if self.document.is_shape() => {
+                self.outbox.cancel(JobKind::Reshuffle);
+                self.session.deal_new_game(&self.document);
+            }
             Action::Play(input) => self.session.play(input),
             Action::PlayFromHere => self.session.play_from_here(&self.document),
             Action::ReshuffleGame => {
@@ -150,11 +161,14 @@ impl State {
 
     fn show(&mut self, tab: Tab) -> Option<Notice> {
         if tab != Tab::Edit {
-            if self.document.is_shape() {
+            if !self.document.is_shape() {
+                if let Some(draft) = self.document.census().draft() {
+                    return Some(Notice::Unfinished(draft));
+                }
+            } else if tab == Tab::Solution {
                 return Some(Notice::ShapeNeedsDeal);
-            }
-            if let Some(draft) = self.document.census().draft() {
-                return Some(Notice::Unfinished(draft));
+            } else if let Err(fault) = Dealer::of(self.document.puzzle()) {
+                return Some(Notice::ShapeCannotBeDealt(fault));
             }
             self.notices.forget_board();
         }
@@ -257,11 +271,17 @@ impl State {
                 Question::ChangedOnDisk(request) | Question::ReplaceGameFile(request, _),
                 Choice::Overwrite,
             ) => self.write_with(Consent::Overwrite, request),
+            (Question::ExportTo(path, export), Choice::Export) => {
+                self.use_path(Purpose::GameExport(export), path, Consent::Replace);
+            }
+            (Question::ExportTo(_, export), Choice::AnotherName) => {
+                self.ask_for_path(Purpose::GameExport(export));
+            }
             (Question::Replace(request), Choice::Replace) => {
                 self.write_with(Consent::Replace, request);
             }
-            (Question::ShareGravity(_), Choice::KeepGravity) => self.document.share_rules(false),
-            (Question::ShareGravity(_), Choice::ReplaceGravity) => self.document.share_rules(true),
+            (Question::ShareGravity(_), Choice::KeepGravity) => self.share_rules(false),
+            (Question::ShareGravity(_), Choice::ReplaceGravity) => self.share_rules(true),
             (Question::Paste(reading, _), Choice::NewPuzzle) => return self.open_pasted(*reading),
             (Question::Paste(mut reading, Some(rules)), Choice::KeepRules) => {
                 reading.puzzle.rules = rules;
@@ -300,6 +320,7 @@ impl State {
     fn take_report(&mut self, report: Report) -> Option<Notice> {
         match report {
             Report::Dealt(order, result) => return self.finish_deal(&order, result),
+            Report::DealtAgain(dealt) => return self.finish_dealing_again(dealt),
             Report::DealPreviewed(preview) => self.show_deal_preview(Some(preview)),
             Report::Loaded(files, Intent::Restore) => return self.restore(files),
             Report::Loaded(files, intent) => return self.finish_load(files, intent),

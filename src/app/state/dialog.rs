@@ -27,6 +27,9 @@ pub enum Dialog {
         deal: Deal,
         preview: Option<Box<DealPreview>>,
     },
+    /// So many levels.
+    DealingAgain(usize),
+    SetSettings,
     Export(Option<Box<ExportPreview>>),
     Exporting {
         /// With none it goes to the clipboard.
@@ -56,7 +59,7 @@ impl Dialog {
     /// The work that ends when this dialog closes.
     pub fn job(&self) -> Option<JobKind> {
         match self {
-            Self::Generate { .. } => Some(JobKind::Deal),
+            Self::Generate { .. } | Self::DealingAgain(_) => Some(JobKind::Deal),
             Self::Export(_) => Some(JobKind::ExportPreview),
             Self::Exporting { .. } => Some(JobKind::Export),
             Self::AwaitingPath(_) => Some(JobKind::ChoosePath),

@@ -1,5 +1,6 @@
 //! Work that is too slow for a frame: what is asked for, and what comes back.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::Duration;
@@ -97,6 +98,8 @@ pub enum Task {
     /// Deals what is left of a game again, so that it can be won.
     Reshuffle(Box<Position>),
     Deal(Box<DealOrder>),
+    /// Each with the index of its level.
+    DealAgain(Vec<(usize, Recipe)>),
     PreviewDeal(Box<Recipe>),
     PreviewExport(Arc<ExportRequest>),
     CopyPicture(Arc<ExportRequest>),
@@ -152,7 +155,7 @@ impl Task {
             Self::SolveOn(_) => JobKind::SolveOn,
             Self::PlayCheck(_) => JobKind::PlayCheck,
             Self::Reshuffle(_) => JobKind::Reshuffle,
-            Self::Deal(_) | Self::PreviewDeal(_) => JobKind::Deal,
+            Self::Deal(_) | Self::DealAgain(_) | Self::PreviewDeal(_) => JobKind::Deal,
             Self::RateExamples => JobKind::RateExamples,
             Self::CheckLevels(_) => JobKind::CheckLevels,
             Self::FindRepeats(_) => JobKind::FindRepeats,
@@ -182,6 +185,8 @@ pub enum Report {
     LosingMove(Box<LosingMove>),
     Reshuffled(Result<Box<Puzzle>, GenerateError>),
     Dealt(Box<DealOrder>, Result<Vec<Generated>, GenerateError>),
+    /// Without those for which no solvable deal was found.
+    DealtAgain(BTreeMap<usize, Puzzle>),
     DealPreviewed(Box<DealPreview>),
     /// How many boards have been dealt so far.
     DealProgress(usize),

@@ -28,17 +28,17 @@ use std::path::PathBuf;
 pub use action::{Action, Copied, Edit, FileAction};
 use art::cache::ArtCache;
 pub use dialog::{Dialog, DialogId, Dialogs};
-pub use document::fields::{self, Field};
+pub use document::meta_members::{self, MetaMember};
 pub use document::reshape::{self, Axis};
 pub use document::{
-    Area, Document, EditName, Level, Levels, Lines, Margins, Origin, Set, Sources, TileFolder,
-    UniqueId,
+    Area, Document, EditName, Editable, Entry, Level, Levels, Lines, Margins, Origin, Set,
+    SettingsChange, Sources, TileFolder, UniqueId, ValueFault, ValueRefusal,
 };
 pub use edit::deal::{Deal, DealOrder, DealPreview};
 use edit::last_copy::LastCopy;
 pub use effect::Effect;
 use effect::Outbox;
-pub use export::check::{ExportCheck, Flaw};
+pub use export::check::ExportCheck;
 use export::game::LastExport;
 pub use export::game::{CellsInUse, GameExport, GameFormat, GameSettings};
 pub use export::picture::{
@@ -53,9 +53,10 @@ pub use files::unconfirmed::Import;
 use files::watch::FileWatch;
 pub use files::watch::KnownFile;
 pub use job::{Ending, JobId, JobKind, Report, Task, Work};
-pub use levels::list::LevelAction;
+pub use levels::action::{LevelAction, RuleChange};
 use levels::results::LevelResults;
-pub use levels::summary::{Repeats, Summary};
+use levels::selection::LevelSelection;
+pub use levels::summary::{PlayTime, Repeats, Summary};
 use notice::Notices;
 pub use notice::{ClipboardNotice, FileChange, Lifetime, Notice};
 pub use preferences::{MIN_WINDOW_SIZE, Preferences, SPEEDS, Setting, Theme};
@@ -74,6 +75,10 @@ pub struct State {
     document: Document,
     session: Session,
     level_results: LevelResults,
+    level_selection: LevelSelection,
+    wants_table: bool,
+    /// The version and the visit at which the time of a game was last put into a field.
+    time_kept_in: Option<[UniqueId; 2]>,
     art: ArtCache,
     dialogs: Dialogs,
     notices: Notices,
@@ -96,8 +101,14 @@ pub struct State {
 impl State {
     /// The first example, with no work started yet. Any action starts it.
     pub fn new(preferences: Preferences) -> Self {
+        let document = Document::example(examples::first());
+        let mut level_selection = LevelSelection::default();
+        level_selection.follow(&document);
         Self {
-            document: Document::example(examples::first()),
+            document,
+            level_selection,
+            wants_table: false,
+            time_kept_in: None,
             session: Session::default(),
             dialogs: Dialogs::default(),
             notices: Notices::default(),
@@ -129,6 +140,16 @@ impl State {
         &self.level_results
     }
 
+    /// Their indices in order. The current level is among them.
+    pub fn selected_levels(&self) -> &[usize] {
+        self.level_selection.indices()
+    }
+
+    /// Whether the table of the set is in the board's place.
+    pub fn shows_table(&self) -> bool {
+        self.wants_table && self.document.is_set() && self.session.tab() == Tab::Edit
+    }
+
     pub fn art(&self) -> &ArtCache {
         &self.art
     }
@@ -156,7 +177,7 @@ impl State {
 
     /// Whether the document has been exported for a game, so that this can be repeated.
     pub fn has_exported(&self) -> bool {
-        self.last_export.is_some()
+        self.last_export.is_some() || self.document.export_path().is_some()
     }
 
     pub fn may_close(&self) -> bool {

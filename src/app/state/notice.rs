@@ -4,8 +4,9 @@ use std::mem::discriminant;
 use std::path::PathBuf;
 
 use super::art::order::ArtShift;
+use super::document::ValueRefusal;
 use crate::art::ArtError;
-use crate::design::{GenerateError, Shortfall};
+use crate::design::{GenerateError, ShapeFault, Shortfall};
 use crate::file_error::FileError;
 use crate::format::{self, ReadError};
 use crate::picture::{ExportError, ExportNotice};
@@ -74,6 +75,19 @@ pub enum Notice {
     NoReshuffle(GenerateError),
     Unfinished(Draft),
     ShapeNeedsDeal,
+    ShapeCannotBeDealt(ShapeFault),
+    ValueRefused(ValueRefusal),
+    /// So many rows were pasted, where there is room for fewer.
+    TooManyRows {
+        rows: usize,
+        room: usize,
+    },
+    /// Something was typed or pasted in a column that is worked out, or past the last.
+    ColumnIsFixed,
+    /// So many values went to the clipboard.
+    ColumnCopied(usize),
+    /// So many of the selected levels stay as they were.
+    NotDealtAgain(usize),
     Shortfall(Shortfall),
     /// So many of the levels that were dealt are not as hard as was asked.
     LevelsFellShort(usize),
@@ -119,6 +133,7 @@ impl Notice {
     pub fn lifetime(&self) -> Lifetime {
         match self {
             Self::Copied { .. }
+            | Self::ColumnCopied(_)
             | Self::OnDisk(_, FileChange::Reloaded)
             | Self::Exported(_, None)
             | Self::PictureCopied(None) => Lifetime::Moment,
@@ -138,6 +153,11 @@ impl Notice {
             | Self::NoReshuffle(_)
             | Self::Unfinished(_)
             | Self::ShapeNeedsDeal
+            | Self::ShapeCannotBeDealt(_)
+            | Self::ValueRefused(_)
+            | Self::TooManyRows { .. }
+            | Self::ColumnIsFixed
+            | Self::NotDealtAgain(_)
             | Self::Shortfall(_)
             | Self::LevelsFellShort(_)
             | Self::Exported(_, Some(_))

@@ -5,13 +5,15 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::art::order::ArtOrder;
-use super::export::game::GameSettings;
+use super::export::game::{GameSettings, KnownExport};
 use crate::wording::Language;
 
 /// As many as a submenu shows at a glance.
 const MAX_RECENT_FILES: usize = 8;
 /// More than anyone has games in hand.
 const MAX_ART_ORDERS: usize = 32;
+/// More sets than anyone has in hand. One that has dropped out is only asked about again.
+const MAX_KNOWN_EXPORTS: usize = 200;
 const MIN_SCALE: f32 = 0.75;
 const MAX_SCALE: f32 = 2.0;
 pub const SPEEDS: [f32; 6] = [0.5, 1.0, 2.0, 4.0, 8.0, 32.0];
@@ -52,7 +54,10 @@ pub struct Preferences {
     /// Width and height, apart from the interface scale.
     pub window_size: [f32; 2],
     pub is_maximised: bool,
+    /// Those that were used last. A set that has numbers of its own goes by those.
     pub game_export: GameSettings,
+    /// The latest comes first.
+    pub known_exports: Vec<KnownExport>,
     /// The one that changed last comes first.
     pub art_orders: Vec<ArtOrder>,
 }
@@ -71,6 +76,7 @@ pub enum Setting {
     WindowSize([f32; 2]),
     Maximised(bool),
     GameExport(GameSettings),
+    KnownExport(KnownExport),
     ArtOrder(ArtOrder),
 }
 
@@ -96,6 +102,7 @@ impl Default for Preferences {
             window_size: WINDOW_SIZE,
             is_maximised: false,
             game_export: GameSettings::default(),
+            known_exports: Vec::new(),
             art_orders: Vec::new(),
         }
     }
@@ -121,6 +128,14 @@ impl Preferences {
             Setting::Speed(speed) => self.speed = speed,
             Setting::RecentFile(path) => self.remember_file(path),
             Setting::GameExport(settings) => self.game_export = settings,
+            Setting::KnownExport(export) => {
+                self.known_exports.retain(|known| known.path != export.path);
+                // JSON cannot hold a path that is not Unicode.
+                if export.set.to_str().and(export.path.to_str()).is_some() {
+                    self.known_exports.insert(0, export);
+                    self.known_exports.truncate(MAX_KNOWN_EXPORTS);
+                }
+            }
             Setting::ArtOrder(order) => {
                 self.art_orders.retain(|known| known.folder != order.folder);
                 self.art_orders.insert(0, order);

@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::document::Document;
+use super::export::game::GameExport;
 use super::files::request::{Orphan, PendingAction, WriteRequest};
 use super::notice::Notice;
 use crate::file_error::FileError;
@@ -18,6 +19,8 @@ pub enum Question {
     /// The file is no earlier export. With what it holds beside its levels, if that is known.
     ReplaceGameFile(WriteRequest, Option<Quotes>),
     Refused(WriteRequest, Refusal),
+    /// A set names this file for its export, and may have come from someone else.
+    ExportTo(PathBuf, Box<GameExport>),
     /// Whether shared rules replace the gravity of so many levels.
     ShareGravity(usize),
     /// With the open puzzle's rules, where they are not those that the pasted one would get.
@@ -63,6 +66,7 @@ pub enum Choice {
     DontSave,
     Overwrite,
     Replace,
+    Export,
     AnotherName,
     KeepGravity,
     ReplaceGravity,
@@ -88,6 +92,7 @@ impl Question {
                 &[C::AnotherName, C::Overwrite, C::Cancel]
             }
             Self::Replace(_) => &[C::Replace, C::Cancel],
+            Self::ExportTo(..) => &[C::Export, C::AnotherName, C::Cancel],
             Self::Refused(..) => &[C::AnotherName, C::Cancel],
             Self::ShareGravity(_) => &[C::KeepGravity, C::ReplaceGravity, C::Cancel],
             Self::Paste(_, Some(_)) => &[

@@ -7,6 +7,8 @@ mod controls;
 mod dialogs;
 mod input;
 mod language;
+mod level_picking;
+mod level_table;
 mod paint;
 mod panels;
 mod scene;
@@ -77,6 +79,7 @@ impl Interface {
         actions: &mut Vec<Action>,
     ) -> bool {
         self.follow_document(state.document());
+        self.ui_state.table.follow(state);
         let scene = &mut Scene::new(state, &mut self.ui_state, actions);
         let Some(event) = self.input.next(ctx, scene) else {
             return false;
@@ -90,6 +93,7 @@ impl Interface {
 
     pub fn draw(&mut self, ui: &mut Ui, state: &State, actions: &mut Vec<Action>) {
         self.follow_document(state.document());
+        self.ui_state.table.follow(state);
         actions.extend(self.choose_language(ui, state));
         theme::follow_preferences(ui, state.preferences());
         // Whoever goes to edit or to play has left the compact view.

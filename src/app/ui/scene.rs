@@ -1,13 +1,13 @@
 //! What drawing is given: the state to read, its own memory, and a queue for actions.
 
-use std::ops::Range;
 use std::time::{Duration, Instant};
 
 use eframe::egui::{Context, LayerId, PointerButton, Pos2};
 
+use super::level_table::view::TableView;
 use super::paint::camera::{Camera, View};
 use super::window_shape::Compact;
-use crate::app::state::{Action, JobKind, Notice, State, Status, UniqueId};
+use crate::app::state::{Action, JobKind, LevelAction, Notice, State, Status, UniqueId};
 use crate::design::{Mistake, PairStatus};
 use crate::puzzle::{Kind, Pos};
 
@@ -61,10 +61,12 @@ pub struct UiState {
     pub resting_cell: Option<Pos>,
     pub folds: Folds,
     pub compact: Compact,
-    /// The rows of the level list that are in sight.
-    pub level_rows: Range<usize>,
-    /// The visit for which the list last scrolled to the current level.
-    pub level_in_sight: Option<UniqueId>,
+    pub table: TableView,
+    levels_in_sight: Vec<usize>,
+    /// Where a range of levels that is selected with Shift starts.
+    pub level_anchor: Option<usize>,
+    /// The visit for which the current level was last scrolled to, and whether that was in the table.
+    level_in_sight: Option<(UniqueId, bool)>,
     pub dragged_level: Option<usize>,
     /// The text of the field for a two-letter label, while it is open.
     pub label_entry: Option<String>,
@@ -97,6 +99,20 @@ impl<'a> Scene<'a> {
     /// For a field that a click elsewhere has committed, which must count before that click does.
     pub fn queue_first(&mut self, action: Action) {
         self.actions.insert(0, action);
+    }
+
+    /// Says once for each visit that the list or the table should scroll to the current level.
+    pub fn should_reveal_level(&mut self) -> bool {
+        let now = (self.state.document().visit(), self.state.shows_table());
+        self.ui_state.level_in_sight.replace(now) != Some(now)
+    }
+
+    /// Their checks then come first.
+    pub fn note_levels_in_sight(&mut self, levels: Vec<usize>) {
+        if self.ui_state.levels_in_sight != levels {
+            self.ui_state.levels_in_sight.clone_from(&levels);
+            self.queue(Action::Level(LevelAction::LookAt(levels)));
+        }
     }
 
     /// A dialog needs the whole window, and has it while it is open.

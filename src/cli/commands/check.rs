@@ -147,12 +147,15 @@ impl Findings {
             .push(format!("Estimated difficulty: {difficulty}"));
         self.lines
             .push(format!("Score: {} of {}", rating.score, Score::MAX));
+        self.lines
+            .push(format!("Effort: {} pairs looked at", rating.effort));
         self.lines.push(rating.cause.message().to_string());
         for (name, value) in rating.facts() {
             self.lines.push(format!("{name}: {value}"));
         }
         self.set("difficulty", difficulty);
         self.set("score", rating.score.get());
+        self.set("effort", rating.effort);
         if let Figures::Pairs {
             orders: Orders::Exactly(count),
             ..

@@ -6,7 +6,7 @@ use serde::Serialize;
 use crate::cli::options::Options;
 use crate::cli::output::report::Lines;
 use crate::cli::place::Place;
-use crate::design::{self, Odds};
+use crate::design::{self, Dealer, Grade, Odds};
 use crate::puzzle::{Kind, Pos, Puzzle};
 use crate::wording::{Argument, message};
 
@@ -41,6 +41,9 @@ struct OddsJson {
     unknown: usize,
     /// A share from 0 to 1, or `null` if the time ran out before any game.
     games_won: Option<f64>,
+    /// The medians, or `null` if no deal was solvable or the time ran out.
+    score: Option<u8>,
+    effort: Option<u64>,
 }
 
 impl Dealing {
@@ -52,21 +55,28 @@ impl Dealing {
         place: &Place,
         json: bool,
     ) -> Result<Lines, String> {
+        let kinds = self.kinds.or(puzzle.kinds);
+        let dealer =
+            Dealer::new(&puzzle.board, puzzle.rules, kinds).map_err(|fault| fault.to_string())?;
+        let budget = &mut options.budget_for(place);
+        // The odds take whatever time there is, so they go second.
+        let grade =
+            dealer.median_grade(self.deals, &mut budget.for_at_most(options.time_limit / 2));
         let odds = design::odds(
             &puzzle.board,
             puzzle.rules,
-            self.kinds.or(puzzle.kinds),
+            kinds,
             self.deals,
-            &mut options.budget_for(place),
+            budget,
             &|_| {},
         )
         .map_err(|fault| fault.to_string())?;
         place.record_shape();
 
         let mut lines = Lines::with_output(if json {
-            to_json(&odds).map_err(|error| error.to_string())?
+            to_json(&odds, grade).map_err(|error| error.to_string())?
         } else {
-            format!("{}: {}", place.name, to_words(puzzle, &odds))
+            format!("{}: {}", place.name, to_words(puzzle, &odds, grade))
         });
         if odds.deals < self.deals {
             let cut_short = message!("cli-shape-out-of-time", tried = odds.deals, of = self.deals);
@@ -80,7 +90,7 @@ impl Dealing {
     }
 }
 
-fn to_json(odds: &Odds) -> serde_json::Result<String> {
+fn to_json(odds: &Odds, grade: Option<Grade>) -> serde_json::Result<String> {
     let share_won = || odds.games_won as f64 / odds.games_played as f64;
     let shape = OddsJson {
         slots: odds.slots,
@@ -90,17 +100,26 @@ fn to_json(odds: &Odds) -> serde_json::Result<String> {
         impossible: odds.impossible,
         unknown: odds.unknown,
         games_won: (odds.games_played > 0).then(share_won),
+        score: grade.map(|grade| grade.score.get()),
+        effort: grade.map(|grade| grade.effort),
     };
     serde_json::to_string(&ShapeJson { shape })
 }
 
-fn to_words(puzzle: &Puzzle, odds: &Odds) -> String {
+fn to_words(puzzle: &Puzzle, odds: &Odds, grade: Option<Grade>) -> String {
     let list = |slots: &[Pos]| Argument::list(slots.iter().copied(), MAX_SLOTS_LISTED);
     let mut lines = vec![
         message!("cli-shape", slots = odds.slots, kinds = odds.kinds),
         odds.sentence(),
     ];
     lines.extend(odds.caveats());
+    lines.extend(grade.map(|Grade { score, effort }| {
+        message!(
+            "cli-shape-grade",
+            score = score.to_string(),
+            effort = effort.to_string()
+        )
+    }));
     let unreachable = design::unreachable_slots(&puzzle.board, puzzle.rules);
     if !unreachable.is_empty() {
         lines.push(message!(

@@ -1,5 +1,6 @@
 //! `convert`: each puzzle or draft in another form.
 
+use super::game_level;
 use super::solve::answer_text;
 use crate::cli::batch::Task;
 use crate::cli::options::Options;
@@ -7,10 +8,10 @@ use crate::cli::output::envelope::Envelope;
 use crate::cli::output::report::Lines;
 use crate::cli::output::status::Status;
 use crate::cli::place::Place;
-use crate::format::{self, Entries};
+use crate::format::{self, Entries, Notice, ReadOptions};
 use crate::puzzle::{Board, Census, MAX_JUDGE_SIDE, Puzzle, Rules, Verdict};
 use crate::solver;
-use crate::wording::{Argument, Message, message};
+use crate::wording::{Argument, Message, Worded as _, message};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Form {
@@ -109,19 +110,34 @@ fn with_notes(text: &str, notes: impl IntoIterator<Item = Message>, place: &Plac
 }
 
 fn grid_item(puzzle: &Puzzle, options: &Options, place: &Place) -> Result<Lines, String> {
-    let item =
-        format::to_grid_item(puzzle, options.numbers()).map_err(|error| error.to_string())?;
-    let note = (!puzzle.solution.is_empty())
-        .then(|| message!("cli-left-out", parts = message!("cli-part-solution")));
-    Ok(with_notes(&item, note, place))
+    let settings = place.settings.as_deref();
+    let for_game = settings.map(|settings| game_level::for_game(puzzle, settings, place));
+    let item = format::to_grid_item(
+        for_game.as_ref().unwrap_or(puzzle),
+        options.numbers_for(place),
+    )
+    .map_err(|error| error.to_string())?;
+    let notes = match settings {
+        Some(settings) => game_level::check(puzzle, settings, options, place),
+        None if puzzle.solution.is_empty() => Vec::new(),
+        None => vec![message!(
+            "cli-left-out",
+            parts = message!("cli-part-solution")
+        )],
+    };
+    Ok(with_notes(&item, notes, place))
 }
 
 fn csv(puzzle: &Puzzle, options: &Options, place: &Place) -> Result<Lines, String> {
-    let text =
-        format::to_csv(&puzzle.board, options.numbers()).map_err(|error| error.to_string())?;
+    let numbers = options.numbers_for(place);
+    let text = format::to_csv(&puzzle.board, numbers).map_err(|error| error.to_string())?;
     let mut notes = Vec::from_iter(left_out(puzzle));
     // One column of numbers can look like packed rows, and a row of two like a size.
-    let reads_back = Entries::with_options(text.as_bytes(), options.for_reading()).all(|entry| {
+    let reading = ReadOptions {
+        numbers,
+        ..options.for_reading()
+    };
+    let reads_back = Entries::with_options(text.as_bytes(), reading).all(|entry| {
         entry
             .parse()
             .is_ok_and(|read| read.puzzle.board == puzzle.board)
@@ -148,7 +164,7 @@ impl Task for Convert {
         options.apply_rules(&mut puzzle);
         let board = &puzzle.board;
         let text = match self.to {
-            Form::Json if place.is_alone => format::to_file(&puzzle),
+            Form::Json if place.is_alone && place.settings.is_none() => format::to_file(&puzzle),
             Form::Json => format::to_line(&puzzle),
             Form::Text if place.is_alone => format::to_rows(board),
             Form::Text => sized_rows(board),
@@ -160,8 +176,12 @@ impl Task for Convert {
             Form::Grid => return grid_item(&puzzle, options, place),
             Form::Csv => return csv(&puzzle, options, place),
         };
-        let note = (self.to != Form::Json).then(|| left_out(&puzzle));
-        Ok(with_notes(&text, note.flatten(), place))
+        let loses_settings = place.is_in_later_set && place.settings.is_some();
+        let note = match self.to {
+            Form::Json => loses_settings.then(|| Notice::OtherSettingsSkipped.message()),
+            _ => left_out(&puzzle),
+        };
+        Ok(with_notes(&text, note, place))
     }
 
     fn refusal(&self, _: &str, _: &Place) -> Option<String> {
@@ -172,7 +192,8 @@ impl Task for Convert {
         match self.to {
             Form::Table => Envelope::Header(format::TABLE_HEADER),
             Form::Grid => Envelope::Array { held: None },
-            Form::Json | Form::Text | Form::List | Form::Csv => Envelope::None,
+            Form::Json => Envelope::Settings,
+            Form::Text | Form::List | Form::Csv => Envelope::None,
         }
     }
 

@@ -3,14 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use clap::builder::{PossibleValuesParser, RangedU64ValueParser, TypedValueParser};
+use clap::builder::RangedU64ValueParser;
 
 use crate::cli::batch;
 use crate::cli::options::Options;
 use crate::cli::output::ordered;
 use crate::cli::output::report::{Lines, Report};
 use crate::cli::output::status::Status;
-use crate::design::{self, Difficulty, GenerateError, Goal, Recipe, Source};
+use crate::design::{self, Aim, Difficulty, GenerateError, Goal, Recipe, Score, Source};
 use crate::puzzle::{MAX_SIDE, Puzzle, Rules};
 use crate::wording::{Worded, message};
 use crate::{format, random};
@@ -36,9 +36,9 @@ pub struct Generate {
     /// How many walls
     #[arg(long, value_name = "COUNT", default_value_t = 0)]
     walls: usize,
-    /// The range that each score should be in; out of reach, the nearest board comes with a note [default: any]
-    #[arg(long, value_parser = difficulties())]
-    difficulty: Option<Difficulty>,
+    /// easy, medium, hard, or a score from 0 to 100; out of reach, the nearest board comes with a note [default: any]
+    #[arg(long, value_parser = aim)]
+    difficulty: Option<Aim>,
     /// Make the alphabetical order spell this word, whose letters must all differ; it may add walls
     #[arg(long, value_name = "WORD", conflicts_with_all = ["impossible", "difficulty"])]
     order: Option<String>,
@@ -57,14 +57,16 @@ fn side() -> RangedU64ValueParser<usize> {
     RangedU64ValueParser::new().range(1..=MAX_SIDE as u64)
 }
 
-fn difficulties() -> impl TypedValueParser<Value = Difficulty> {
-    let named = |name: String| {
-        Difficulty::ALL
-            .into_iter()
-            .find(|difficulty| difficulty.name() == name)
-            .ok_or("unknown")
-    };
-    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name)).try_map(named)
+fn aim(text: &str) -> Result<Aim, &'static str> {
+    let named = Difficulty::ALL
+        .into_iter()
+        .find(|difficulty| difficulty.name() == text);
+    let points = text.parse().ok().filter(|&points| points <= Score::MAX);
+    let score = points.map(|points: u8| Aim::Score(Score::rounded(points.into())));
+    named
+        .map(Aim::from)
+        .or(score)
+        .ok_or("expected easy, medium, hard or a score from 0 to 100")
 }
 
 /// What a run of seeds is dealt onto.
@@ -74,6 +76,8 @@ struct DealTarget {
     source: Source,
     /// The shape's puzzle, whose rules and details the deals keep.
     shape: Option<Puzzle>,
+    /// How many its art has.
+    pictures: Option<usize>,
 }
 
 impl Generate {
@@ -126,6 +130,7 @@ impl Generate {
                 walls: self.walls,
             },
             shape: None,
+            pictures: None,
         }
     }
 
@@ -145,6 +150,7 @@ impl Generate {
             rules: options.rules_over(shape.map_or(Rules::FRIENDS, |shape| shape.rules)),
             kinds: self.kinds.or(shape.and_then(|shape| shape.kinds)),
             copies: self.copies,
+            pictures: target.pictures,
             difficulty: self.difficulty,
             seed,
             within: None,
@@ -206,6 +212,7 @@ fn read_shapes(path: &Path, options: &Options) -> (Vec<DealTarget>, Lines) {
                     targets.push(DealTarget {
                         prefix: format!("{}: ", place.name),
                         source: Source::Shape(reading.puzzle.board.clone()),
+                        pictures: place.pictures(&reading.puzzle).filter(|&count| count > 0),
                         shape: Some(reading.puzzle),
                     });
                     continue;

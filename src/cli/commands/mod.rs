@@ -3,6 +3,7 @@
 pub mod check;
 pub mod check_shape;
 pub mod convert;
+mod game_level;
 pub mod generate;
 pub mod manual;
 pub mod render;

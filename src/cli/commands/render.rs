@@ -9,6 +9,7 @@ use crate::cli::batch;
 use crate::cli::options::Options;
 use crate::cli::output::report::{Lines, Report};
 use crate::cli::output::status::Status;
+use crate::design::{self, Dealer, Grade};
 use crate::disk::{Consent, Target};
 use crate::drawing::Scheme;
 use crate::extension::has_extension;
@@ -122,6 +123,14 @@ impl Render {
     }
 }
 
+fn grade_of(level: &Puzzle, verdict: Option<Verdict>, budget: &mut Budget) -> Option<Grade> {
+    if level.board.is_shape() {
+        return Dealer::of(level).ok()?.median_grade(design::DEALS, budget);
+    }
+    verdict.filter(|&verdict| verdict == Verdict::Solvable)?;
+    Grade::of(&level.board, level.rules, budget).ok()
+}
+
 /// One run of the command, and what it has to say.
 struct Job<'a> {
     flags: &'a Render,
@@ -223,14 +232,22 @@ impl Job<'_> {
                     continue;
                 }
             };
-            let answer = solver::solve(&puzzle, &mut self.options.budget()).ok();
+            let budget = &mut self.options.budget();
+            let answer = solver::solve(&puzzle, budget).ok();
             let verdict = answer.as_ref().map(Answer::verdict);
             if verdict == Some(Verdict::Unknown) {
                 self.note(OUT_OF_TIME_NOTE);
                 self.status = self.status.max(Status::Unknown);
             }
             let art = self.art_of(&puzzle);
-            cards.push(captions::card(&puzzle, verdict, art, Language::English));
+            let score = grade_of(&puzzle, verdict, budget).map(|grade| grade.score);
+            cards.push(captions::card(
+                &puzzle,
+                verdict,
+                score,
+                art,
+                Language::English,
+            ));
         }
         Ok(Content::Set(cards))
     }

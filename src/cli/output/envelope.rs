@@ -1,7 +1,11 @@
 //! What stands round the answers of a run, which are printed as they come.
 
+use crate::format::set::SetSettings;
+
 pub enum Envelope {
     None,
+    /// The first answer comes under the settings of its set, if it has any.
+    Settings,
     /// A line above the first answer.
     Header(&'static str),
     /// The answers are the items of one JSON array, and each has several lines.
@@ -13,9 +17,14 @@ pub enum Envelope {
 
 impl Envelope {
     /// What to print for the next answer.
-    pub fn next(&mut self, answer: String) -> String {
+    pub fn next(&mut self, answer: String, settings: Option<&SetSettings>) -> String {
         match self {
             Self::None => answer,
+            Self::Settings => {
+                *self = Self::None;
+                let line = settings.map(|settings| settings.to_line() + "\n");
+                line.unwrap_or_default() + &answer
+            }
             Self::Header(header) => {
                 let text = format!("{header}\n{answer}");
                 *self = Self::None;
@@ -35,7 +44,7 @@ impl Envelope {
     pub fn end(self) -> Option<String> {
         match self {
             Self::Array { held } => held.map(|last_line| format!("{last_line}\n]")),
-            Self::None | Self::Header(_) => None,
+            Self::None | Self::Settings | Self::Header(_) => None,
         }
     }
 }

@@ -8,7 +8,7 @@ use super::recipe::Recipe;
 use super::solvable;
 use super::tightness::Tightness;
 use crate::design::rate::hardness::Hardness;
-use crate::design::rate::score::{Difficulty, Score};
+use crate::design::rate::score::{Aim, Score};
 use crate::design::tune::tuning_edit::{EditScope, Tuner, Variant};
 use crate::design::tune::tunings;
 use crate::puzzle::Puzzle;
@@ -23,7 +23,7 @@ const SEED_STRIDE: u64 = 1 << 40;
 /// The solvable puzzle that came nearest to `wanted`, with its score.
 pub fn generate(
     recipe: &Recipe,
-    wanted: Difficulty,
+    wanted: Aim,
     budget: &mut Budget,
 ) -> Result<(Puzzle, Score), GenerateError> {
     let (dealt, score) = nearest_deal(recipe, wanted, budget)?;
@@ -48,25 +48,25 @@ pub fn generate(
 
 fn nearest_deal(
     recipe: &Recipe,
-    wanted: Difficulty,
+    wanted: Aim,
     budget: &mut Budget,
 ) -> Result<(Puzzle, Score), GenerateError> {
-    let mut tightness = Tightness::aiming_at(Some(wanted));
+    let mut tightness = Tightness::aiming_at(Some(wanted.difficulty()));
     let mut nearest = scored_deal(recipe, tightness, budget)?;
-    let mut last = nearest.1.difficulty();
+    let mut last = nearest.1;
     let mut again = recipe.clone();
     for _ in 1..MAX_DEALS {
-        if last == wanted {
+        if last.distance_to(wanted) == 0 {
             break;
         }
-        tightness.turn(last < wanted);
+        tightness.turn(last.is_below(wanted));
         again.seed = again.seed.wrapping_add(SEED_STRIDE);
         let (puzzle, score) = match scored_deal(&again, tightness, budget) {
             Ok(deal) => deal,
             Err(GenerateError::Stopped) => return Err(GenerateError::Stopped),
             Err(_) => break,
         };
-        last = score.difficulty();
+        last = score;
         if score.distance_to(wanted) < nearest.1.distance_to(wanted) {
             nearest = (puzzle, score);
         }

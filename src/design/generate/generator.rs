@@ -4,7 +4,7 @@ use super::error::GenerateError;
 use super::recipe::{Goal, Recipe, Source};
 use super::tightness::Tightness;
 use super::{difficulty, impossible, solvable, spell};
-use crate::design::rate::score::{Difficulty, Score};
+use crate::design::rate::score::{Aim, Score};
 use crate::puzzle::{Board, Census, Puzzle};
 use crate::solver::Budget;
 
@@ -19,7 +19,7 @@ pub struct Generated {
 /// The difficulty was out of reach, and the board is the nearest that was found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shortfall {
-    pub wanted: Difficulty,
+    pub wanted: Aim,
     pub score: Score,
 }
 
@@ -49,7 +49,7 @@ pub fn generate(recipe: &Recipe, budget: &mut Budget) -> Result<Generated, Gener
         puzzle.solution = [].into();
     }
     let shortfall = (recipe.difficulty.zip(score))
-        .filter(|&(wanted, score)| score.difficulty() != wanted)
+        .filter(|&(wanted, score)| score.distance_to(wanted) > 0)
         .map(|(wanted, score)| Shortfall { wanted, score });
     Ok(Generated {
         puzzle,

@@ -1,7 +1,7 @@
 //! What a designer asks the generator for, and the tiles that it comes to.
 
 use super::error::GenerateError;
-use crate::design::rate::score::Difficulty;
+use crate::design::rate::score::{Aim, Difficulty};
 use crate::design::shape::slots::{slot_stock, usual_copies, usual_kinds};
 use crate::puzzle::{Board, Cell, Census, Kind, MAX_JUDGE_SIDE, Pos, Rules};
 
@@ -48,7 +48,9 @@ pub struct Recipe {
     /// Either of these left open is chosen to fill the board.
     pub kinds: Option<usize>,
     pub copies: Option<usize>,
-    pub difficulty: Option<Difficulty>,
+    /// How many pictures the art has. Kinds that are left open stay within those.
+    pub pictures: Option<usize>,
+    pub difficulty: Option<Aim>,
     pub seed: u64,
     /// The top left and bottom right corners of a selection. Filling and reshuffling then change no
     /// cell outside it. A new board and a shape ignore it.
@@ -65,6 +67,7 @@ impl Recipe {
             goal: Goal::Solvable,
             kinds: None,
             copies: None,
+            pictures: None,
             difficulty: None,
             within: None,
         }
@@ -88,7 +91,7 @@ impl Recipe {
 
     /// Whether the tiles must get in each other's way, which a few on a large board seldom do.
     pub fn needs_tiles_close(&self) -> bool {
-        let is_above_easy = self.difficulty > Some(Difficulty::Easy);
+        let is_above_easy = self.difficulty.map(Aim::difficulty) > Some(Difficulty::Easy);
         self.goal == Goal::Impossible || (is_above_easy && self.is_for_judge())
     }
 
@@ -137,7 +140,8 @@ impl Recipe {
             Source::Fill(board) => self.new_kinds(self.free_cells(board).len(), &Census::of(board)),
             Source::Reshuffle(board) => self.same_kinds(board),
             Source::Shape(board) => {
-                let kinds = self.kinds.unwrap_or_else(|| usual_kinds(board, self.rules));
+                let usual = usual_kinds(board, self.rules).min(self.pictures.unwrap_or(usize::MAX));
+                let kinds = self.kinds.unwrap_or(usual);
                 let tiles = slot_stock(board, kinds).map_err(GenerateError::Shape)?;
                 // The odd tile of a kind is dealt as the partner of one that is drawn.
                 let pairs = tiles
@@ -162,6 +166,13 @@ impl Recipe {
             unused.retain(|kind| !kind.has_two_letters());
             if unused.is_empty() && odd_kinds == 0 {
                 return Err(GenerateError::NoLetterLeft);
+            }
+        }
+        if let (None, Some(pictures)) = (self.kinds, self.pictures) {
+            let pictured = unused.partition_point(|kind| kind.index() < pictures);
+            // Where the drawn tiles have taken every picture, a board with letters beats none.
+            if pictured > 0 {
+                unused.truncate(pictured);
             }
         }
         let available = unused.len();

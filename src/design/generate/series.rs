@@ -3,6 +3,7 @@
 use super::error::GenerateError;
 use super::generator::{Generated, generate};
 use super::recipe::{Goal, Recipe};
+use crate::design::rate::effort::effort;
 use crate::design::rate::score::Difficulty;
 use crate::solver::Budget;
 
@@ -14,7 +15,7 @@ fn rising(index: usize, count: usize) -> Difficulty {
     Difficulty::ALL[index * Difficulty::ALL.len() / count]
 }
 
-/// Solvable levels come easiest first. With no difficulty in the recipe they cover all three.
+/// Solvable levels come in the order of their effort. With no difficulty in the recipe they cover all three.
 /// `on_progress` is told how many have been dealt.
 pub fn generate_series(
     recipe: &Recipe,
@@ -28,11 +29,13 @@ pub fn generate_series(
         let mut own = recipe.clone();
         own.seed = recipe.seed.wrapping_add(index as u64);
         if is_ranked && own.difficulty.is_none() {
-            own.difficulty = Some(rising(index, count));
+            own.difficulty = Some(rising(index, count).into());
         }
-        levels.push(generate(&own, budget)?);
+        let level = generate(&own, budget)?;
+        let effort = is_ranked.then(|| effort(&level.puzzle.board, level.puzzle.rules, budget));
+        levels.push((effort.transpose()?, level));
         on_progress(index + 1);
     }
-    levels.sort_by_key(|level| level.score);
-    Ok(levels)
+    levels.sort_by_key(|(effort, level)| (*effort, level.score));
+    Ok(levels.into_iter().map(|(_, level)| level).collect())
 }

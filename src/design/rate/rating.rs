@@ -1,5 +1,6 @@
-//! How hard a solvable board is: its score, the cause, and the figures that are shown beside them.
+//! How hard a solvable board is: its score and effort, the cause, and the figures that are shown beside them.
 
+use super::effort::effort;
 use super::hardness::{Hardness, HardnessCause};
 use super::orders::{self, Orders};
 use super::score::Score;
@@ -24,6 +25,7 @@ pub enum Figures {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rating {
     pub score: Score,
+    pub effort: u64,
     pub cause: HardnessCause,
     pub figures: Figures,
 }
@@ -41,6 +43,7 @@ pub fn rate(board: &Board, rules: Rules, budget: &mut Budget) -> Result<Rating, 
     };
     Ok(Rating {
         score: hardness.score(),
+        effort: effort(board, rules, budget)?,
         cause: hardness.main_cause(),
         figures,
     })

@@ -26,8 +26,12 @@ impl Score {
             .unwrap_or(Difficulty::Hard)
     }
 
+    pub fn is_below(self, wanted: Aim) -> bool {
+        self.0 < *wanted.range().start()
+    }
+
     /// How many points it is outside the range of `wanted`.
-    pub fn distance_to(self, wanted: Difficulty) -> u8 {
+    pub fn distance_to(self, wanted: Aim) -> u8 {
         let (least, most) = wanted.range().into_inner();
         self.0.abs_diff(self.0.clamp(least, most))
     }
@@ -64,5 +68,39 @@ impl Difficulty {
             Self::Medium => 40..=59,
             Self::Hard => 60..=Score::MAX,
         }
+    }
+}
+
+/// What the generator is to bring a board's score to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Difficulty(Difficulty),
+    Score(Score),
+}
+
+impl Aim {
+    /// A score can be off by about this much through the luck of its games.
+    const TOLERANCE: u8 = 2;
+
+    pub fn range(self) -> RangeInclusive<u8> {
+        match self {
+            Self::Difficulty(difficulty) => difficulty.range(),
+            Self::Score(Score(points)) => {
+                points.saturating_sub(Self::TOLERANCE)..=(points + Self::TOLERANCE).min(Score::MAX)
+            }
+        }
+    }
+
+    pub fn difficulty(self) -> Difficulty {
+        match self {
+            Self::Difficulty(difficulty) => difficulty,
+            Self::Score(score) => score.difficulty(),
+        }
+    }
+}
+
+impl From<Difficulty> for Aim {
+    fn from(difficulty: Difficulty) -> Self {
+        Self::Difficulty(difficulty)
     }
 }

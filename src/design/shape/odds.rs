@@ -5,14 +5,11 @@
 //! tried side by side but counted in their order, so the odds after so many deals are the same on
 //! every machine. The clock decides only how many are tried.
 
-use std::time::Duration;
-
-use rayon::prelude::*;
-
+use super::dealer::{Dealer, side_by_side};
 use super::problem_slots::StuckCounts;
-use super::slots::{ShapeFault, slot_stock, usual_kinds};
+use super::slots::ShapeFault;
 use crate::design::rate::random_games::{self, Tally};
-use crate::puzzle::{Board, Cell, Census, Kind, Pos, Rules, Verdict};
+use crate::puzzle::{Board, Cell, Census, Pos, Rules, Verdict};
 use crate::random::Random;
 use crate::solver::{self, Budget, Outcome, Stopped};
 
@@ -23,11 +20,6 @@ pub const DEALS: usize = 200;
 const BATCH: usize = 20;
 /// With [`DEALS`] deals this makes a thousand games, enough to tell 1 in 100 from none.
 const GAMES_PER_DEAL: usize = 5;
-/// What the search of one deal may cost: a few hundredths of a second, which decides nearly every
-/// deal of the usual sizes.
-const DEAL_STEPS: u64 = 2_000_000;
-/// A large deal gets this much more for each tile, since even a game that wins at once is long.
-const DEAL_STEPS_PER_TILE: u64 = 5_000;
 /// How many games look for the fewest tiles that an impossible deal must leave.
 const GAMES_FOR_STUCK_TILES: usize = 8;
 
@@ -66,18 +58,12 @@ pub fn odds(
     budget: &mut Budget,
     on_progress: &dyn Fn(&Odds),
 ) -> Result<Odds, ShapeFault> {
-    let kinds = kinds.unwrap_or_else(|| usual_kinds(board, rules));
-    let shape = Shape {
-        board,
-        rules,
-        slots: board.slots().collect(),
-        stock: slot_stock(board, kinds)?,
-    };
+    let shape = Dealer::new(board, rules, kinds)?;
     let mut record = Record::new(&shape);
     while record.odds.deals < deals && budget.check().is_ok() {
         let first = record.odds.deals;
         let numbers: Vec<usize> = (first..deals).take(BATCH).collect();
-        let trials = shape.try_deals(&numbers, budget);
+        let trials = side_by_side(&numbers, budget, |&number, own| shape.try_deal(number, own));
         // A deal that ended after one that was stopped is left out, or quick deals would count
         // for more than slow ones.
         for trial in trials.into_iter().map_while(Result::ok) {
@@ -92,14 +78,6 @@ pub fn odds(
     Ok(record.odds)
 }
 
-/// A shape that can be dealt.
-struct Shape<'a> {
-    board: &'a Board,
-    rules: Rules,
-    slots: Vec<Pos>,
-    stock: Vec<Kind>,
-}
-
 /// What came of one deal.
 struct Trial {
     board: Board,
@@ -110,36 +88,12 @@ struct Trial {
     stuck: Vec<Pos>,
 }
 
-impl Shape<'_> {
-    fn deal(&self, random: &mut Random) -> Board {
-        let mut stock = self.stock.clone();
-        random.shuffle(&mut stock);
-        let mut board = self.board.clone();
-        for (&slot, kind) in self.slots.iter().zip(stock) {
-            board[slot] = kind.into();
-        }
-        board
-    }
-
-    fn try_deals(&self, numbers: &[usize], budget: &Budget) -> Vec<Result<Trial, Stopped>> {
-        let try_deal = |&number: &usize| self.try_deal(number, budget.for_at_most(Duration::MAX));
-        // A thread of the pool that waits for others takes on other work meanwhile. In a pack that
-        // would be a whole other puzzle, which could use up this shape's time.
-        if rayon::current_thread_index().is_some() && !budget.has_all_cores() {
-            numbers.iter().map(try_deal).collect()
-        } else {
-            numbers.par_iter().map(try_deal).collect()
-        }
-    }
-
+impl Dealer<'_> {
     fn try_deal(&self, number: usize, mut budget: Budget) -> Result<Trial, Stopped> {
         budget.check()?;
         let mut random = Random::new(number as u64);
         let board = self.deal(&mut random);
-
-        let steps = DEAL_STEPS + DEAL_STEPS_PER_TILE * board.tiles().len() as u64;
-        let outcome = budget.within(steps, |budget| solver::decide(&board, self.rules, budget))?;
-
+        let outcome = self.decide(&board, &mut budget)?;
         if outcome == Some(Outcome::Impossible) {
             return Ok(Trial {
                 verdict: Verdict::Impossible,
@@ -203,7 +157,7 @@ struct Record {
 }
 
 impl Record {
-    fn new(shape: &Shape) -> Self {
+    fn new(shape: &Dealer) -> Self {
         let any_deal = shape.deal(&mut Random::new(0));
         Self {
             odds: Odds {

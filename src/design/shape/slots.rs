@@ -7,7 +7,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use crate::puzzle::{Board, Cell, Census, Grid, Kind, Motion, Pos, Reach, Rules, WIDE};
+use crate::puzzle::{Board, Cell, Census, Grid, Kind, Motion, Pos, Puzzle, Reach, Rules, WIDE};
 
 /// Why a shape cannot be dealt.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +32,25 @@ pub fn usual_kinds(board: &Board, rules: Rules) -> usize {
     let tiles = census.places().len() + board.slots().count();
     let kinds = (tiles / usual_copies(rules)).max(census.groups().len());
     kinds.clamp(1, most_kinds(board))
+}
+
+/// How many kinds a level has or, if it is a shape, is dealt with.
+pub fn kinds_of(level: &Puzzle) -> usize {
+    if level.board.is_shape() {
+        return level
+            .kinds
+            .unwrap_or_else(|| usual_kinds(&level.board, level.rules));
+    }
+    Census::of(&level.board).groups().len()
+}
+
+/// The first picture is that of A, so a level needs one for each kind up to its last.
+pub fn pictures_needed(level: &Puzzle) -> usize {
+    let kinds = level.board.cells().iter().filter_map(|cell| cell.kind());
+    kinds
+        .max()
+        .map_or(0, |last| last.index() + 1)
+        .max(kinds_of(level))
 }
 
 /// The drawn kinds, and one more for each pair of slots that no lone tile needs. At least 1.

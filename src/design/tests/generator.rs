@@ -12,7 +12,8 @@ fn recipe(source: Source, rules: Rules, difficulty: Option<Difficulty>, seed: u6
         rules,
         kinds: None,
         copies: None,
-        difficulty,
+        pictures: None,
+        difficulty: difficulty.map(Aim::from),
         seed,
         within: None,
     }

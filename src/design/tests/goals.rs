@@ -17,6 +17,7 @@ fn recipe(goal: Goal, rows: usize, cols: usize, rules: Rules, seed: u64) -> Reci
         rules,
         kinds: None,
         copies: None,
+        pictures: None,
         difficulty: None,
         seed,
         within: None,
@@ -143,7 +144,7 @@ fn under_the_judges_rules_every_goal_gives_input_for_the_judge() {
 fn a_large_board_for_the_judge_can_have_any_difficulty() {
     for wanted in Difficulty::ALL {
         let recipe = Recipe {
-            difficulty: Some(wanted),
+            difficulty: Some(wanted.into()),
             ..recipe(Goal::Solvable, 30, 30, Rules::FRIENDS, 4)
         };
         let board = generated(&recipe).board;
@@ -191,7 +192,7 @@ fn a_goal_that_cannot_be_met_says_why() {
         ),
         (
             Recipe {
-                difficulty: Some(Difficulty::Easy),
+                difficulty: Some(Difficulty::Easy.into()),
                 ..small(Goal::Impossible)
             },
             "a difficulty cannot be chosen",

@@ -1,7 +1,7 @@
 //! That the score is not noise, and that Harder and Easier move it.
 
 use super::*;
-use crate::puzzle::{Pair, Position, Puzzle};
+use crate::puzzle::Puzzle;
 
 fn dealt(rows: usize, cols: usize, rules: Rules, level: usize, seed: u64) -> Puzzle {
     let recipe = Recipe::new(
@@ -24,33 +24,6 @@ fn score(board: &Board, rules: Rules) -> f64 {
 
 fn mirrored(board: &Board) -> Board {
     Symmetry::flip(false, true).board(board)
-}
-
-/// How many pairs a near-sighted player looks at for each game that they win. They try like tiles
-/// from about the nearest on, take the first that can go, and start again when they are stuck.
-fn looks_to_win(start: &Position, random: &mut Random) -> f64 {
-    let mut looks = 0;
-    let mut wins = 0;
-    for _ in 0..60 {
-        let mut position = start.clone();
-        loop {
-            let census = Census::of(position.board());
-            let mut pairs: Vec<Pair> = Vec::new();
-            for (_, places) in census.groups() {
-                for (index, &tile) in places.iter().enumerate() {
-                    pairs.extend(places[..index].iter().map(|&other| [tile, other]));
-                }
-            }
-            pairs.sort_by_cached_key(|[a, b]| a.distance(*b) * (4 + random.below(8)));
-            let found = pairs.iter().position(|&pair| position.play(pair).is_some());
-            looks += found.map_or(pairs.len(), |index| index + 1);
-            if found.is_none() {
-                wins += u32::from(pairs.is_empty());
-                break;
-            }
-        }
-    }
-    looks as f64 / (f64::from(wins) + 0.5)
 }
 
 /// Spearman's.
@@ -76,14 +49,13 @@ fn the_score_ranks_boards_as_another_player_finds_them_and_a_mirror_image_alike(
         (6, 14, Rules::SHISEN),
         (6, 14, Rules::SHISEN_GRAVITY),
     ] {
-        let mut random = Random::new(29);
         let mut scores = Vec::new();
         let mut efforts = Vec::new();
         let mut gaps = Vec::new();
         for seed in 0..45 {
             let puzzle = dealt(rows, cols, rules, seed % 3, seed as u64);
             scores.push(score(&puzzle.board, rules));
-            efforts.push(looks_to_win(&puzzle.start(), &mut random));
+            efforts.push(rating(&puzzle.board, rules).effort as f64);
             gaps.push((scores[seed] - score(&mirrored(&puzzle.board), rules)).abs());
         }
         let correlation = rank_correlation(&scores, &efforts);
@@ -93,6 +65,52 @@ fn the_score_ranks_boards_as_another_player_finds_them_and_a_mirror_image_alike(
             "{rules:?}: correlation {correlation:.2}, mirror {mean_gap:.1}, at most {widest_gap}"
         );
         assert!(correlation > 0.6 && mean_gap < 2.5 && widest_gap <= 8.0);
+    }
+}
+
+#[test]
+fn effort_grows_with_size_whatever_the_score() {
+    let effort = |rows, cols, level| {
+        let puzzle = dealt(rows, cols, Rules::SHISEN, level, 1);
+        rating(&puzzle.board, puzzle.rules).effort
+    };
+    let efforts = [
+        effort(4, 4, 2),
+        effort(8, 18, 0),
+        effort(8, 18, 2),
+        effort(40, 60, 0),
+    ];
+    assert!(efforts.is_sorted_by(|a, b| a < b), "{efforts:?}");
+    // Each move of this one is found at the first look.
+    assert_eq!(
+        rating(&reference::board("AABB/CCDD"), Rules::FRIENDS).effort,
+        4
+    );
+}
+
+#[test]
+fn the_generator_meets_a_score_and_keeps_within_the_pictures() {
+    for points in [25, 45, 55] {
+        let source = Source::New {
+            rows: 6,
+            cols: 10,
+            walls: 0,
+        };
+        let recipe = Recipe {
+            difficulty: Some(Aim::Score(Score::rounded(points.into()))),
+            pictures: Some(12),
+            ..Recipe::new(source, Rules::SHISEN, 3)
+        };
+        let board = bounded(|budget| generate(&recipe, budget))
+            .unwrap()
+            .puzzle
+            .board;
+        assert!(
+            (score(&board, Rules::SHISEN) - f64::from(points)).abs() <= 2.0,
+            "{points}"
+        );
+        assert_eq!(board.tiles().len(), 60);
+        assert!(board.tiles().iter().all(|(_, kind)| kind.index() < 12));
     }
 }
 

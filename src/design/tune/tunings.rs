@@ -8,7 +8,7 @@ use super::tuning_edit::{Direction, EditScope, Tuner, Variant};
 use crate::design::edit::Fix;
 use crate::design::explain::fix::MAX_FIXES;
 use crate::design::rate::hardness::Hardness;
-use crate::design::rate::score::{Difficulty, Score};
+use crate::design::rate::score::{Aim, Score};
 use crate::puzzle::{Cell, Census, Move, Pair, Puzzle};
 use crate::random::Random;
 use crate::solver::{self, Budget, Stopped};
@@ -145,14 +145,14 @@ pub fn climb(
     tuner: &mut Tuner,
     start: Variant,
     score: Score,
-    wanted: Difficulty,
+    wanted: Aim,
     budget: &mut Budget,
 ) -> Result<(Variant, Score), Stopped> {
     let mut nearest = (start, score);
     budget.within(CLIMBING_STEPS, |budget| {
         let mut barren_rounds = 0;
-        while nearest.1.difficulty() != wanted && barren_rounds < MAX_BARREN_ROUNDS {
-            let direction = if nearest.1.difficulty() < wanted {
+        while nearest.1.distance_to(wanted) > 0 && barren_rounds < MAX_BARREN_ROUNDS {
+            let direction = if nearest.1.is_below(wanted) {
                 Direction::Harder
             } else {
                 Direction::Easier

@@ -1,7 +1,11 @@
 //! What the numbers on a board mean.
 
+use std::fmt;
+use std::str::FromStr;
+
 use serde::{Deserialize, Serialize};
 
+use crate::format::quote::Quote;
 use crate::puzzle::{Cell, Kind};
 
 const DEFAULT_EMPTY: i64 = 0;
@@ -101,6 +105,15 @@ impl Numbers {
         }
     }
 
+    fn parts(&mut self) -> [(&'static str, &mut Option<i64>); 4] {
+        [
+            ("empty", &mut self.empty),
+            ("wall", &mut self.wall),
+            ("first", &mut self.first),
+            ("slot", &mut self.slot),
+        ]
+    }
+
     fn not_a_tile(self, number: i64) -> Option<Meaning> {
         if self.empty_in_use() == Some(number) {
             Some(Meaning::Empty)
@@ -132,6 +145,45 @@ impl Numbers {
             .is_some();
         let is_taken = is_kind || [self.empty, self.wall, self.slot].contains(&Some(default));
         (!is_taken).then_some(default)
+    }
+}
+
+/// Why a text such as `empty=-1,first=0` gives no [`Numbers`].
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NumbersTextError {
+    UnknownPart(Quote),
+    PartTwice(&'static str),
+    Clash(NumbersError),
+}
+
+impl FromStr for Numbers {
+    type Err = NumbersTextError;
+
+    fn from_str(text: &str) -> Result<Self, NumbersTextError> {
+        let mut numbers = Self::default();
+        for part in text.split(',') {
+            let unknown = || NumbersTextError::UnknownPart(Quote::new(part));
+            let (name, value) = part.split_once('=').ok_or_else(unknown)?;
+            let mut parts = numbers.parts().into_iter();
+            let (name, number) = parts
+                .find(|(own, _)| *own == name.trim())
+                .ok_or_else(unknown)?;
+            if number.is_some() {
+                return Err(NumbersTextError::PartTwice(name));
+            }
+            *number = Some(value.trim().parse().map_err(|_| unknown())?);
+        }
+        numbers.check().map_err(NumbersTextError::Clash)?;
+        Ok(numbers)
+    }
+}
+
+impl fmt::Display for Numbers {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut numbers = *self;
+        let parts = numbers.parts().into_iter();
+        let given = parts.filter_map(|(name, number)| Some(format!("{name}={}", (*number)?)));
+        f.write_str(&given.collect::<Vec<_>>().join(","))
     }
 }
 

@@ -4,6 +4,8 @@
 //! a member of the level itself stays inside `meta`, from where the reader takes it back.
 //! A level with `kinds` or `art` says `"version": 2`, which tells those from fields of that name.
 
+use std::borrow::Borrow;
+
 use crate::format::cells::numbers::{Numbers, NumbersError};
 use crate::format::file::syntax::quoted;
 use crate::format::file::version::NEW_KEYS;
@@ -16,11 +18,18 @@ const LEVEL_MEMBERS: [&str; 10] = [
     "title", "author", "notes", "rows", "cols", "rules", "cells", "expect", "meta", "board",
 ];
 
-pub fn to_grid<'a>(
-    levels: impl IntoIterator<Item = &'a Puzzle>,
+/// Whether a field of this name could not always stand beside the cells.
+pub fn is_taken_in_export(name: &str) -> bool {
+    LEVEL_MEMBERS.contains(&name) || NEW_KEYS.contains(&name) || name == "version"
+}
+
+pub fn to_grid(
+    levels: impl IntoIterator<Item = impl Borrow<Puzzle>>,
     numbers: Numbers,
 ) -> Result<String, NumbersError> {
-    let items = levels.into_iter().map(|level| to_grid_item(level, numbers));
+    let items = levels
+        .into_iter()
+        .map(|level| to_grid_item(level.borrow(), numbers));
     let items: Vec<String> = items.collect::<Result<_, _>>()?;
     Ok(format!("[\n{}\n]\n", items.join(",\n")))
 }

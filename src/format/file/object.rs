@@ -11,6 +11,7 @@ use crate::format::error::{JsonFault, Reason, Wanted};
 use crate::format::quote::Quote;
 
 /// The members that have not been taken yet, in file order.
+#[derive(Default)]
 pub struct Object<'a> {
     pub members: Vec<Member<'a>>,
 }

@@ -1,4 +1,4 @@
-//! Reads the puzzle file, in either version.
+//! Reads the puzzle file, in any version.
 //!
 //! The file is parsed as one object whose values stay text. Each member that the format knows is
 //! then taken out and parsed by itself, so that an error can name its key. What is left belongs to
@@ -46,7 +46,7 @@ pub fn read(
         return Err(Reason::SlotInVersion1(pos));
     }
     let mut puzzle = Puzzle::new(board, rules);
-    if version == Some(2) {
+    if version >= Some(2) {
         version::take_new_keys(&mut file, &mut puzzle)?;
     }
     puzzle.title = file.take("title", Wanted::Text)?.unwrap_or_default();

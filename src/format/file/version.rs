@@ -8,7 +8,8 @@ use crate::format::error::{Reason, Wanted};
 use crate::format::meta;
 use crate::puzzle::{Gravity, Kind, Puzzle, Rules};
 
-const NEWEST: u64 = 2;
+/// It adds a set's settings, and nothing to a puzzle.
+const NEWEST: u64 = 3;
 /// The keys that have a meaning only beside `"version": 2`.
 pub const NEW_KEYS: [&str; 2] = ["kinds", "art"];
 

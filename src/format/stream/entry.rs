@@ -1,12 +1,14 @@
 //! One puzzle of the input, which may not have been parsed yet.
 
 use std::io;
+use std::sync::Arc;
 
 use crate::format::cells::Numbers;
 use crate::format::error::{ReadError, Reason};
 use crate::format::import::screenshot;
 use crate::format::notice::Notices;
 use crate::format::reading::{Found, Reading};
+use crate::format::set::SetSettings;
 use crate::format::{decode, file};
 use crate::solver::Budget;
 
@@ -17,6 +19,8 @@ pub struct Entry {
     pub line: Option<usize>,
     /// About how many bytes of the input it stands for.
     pub size: usize,
+    /// Those of the set that it is in.
+    pub settings: Option<Arc<SetSettings>>,
     pub(super) content: Result<Content, Reason>,
 }
 
@@ -41,6 +45,7 @@ impl Entry {
         Self {
             line: None,
             size: 0,
+            settings: None,
             content: Err(reason),
         }
     }
@@ -67,7 +72,7 @@ impl Entry {
                 reading
             }
         };
-        reading.is_native &= self.line.is_none();
+        reading.is_native &= self.line.is_none() && self.settings.is_none();
         Ok(reading)
     }
 }
@@ -78,6 +83,7 @@ pub fn entries(boards: Vec<Found>, size: usize, is_in_pack: bool) -> Vec<Entry> 
     let entries = boards.into_iter().map(|board| Entry {
         line: (is_in_pack || count > 1).then_some(board.line),
         size: size / count,
+        settings: None,
         content: board.reading.map(Box::new).map(Content::Read),
     });
     entries.collect()

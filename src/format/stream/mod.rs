@@ -104,6 +104,7 @@ fn start<'a>(
     let entry = Entry {
         line: None,
         size: bytes.len(),
+        settings: None,
         content: Ok(Content::Picture(bytes)),
     };
     Ok(State::Done(vec![entry].into_iter()))

@@ -1,6 +1,7 @@
 //! JSON objects one after another: a file, a pack, files run together, or a very long array.
 
 use std::io::BufRead;
+use std::sync::Arc;
 
 use super::commented_pack::is_comment;
 use super::entry::{Content, Entry, entries};
@@ -11,6 +12,7 @@ use crate::format::limits::MAX_BYTES;
 use crate::format::notice::Notices;
 use crate::format::options::ReadOptions;
 use crate::format::reading::Found;
+use crate::format::set::SetSettings;
 use crate::format::{decode, import};
 
 pub const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
@@ -23,6 +25,8 @@ pub struct Objects<'a> {
     levels: std::vec::IntoIter<Entry>,
     pub is_pack: bool,
     has_comments: bool,
+    /// The last that were read. Sets may have been run together.
+    settings: Option<Arc<SetSettings>>,
     /// The line on which an array has opened, until it closes.
     array_line: Option<usize>,
 }
@@ -35,6 +39,7 @@ impl<'a> Objects<'a> {
             levels: Vec::new().into_iter(),
             is_pack: false,
             has_comments: false,
+            settings: None,
             array_line: None,
         }
     }
@@ -49,21 +54,31 @@ impl<'a> Objects<'a> {
     }
 
     pub fn next(&mut self, options: &ReadOptions) -> Option<Entry> {
-        if let Some(level) = self.levels.next() {
-            return Some(level);
-        }
-        let Some(first) = self.next_line_with_text() else {
-            let line = self.array_line.take()?;
-            return Some(Entry::refused(Reason::ListCutOff { line }));
+        let entry = self.levels.next().or_else(|| self.next_entry(options))?;
+        Some(Entry {
+            settings: self.settings.clone(),
+            ..entry
+        })
+    }
+
+    fn next_entry(&mut self, options: &ReadOptions) -> Option<Entry> {
+        let was_pack = self.is_pack;
+        let (first_line, bytes) = loop {
+            let Some((line, bytes)) = self.next_object() else {
+                let line = self.array_line.take()?;
+                return Some(Entry::refused(Reason::ListCutOff { line }));
+            };
+            match bytes {
+                Ok(bytes) if SetSettings::are_in(&bytes, !self.is_pack) => {
+                    if let Err(reason) = self.take_settings(bytes) {
+                        break (line, Err(reason));
+                    }
+                    // Settings and one level are one puzzle.
+                    self.is_pack = was_pack;
+                }
+                other => break (line, other),
+            }
         };
-        let first_line = self.lines.lines_read;
-        let bytes = first.and_then(|first| self.rest_of_object(first));
-        if !self.is_pack {
-            // After a whole object, a line that cannot be read is a bad line of a pack.
-            self.is_pack = bytes.is_ok();
-            self.ahead = self.next_line_with_text();
-            self.is_pack = self.ahead.is_some();
-        }
         if let Ok(bytes) = &bytes
             && let Some(levels) = game_levels(bytes, first_line, options)
         {
@@ -73,6 +88,7 @@ impl<'a> Objects<'a> {
         Some(Entry {
             line: self.is_pack.then_some(first_line),
             size: bytes.as_ref().map_or(0, Vec::len),
+            settings: None,
             content: bytes.map(|bytes| Content::Json {
                 bytes,
                 first_line,
@@ -80,6 +96,30 @@ impl<'a> Objects<'a> {
                 numbers: options.numbers,
             }),
         })
+    }
+
+    /// With the line on which it starts.
+    fn next_object(&mut self) -> Option<(usize, Result<Vec<u8>, Reason>)> {
+        let first = self.next_line_with_text()?;
+        let first_line = self.lines.lines_read;
+        let bytes = first.and_then(|first| self.rest_of_object(first));
+        if !self.is_pack {
+            // After a whole object, a line that cannot be read is a bad line of a pack.
+            self.is_pack = bytes.is_ok();
+            self.ahead = self.next_line_with_text();
+            self.is_pack = self.ahead.is_some();
+        }
+        Some((first_line, bytes))
+    }
+
+    fn take_settings(&mut self, bytes: Vec<u8>) -> Result<(), Reason> {
+        let settings = SetSettings::read(&decode::text(bytes, &mut Notices::default()))?;
+        self.ahead = Some(
+            self.next_line_with_text()
+                .ok_or(Reason::SettingsWithoutLevel)?,
+        );
+        self.settings = Some(Arc::new(settings));
+        Ok(())
     }
 
     /// Passes over blank lines and `//` comments.

@@ -257,7 +257,7 @@ fn a_puzzle_file_may_be_typed_by_hand() {
             r#"{"rules": {"max_turns": 1.5}, "board": ["AA"]}"#,
             "!must be 0, 1, 2 or 3",
         ),
-        (r#"{"version": "3", "board": ["AA"]}"#, "!version 3"),
+        (r#"{"version": "4", "board": ["AA"]}"#, "!version 4"),
     ]);
 }
 

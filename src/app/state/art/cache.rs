@@ -41,6 +41,12 @@ impl ArtCache {
         self.art_of(puzzle)?.ok()
     }
 
+    /// How many pictures the puzzle's art has, once that is known. Art that cannot be read has none.
+    pub fn pictures(&self, puzzle: &Puzzle) -> Option<usize> {
+        let set = self.by_name.get(puzzle.art.as_ref()?)?.set.as_ref()?;
+        Some(set.as_ref().map_or(0, |set| set.pictures().len()))
+    }
+
     fn art_of(&self, puzzle: &Puzzle) -> Option<Result<TileSet, ArtError>> {
         let set = self.by_name.get(puzzle.art.as_ref()?)?.set.clone()?;
         Some(set.and_then(|set| set.check_covers(&puzzle.board).map(|()| set)))

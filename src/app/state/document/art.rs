@@ -74,7 +74,7 @@ impl Document {
         if old.as_deref() == name {
             return;
         }
-        self.edit_each(EditName::Art, |puzzle| {
+        self.edit_each(EditName::Art, 0..self.levels().len(), |_, puzzle| {
             (puzzle.art == old).then(|| Puzzle {
                 art: name.map(str::to_owned),
                 ..puzzle.clone()

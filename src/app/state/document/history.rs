@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::level::Level;
-use super::set::Levels;
+use super::set::Set;
 use crate::puzzle::Puzzle;
 
 /// The oldest steps are forgotten past this, but never the newest. It is about 2,000 steps of the largest board.
@@ -38,14 +38,26 @@ pub enum EditName {
     DeleteLevel,
     Reorder,
     Reload,
+    Values,
+    Settings,
+}
+
+impl EditName {
+    /// Whether it may change which level has which number.
+    pub(super) fn moves_levels(self) -> bool {
+        matches!(
+            self,
+            Self::AddLevel | Self::DeleteLevel | Self::Reorder | Self::Reload
+        )
+    }
 }
 
 /// The set as it is on the other side of a step.
 #[derive(Clone, Debug)]
 pub struct UndoStep {
     pub name: EditName,
-    pub levels: Levels,
-    /// The level that was changed, by its index in `levels`.
+    pub set: Set,
+    /// The level that was changed, by its index in `set`.
     pub index_there: usize,
     /// The same, by its index on this side.
     pub index_here: usize,
@@ -54,10 +66,10 @@ pub struct UndoStep {
 }
 
 impl UndoStep {
-    /// Exchanges the step's levels with the document's, which turns it into its own opposite. Gives
+    /// Exchanges the step's set with the document's, which turns it into its own opposite. Gives
     /// the level to show.
-    fn exchange(&mut self, levels: &mut Levels) -> usize {
-        std::mem::swap(&mut self.levels, levels);
+    fn exchange(&mut self, set: &mut Set) -> usize {
+        std::mem::swap(&mut self.set, set);
         std::mem::swap(&mut self.index_there, &mut self.index_here);
         self.index_here
     }
@@ -102,18 +114,18 @@ impl History {
     }
 
     /// Gives the index of the level that it changed.
-    pub fn undo(&mut self, levels: &mut Levels) -> Option<usize> {
+    pub fn undo(&mut self, set: &mut Set) -> Option<usize> {
         self.seal();
         let mut step = self.past.pop_back()?;
         self.past_bytes -= step.bytes;
-        let index = step.exchange(levels);
+        let index = step.exchange(set);
         self.future.push(step);
         Some(index)
     }
 
-    pub fn redo(&mut self, levels: &mut Levels) -> Option<usize> {
+    pub fn redo(&mut self, set: &mut Set) -> Option<usize> {
         let mut step = self.future.pop()?;
-        let index = step.exchange(levels);
+        let index = step.exchange(set);
         self.push_past(step);
         Some(index)
     }

@@ -3,7 +3,8 @@
 use std::sync::{Arc, OnceLock};
 
 use super::unique_id::UniqueId;
-use crate::design::RepeatKey;
+use crate::design::{self, RepeatKey};
+use crate::format::set::values::Values;
 use crate::format::{self, ReadError};
 use crate::puzzle::{Board, Puzzle, Rules};
 
@@ -22,6 +23,33 @@ struct Original {
     puzzle: Arc<Puzzle>,
 }
 
+/// What outlasts an edit of a level's title, notes, art or fields.
+#[derive(Debug)]
+struct BoardFacts {
+    id: UniqueId,
+    repeat_key: OnceLock<Option<RepeatKey>>,
+    kinds: OnceLock<usize>,
+    pictures_needed: OnceLock<usize>,
+}
+
+impl BoardFacts {
+    fn unknown() -> Arc<Self> {
+        Arc::new(Self {
+            id: UniqueId::new(),
+            repeat_key: OnceLock::new(),
+            kinds: OnceLock::new(),
+            pictures_needed: OnceLock::new(),
+        })
+    }
+}
+
+/// Whether checking the one is checking the other.
+fn check_alike(a: &Puzzle, b: &Puzzle) -> bool {
+    (&a.board, a.rules, a.kinds, &a.expect) == (&b.board, b.rules, b.kinds, &b.expect)
+        && a.solution == b.solution
+        && a.submitted_answer() == b.submitted_answer()
+}
+
 /// It never changes: an edit makes another level, with another id.
 #[derive(Debug)]
 pub struct Level {
@@ -30,7 +58,8 @@ pub struct Level {
     puzzle: Arc<Puzzle>,
     error: Option<ReadError>,
     original: Option<Arc<Original>>,
-    repeat_key: OnceLock<Option<RepeatKey>>,
+    values: Values,
+    facts: Arc<BoardFacts>,
 }
 
 impl Level {
@@ -48,24 +77,47 @@ impl Level {
                 let puzzle = puzzle.clone();
                 Arc::new(Original { lines, puzzle })
             }),
+            values: Values::of(&puzzle),
+            facts: BoardFacts::unknown(),
             puzzle,
             error,
-            repeat_key: OnceLock::new(),
         })
     }
 
     pub(super) fn edited(&self, puzzle: Puzzle) -> Arc<Self> {
         Arc::new(Self {
             id: UniqueId::new(),
+            values: Values::of(&puzzle),
+            facts: if check_alike(&self.puzzle, &puzzle) {
+                self.facts.clone()
+            } else {
+                BoardFacts::unknown()
+            },
             puzzle: Arc::new(puzzle),
             error: None,
             original: self.original.clone(),
-            repeat_key: OnceLock::new(),
         })
     }
 
     pub fn id(&self) -> UniqueId {
         self.id
+    }
+
+    /// Stays the same through every edit that cannot change the level's verdict or grade.
+    pub fn board_id(&self) -> UniqueId {
+        self.facts.id
+    }
+
+    pub fn values(&self) -> &Values {
+        &self.values
+    }
+
+    pub fn kinds(&self) -> usize {
+        *(self.facts.kinds).get_or_init(|| design::kinds_of(&self.puzzle))
+    }
+
+    pub fn pictures_needed(&self) -> usize {
+        *(self.facts.pictures_needed).get_or_init(|| design::pictures_needed(&self.puzzle))
     }
 
     pub fn puzzle(&self) -> &Arc<Puzzle> {
@@ -85,8 +137,9 @@ impl Level {
     /// Slow the first time, so it is for a job to call.
     pub fn repeat_key(&self) -> Option<RepeatKey> {
         *self
+            .facts
             .repeat_key
-            .get_or_init(|| RepeatKey::of(&self.puzzle.board, self.puzzle.rules))
+            .get_or_init(|| RepeatKey::of(&self.puzzle))
     }
 
     /// As they were read, unless the puzzle has changed.

@@ -1,13 +1,16 @@
 //! The levels, which one is current, their file, whether it is saved, and the undo history.
 
 mod area;
+mod arrange;
 mod art;
-pub mod fields;
+mod entries;
 mod history;
 mod level;
+pub mod meta_members;
 mod reload;
 pub mod reshape;
 mod set;
+mod settings;
 mod sources;
 mod unique_id;
 
@@ -17,15 +20,18 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 pub use area::Area;
+pub use entries::{Editable, Entry, ValueFault, ValueRefusal};
 pub use history::EditName;
 use history::{History, UndoStep, bytes_of};
 pub use level::{Level, Lines};
 pub use set::{Levels, Margins, Set};
+pub use settings::SettingsChange;
 pub use sources::{Imported, Sources, TileFolder};
 pub use unique_id::UniqueId;
 
 use super::examples::Example;
 use crate::disk::Fingerprint;
+use crate::format::set::SetSettings;
 use crate::puzzle::{Board, Census, Puzzle};
 use crate::quoting;
 
@@ -58,12 +64,15 @@ pub struct Document {
     set: Set,
     version: UniqueId,
     arrangement: UniqueId,
+    order: UniqueId,
+    /// No undo takes it back, since an id that was given may have been exported.
+    next_id: u64,
     current: usize,
     visit: UniqueId,
     facts: Facts,
     history: History,
     /// What closing the document now would not lose.
-    saved: Option<Levels>,
+    saved: Option<Set>,
     is_modified: bool,
     origin: Origin,
     sources: Arc<Sources>,
@@ -107,11 +116,13 @@ impl Document {
             id: UniqueId::new(),
             version: UniqueId::new(),
             arrangement: UniqueId::new(),
+            order: UniqueId::new(),
+            next_id: set.first_free_id(),
             current: 0,
             visit: UniqueId::new(),
             facts: Facts::of(set.levels[0].puzzle()),
             history: History::default(),
-            saved: Some(set.levels.clone()),
+            saved: Some(set.clone()),
             is_modified: false,
             sources: Arc::default(),
             origin,
@@ -140,6 +151,15 @@ impl Document {
     /// Changes with whatever may touch more than the current level.
     pub fn arrangement(&self) -> UniqueId {
         self.arrangement
+    }
+
+    /// Changes whenever a level may have got another number.
+    pub fn order(&self) -> UniqueId {
+        self.order
+    }
+
+    pub fn settings(&self) -> &SetSettings {
+        &self.set.settings
     }
 
     /// Changes whenever another level is shown, in this document or the next.
@@ -262,7 +282,7 @@ impl Document {
 
     pub(super) fn mark_saved(&mut self, origin: Origin) {
         self.history.seal();
-        self.saved = Some(self.set.levels.clone());
+        self.saved = Some(self.set.clone());
         self.is_modified = false;
         self.origin = origin;
     }
@@ -282,7 +302,12 @@ impl Document {
             let levels = self
                 .levels()
                 .update(self.current, self.level().edited(changed));
-            self.record(name, levels, self.current, bytes_of(self.level()));
+            self.record(
+                name,
+                self.set.with_levels(levels),
+                self.current,
+                bytes_of(self.level()),
+            );
             self.note_change();
         }
     }
@@ -299,98 +324,56 @@ impl Document {
         }
     }
 
-    /// Shows the first of them.
-    pub(super) fn insert_levels(&mut self, index: usize, added: Levels) {
-        let (mut levels, rest) = self.levels().clone().split_at(index);
-        levels.append(added);
-        levels.append(rest);
-        self.rearrange(EditName::AddLevel, levels, index);
-    }
-
-    /// The last level cannot be deleted.
-    pub(super) fn delete_level(&mut self) {
-        let mut levels = self.levels().clone();
-        levels.remove(self.current);
-        if let Some(last) = levels.len().checked_sub(1) {
-            self.rearrange(EditName::DeleteLevel, levels, self.current.min(last));
-        }
-    }
-
-    pub(super) fn move_level(&mut self, from: usize, to: usize) {
-        self.go_to(from);
-        let mut levels = self.levels().clone();
-        let level = levels.remove(self.current);
-        levels.insert(to.min(levels.len()), level);
-        self.reorder(levels);
-    }
-
-    /// Takes the same levels in another order, and stays with the one that is showing.
-    pub(super) fn reorder(&mut self, levels: Levels) {
-        let ids = |levels: &Levels| levels.iter().map(|level| level.id()).collect::<Vec<_>>();
-        let order = ids(&levels);
-        let index = order.iter().position(|&id| id == self.level().id());
-        if let Some(index) = index.filter(|_| order != ids(self.levels())) {
-            self.rearrange(EditName::Reorder, levels, index);
-        }
-    }
-
-    pub(super) fn share_rules(&mut self, shares_gravity: bool) {
-        if self.level().error().is_some() {
-            return;
-        }
-        let shared = self.puzzle().rules;
-        self.edit_each(EditName::Rules, |puzzle| {
-            let mut rules = shared;
-            if !shares_gravity {
-                rules.gravity = puzzle.rules.gravity;
-            }
-            (rules != puzzle.rules).then(|| Puzzle {
-                rules,
-                ..puzzle.clone()
-            })
-        });
-    }
-
-    /// One undo step for all the readable levels of which `change` makes another puzzle.
-    fn edit_each(&mut self, name: EditName, change: impl Fn(&Puzzle) -> Option<Puzzle>) {
+    /// One undo step for all those of these levels of which `change` makes another puzzle. It passes
+    /// over any that could not be read.
+    pub(super) fn edit_each(
+        &mut self,
+        name: EditName,
+        indices: impl IntoIterator<Item = usize>,
+        mut change: impl FnMut(usize, &Puzzle) -> Option<Puzzle>,
+    ) {
         let mut levels = self.levels().clone();
         let mut bytes = 0;
-        for (index, level) in self.levels().iter().enumerate() {
+        for index in indices {
+            let level = &self.levels()[index];
             if level.error().is_none()
-                && let Some(puzzle) = change(level.puzzle())
+                && let Some(puzzle) = change(index, level.puzzle())
+                && puzzle != **level.puzzle()
             {
                 levels.set(index, level.edited(puzzle));
                 bytes += bytes_of(level);
             }
         }
         if bytes > 0 {
-            self.record_whole(name, levels, self.current, bytes);
+            self.record_whole(name, self.set.with_levels(levels), self.current, bytes);
             self.note_change();
         }
     }
 
-    fn rearrange(&mut self, name: EditName, levels: Levels, index: usize) {
-        let bytes = match name {
-            EditName::Reorder => levels.len() * size_of::<Arc<Level>>(),
-            _ => bytes_of(self.level()),
-        };
-        self.record_whole(name, levels, index, bytes);
-        self.show_afresh(index);
-        self.note_change();
+    /// Records a step of its own, which may touch any level, and the settings.
+    fn record_whole(&mut self, name: EditName, mut set: Set, index: usize, bytes: usize) {
+        let first_free_id = set.first_free_id();
+        self.next_id = self.next_id.max(first_free_id);
+        if first_free_id < self.next_id && set.settings.id_fields().next().is_some() {
+            Arc::make_mut(&mut set.settings).next_id = Some(self.next_id);
+        }
+        self.end_stroke();
+        self.record(name, set, index, bytes);
+        self.end_stroke();
+        self.note_rearrangement(name);
     }
 
-    /// Records a step of its own, which may touch any level.
-    fn record_whole(&mut self, name: EditName, levels: Levels, index: usize, bytes: usize) {
-        self.end_stroke();
-        self.record(name, levels, index, bytes);
-        self.end_stroke();
+    fn note_rearrangement(&mut self, name: EditName) {
         self.arrangement = UniqueId::new();
+        if name.moves_levels() {
+            self.order = UniqueId::new();
+        }
     }
 
-    fn record(&mut self, name: EditName, levels: Levels, index: usize, bytes: usize) {
+    fn record(&mut self, name: EditName, set: Set, index: usize, bytes: usize) {
         self.history.record(UndoStep {
             name,
-            levels: std::mem::replace(&mut self.set.levels, levels),
+            set: std::mem::replace(&mut self.set, set),
             index_there: self.current,
             index_here: index,
             bytes,
@@ -398,17 +381,21 @@ impl Document {
     }
 
     pub(super) fn undo(&mut self) {
-        self.travel(History::undo);
+        self.travel(self.next_undo(), History::undo);
     }
 
     pub(super) fn redo(&mut self) {
-        self.travel(History::redo);
+        self.travel(self.next_redo(), History::redo);
     }
 
-    fn travel(&mut self, step: fn(&mut History, &mut Levels) -> Option<usize>) {
+    fn travel(
+        &mut self,
+        name: Option<EditName>,
+        step: fn(&mut History, &mut Set) -> Option<usize>,
+    ) {
         let count = self.levels().len();
-        if let Some(index) = step(&mut self.history, &mut self.set.levels) {
-            self.arrangement = UniqueId::new();
+        if let Some((name, index)) = name.zip(step(&mut self.history, &mut self.set)) {
+            self.note_rearrangement(name);
             if index != self.current || count != self.levels().len() {
                 self.show_afresh(index);
             }
@@ -427,7 +414,7 @@ impl Document {
         if !self.facts.hold_for(self.puzzle()) {
             self.facts = Facts::of(self.level().puzzle());
         }
-        self.is_modified = self.saved.as_ref() != Some(self.levels());
+        self.is_modified = !(self.saved.as_ref()).is_some_and(|saved| saved.is_same_as(&self.set));
     }
 }
 
@@ -453,14 +440,16 @@ mod tests {
     }
 
     #[test]
-    fn sharing_rules_copies_only_the_levels_that_it_changes() {
+    fn an_edit_of_every_level_copies_only_those_that_it_changes() {
         let level = |rules| Level::new(Puzzle::new(Board::new(2, 2), rules));
         let before: Levels = [Rules::SHISEN, Rules::FRIENDS, Rules::SHISEN]
             .map(level)
             .into_iter()
             .collect();
         let mut document = Document::of_set(Set::new(before.clone()), Origin::Nowhere);
-        document.share_rules(true);
+        document.edit_each(EditName::Rules, 0..3, |_, puzzle| {
+            Some(Puzzle::new(puzzle.board.clone(), Rules::SHISEN))
+        });
         let is_shared = |index: usize| Arc::ptr_eq(&before[index], &document.levels()[index]);
         assert_eq!([0, 1, 2].map(is_shared), [true, false, true]);
         assert_eq!(document.levels()[1].puzzle().rules, Rules::SHISEN);

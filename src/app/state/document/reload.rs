@@ -12,13 +12,13 @@ impl Document {
         origin: Origin,
         sources: Arc<Sources>,
     ) {
-        if set.levels == *self.levels() {
+        if set.is_same_as(&self.set) {
             // The same puzzles may have new comments round them, which a save must keep.
             self.arrangement = UniqueId::new();
         } else {
             let index = self.place_among(&set.levels);
             let bytes = self.levels().iter().map(|level| bytes_of(level)).sum();
-            self.record_whole(EditName::Reload, set.levels.clone(), index, bytes);
+            self.record_whole(EditName::Reload, set.clone(), index, bytes);
             if index != self.current {
                 self.show_afresh(index);
             }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::level::Level;
+use crate::format::set::SetSettings;
 
 /// A clone shares all its memory, and a change copies only the few pointers round it. So history,
 /// jobs and recovery can each hold the whole set.
@@ -22,6 +23,7 @@ pub struct Set {
     /// Never empty.
     pub levels: Levels,
     pub margins: Arc<Margins>,
+    pub settings: Arc<SetSettings>,
 }
 
 impl Set {
@@ -29,12 +31,36 @@ impl Set {
         Self {
             levels,
             margins: Arc::default(),
+            settings: Arc::default(),
         }
+    }
+
+    pub fn with_levels(&self, levels: Levels) -> Self {
+        Self {
+            levels,
+            ..self.clone()
+        }
+    }
+
+    /// Whether the two differ in nothing but their comments and spacing.
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        self.settings == other.settings && self.levels == other.levels
+    }
+
+    /// The least id from which on all are free.
+    pub fn first_free_id(&self) -> u64 {
+        let ids = (self.settings.id_fields()).flat_map(|field| {
+            self.levels
+                .iter()
+                .filter_map(|level| level.values().id(field))
+        });
+        let after_highest = ids.max().map_or(1, |highest| highest + 1);
+        after_highest.max(self.settings.next_id.unwrap_or(0))
     }
 
     /// Whether a puzzle file cannot hold it.
     pub fn needs_pack(&self) -> bool {
-        self.levels.len() > 1 || self.levels[0].error().is_some()
+        self.levels.len() > 1 || self.levels[0].error().is_some() || !self.settings.is_empty()
     }
 
     pub fn line_end(&self) -> &'static str {
@@ -57,6 +83,9 @@ impl Set {
                 lacks_line_end = !b"\r\n".contains(last);
             }
         };
+        if !self.settings.is_empty() {
+            append((self.settings.to_line() + self.line_end()).as_bytes());
+        }
         for level in &self.levels {
             let lines = level.lines(self.line_end());
             append(&lines.above);

@@ -72,12 +72,11 @@ impl Sources {
 
     /// The same art by the name that a file in `folder` must give it.
     pub fn named_from(&self, name: &str, folder: &Path) -> String {
-        let is_at_home = self.art_folder.as_deref() == Some(folder)
-            && Path::new(name).is_relative()
-            && !self.screenshot_tiles.contains_key(name);
-        if is_at_home {
-            return name.to_owned();
+        match &self.art_folder {
+            Some(own) if !self.screenshot_tiles.contains_key(name) => {
+                art::renamed(name, own, folder)
+            }
+            _ => art::relative_to(&self.anchored(name), folder),
         }
-        art::relative_to(&self.anchored(name), folder)
     }
 }

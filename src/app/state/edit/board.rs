@@ -2,11 +2,11 @@
 
 use crate::app::state::State;
 use crate::app::state::action::Edit;
-use crate::app::state::document::{Area, EditName, fields, reshape};
+use crate::app::state::document::{Area, EditName, meta_members, reshape};
 use crate::app::state::notice::Notice;
 use crate::app::state::session::EditorInput;
 use crate::design;
-use crate::puzzle::{Board, Symmetry};
+use crate::puzzle::{Board, Census, Puzzle, Symmetry};
 use crate::solver::Answer;
 
 impl State {
@@ -65,12 +65,12 @@ impl State {
                 title,
                 author,
                 notes,
-                fields,
+                members,
             } => self.document.edit(EditName::Details, |puzzle| {
                 puzzle.title = title;
                 puzzle.author = author;
                 puzzle.notes = notes;
-                fields::set(puzzle, &fields);
+                meta_members::set(puzzle, &members);
             }),
             Edit::ExpectThisAnswer => {
                 let expect = self.session.answer().map(Answer::to_expect)?;
@@ -115,23 +115,19 @@ impl State {
         }
     }
 
-    /// A whole board's shape keeps its number of kinds. What was claimed of the board goes.
+    /// With several levels selected, it turns the whole of each.
     fn turn_into_shape(&mut self) {
-        let whole = Area::whole(self.document.board());
-        let area = self.selection_or_whole();
-        let part = design::shape_of(&area.copy_from(self.document.board()));
-        let keeps_kinds = area == whole && !self.document.is_shape();
-        let kinds = self.document.census().groups().len();
-        self.document.edit(EditName::Slots, |puzzle| {
-            area.fill_from(&part, &mut puzzle.board);
-            if puzzle.board.is_shape() {
-                puzzle.expect = None;
-                puzzle.solution = [].into();
-                if keeps_kinds {
-                    puzzle.kinds = Some(kinds.min(design::most_kinds(&puzzle.board)));
-                }
-            }
-        });
+        let levels = self.selected_levels().to_vec();
+        if levels.len() > 1 {
+            let whole_shape =
+                |_, level: &Puzzle| Some(with_slots_in(level, Area::whole(&level.board)));
+            return self
+                .document
+                .edit_each(EditName::Slots, levels, whole_shape);
+        }
+        let shape = with_slots_in(self.document.puzzle(), self.selection_or_whole());
+        self.document
+            .edit(EditName::Slots, |puzzle| *puzzle = shape);
     }
 
     fn transform(&mut self, name: EditName, symmetry: Symmetry) -> Option<Notice> {
@@ -175,4 +171,22 @@ impl State {
         self.document.edit(name, |puzzle| *puzzle = image);
         asymmetry.map(Notice::AnotherPuzzle)
     }
+}
+
+/// A whole board's shape keeps its number of kinds. What was claimed of the board goes.
+fn with_slots_in(level: &Puzzle, area: Area) -> Puzzle {
+    let mut shape = level.clone();
+    area.fill_from(
+        &design::shape_of(&area.copy_from(&level.board)),
+        &mut shape.board,
+    );
+    if shape.board.is_shape() {
+        shape.expect = None;
+        shape.solution = [].into();
+        if area == Area::whole(&level.board) && !level.board.is_shape() {
+            let kinds = Census::of(&level.board).groups().len();
+            shape.kinds = Some(kinds.min(design::most_kinds(&shape.board)));
+        }
+    }
+    shape
 }

@@ -1,5 +1,7 @@
 //! Generating: the preview in its dialog, and where the boards go.
 
+use std::collections::BTreeMap;
+
 use super::deal::{DealOrder, DealPreview};
 use crate::app::state::State;
 use crate::app::state::dialog::Dialog;
@@ -7,8 +9,9 @@ use crate::app::state::document::{EditName, Level, Origin};
 use crate::app::state::job::{JobKind, Task};
 use crate::app::state::notice::Notice;
 use crate::app::state::session::{EditorInput, Tab, Tool};
-use crate::design::{GenerateError, Generated, Recipe, Source};
-use crate::puzzle::Puzzle;
+use crate::design::{Aim, GenerateError, Generated, Recipe, Source};
+use crate::puzzle::{Census, Puzzle};
+use crate::random::fresh_seed;
 
 impl State {
     pub fn preview_deal(&mut self, recipe: Box<Recipe>) {
@@ -90,6 +93,54 @@ impl State {
         } else {
             self.open_deal(levels, notice)
         }
+    }
+
+    /// A shape is dealt by its game, and a draft has no whole stock, so those stay.
+    pub fn deal_again(&mut self) -> Option<Notice> {
+        let recipe_for = |&index: &usize| {
+            let level = &self.document.levels()[index];
+            let Puzzle { board, rules, .. } = &**level.puzzle();
+            let recipe = Recipe {
+                difficulty: self
+                    .level_results
+                    .grade(level)
+                    .map(|grade| Aim::Score(grade.score)),
+                ..Recipe::new(
+                    Source::Reshuffle(board.clone()),
+                    *rules,
+                    fresh_seed().into(),
+                )
+            };
+            Census::of(board)
+                .draft()
+                .is_none()
+                .then_some((index, recipe))
+        };
+        let recipes: Vec<_> = self
+            .selected_levels()
+            .iter()
+            .filter_map(recipe_for)
+            .collect();
+        if recipes.is_empty() {
+            return Some(Notice::NotDealtAgain(self.selected_levels().len()));
+        }
+        self.dialogs.push(Dialog::DealingAgain(recipes.len()));
+        self.levels_dealt = Some(0);
+        self.outbox.start(Task::DealAgain(recipes));
+        None
+    }
+
+    pub fn finish_dealing_again(&mut self, mut dealt: BTreeMap<usize, Puzzle>) -> Option<Notice> {
+        self.levels_dealt = None;
+        self.dialogs
+            .close_if(|dialog| dialog.job() == Some(JobKind::Deal));
+        let left = self.selected_levels().len().saturating_sub(dealt.len());
+        let indices: Vec<usize> = dealt.keys().copied().collect();
+        self.document
+            .edit_each(EditName::Deal, indices, |index, level| {
+                Some(dealt_from(level.clone(), dealt.remove(&index)?))
+            });
+        (left > 0).then_some(Notice::NotDealtAgain(left))
     }
 
     fn deal_into_level(&mut self, dealt: Puzzle) {

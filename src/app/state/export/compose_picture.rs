@@ -103,9 +103,10 @@ impl State {
             verdict = verdict_of(&self.status());
         }
         let art = self.art.of(level.puzzle());
+        let score = self.level_results.grade(level).map(|grade| grade.score);
         Card {
             title: examples::title_of(level.puzzle(), language),
-            ..captions::card(level.puzzle(), verdict, art, language)
+            ..captions::card(level.puzzle(), verdict, score, art, language)
         }
     }
 }

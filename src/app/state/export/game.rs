@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
-use crate::app::state::document::{Document, Origin, Set, TileFolder};
+use crate::app::state::document::{Document, Origin, TileFolder};
 use crate::disk::Fingerprint;
+use crate::format::set::values;
 use crate::format::{self, Numbers, NumbersError};
 use crate::puzzle::Cell;
 use crate::solver::Budget;
@@ -81,7 +82,7 @@ pub struct GameExport {
 
 impl GameExport {
     pub fn new(settings: GameSettings, document: &Document) -> Self {
-        let mut copy = Document::of_set(Set::new(document.levels().clone()), Origin::Nowhere)
+        let mut copy = Document::of_set(document.set().clone(), Origin::Nowhere)
             .with_sources(document.sources().clone());
         copy.go_to(document.current());
         Self {
@@ -125,7 +126,9 @@ impl GameExport {
             .iter()
             .take_while(|_| budget.check().is_ok())
             .filter(|level| level.error().is_none())
-            .map(|level| &**level.puzzle());
+            .map(|level| {
+                values::with_every_field(level.puzzle(), &self.document.settings().fields)
+            });
         format::to_grid(puzzles, self.settings.numbers)
     }
 
@@ -145,4 +148,12 @@ pub struct LastExport {
     pub fingerprint: Fingerprint,
     pub only_level: Option<usize>,
     pub settings: GameSettings,
+}
+
+/// A file to which the user has let a set export, as that export left it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct KnownExport {
+    pub set: PathBuf,
+    pub path: PathBuf,
+    pub fingerprint: Fingerprint,
 }

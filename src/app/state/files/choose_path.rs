@@ -47,12 +47,18 @@ impl State {
 
     fn path_request(&self, purpose: Purpose) -> PathRequest {
         let recent_files = &self.preferences.recent_files;
-        let known_files = self.document.path().into_iter().chain(recent_files);
+        let is_whole_set =
+            matches!(&purpose, Purpose::GameExport(export) if export.only_level().is_none());
+        let target = self.document.export_path().filter(|_| is_whole_set);
+        let known_files = target
+            .iter()
+            .chain(self.document.path())
+            .chain(recent_files);
+        let target_name = target.as_ref().and_then(|path| path.file_name()?.to_str());
+        let new_name = || Some(self.suggested_name(&purpose, purpose.extension()?));
         PathRequest {
             known_files: known_files.cloned().collect(),
-            suggested_name: purpose
-                .extension()
-                .map(|extension| self.suggested_name(&purpose, extension)),
+            suggested_name: target_name.map(str::to_owned).or_else(new_name),
             purpose,
         }
     }

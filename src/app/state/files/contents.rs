@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::pack::Pack;
 use crate::app::state::document::{Level, Set};
 use crate::disk::Fingerprint;
+use crate::format::set::propose_fields;
 use crate::format::{self, Entries, ReadError, ReadOptions, Reading};
 use crate::puzzle::{Cell, Census, Puzzle};
 use crate::solver::Budget;
@@ -52,10 +53,15 @@ pub fn read_bounded(input: impl Read) -> io::Result<Vec<u8>> {
 impl Contents {
     pub fn read(bytes: &Arc<[u8]>, options: &ReadOptions, budget: &mut Budget) -> Self {
         let entries = Entries::with_options(&bytes[..], options.clone());
-        Self {
-            options: options.clone(),
-            ..Self::collect(bytes, entries, budget)
+        let mut contents = Self::collect(bytes, entries, budget);
+        contents.options = options.clone();
+        if contents.kind == FileKind::Other
+            && contents.set.settings.is_empty()
+            && contents.set.levels.len() > 1
+        {
+            contents.take_games_settings();
         }
+        contents
     }
 
     /// For a file that is named as a pack. Every line is a level, unless it proves to be no pack.
@@ -67,15 +73,39 @@ impl Contents {
         Self::read(bytes, &ReadOptions::default(), budget)
     }
 
+    /// A game's file gives the set its numbers, and the fields that all its levels have. A field
+    /// that only some have would add its default to the others, so that is left to the user.
+    fn take_games_settings(&mut self) {
+        let readable = self
+            .set
+            .levels
+            .iter()
+            .filter(|level| level.error().is_none());
+        let proposals = propose_fields(readable.map(|level| &**level.puzzle())).into_iter();
+        let settings = Arc::make_mut(&mut self.set.settings);
+        settings.numbers = self.options.numbers;
+        settings.fields = proposals
+            .filter(|it| it.is_in_every_level)
+            .map(|it| it.field)
+            .collect();
+        let names = settings.fields.iter().map(|field| &field.name[..]);
+        let names = format::Quotes::new(names, format::MAX_KEYS_SHOWN);
+        self.notices.extend(names.map(format::Notice::FieldsTaken));
+    }
+
     fn collect(bytes: &Arc<[u8]>, entries: Entries, budget: &mut Budget) -> Self {
         let mut is_cut_short = bytes.len() > MAX_PACK_BYTES;
         let mut first_lines = Vec::new();
         let mut readings = Vec::new();
+        let mut first_settings = None;
+        let mut has_other_settings = false;
         for entry in entries {
             if readings.len() == MAX_LEVELS || (!readings.is_empty() && budget.check().is_err()) {
                 is_cut_short = true;
                 break;
             }
+            has_other_settings |=
+                *first_settings.get_or_insert_with(|| entry.settings.clone()) != entry.settings;
             first_lines.push(entry.line);
             readings.push(entry.parse());
         }
@@ -87,14 +117,16 @@ impl Contents {
             readings.push(Err(format::Reason::EmptyInput.into()));
         }
 
-        let pack = Pack::split(bytes, &first_lines)
+        let settings = first_settings.flatten().unwrap_or_default();
+        let pack = Pack::split(bytes, settings.lines_read(), &first_lines)
             .filter(|pack| !is_cut_short && !pack.is_one_file() && pack.reads_as(&readings));
         let kind = match (&readings[..], &pack) {
             ([Ok(only)], _) if only.is_native => FileKind::PuzzleFile,
             (_, Some(_)) => FileKind::Pack,
             _ => FileKind::Other,
         };
-        let notices = distinct_notices(&readings);
+        let mut notices = distinct_notices(&readings);
+        notices.extend(has_other_settings.then_some(format::Notice::OtherSettingsSkipped));
         let Pack { margins, lines } = pack.unwrap_or_default();
         let mut lines = lines.into_iter();
         let levels = readings
@@ -104,6 +136,7 @@ impl Contents {
             set: Set {
                 levels: levels.collect(),
                 margins: Arc::new(margins),
+                settings,
             },
             notices,
             kind,

@@ -16,6 +16,7 @@ use crate::app::state::program::request::{ProgramOffer, ProgramSource};
 use crate::app::state::question::{Failure, Question};
 use crate::extension::has_extension;
 use crate::file_error::FileError;
+use crate::format::set::values;
 use crate::puzzle::Puzzle;
 
 pub(super) fn origin_of(path: Option<PathBuf>, contents: &Contents) -> Origin {
@@ -54,6 +55,14 @@ fn document_of(path: Option<PathBuf>, contents: Contents) -> Document {
 /// name, which the set would otherwise lose.
 fn levels_to_add(document: &Document) -> Levels {
     let mut levels = document.anchored_levels();
+    // The other set's defaults stay behind, so they become the levels' own values.
+    let mut fields = document.settings().fields.clone();
+    fields.retain(|field| field.default.is_some());
+    if !fields.is_empty() {
+        for level in levels.iter_mut().filter(|level| level.error().is_none()) {
+            *level = Level::new(values::with_every_field(level.puzzle(), &fields));
+        }
+    }
     let is_nameless = levels.len() == 1 && document.puzzle().title.is_empty();
     if let Some(stem) = document
         .path()

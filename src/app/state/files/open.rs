@@ -87,6 +87,7 @@ impl State {
                 });
                 self.document = *document;
                 self.last_export = None;
+                self.wants_table = false;
                 self.shows_welcome = false;
                 notice
             }

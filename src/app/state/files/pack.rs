@@ -15,11 +15,19 @@ fn is_remark(line: &[u8]) -> bool {
 
 impl Pack {
     /// `first_lines` has the line on which each level starts, counted from 1, or `None` for a lone
-    /// one. Gives nothing if there is more than remarks outside the levels.
-    pub fn split(bytes: &[u8], first_lines: &[Option<usize>]) -> Option<Self> {
+    /// one. So many lines of settings stand above them. Gives nothing if there is more than those
+    /// and remarks outside the levels.
+    pub fn split(
+        bytes: &[u8],
+        settings_lines: usize,
+        first_lines: &[Option<usize>],
+    ) -> Option<Self> {
         let text = bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(bytes);
         let all: Vec<&[u8]> = text.split_inclusive(|&byte| byte == b'\n').collect();
-        let first = all.iter().position(|line| !is_remark(line))?;
+        let head_end = all.iter().position(|line| !is_remark(line))?;
+        let below_settings = all.get(head_end + settings_lines..)?;
+        let first_remarks = below_settings.iter().position(|line| !is_remark(line))?;
+        let first = head_end + settings_lines + first_remarks;
         let starts: Vec<usize> = first_lines
             .iter()
             .map(|line| line.map_or(first, |line| line - 1))
@@ -28,7 +36,7 @@ impl Pack {
             return None;
         }
         let mut lines = Vec::new();
-        let mut remarks = Vec::new();
+        let mut remarks = below_settings[..first_remarks].concat();
         for (index, &start) in starts.iter().enumerate() {
             let end = starts.get(index + 1).copied().unwrap_or(all.len());
             let stretch = all.get(start..end)?;
@@ -39,7 +47,11 @@ impl Pack {
             });
         }
         let margins = Margins {
-            head: [&bytes[..bytes.len() - text.len()], &all[..first].concat()].concat(),
+            head: [
+                &bytes[..bytes.len() - text.len()],
+                &all[..head_end].concat(),
+            ]
+            .concat(),
             tail: remarks,
             has_windows_line_ends: all[first].ends_with(b"\r\n"),
         };

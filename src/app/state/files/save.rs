@@ -1,11 +1,12 @@
 //! Saving the document.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use super::contents::MAX_PACK_BYTES;
 use super::request::{PACK_EXTENSION, PendingAction, Purpose, Save, Written};
 use crate::app::state::State;
-use crate::app::state::document::{Origin, Set};
+use crate::app::state::document::Origin;
 use crate::app::state::effect::Effect;
 use crate::app::state::notice::Notice;
 use crate::app::state::preferences::Setting;
@@ -51,10 +52,10 @@ impl State {
             let failed = Question::Failed(target.path, Failure::SetNeedsPack);
             return self.dialogs.ask(failed);
         }
-        let set = Set {
-            levels: self.document.levels_for(folder),
-            ..self.document.set().clone()
-        };
+        let mut set = self.document.set_for(folder);
+        if self.is_renamed_by(&target.path) {
+            Arc::make_mut(&mut set.settings).export_path = None;
+        }
         let bytes = if is_pack {
             set.to_pack()
         } else {
@@ -70,6 +71,13 @@ impl State {
             tiles: self.document.tile_folders_in(folder),
             then,
         })));
+    }
+
+    /// Under a new name it is another set, and the export belongs to the old one.
+    fn is_renamed_by(&self, path: &Path) -> bool {
+        matches!(self.document.origin(), Origin::File(old, _) if old != path)
+            && (self.document.path())
+                .is_some_and(|old| has_extension(old, PACK_EXTENSION) || !self.document.is_set())
     }
 
     /// It has the solution in hand too, where finding that again would take a search.
@@ -97,13 +105,14 @@ impl State {
             Ok(written) => written,
             Err(error) => return self.fail(path, Failure::Save(error)),
         };
-        // Under a new name it is another set, and the export belongs to the old one.
-        if matches!(self.document.origin(), Origin::File(old, _) if *old != path) {
+        if self.is_renamed_by(&path) {
             self.last_export = None;
+            self.document.edit_settings(|own| own.export_path = None);
         }
         self.prefer(Setting::RecentFile(path.clone()));
         self.document
             .mark_saved(Origin::File(path.clone(), written.fingerprint));
+        self.remember_export();
         if let Some(error) = written.tile_error {
             self.document.mark_unsaved();
             return self.fail(path, Failure::Tiles(error));

@@ -1,43 +1,37 @@
 //! Moving between levels, and changing which there are and in what order.
 
-use std::ops::Range;
-
+use super::action::{LevelAction, RuleChange};
 use crate::app::state::State;
-use crate::app::state::document::{Level, Levels};
+use crate::app::state::document::{EditName, Editable, Entry, Level, Levels};
 use crate::app::state::files::contents::MAX_LEVELS;
 use crate::app::state::notice::Notice;
 use crate::app::state::question::Question;
 use crate::app::state::session::Tab;
+use crate::format::set::Field;
 use crate::puzzle::{Board, Gravity, Puzzle};
-
-/// Each index is counted from 0, and one past the end means the last level.
-#[derive(Clone, Debug)]
-pub enum LevelAction {
-    GoTo(usize),
-    /// These rows of the list have come into sight.
-    LookAt(Range<usize>),
-    /// An empty board with the current one's size and rules.
-    Add,
-    Duplicate,
-    Delete,
-    Move {
-        from: usize,
-        to: usize,
-    },
-    SortByDifficulty,
-    /// Gives every level the rules of the current one.
-    ShareRules,
-}
 
 impl State {
     pub fn work_levels(&mut self, action: LevelAction) -> Option<Notice> {
-        if !matches!(action, LevelAction::GoTo(_) | LevelAction::LookAt(_)) {
+        let keeps_game = matches!(
+            action,
+            LevelAction::GoTo(_)
+                | LevelAction::Select { .. }
+                | LevelAction::LookAt(_)
+                | LevelAction::KeepTime(_)
+                | LevelAction::ToggleTable
+        );
+        if !keeps_game {
             self.leave_game();
         }
         let puzzle = self.document.puzzle();
         match action {
-            LevelAction::GoTo(index) => self.document.go_to(index),
+            LevelAction::GoTo(index) => self.select_levels(index, []),
+            LevelAction::Select { current, others } => self.select_levels(current, others),
             LevelAction::LookAt(rows) => self.level_results.look_at(&self.document, rows),
+            LevelAction::ToggleTable => {
+                self.wants_table = !self.shows_table();
+                self.session.show(Tab::Edit, &self.document);
+            }
             LevelAction::Add => {
                 let board = Board::new(puzzle.board.rows(), puzzle.board.cols());
                 let art = puzzle.art.clone();
@@ -46,31 +40,141 @@ impl State {
                     ..Puzzle::new(board, puzzle.rules)
                 });
             }
-            LevelAction::Duplicate if self.document.level().error().is_some() => {}
-            LevelAction::Duplicate => return self.add_level(puzzle.clone()),
-            LevelAction::ShareRules => self.share_rules(),
-            LevelAction::Delete => self.document.delete_level(),
-            LevelAction::Move { from, to } => self.document.move_level(from, to),
-            LevelAction::SortByDifficulty => return self.sort_levels(),
+            LevelAction::Duplicate => return self.duplicate_levels(),
+            LevelAction::ShareRules => self.ask_to_share_rules(),
+            LevelAction::ChangeRules(change) => {
+                self.change_rules(self.selected_levels().to_vec(), change);
+            }
+            LevelAction::Delete => self.document.delete_levels(self.level_selection.indices()),
+            LevelAction::Move { from, to } => self.move_levels(from, to),
+            LevelAction::SortByEffort => return self.sort_levels(),
+            LevelAction::DealAgain => return self.deal_again(),
+            LevelAction::Enter(entries) => {
+                return self
+                    .document
+                    .enter(&entries)
+                    .err()
+                    .map(Notice::ValueRefused);
+            }
+            LevelAction::ChangeSettings(change) => {
+                if change.settings.export_path != self.document.settings().export_path {
+                    self.last_export = None;
+                }
+                return self
+                    .document
+                    .change_settings(&change)
+                    .err()
+                    .map(Notice::ValueRefused);
+            }
+            LevelAction::KeepTime(field) => {
+                return self.keep_time(&field).err().map(Notice::ValueRefused);
+            }
         }
         None
     }
 
-    /// A game often changes its gravity from level to level, so that is replaced only on request.
-    fn share_rules(&mut self) {
-        let own = self.document.puzzle().rules.gravity;
-        let readable = self
-            .document
-            .levels()
+    /// What typing a value means. Several levels cannot share an id, so only the current one takes that.
+    pub fn entries_for(&self, what: &Editable, text: &str) -> Vec<Entry> {
+        let is_id = matches!(what, Editable::Field(name)
+            if self.document.settings().field(name).is_some_and(Field::is_id));
+        let current = [self.document.current()];
+        let levels = if is_id {
+            &current
+        } else {
+            self.selected_levels()
+        };
+        let entry = |&level: &usize| Entry {
+            level,
+            what: what.clone(),
+            text: text.to_owned(),
+        };
+        levels.iter().map(entry).collect()
+    }
+
+    fn select_levels(&mut self, current: usize, others: impl IntoIterator<Item = usize>) {
+        self.document.go_to(current);
+        self.level_selection.select(others, &self.document);
+    }
+
+    /// The copies go after the last of their levels, and are selected in their place.
+    fn duplicate_levels(&mut self) -> Option<Notice> {
+        let selected = self
+            .selected_levels()
             .iter()
-            .filter(|level| level.error().is_none());
+            .map(|&index| &self.document.levels()[index]);
+        let copies: Levels = selected
+            .filter(|level| level.error().is_none())
+            .map(|level| Level::new(Puzzle::clone(level.puzzle())))
+            .collect();
+        let first = self
+            .selected_levels()
+            .last()
+            .filter(|_| !copies.is_empty())?
+            + 1;
+        let added = first..first + copies.len();
+        let refusal = self.insert_levels(first, copies);
+        if refusal.is_none() {
+            self.select_levels(first, added);
+        }
+        refusal
+    }
+
+    fn move_levels(&mut self, from: usize, to: usize) {
+        if !self.selected_levels().contains(&from) {
+            self.select_levels(from, []);
+        }
+        let moved = self.selected_levels().to_vec();
+        let gap = if to > from { to.saturating_add(1) } else { to };
+        let first = self.document.move_levels(&moved, gap);
+        self.level_selection
+            .select(first..first + moved.len(), &self.document);
+    }
+
+    fn levels_to_share_with(&self) -> Vec<usize> {
+        match self.selected_levels() {
+            [_] => (0..self.document.levels().len()).collect(),
+            several => several.to_vec(),
+        }
+    }
+
+    /// A game often changes its gravity from level to level, so that is replaced only on request.
+    fn ask_to_share_rules(&mut self) {
+        let own = self.document.puzzle().rules.gravity;
+        let levels = self
+            .levels_to_share_with()
+            .into_iter()
+            .map(|index| &self.document.levels()[index]);
+        let readable = levels.filter(|level| level.error().is_none());
         let gravities = readable.map(|level| level.puzzle().rules.gravity);
         let others: Vec<Gravity> = gravities.filter(|&gravity| gravity != own).collect();
         if others.iter().all(|&gravity| gravity == Gravity::None) {
-            self.document.share_rules(true);
+            self.share_rules(true);
         } else {
             self.dialogs.ask(Question::ShareGravity(others.len()));
         }
+    }
+
+    pub fn share_rules(&mut self, shares_gravity: bool) {
+        if self.document.level().error().is_none() {
+            let whole = RuleChange::to(self.document.puzzle().rules);
+            let change = if shares_gravity {
+                whole
+            } else {
+                whole.without_gravity()
+            };
+            self.change_rules(self.levels_to_share_with(), change);
+        }
+    }
+
+    fn change_rules(&mut self, levels: Vec<usize>, change: RuleChange) {
+        self.document
+            .edit_each(EditName::Rules, levels, |_, puzzle| {
+                let rules = change.applied_to(puzzle.rules);
+                (rules != puzzle.rules).then(|| Puzzle {
+                    rules,
+                    ..puzzle.clone()
+                })
+            });
     }
 
     /// In Play, Undo takes back a move, so it could not take back a change to the set.
@@ -101,7 +205,7 @@ impl State {
         None
     }
 
-    /// Levels with no difficulty go last, in the order that they had.
+    /// Levels with no effort go last, in the order that they had.
     fn sort_levels(&mut self) -> Option<Notice> {
         let mut levels: Vec<_> = self.document.levels().iter().cloned().collect();
         let unrated = levels
@@ -112,11 +216,8 @@ impl State {
             return Some(Notice::StillRating(unrated));
         }
         levels.sort_by_cached_key(|level| {
-            let score = self
-                .level_results
-                .summary(level)
-                .and_then(|summary| summary.score);
-            (score.is_none(), score)
+            let effort = self.level_results.grade(level).map(|grade| grade.effort);
+            (effort.is_none(), effort)
         });
         self.document.reorder(levels.into());
         None

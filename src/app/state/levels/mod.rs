@@ -1,5 +1,8 @@
-//! The level list: its order, and what is known of each level.
+//! The levels of a set: their order, which are selected, and what is known of each.
 
-pub mod list;
+pub mod action;
+mod list;
+mod play_test;
 pub mod results;
+pub mod selection;
 pub mod summary;

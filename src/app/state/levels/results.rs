@@ -1,15 +1,14 @@
 //! What the level list knows about each level. Jobs fill it in, a batch at a time.
 
 use std::collections::{HashMap, VecDeque};
-use std::ops::Range;
 use std::sync::{Arc, Weak};
 
-use super::summary::{Repeats, Summary};
+use super::summary::{PlayTime, Repeats, Summary};
 use crate::app::state::document::{Document, Level, UniqueId};
 use crate::app::state::effect::Outbox;
 use crate::app::state::job::{JobKind, Task};
-use crate::app::state::session::Session;
-use crate::design::DEALS;
+use crate::app::state::session::{Play, Session};
+use crate::design::{DEALS, Grade};
 
 /// About a screenful, so that rows which scroll into sight wait for no more than that.
 const BATCH: usize = 16;
@@ -19,21 +18,45 @@ pub struct LevelResults {
     document: Option<UniqueId>,
     version: Option<UniqueId>,
     arrangement: Option<UniqueId>,
-    /// The rows of the list that are showing.
-    in_sight: Range<usize>,
+    in_sight: Vec<usize>,
     summaries: HashMap<UniqueId, Summary>,
     repeats: Repeats,
+    /// For each board that was played to its end, the seconds that the last such game took.
+    times: HashMap<UniqueId, u64>,
     /// The most wanted first. A level that has been edited away drops out by itself.
     waiting: VecDeque<Weak<Level>>,
 }
 
 impl LevelResults {
     pub fn summary(&self, level: &Level) -> Option<&Summary> {
-        self.summaries.get(&level.id())
+        self.summaries.get(&level.board_id())
+    }
+
+    pub fn grade(&self, level: &Level) -> Option<Grade> {
+        self.summary(level)?.grade
+    }
+
+    pub fn has_times(&self) -> bool {
+        !self.times.is_empty()
+    }
+
+    pub fn play_time(&self, level: &Level) -> Option<PlayTime> {
+        if let Some(&seconds) = self.times.get(&level.board_id()) {
+            return Some(PlayTime::Timed(seconds));
+        }
+        let (mut seconds, mut effort) = (0, 0);
+        for (board, timed) in &self.times {
+            if let Some(grade) = self.summaries.get(board).and_then(|summary| summary.grade) {
+                seconds += timed;
+                effort += grade.effort;
+            }
+        }
+        let estimate = (self.grade(level)?.effort * seconds + effort / 2).checked_div(effort)?;
+        Some(PlayTime::Estimated(estimate.max(1)))
     }
 
     pub fn original_of(&self, level: &Level) -> Option<usize> {
-        self.repeats.get(&level.id()).copied()
+        self.repeats.get(&level.board_id()).copied()
     }
 
     pub fn lacks(&self, level: &Level) -> bool {
@@ -44,11 +67,15 @@ impl LevelResults {
         self.summaries.insert(level, summary);
     }
 
-    /// The current shape's panel has more time than the list, which keeps whatever that decides.
+    /// Notes the time of a game that is won. The current shape's panel has more time than the list,
+    /// which keeps whatever that decides.
     pub fn learn_from(&mut self, session: &Session, document: &Document) {
         let level = &document.levels()[document.current()];
+        if let Some(seconds) = session.mode().play().and_then(Play::winning_seconds) {
+            self.times.insert(level.board_id(), seconds);
+        }
         if let Some(odds) = session.analysis().shape().odds()
-            && let Some(summary) = self.summaries.get_mut(&level.id())
+            && let Some(summary) = self.summaries.get_mut(&level.board_id())
             && let Some(listed) = &mut summary.odds
         {
             let studied = odds.solvable_among(DEALS);
@@ -62,13 +89,13 @@ impl LevelResults {
         self.repeats = repeats;
     }
 
-    pub fn look_at(&mut self, document: &Document, rows: Range<usize>) {
-        self.in_sight = rows.clone();
-        self.hurry(document, rows);
+    pub fn look_at(&mut self, document: &Document, levels: Vec<usize>) {
+        self.hurry(document, levels.iter().copied());
+        self.in_sight = levels;
     }
 
     /// Puts these levels at the head of the queue.
-    fn hurry(&mut self, document: &Document, indices: Range<usize>) {
+    fn hurry(&mut self, document: &Document, indices: impl DoubleEndedIterator<Item = usize>) {
         for level in indices
             .rev()
             .filter_map(|index| document.levels().get(index))
@@ -96,9 +123,9 @@ impl LevelResults {
             if self.arrangement.replace(document.arrangement()) != Some(document.arrangement()) {
                 self.waiting.clear();
                 self.hurry(document, 0..document.levels().len());
-                self.hurry(document, self.in_sight.clone());
+                self.hurry(document, self.in_sight.clone().into_iter());
             }
-            self.hurry(document, document.current()..document.current() + 1);
+            self.hurry(document, [document.current()].into_iter());
             outbox.start(Task::FindRepeats(document.levels().clone()));
         }
         if !outbox.is_running(JobKind::CheckLevels) {
@@ -114,7 +141,11 @@ impl LevelResults {
         while batch.len() < BATCH
             && let Some(waiting) = self.waiting.pop_front()
         {
-            let is_new = |level: &Arc<Level>| batch.iter().all(|other| other.id() != level.id());
+            let is_new = |level: &Arc<Level>| {
+                batch
+                    .iter()
+                    .all(|other| other.board_id() != level.board_id())
+            };
             let wanted = waiting
                 .upgrade()
                 .filter(|level| self.lacks(level) && is_new(level));

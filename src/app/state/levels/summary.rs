@@ -4,18 +4,26 @@ use std::collections::HashMap;
 
 use crate::app::state::document::UniqueId;
 use crate::app::state::session::Status;
-use crate::design::{Score, SolvableDeals};
+use crate::design::{Grade, SolvableDeals};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Summary {
     pub status: Status,
-    /// Only a solvable level has one.
-    pub score: Option<Score>,
+    /// That of a solvable board, or of a shape's median deal.
+    pub grade: Option<Grade>,
     /// Of a shape, how many of the usual number of deals can be cleared.
     pub odds: Option<SolvableDeals>,
     /// Whether the answer is not the one that is expected.
     pub is_failing: bool,
 }
 
-/// For each level that repeats an earlier one, the index of that one.
+/// How many seconds it takes to clear a level.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlayTime {
+    Timed(u64),
+    /// From its effort, at the pace of the levels that were timed.
+    Estimated(u64),
+}
+
+/// For the board of each level that repeats an earlier one, the index of that one.
 pub type Repeats = HashMap<UniqueId, usize>;

@@ -3,6 +3,7 @@
 mod analysis;
 mod branch;
 mod editor;
+mod game_record;
 mod mode;
 mod play;
 mod playback;
@@ -254,7 +255,7 @@ impl Session {
                 judgement: None,
             });
             // Someone who leafs through solutions or games wants the next one, not the editor.
-            if is_same_document && document.census().draft().is_none() {
+            if is_same_document && (tab == Tab::Play || document.census().draft().is_none()) {
                 self.show(tab, document);
             }
         }

@@ -1,5 +1,6 @@
 //! Trying the board as a player.
 
+use super::game_record::GameRecord;
 use super::transition::Transition;
 use crate::design::{LosingMove, Refusal};
 use crate::puzzle::{Move, Pair, Pos, Position, Puzzle, Verdict};
@@ -54,7 +55,7 @@ pub struct PlayCheckRequest {
 /// doubled.
 #[derive(Debug)]
 pub struct Play {
-    /// The board as drawn.
+    /// The board as drawn, or as its shape was dealt.
     origin: Position,
     game: Game,
     position: Position,
@@ -68,6 +69,7 @@ pub struct Play {
     /// The move that lost this game, or that has just been taken back for it.
     losing_move: Option<LosingMove>,
     transition: Option<Transition>,
+    pub(super) record: GameRecord,
 }
 
 impl Play {
@@ -88,6 +90,7 @@ impl Play {
             check: PlayCheck::Due(Vec::new()),
             losing_move: None,
             transition: None,
+            record: GameRecord::default(),
         }
     }
 
@@ -97,6 +100,16 @@ impl Play {
 
     pub fn tiles_left(&self) -> usize {
         self.tiles_left
+    }
+
+    pub fn record(&self) -> &GameRecord {
+        &self.record
+    }
+
+    /// Rounded up. `None` unless the player has cleared the whole board.
+    pub fn winning_seconds(&self) -> Option<u64> {
+        (self.tiles_left == 0 && !self.record.is_taken_over)
+            .then(|| self.record.time().as_secs() + 1)
     }
 
     pub fn is_at_origin(&self) -> bool {
@@ -209,12 +222,17 @@ impl Play {
             PlayInput::Drop => self.drop_pick(),
             PlayInput::Hint => {
                 self.refusal = None;
+                self.record.hints += usize::from(!self.wants_hint);
                 self.wants_hint = true;
             }
             PlayInput::Undo => self.undo(),
             PlayInput::Redo => self.redo(),
-            PlayInput::Restart if self.is_at_origin() => {}
-            PlayInput::Restart => self.jump(self.origin.clone(), Vec::new(), Vec::new()),
+            PlayInput::Restart => {
+                self.record = GameRecord::default();
+                if !self.is_at_origin() {
+                    self.jump(self.origin.clone(), Vec::new(), Vec::new());
+                }
+            }
             PlayInput::TakeBackLosingMove => {
                 if let Some(losing_move) = self
                     .losing_move

@@ -1,6 +1,6 @@
 //! What is known about the current board, where it is a shape.
 
-use crate::design::{Explanation, Odds, ShapeFault};
+use crate::design::{Explanation, Grade, Odds, ShapeFault};
 use crate::puzzle::{Board, Pos};
 
 /// A deal of the shape that cannot be cleared.
@@ -15,6 +15,7 @@ pub enum ShapeFinding {
     Unreachable(Vec<Pos>),
     /// Each replaces the last, and rests on more deals.
     Odds(Result<Odds, ShapeFault>),
+    MedianGrade(Grade),
     FailingDeal(Box<FailingDeal>),
 }
 
@@ -22,6 +23,7 @@ pub enum ShapeFinding {
 pub struct ShapeStudy {
     unreachable: Vec<Pos>,
     odds: Option<Result<Odds, ShapeFault>>,
+    median_grade: Option<Grade>,
     failing_deal: Option<Box<FailingDeal>>,
     shows_failing_deal: bool,
 }
@@ -31,6 +33,7 @@ impl ShapeStudy {
         match finding {
             ShapeFinding::Unreachable(slots) => self.unreachable = slots,
             ShapeFinding::Odds(odds) => self.odds = Some(odds),
+            ShapeFinding::MedianGrade(grade) => self.median_grade = Some(grade),
             ShapeFinding::FailingDeal(deal) => self.failing_deal = Some(deal),
         }
     }
@@ -45,6 +48,10 @@ impl ShapeStudy {
 
     pub fn odds(&self) -> Option<&Odds> {
         self.odds.as_ref()?.as_ref().ok()
+    }
+
+    pub fn median_grade(&self) -> Option<Grade> {
+        self.median_grade
     }
 
     pub fn fault(&self) -> Option<&ShapeFault> {

@@ -10,9 +10,24 @@ use super::playback::{Playback, Step};
 use super::timeline::{GameKind, Timeline};
 use crate::app::state::document::Document;
 use crate::app::state::preferences::Preferences;
-use crate::design::{self, Judgement, LosingMove};
-use crate::puzzle::{Move, Pos, Puzzle, Verdict};
+use crate::design::{self, Dealer, Judgement, LosingMove};
+use crate::puzzle::{Move, Pos, Position, Puzzle, Verdict};
+use crate::random::{Random, fresh_seed};
 use crate::solver::Answer;
+
+/// A shape is dealt afresh, as its game would deal it. A level that cannot be played is edited.
+fn new_game(document: &Document) -> Mode {
+    let puzzle = document.puzzle();
+    let start = match Dealer::of(puzzle) {
+        _ if document.census().draft().is_none() => puzzle.start(),
+        Ok(dealer) if document.is_shape() => Position::new(
+            dealer.deal(&mut Random::new(fresh_seed().into())),
+            puzzle.rules,
+        ),
+        _ => return Mode::Edit,
+    };
+    Mode::Play(Box::new(Play::new(start)))
+}
 
 impl Session {
     pub(in crate::app::state) fn show(&mut self, tab: Tab, document: &Document) {
@@ -23,10 +38,10 @@ impl Session {
                     .map(|timeline| Box::new(Playback::new(timeline.clone()))),
             ),
             Tab::Play if self.tab() == Tab::Play => return,
-            Tab::Play => {
-                let paused = self.board.paused_play.take();
-                Mode::Play(paused.unwrap_or_else(|| Box::new(Play::new(document.puzzle().start()))))
-            }
+            Tab::Play => match self.board.paused_play.take() {
+                Some(paused) if !document.is_shape() => Mode::Play(paused),
+                _ => new_game(document),
+            },
         };
         self.switch_to(mode);
     }
@@ -36,7 +51,8 @@ impl Session {
         if mode.tab() != Tab::Edit {
             self.editor.deselect();
         }
-        if let Mode::Play(play) = std::mem::replace(&mut self.board.mode, mode) {
+        if let Mode::Play(mut play) = std::mem::replace(&mut self.board.mode, mode) {
+            play.record.run_clock(false);
             self.board.paused_play = Some(play);
         }
     }
@@ -100,6 +116,19 @@ impl Session {
         }
     }
 
+    pub(in crate::app::state) fn deal_new_game(&mut self, shape: &Document) {
+        if self.tab() == Tab::Play {
+            self.board.mode = new_game(shape);
+        }
+    }
+
+    /// The clock of a game that is showing runs until it is won, unless something covers it.
+    pub(in crate::app::state) fn run_clock(&mut self, is_in_sight: bool) {
+        if let Mode::Play(play) = &mut self.board.mode {
+            play.record.run_clock(is_in_sight && play.tiles_left() > 0);
+        }
+    }
+
     pub(in crate::app::state) fn animate(&mut self, seconds: f32, preferences: &Preferences) {
         match &mut self.board.mode {
             Mode::Edit | Mode::Solution(None) => {}
@@ -124,6 +153,7 @@ impl Session {
         let plan = playback.rest().iter().map(Move::pair).collect();
         self.show(Tab::Play, document);
         if let Some(play) = self.game() {
+            play.record.is_taken_over |= !made.is_empty();
             play.jump(start, made, plan);
         }
     }
@@ -150,6 +180,7 @@ impl Session {
 
     pub(in crate::app::state) fn take_reshuffle(&mut self, dealt: &Puzzle) {
         if let Some(play) = self.game() {
+            play.record.reshuffles += 1;
             play.jump(dealt.start(), Vec::new(), dealt.solution.to_vec());
         }
     }

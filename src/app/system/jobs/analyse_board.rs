@@ -80,6 +80,13 @@ pub fn study_shape(
     let failing = odds.as_ref().ok().and_then(|odds| odds.failing.clone());
     found(ShapeFinding::Odds(odds));
 
+    let dealer = design::Dealer::of(shape).ok();
+    let grade =
+        dealer.and_then(|it| it.median_grade(design::DEALS, &mut budget.for_at_most(time_limit)));
+    if let Some(grade) = grade {
+        found(ShapeFinding::MedianGrade(grade));
+    }
+
     if let Some(board) = failing {
         let why = design::explain(
             &board,

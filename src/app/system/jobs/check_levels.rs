@@ -5,12 +5,14 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::app::state::{Level, Levels, Repeats, Report, Status, Summary};
-use crate::design::{self, Judgement, SolvableDeals};
+use crate::design::{self, Dealer, Grade, Judgement, SolvableDeals};
 use crate::puzzle::{Puzzle, Verdict};
 use crate::solver::{self, Answer, Budget};
 
 /// Short, so that one hard level does not hold up the rest.
 const TIME_EACH: Duration = Duration::from_secs(2);
+/// Grading ends by itself, after a number of steps. This only guards against a very large level.
+const GRADING_TIME: Duration = Duration::from_secs(10);
 
 pub fn summarise_each(levels: &[Arc<Level>], budget: &mut Budget, report: &dyn Fn(Report)) {
     for level in levels {
@@ -18,7 +20,7 @@ pub fn summarise_each(levels: &[Arc<Level>], budget: &mut Budget, report: &dyn F
         if budget.check().is_err() {
             return;
         }
-        report(Report::Summarised(level.id(), summary));
+        report(Report::Summarised(level.board_id(), summary));
     }
 }
 
@@ -28,25 +30,30 @@ fn summarise(puzzle: &Puzzle, budget: &mut Budget) -> Summary {
         Err(draft) => {
             return Summary {
                 status: draft.into(),
-                score: None,
+                grade: median_grade(puzzle, budget),
                 odds: solvable_deals(puzzle, budget),
                 is_failing: false,
             };
         }
     };
-    let rating = (answer.verdict() == Verdict::Solvable).then(|| {
-        design::rate(
+    let grade = (answer.verdict() == Verdict::Solvable).then(|| {
+        Grade::of(
             &puzzle.board,
             puzzle.rules,
-            &mut budget.for_at_most(TIME_EACH),
+            &mut budget.for_at_most(GRADING_TIME),
         )
     });
     Summary {
         status: Status::Decided(answer.verdict()),
-        score: rating.and_then(Result::ok).map(|rating| rating.score),
+        grade: grade.and_then(Result::ok),
         odds: None,
         is_failing: is_failing(puzzle, &answer),
     }
+}
+
+fn median_grade(shape: &Puzzle, budget: &mut Budget) -> Option<Grade> {
+    let dealer = Dealer::of(shape).ok().filter(|_| shape.board.is_shape())?;
+    dealer.median_grade(design::DEALS, &mut budget.for_at_most(GRADING_TIME))
 }
 
 /// `None` unless it is a shape that can be dealt. Deals for which there is no time are undecided.
@@ -86,10 +93,12 @@ pub fn find_repeats(levels: &Levels, budget: &mut Budget) -> Option<Repeats> {
     let mut repeats = Repeats::new();
     for (index, level) in levels.iter().enumerate() {
         budget.check().ok()?;
+        // The table and the export then find these at hand.
+        _ = (level.kinds(), level.pictures_needed());
         if let Some(repeat_key) = level.repeat_key() {
             let first = *firsts.entry(repeat_key).or_insert(index);
             if first != index {
-                repeats.insert(level.id(), first);
+                repeats.insert(level.board_id(), first);
             }
         }
     }

@@ -1,5 +1,6 @@
 //! What each kind of job does.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
@@ -12,7 +13,7 @@ use crate::app::state::{
 use crate::app::system::files;
 use crate::design;
 use crate::design::{GenerateError, Recipe, Source};
-use crate::disk::Target;
+use crate::disk::{self, Target};
 use crate::picture::ExportError;
 use crate::puzzle::{Move, Position, Puzzle, Verdict};
 use crate::random::fresh_seed;
@@ -66,6 +67,7 @@ pub fn run(task: Task, cancel: &Cancel, report: &dyn Fn(Report)) {
             let result = design::generate_series(&order.recipe, count, budget, on_progress);
             report(Report::Dealt(order, result));
         }
+        Task::DealAgain(recipes) => deal_again(recipes, budget, report),
         Task::PreviewDeal(recipe) => {
             let result = design::generate(&recipe, budget);
             report(Report::DealPreviewed(Box::new(DealPreview {
@@ -102,7 +104,7 @@ pub fn run(task: Task, cancel: &Cancel, report: &dyn Fn(Report)) {
         } => {
             let result = export_for_game(&export, &target, &folder, budget);
             report(Report::GameExported {
-                path: target.path,
+                path: disk::in_real_folder(&target.path),
                 export,
                 result,
             });
@@ -167,6 +169,19 @@ fn reshuffle(position: &Position, budget: &mut Budget) -> Result<Box<Puzzle>, Ge
     let source = Source::Reshuffle(position.board().clone());
     let recipe = Recipe::new(source, position.rules(), fresh_seed().into());
     design::generate(&recipe, budget).map(|dealt| Box::new(dealt.puzzle))
+}
+
+fn deal_again(recipes: Vec<(usize, Recipe)>, budget: &mut Budget, report: &dyn Fn(Report)) {
+    let mut dealt = BTreeMap::new();
+    for (done, (index, recipe)) in recipes.into_iter().enumerate() {
+        report(Report::DealProgress(done));
+        match design::generate(&recipe, budget) {
+            Ok(generated) => _ = dealt.insert(index, generated.puzzle),
+            Err(GenerateError::Stopped) => return,
+            Err(_) => {}
+        }
+    }
+    report(Report::DealtAgain(dealt));
 }
 
 fn rate_examples(budget: &mut Budget, report: &dyn Fn(Report)) {

@@ -16,6 +16,7 @@ use super::header;
 use crate::app::state::{Level, Levels, Lines, Margins, Origin, Set, Sources, UnsavedWork};
 use crate::disk::{Consent, Target};
 use crate::file_error::FileError;
+use crate::format::set::SetSettings;
 use crate::format::{Entries, Entry, Reason};
 use crate::{format, quoting};
 
@@ -36,6 +37,9 @@ struct Splice {
     /// The level that was showing.
     #[serde(default)]
     current: usize,
+    /// Their line, if the set has any.
+    #[serde(default)]
+    settings: Option<String>,
 }
 
 fn lossy(bytes: &[u8]) -> String {
@@ -72,6 +76,7 @@ impl Splice {
             tail: lossy(&set.margins.tail),
             has_windows_line_ends: set.margins.has_windows_line_ends,
             current: work.current,
+            settings: (!set.settings.is_empty()).then(|| set.settings.to_line()),
         };
         Ok(serde_json::to_string(&splice)? + "\n")
     }
@@ -82,6 +87,7 @@ fn read_set(splices: &str) -> Option<(Set, usize)> {
     let mut current = 0;
     let mut texts: Vec<[String; 2]> = Vec::new();
     let mut margins = Margins::default();
+    let mut settings = None;
     // A crash may have cut the last line short.
     for line in splices
         .split_inclusive('\n')
@@ -92,6 +98,7 @@ fn read_set(splices: &str) -> Option<(Set, usize)> {
         texts.get(range.clone())?;
         texts.splice(range, splice.added);
         current = splice.current;
+        settings = splice.settings;
         margins.head = splice.head.into_bytes();
         margins.tail = splice.tail.into_bytes();
         margins.has_windows_line_ends = splice.has_windows_line_ends;
@@ -109,6 +116,11 @@ fn read_set(splices: &str) -> Option<(Set, usize)> {
     let set = Set {
         levels: levels.collect(),
         margins: Arc::new(margins),
+        settings: Arc::new(
+            settings
+                .and_then(|line| SetSettings::parse(&line).ok())
+                .unwrap_or_default(),
+        ),
     };
     Some((set, current))
 }

@@ -97,7 +97,7 @@ fn edit_at_random(studio: &mut Studio, random: &mut Random) {
     let cell = Kind::new(random.below(Kind::COUNT)).map_or(Cell::WALL, Cell::from);
     let edits = [
         Edit::Details {
-            fields: Vec::new(),
+            members: Vec::new(),
             title: text.clone(),
             author: String::new(),
             notes: text,

@@ -1,6 +1,7 @@
 //! An export replaces only what it was meant to, and says what it holds.
 
 use super::*;
+use crate::flaw::Flaw;
 use crate::wording::Language;
 
 const GAME: &str =
@@ -106,7 +107,7 @@ fn a_repeated_export_waits_for_the_verdicts_and_names_a_level_that_cannot_be_won
     studio.file(FileAction::RepeatExport);
     assert_eq!(
         studio.state.export_check(GameFormat::Grid).flaws[&Flaw::Impossible],
-        [0]
+        [0].into()
     );
     assert_eq!(studio.read("game.json"), fit);
     studio.file(FileAction::RepeatExportUnchecked);

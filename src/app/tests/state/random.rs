@@ -80,7 +80,13 @@ fn any_action(studio: &Studio, random: &mut Random) -> Action {
             from: random.below(3),
             to: random.below(3),
         },
-        LevelAction::SortByDifficulty,
+        LevelAction::SortByEffort,
+        LevelAction::ToggleTable,
+        LevelAction::Select {
+            current: random.below(3),
+            others: vec![random.below(4), random.below(4)],
+        },
+        LevelAction::ChangeRules(RuleChange::to(Rules::SHISEN)),
     ];
     match random.below(23) {
         0..4 => Action::Editor(any_editor_input(random, pos, axis)),

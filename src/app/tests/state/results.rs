@@ -40,7 +40,7 @@ fn an_edit_cancels_the_search_and_a_new_title_does_not() {
     let mut studio = Studio::with("A.A");
     let cancel = studio.waiting[0].cancel.clone();
     let details = Edit::Details {
-        fields: Vec::new(),
+        members: Vec::new(),
         title: "Gap".to_owned(),
         author: String::new(),
         notes: String::new(),

@@ -336,27 +336,30 @@ fn pasted_and_dropped_levels_can_join_the_set() {
 #[test]
 fn a_field_keeps_its_type_its_place_and_its_spelling() {
     let mut puzzle: Puzzle = LINES[0].parse().unwrap();
-    let mut own = fields::of(&puzzle).unwrap();
+    let mut own = meta_members::of(&puzzle).unwrap();
     for (name, value) in [
         ("time", "90"),
         ("hint", "look \"left\""),
         ("stars", "[1,2]"),
     ] {
-        own.push(Field {
+        own.push(MetaMember {
             name: name.into(),
             value: value.into(),
         });
     }
-    fields::set(&mut puzzle, &own);
+    meta_members::set(&mut puzzle, &own);
     assert_eq!(
         puzzle.extras[0].1,
         r#"{"z":1.50,"a":"7","time":90,"hint":"look \"left\"","stars":[1,2]}"#
     );
-    assert_eq!(fields::of(&puzzle.to_json().parse().unwrap()), Some(own));
-    fields::set(&mut puzzle, &[]);
+    assert_eq!(
+        meta_members::of(&puzzle.to_json().parse().unwrap()),
+        Some(own)
+    );
+    meta_members::set(&mut puzzle, &[]);
     assert!(puzzle.extras.is_empty());
     assert_eq!(
-        fields::of(&r#"{"board":["AA"],"meta":[1]}"#.parse().unwrap()),
+        meta_members::of(&r#"{"board":["AA"],"meta":[1]}"#.parse().unwrap()),
         None
     );
 }

@@ -63,7 +63,12 @@ fn a_set_is_exported_as_a_contact_sheet() {
     driver.click("Every level of the set");
     let (name, svg) = export_svg(&mut driver);
     assert_eq!(name, "set-sheet.svg");
-    for text in [">1. One<", ">Solvable<", ">2. Two<", ">Impossible<"] {
+    for text in [
+        ">1. One<",
+        ">Solvable, score 0<",
+        ">2. Two<",
+        ">Impossible<",
+    ] {
         assert!(svg.contains(text), "{text}");
     }
 }
@@ -96,8 +101,9 @@ fn the_game_export_previews_its_own_form_and_names_the_unfit_levels() {
     for text in [
         "\"cells\": [",
         "[1, 1]",
-        "Impossible: levels 2 and 4",
-        "Unfinished: level 3",
+        "Go to level 2: Impossible",
+        "Go to level 4: Impossible",
+        "Go to level 3: Unfinished draft",
     ] {
         driver.expect(text);
     }

@@ -94,6 +94,7 @@ fn dialogs_start_as_they_were_left_and_take_any_seed() {
         rules: Rules::FRIENDS,
         kinds: None,
         copies: None,
+        pictures: None,
         difficulty: None,
         seed: 1 << 32,
         within: None,

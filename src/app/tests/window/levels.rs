@@ -26,16 +26,22 @@ impl Driver {
         levels.map(|level| without_proof(level.puzzle())).collect()
     }
 
+    fn efforts(&self) -> Vec<u64> {
+        let levels = self.state().document().levels().iter();
+        levels
+            .map(|level| self.state().level_results().grade(level).unwrap().effort)
+            .collect()
+    }
+
     fn difficulties(&self) -> Vec<Difficulty> {
         let levels = self.state().document().levels().iter();
         levels
             .map(|level| {
                 self.state()
                     .level_results()
-                    .summary(level)
+                    .grade(level)
                     .unwrap()
                     .score
-                    .unwrap()
                     .difficulty()
             })
             .collect()
@@ -57,7 +63,7 @@ fn a_pack_opens_as_a_list_that_the_keys_and_the_pointer_work() {
     assert_eq!(driver.board(), "AB/BA");
 
     let from = driver
-        .control("1. Pair, Solvable, Easy, 0 of 100")
+        .control("1. Pair, Solvable, Easy, 0 of 100, effort 1")
         .rect()
         .center();
     let to = driver
@@ -114,19 +120,27 @@ fn twelve_levels_are_generated_edited_saved_exported_and_imported_with_nothing_l
         .iter()
         .flat_map(|&level| [level; 4])
         .collect();
-    assert_eq!(driver.difficulties(), rising);
+    let mut difficulties = driver.difficulties();
+    difficulties.sort();
+    assert_eq!(difficulties, rising);
+    assert!(driver.efforts().is_sorted());
     driver.chord(CTRL, Key::I);
     driver.write("=Opening");
-    driver.click("Add a field");
-    driver.write("time");
-    driver.fill("Value of field 1", "90");
     driver.click("Apply");
-    for _ in 0..11 {
-        driver.chord(CTRL, Key::PageDown);
+    driver.click("Add a field, such as a time limit…");
+    driver.write("time");
+    driver.fill("Default of field 1", "90");
+    driver.click("Apply");
+    for index in 0..12 {
+        driver.fill("time", &index.to_string());
+        driver.keys(&[Key::Enter, Key::PageDown]);
     }
-    assert_ne!(driver.difficulties(), rising);
-    driver.click("Sort by difficulty");
-    assert_eq!(driver.difficulties(), rising);
+    for _ in 0..11 {
+        driver.chord(CTRL, Key::PageUp);
+    }
+    assert!(!driver.efforts().is_sorted());
+    driver.click("Put the levels in order of effort");
+    assert!(driver.efforts().is_sorted());
     let made = driver.puzzles();
     driver.chord(CTRL, Key::S);
     driver.answer_path("world");
@@ -143,9 +157,10 @@ fn twelve_levels_are_generated_edited_saved_exported_and_imported_with_nothing_l
     assert!(
         levels
             .iter()
-            .any(|level| level["title"] == "=Opening" && level["time"] == 90)
+            .any(|level| level["title"] == "=Opening" && level["time"] == 0)
     );
 
+    driver.chord(CTRL, Key::S);
     driver.chord(CTRL, Key::O);
     driver.answer_path("game.json");
     driver.expect("12 levels. This is the first");

@@ -17,9 +17,11 @@ mod own_moves;
 mod pictures;
 mod programs;
 mod reloading;
+mod set_project;
 mod shapes;
 mod sharing;
 mod stepping;
+mod table;
 
 use std::path::PathBuf;
 use std::time::{Duration, Instant};

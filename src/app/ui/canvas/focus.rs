@@ -1,4 +1,4 @@
-//! The board has the keyboard whenever nothing else does, and keeps the arrows for itself.
+//! The board, or the table in its place, has the keyboard whenever nothing else does, and keeps the arrows for itself.
 
 use eframe::egui::{EventFilter, Id, Key, Popup, Ui};
 
@@ -11,6 +11,7 @@ pub fn id() -> Id {
 pub fn hold(ui: &Ui, scene: &Scene) {
     let is_free = scene.state.dialogs().is_empty()
         && scene.ui_state.label_entry.is_none()
+        && scene.ui_state.table.draft.is_none()
         && !Popup::is_any_open(ui);
     let is_tabbing = ui.input(|input| input.key_pressed(Key::Tab));
     ui.memory_mut(|memory| {

@@ -23,7 +23,7 @@ use super::scene::Scene;
 use crate::app::state::{Mode, Playback, Tab};
 use crate::drawing;
 use crate::puzzle::Move;
-pub use focus::id;
+pub use focus::{hold as hold_focus, id};
 pub use marks::odd_mark;
 pub use playing::draw_losing_move;
 pub use pointer::{brush_for, follow as follow_pointer, is_press};
@@ -61,7 +61,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     pointer::hover(ui, scene);
     wrong_step::follow(scene);
 
-    let painter = BoardPainter::new(ui, view).with_art(scene.state.art().current());
+    let mut painter = BoardPainter::new(ui, view).with_art(scene.state.art().current());
+    painter.labels_pictures = session.tab() != Tab::Play;
     match screenshot {
         Some(taken) => on_screenshot::draw(&painter, scene, taken),
         None => draw_board(&painter, scene),

@@ -45,12 +45,23 @@ pub fn may_have_one_answer(state: &State) -> bool {
 
 pub fn can_undo(state: &State) -> bool {
     let has_edit = state.document().next_undo().is_some();
-    state.session().has_own_move() || play(state).map_or(has_edit, Play::can_undo)
+    state.session().has_own_move()
+        || state.has_just_kept_time()
+        || play(state).map_or(has_edit, Play::can_undo)
 }
 
 pub fn can_redo(state: &State) -> bool {
     let has_edit = state.document().next_redo().is_some();
     play(state).map_or(has_edit, Play::can_redo)
+}
+
+/// Even before the first move, a shape gets another deal, and a set's clock starts again.
+pub fn can_restart(state: &State) -> bool {
+    is_shape(state) || is_set(state) || play(state).is_some_and(|play| !play.is_at_origin())
+}
+
+pub fn shows_board(state: &State) -> bool {
+    !state.shows_table()
 }
 
 pub fn can_insert(state: &State, axis: Axis) -> bool {

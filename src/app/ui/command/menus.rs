@@ -79,10 +79,11 @@ pub const MENUS: &[Menu] = &[
     ] },
     Menu { name: "levels", items: &[
         Command(C::AddLevel), Command(C::AddLevelsFromFile), Only(is_set, C::DuplicateLevel), Command(C::DeleteLevel),
-        Line, Command(C::SortLevels), Command(C::ShareRules),
+        Line, Command(C::SortLevels), Command(C::ShareRules), Command(C::DealAgain),
+        Line, Command(C::Table), Command(C::SetSettings),
     ] },
     Menu { name: "menu-solve", items: &[
-        Command(C::Solve), Command(C::DealIntoShape), Command(C::FailingDeal), Only(is_no_shape, C::PlayMode),
+        Command(C::Solve), Command(C::DealIntoShape), Command(C::FailingDeal), Command(C::PlayMode),
         Line, Only(has_judges_rules, C::CheckAnswer), Only(has_judges_rules, C::TestProgram),
         Only(State::has_tested_a_program, C::TestAgain),
     ] },

@@ -5,6 +5,7 @@ mod menus;
 mod query;
 mod search;
 mod spec;
+mod steps;
 mod table;
 
 pub use menus::{Item, MENUS};

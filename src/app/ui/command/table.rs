@@ -7,18 +7,24 @@ use eframe::egui::{Key, Modifiers};
 use lucide_icons::Icon;
 
 use super::conditions::{
-    can_delete, can_insert, can_redo, can_undo, has_gravity, has_judges_rules, has_move_ahead,
-    has_move_behind, has_one_answer, has_several_levels, has_tiles, is_decided, is_no_shape,
-    is_readable, is_searching, is_set, is_shape, may_have_one_answer, play, playback,
-    was_cut_short,
+    can_delete, can_insert, can_redo, can_restart, can_undo, has_gravity, has_judges_rules,
+    has_move_ahead, has_move_behind, has_one_answer, has_several_levels, has_tiles, is_decided,
+    is_no_shape, is_readable, is_searching, is_set, is_shape, may_have_one_answer, play, playback,
+    shows_board, was_cut_short,
 };
 use super::spec::{Spec, row};
+use super::steps::{
+    copy, focus_answer, focus_filter, focus_size, move_levels, outermost_selected, select_all,
+    solve,
+};
 use crate::app::state::{
     Action, Axis, Copied, Deal, Dialog, Edit, EditorInput, FileAction, Intent, JobKind,
-    LevelAction, Overlay, Play, PlayInput, ProgramAction, Setting, State, Step, Tab, Theme, Tool,
+    LevelAction, Overlay, Play, PlayInput, ProgramAction, RuleChange, Setting, State, Step, Tab,
+    Theme, Tool,
 };
+use crate::app::ui::level_picking;
+use crate::app::ui::level_table::clipboard;
 use crate::app::ui::paint::camera::Camera;
-use crate::app::ui::scene::Scene;
 use crate::art::ICONS;
 use crate::design::Direction;
 use crate::puzzle::Rules;
@@ -26,6 +32,7 @@ use crate::wording::{Language, Worded as _};
 
 const CTRL: Modifiers = Modifiers::COMMAND;
 const CTRL_SHIFT: Modifiers = Modifiers::COMMAND.plus(Modifiers::SHIFT);
+const SHIFT: Modifiers = Modifiers::SHIFT;
 const PLAIN: Modifiers = Modifiers::NONE;
 
 /// Three presses about double the size.
@@ -75,14 +82,15 @@ commands! {
         Cut => in_edit("cut", Icon::Scissors).key(CTRL, Key::X)
             .when(|state| state.session().editor().selection().is_some(), "why-no-selection")
             .edits(Edit::Cut),
-        Copy => row("copy", Icon::Copy).key(CTRL, Key::C).tip("copy-tip").queues(|_| Action::Copy(Copied::Rows)),
+        Copy => row("copy", Icon::Copy).key(CTRL, Key::C).tip("copy-tip").runs(copy),
+        CopyColumn => row("copy-column", Icon::Columns3).only_if(is_set).when(State::shows_table, "why-only-in-table")
+            .runs(clipboard::copy_column),
         CopyAsList => row("copy-as-list", Icon::Brackets).queues(|_| Action::Copy(Copied::List)),
         CopyAsTable => row("copy-as-table", Icon::Table2).tip("copy-as-table-tip")
             .only_if(has_judges_rules).only_if(may_have_one_answer).when(has_one_answer, "why-no-verdict")
             .queues(|_| Action::Copy(Copied::TableRow)),
         Paste => row("paste", Icon::ClipboardPaste).key(CTRL, Key::V).queues(|_| Action::RequestPaste),
-        SelectAll => in_edit("select-all", Icon::SquareDashed).key(CTRL, Key::A)
-            .queues(|_| Action::Editor(EditorInput::SelectAll)),
+        SelectAll => in_side_panel("select-all", Icon::SquareDashed).key(CTRL, Key::A).runs(select_all),
         Details => row("details", Icon::NotebookPen).key(CTRL, Key::I).only_if(is_readable).opens(|| Dialog::Details),
     }
     "menu-tool" => {
@@ -101,7 +109,7 @@ commands! {
         DealIntoShape => deal("deal-into-shape", Icon::Dices, Deal::Shape).key(PLAIN, Key::F5).only_if(is_shape),
         Harder => tune("harder", Icon::TrendingUp, Direction::Harder).key(CTRL, Key::H).tip("harder-tip"),
         Easier => tune("easier", Icon::TrendingDown, Direction::Easier).key(CTRL_SHIFT, Key::H).tip("easier-tip"),
-        LetShapeChange => in_edit("let-shape-change", Icon::BrickWall).only_if(is_no_shape)
+        LetShapeChange => in_side_panel("let-shape-change", Icon::BrickWall).only_if(is_no_shape)
             .checked(|state| state.session().may_reshape())
             .queues(|_| Action::ToggleReshaping),
         FillWithSlots => in_edit("fill-with-slots", Icon::PaintBucket).tip("fill-with-slots-tip").edits(Edit::FillWithSlots),
@@ -110,7 +118,7 @@ commands! {
             .only_if(is_shape).when(|state| state.session().analysis().shape().has_failing_deal(), "why-no-failing-deal")
             .checked(|state| state.session().analysis().shape().shown_deal().is_some())
             .queues(|_| Action::ToggleFailingDeal),
-        SizeAndRules => in_edit("size-and-rules", Icon::Scaling).runs(focus_size),
+        SizeAndRules => in_side_panel("size-and-rules", Icon::Scaling).runs(focus_size),
         InsertAbove => insert("insert-above", Icon::ArrowUpToLine, Edit::InsertBefore, Axis::Row),
         InsertBelow => insert("insert-below", Icon::ArrowDownToLine, Edit::InsertAfter, Axis::Row),
         InsertLeft => insert("insert-left", Icon::ArrowLeftToLine, Edit::InsertBefore, Axis::Column),
@@ -127,7 +135,7 @@ commands! {
             .edits(Edit::Rotate { clockwise: true }),
         RotateAnticlockwise => in_edit("rotate-anticlockwise", Icon::RotateCcw).key(CTRL_SHIFT, Key::R)
             .edits(Edit::Rotate { clockwise: false }),
-        Settle => in_edit("settle", Icon::ArrowDownToDot).tip("settle-tip")
+        Settle => in_side_panel("settle", Icon::ArrowDownToDot).tip("settle-tip")
             .only_if(has_gravity).when(|state| state.document().has_floating_tiles(), "why-nothing-floats")
             .edits(Edit::Settle),
         Rename => in_edit("rename", Icon::CaseUpper).key(PLAIN, Key::F2).tip("rename-tip")
@@ -153,19 +161,34 @@ commands! {
             .queues(|_| Action::Level(LevelAction::Delete)),
         PreviousLevel => row("previous-level", Icon::ChevronUp).key(PLAIN, Key::PageUp).repeating()
             .only_if(is_set)
-            .queues(|state| Action::Level(LevelAction::GoTo(state.document().current().saturating_sub(1)))),
+            .runs(|scene| level_picking::step(scene, -1, PLAIN)),
         NextLevel => row("next-level", Icon::ChevronDown).key(PLAIN, Key::PageDown).repeating()
             .only_if(is_set)
-            .queues(|state| Action::Level(LevelAction::GoTo(state.document().current() + 1))),
+            .runs(|scene| level_picking::step(scene, 1, PLAIN)),
+        SelectPrevious => row("select-previous-level", Icon::ChevronsUp).key(SHIFT, Key::PageUp).repeating()
+            .only_if(has_several_levels)
+            .runs(|scene| level_picking::step(scene, -1, SHIFT)),
+        SelectNext => row("select-next-level", Icon::ChevronsDown).key(SHIFT, Key::PageDown).repeating()
+            .only_if(has_several_levels)
+            .runs(|scene| level_picking::step(scene, 1, SHIFT)),
         MoveLevelUp => row("move-level-up", Icon::ArrowUp).key(CTRL, Key::PageUp).repeating()
-            .only_if(is_set).when(|state| state.document().current() > 0, "why-at-start")
-            .queues(|state| move_level(state, -1)),
+            .only_if(is_set).when(|state| outermost_selected(state)[0] > 0, "why-at-start")
+            .queues(|state| move_levels(outermost_selected(state)[0], -1)),
         MoveLevelDown => row("move-level-down", Icon::ArrowDown).key(CTRL, Key::PageDown).repeating()
-            .only_if(is_set).when(|state| state.document().current() + 1 < state.document().levels().len(), "why-at-end")
-            .queues(|state| move_level(state, 1)),
+            .only_if(is_set).when(|state| outermost_selected(state)[1] + 1 < state.document().levels().len(), "why-at-end")
+            .queues(|state| move_levels(outermost_selected(state)[1], 1)),
+        DealAgain => row("deal-again", Icon::Shuffle).tip("deal-again-tip").only_if(is_set)
+            .queues(|_| Action::Level(LevelAction::DealAgain)),
+        Table => row("level-table", Icon::Table2).key(CTRL, Key::Num4).tip("level-table-tip").only_if(is_set)
+            .checked(State::shows_table)
+            .queues(|_| Action::Level(LevelAction::ToggleTable)),
+        FilterLevels => row("table-filter", Icon::Search).key(CTRL, Key::F).only_if(is_set)
+            .runs(focus_filter),
+        SetSettings => row("set-settings", Icon::Settings2).tip("set-settings-tip").only_if(is_set)
+            .opens(|| Dialog::SetSettings),
         SortLevels => row("sort-levels", Icon::ArrowDownNarrowWide)
             .only_if(has_several_levels)
-            .queues(|_| Action::Level(LevelAction::SortByDifficulty)),
+            .queues(|_| Action::Level(LevelAction::SortByEffort)),
         ShareRules => row("share-rules", Icon::Scale)
             .only_if(is_readable).only_if(has_several_levels)
             .queues(|_| Action::Level(LevelAction::ShareRules)),
@@ -174,7 +197,7 @@ commands! {
         Solve => row("solve", Icon::Route).key(PLAIN, Key::F5).key(PLAIN, Key::S).tip("solve-tip")
             .only_if(is_readable).only_if(is_no_shape)
             .queues(solve),
-        StopSearch => row("stop-search", Icon::CircleStop).key(Modifiers::SHIFT, Key::F5)
+        StopSearch => row("stop-search", Icon::CircleStop).key(SHIFT, Key::F5)
             .when(is_searching, "why-no-search")
             .queues(|_| Action::StopSearch),
         SearchLonger => row("search-longer", Icon::Hourglass).when(was_cut_short, "why-not-cut-short").queues(|_| Action::SearchLonger),
@@ -213,7 +236,7 @@ commands! {
             .when(|state| play(state).is_some_and(|play| play.tiles_left() > 0), "why-no-tiles")
             .queues(|_| Action::Play(PlayInput::Hint)),
         Restart => in_play("restart", Icon::RotateCcw).key(PLAIN, Key::R)
-            .when(|state| play(state).is_some_and(|play| !play.is_at_origin()), "why-at-start")
+            .when(can_restart, "why-at-start")
             .queues(|_| Action::Play(PlayInput::Restart)),
         TakeBackLosingMove => in_play("take-back-losing-move", Icon::Undo2).key(PLAIN, Key::B)
             .when(|state| state.shows_lost_game() && play(state).and_then(Play::losing_move).is_some(), "why-not-lost")
@@ -221,7 +244,7 @@ commands! {
         ReshuffleGame => in_play("reshuffle-game", Icon::Shuffle).key(PLAIN, Key::M).tip("reshuffle-game-tip")
             .when(|state| state.shows_lost_game() && !state.is_running(JobKind::Reshuffle), "why-not-lost")
             .queues(|_| Action::ReshuffleGame),
-        WarnOfLostGames => row("warn-of-lost-games", Icon::TriangleAlert).only_if(is_no_shape)
+        WarnOfLostGames => row("warn-of-lost-games", Icon::TriangleAlert)
             .checked(|state| state.preferences().warns_of_lost_games)
             .prefers(|now| Setting::WarnOfLostGames(!now.warns_of_lost_games)),
     }
@@ -234,11 +257,12 @@ commands! {
         ShowWaits => overlay("show-waits", Icon::ListOrdered, Overlay::Waits).tip("show-waits-tip").only(Tab::Edit)
             .only_if(may_have_one_answer),
         ShowCause => overlay("show-cause", Icon::ScanSearch, Overlay::Cause).key(PLAIN, Key::F4).only_if(is_no_shape),
-        ZoomIn => row("zoom-in", Icon::ZoomIn).key(PLAIN, Key::Plus).key(PLAIN, Key::Equals).repeating().tip("zoom-in-tip")
+        ZoomIn => row("zoom-in", Icon::ZoomIn).key(PLAIN, Key::Plus).key(PLAIN, Key::Equals).repeating().tip("zoom-in-tip").when(shows_board, "why-table-shows")
             .runs(|scene| scene.ui_state.camera.zoom(ZOOM_STEP, None)),
-        ZoomOut => row("zoom-out", Icon::ZoomOut).key(PLAIN, Key::Minus).repeating()
+        ZoomOut => row("zoom-out", Icon::ZoomOut).key(PLAIN, Key::Minus).repeating().when(shows_board, "why-table-shows")
             .runs(|scene| scene.ui_state.camera.zoom(1.0 / ZOOM_STEP, None)),
-        Fit => row("fit-board", Icon::Scan).key(PLAIN, Key::Num0).runs(|scene| scene.ui_state.camera = Camera::default()),
+        Fit => row("fit-board", Icon::Scan).key(PLAIN, Key::Num0).when(shows_board, "why-table-shows")
+            .runs(|scene| scene.ui_state.camera = Camera::default()),
         FoldTools => in_edit("fold-tools", Icon::PanelLeft).key(PLAIN, Key::F8)
             .runs(|scene| scene.ui_state.folds.tools = !scene.ui_state.folds.tools),
         FoldSide => row("fold-side", Icon::PanelRight).key(PLAIN, Key::F9)
@@ -286,12 +310,17 @@ commands! {
     }
 }
 
+/// For what acts on the board, and so needs it in sight.
 fn in_edit(name: &'static str, icon: Icon) -> Spec {
+    in_side_panel(name, icon).when(shows_board, "why-table-shows")
+}
+
+fn in_side_panel(name: &'static str, icon: Icon) -> Spec {
     row(name, icon).only(Tab::Edit).only_if(is_readable)
 }
 
 fn in_play(name: &'static str, icon: Icon) -> Spec {
-    row(name, icon).only(Tab::Play).only_if(is_no_shape)
+    row(name, icon).only(Tab::Play)
 }
 
 fn tool(name: &'static str, icon: Icon, tool: Tool) -> Spec {
@@ -316,7 +345,7 @@ fn deal(name: &'static str, icon: Icon, deal: Deal) -> Spec {
 }
 
 fn tune(name: &'static str, icon: Icon, direction: Direction) -> Spec {
-    in_edit(name, icon)
+    in_side_panel(name, icon)
         .only_if(is_no_shape)
         .when(
             |state| state.session().analysis().rating().is_some(),
@@ -338,11 +367,13 @@ fn preset(rules: Rules) -> Spec {
         let own = state.document().puzzle().rules;
         own == rules || (rules == Rules::ONET && own.is_onet())
     };
-    let mut spec = in_edit("rules", Icon::Scale).checked(is_on);
+    let mut spec = in_side_panel("rules", Icon::Scale).checked(is_on);
     spec.name = rules.message();
     spec.runs(move |scene| {
         if !is_on(scene.state) {
-            scene.queue(Action::Edit(Edit::Rules(rules)));
+            scene.queue(Action::Level(LevelAction::ChangeRules(RuleChange::to(
+                rules,
+            ))));
         }
     })
 }
@@ -380,32 +411,4 @@ fn language(name: &'static str, language: Option<Language>) -> Spec {
 
 fn art(state: &State) -> Option<&str> {
     state.document().puzzle().art.as_deref()
-}
-
-fn move_level(state: &State, by: isize) -> Action {
-    let from = state.document().current();
-    let to = from.saturating_add_signed(by);
-    Action::Level(LevelAction::Move { from, to })
-}
-
-/// In a game that is under way, it goes on from the position that is showing.
-fn solve(state: &State) -> Action {
-    match play(state) {
-        Some(play) if !play.is_at_origin() => Action::SolveFromHere,
-        _ => Action::Show(Tab::Solution),
-    }
-}
-
-fn focus_size(scene: &mut Scene) {
-    scene.ui_state.wants_size_focus = true;
-    scene.ui_state.folds.side = false;
-}
-
-fn focus_answer(scene: &mut Scene) {
-    scene.ui_state.shows_answer_field = true;
-    scene.ui_state.wants_answer_focus = true;
-    scene.ui_state.folds.side = false;
-    if scene.state.session().tab() != Tab::Solution {
-        scene.queue(Action::Show(Tab::Solution));
-    }
 }

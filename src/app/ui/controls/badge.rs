@@ -5,7 +5,7 @@ use eframe::egui::{Color32, Rect, Role, Sense, StrokeKind, Ui, Vec2, WidgetInfo,
 use lucide_icons::Icon;
 
 use super::widgets;
-use crate::app::state::{GameKind, State, Status};
+use crate::app::state::{GameKind, Level, State, Status, Summary};
 use crate::app::ui::language::{name_of, tr};
 use crate::app::ui::paint::theme::{self, CONTROL_HEIGHT, Palette};
 use crate::puzzle::Verdict;
@@ -36,6 +36,26 @@ impl Badge {
             colour,
             text: name_of(status),
         }
+    }
+
+    /// The words of [`Badge::of_level`].
+    pub fn level_words(level: &Level, summary: Option<&Summary>) -> String {
+        match summary {
+            _ if level.error().is_some() => tr!("level-unreadable"),
+            None => name_of(&Status::Searching),
+            Some(summary) if summary.is_failing => tr!("level-failing"),
+            Some(summary) => name_of(&summary.status),
+        }
+    }
+
+    pub fn of_level(level: &Level, summary: Option<&Summary>, palette: &Palette) -> Self {
+        if level.error().is_some() || summary.is_some_and(|summary| summary.is_failing) {
+            return Self::alarm(Self::level_words(level, summary), palette);
+        }
+        Self::of(
+            summary.map_or(&Status::Searching, |summary| &summary.status),
+            palette,
+        )
     }
 
     pub fn alarm(text: String, palette: &Palette) -> Self {

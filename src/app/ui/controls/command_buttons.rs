@@ -77,9 +77,10 @@ pub fn checkbox(ui: &mut Ui, scene: &mut Scene, command: Command, text: &str) {
     control(ui, scene, command, |ui| ui.checkbox(&mut is_checked, text));
 }
 
-/// Undo and Redo say which edit they mean.
-fn menu_name(command: Command, state: &State) -> String {
+/// Undo and Redo say which edit they mean, and others how many levels.
+pub fn name_now(command: Command, state: &State) -> String {
     let document = state.document();
+    let count = state.selected_levels().len();
     let is_editing = state.session().tab() == Tab::Edit;
     match command {
         Command::Undo if is_editing && let Some(edit) = document.next_undo() => {
@@ -88,6 +89,9 @@ fn menu_name(command: Command, state: &State) -> String {
         Command::Redo if is_editing && let Some(edit) = document.next_redo() => {
             tr!("redo-edit", edit = edit)
         }
+        Command::DuplicateLevel if count > 1 => tr!("duplicate-levels", count = count),
+        Command::DeleteLevel if count > 1 => tr!("delete-levels", count = count),
+        Command::ShareRules if count > 1 => tr!("share-rules-with-selected"),
         _ => command.name(),
     }
 }
@@ -96,7 +100,7 @@ pub fn menu_item(ui: &mut Ui, scene: &mut Scene, command: Command) {
     if !command.fits(scene.state) {
         return;
     }
-    let name = menu_name(command, scene.state);
+    let name = name_now(command, scene.state);
     let checked = command.is_checked(scene.state);
     let icon = match checked {
         Some(true) => widgets::icon(Icon::Check),

@@ -1,7 +1,8 @@
 //! The controls that the panels and dialogs are built from.
 
+use eframe::egui::text::{LayoutJob, TextWrapping};
 use eframe::egui::{
-    Align, Align2, Button, Color32, FontId, Frame, Id, Key, Label, Layout, Rect, Response,
+    Align, Align2, Button, Color32, FontId, Frame, Id, Key, Label, Layout, Pos2, Rect, Response,
     RichText, Role, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, vec2,
 };
 use lucide_icons::Icon;
@@ -26,6 +27,36 @@ pub fn paint_icon(ui: &Ui, rect: Rect, icon: Icon, colour: Color32) {
         theme::icons(theme::ICON),
         colour,
     );
+}
+
+/// One line, cut short with an ellipsis at `width`.
+pub fn paint_line(
+    ui: &Ui,
+    at: Pos2,
+    anchor: Align2,
+    width: f32,
+    text: &str,
+    font: FontId,
+    colour: Color32,
+) {
+    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
+    job.wrap = TextWrapping::truncate_at_width(width);
+    let galley = ui.painter().layout_job(job);
+    ui.painter()
+        .galley(anchor.anchor_size(at, galley.size()).min, galley, colour);
+}
+
+/// A figure's name, with its value at the right.
+pub fn fact(ui: &mut Ui, name: String, value: String) -> Response {
+    ui.scope(|ui| {
+        ui.spacing_mut().interact_size.y = 17.0;
+        ui.horizontal(|ui| {
+            ui.weak(name);
+            let value = RichText::new(value).font(theme::strong(theme::BODY_TEXT));
+            from_right(ui, |ui| ui.add(Label::new(value).truncate()));
+        });
+    })
+    .response
 }
 
 /// The title of a group of controls.

@@ -1,4 +1,4 @@
-//! The title, author and notes, and the level's own fields.
+//! The title, author and notes, and the level's values that are no field of its set.
 
 use std::collections::HashSet;
 
@@ -6,12 +6,11 @@ use eframe::egui::{TextEdit, Ui, vec2};
 use lucide_icons::Icon;
 
 use super::form::{Form, confirm, start_here};
-use crate::app::state::{Action, Edit, Field, State, fields};
+use crate::app::state::{Action, Document, Edit, MetaMember, State, meta_members};
 use crate::app::ui::controls::widgets;
 use crate::app::ui::language::tr;
 use crate::app::ui::paint::theme::{CONTROL_HEIGHT, Palette};
 use crate::app::ui::scene::Scene;
-use crate::puzzle::Puzzle;
 use crate::quoting;
 
 const FIELD_NAME_WIDTH: f32 = 150.0;
@@ -21,35 +20,57 @@ pub struct DetailsForm {
     author: String,
     notes: String,
     /// `None` where the file has something else in their place.
-    fields: Option<Vec<Field>>,
+    fields: Option<Vec<MetaMember>>,
+    /// The values that the side panel edits, each with its place among all.
+    of_fields: Vec<(usize, MetaMember)>,
     /// The row that has just been added.
     new_field: Option<usize>,
 }
 
 impl DetailsForm {
-    pub fn of(puzzle: &Puzzle) -> Self {
+    pub fn of(document: &Document) -> Self {
+        let puzzle = document.puzzle();
+        let mut members = meta_members::of(puzzle);
+        let is_field =
+            |(_, member): &(usize, MetaMember)| document.settings().field(&member.name).is_some();
+        let of_fields = members
+            .iter()
+            .flatten()
+            .cloned()
+            .enumerate()
+            .filter(is_field)
+            .collect();
+        if let Some(members) = &mut members {
+            members.retain(|member| document.settings().field(&member.name).is_none());
+        }
         Self {
             title: puzzle.title.clone(),
             author: puzzle.author.clone(),
             notes: puzzle.notes.clone(),
-            fields: fields::of(puzzle),
+            fields: members,
+            of_fields,
             new_field: None,
         }
     }
 
     /// Without the rows that were left blank.
-    fn filled_fields(&self) -> Vec<Field> {
+    fn filled_fields(&self) -> Vec<MetaMember> {
         let all = self.fields.iter().flatten();
-        all.filter(|field| **field != Field::default())
+        let mut members: Vec<_> = all
+            .filter(|field| **field != MetaMember::default())
             .cloned()
-            .collect()
+            .collect();
+        for (place, member) in &self.of_fields {
+            members.insert(members.len().min(*place), member.clone());
+        }
+        members
     }
 
     fn fault(&self) -> Option<String> {
         let mut names = HashSet::new();
         self.filled_fields()
             .into_iter()
-            .find_map(|Field { name, .. }| {
+            .find_map(|MetaMember { name, .. }| {
                 if name.trim().is_empty() {
                     return Some(tr!("field-needs-name"));
                 }
@@ -59,9 +80,9 @@ impl DetailsForm {
     }
 }
 
-fn show_fields(ui: &mut Ui, fields: &mut Vec<Field>, wants_focus: &mut Option<usize>) {
+fn show_fields(ui: &mut Ui, fields: &mut Vec<MetaMember>, new_row: Option<usize>) {
     let mut removed = None;
-    let new_row = wants_focus.take();
+
     for (index, field) in fields.iter_mut().enumerate() {
         let number = index + 1;
         ui.horizontal(|ui| {
@@ -87,14 +108,6 @@ fn show_fields(ui: &mut Ui, fields: &mut Vec<Field>, wants_focus: &mut Option<us
     if let Some(index) = removed {
         fields.remove(index);
     }
-    if ui
-        .button(tr!("field-add"))
-        .on_hover_text(tr!("field-add-tip"))
-        .clicked()
-    {
-        *wants_focus = Some(fields.len());
-        fields.push(Field::default());
-    }
 }
 
 impl Form for DetailsForm {
@@ -106,7 +119,7 @@ impl Form for DetailsForm {
         440.0
     }
 
-    fn body(&mut self, ui: &mut Ui, _: &mut Scene) {
+    fn body(&mut self, ui: &mut Ui, scene: &mut Scene) {
         for (name, field) in [
             (tr!("title"), TextEdit::singleline(&mut self.title)),
             (tr!("author"), TextEdit::singleline(&mut self.author)),
@@ -120,7 +133,17 @@ impl Form for DetailsForm {
         }
         if let Some(fields) = &mut self.fields {
             ui.add_space(4.0);
-            show_fields(ui, fields, &mut self.new_field);
+            show_fields(ui, fields, self.new_field.take());
+            // A set defines its fields once, for all its levels.
+            if !scene.state.document().is_set()
+                && ui
+                    .button(tr!("field-add"))
+                    .on_hover_text(tr!("field-add-tip"))
+                    .clicked()
+            {
+                self.new_field = Some(fields.len());
+                fields.push(MetaMember::default());
+            }
         }
     }
 
@@ -136,7 +159,7 @@ impl Form for DetailsForm {
                 title: self.title.clone(),
                 author: self.author.clone(),
                 notes: self.notes.clone(),
-                fields: self.filled_fields(),
+                members: self.filled_fields(),
             }));
         }
     }

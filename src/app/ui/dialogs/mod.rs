@@ -16,6 +16,7 @@ mod preferences;
 mod question;
 mod rename;
 mod screenshot;
+mod set_settings;
 mod test_program;
 
 use std::collections::HashMap;
@@ -46,7 +47,9 @@ fn form_for(ctx: &Context, dialog: &Dialog, state: &State) -> Box<dyn Form> {
     match dialog {
         Dialog::New => Box::new(new::NewForm::like(ctx, puzzle)),
         Dialog::PasteCase => Box::<paste_case::PasteCaseForm>::default(),
-        Dialog::Details => Box::new(details::DetailsForm::of(puzzle)),
+        Dialog::Details => Box::new(details::DetailsForm::of(state.document())),
+        Dialog::SetSettings => Box::new(set_settings::SetSettingsForm::of(state.document())),
+        Dialog::DealingAgain(count) => Box::new(generate::again::DealingAgainForm(*count)),
         Dialog::Rename => Box::new(rename::RenameForm::new(state)),
         Dialog::Generate { deal, .. } => Box::new(generate::GenerateForm::new(ctx, *deal, state)),
         Dialog::Export(_) => Box::new(export::picture::ExportForm::new(ctx, state)),

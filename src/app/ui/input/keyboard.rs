@@ -5,9 +5,9 @@ use image::{Rgb, RgbImage};
 
 use super::keyboard_layouts::{self, letter};
 use crate::app::state::{Action, Area, EditorInput, Lifetime, Notice, PlayInput, Playback, Tab};
-use crate::app::ui::canvas;
 use crate::app::ui::command::Command;
 use crate::app::ui::scene::Scene;
+use crate::app::ui::{canvas, level_picking, level_table};
 use crate::puzzle::{Cell, Kind, Pos};
 use crate::screenshot;
 
@@ -30,6 +30,7 @@ pub const BOARD_KEYS: &[[&str; 2]] = &[
     ["help-own-move", "help-own-move-keys"],
     ["help-erase", "help-erase-keys"],
     ["help-deselect", "help-deselect-keys"],
+    ["help-levels", "help-levels-keys"],
     ["help-zoom", "help-zoom-keys"],
     ["help-pan", "help-pan-keys"],
     ["help-focus", "help-focus-keys"],
@@ -44,7 +45,14 @@ pub fn handle(ctx: &Context, scene: &mut Scene, event: &Event) -> bool {
     let focus = ctx.memory(Memory::focused);
     let board_has_keys = focus.is_none_or(|id| id == canvas::id()) && !Popup::is_any_open(ctx);
     if let Event::Paste(text) = event {
-        scene.queue(Action::Paste(text.clone()));
+        if scene.state.shows_table() {
+            level_table::clipboard::paste(scene, text);
+        } else {
+            scene.queue(Action::Paste(text.clone()));
+        }
+        return true;
+    }
+    if board_has_keys && scene.state.shows_table() && level_table::keys::handle(scene, event) {
         return true;
     }
     if let Event::PasteImage(picture) = event {
@@ -70,7 +78,7 @@ pub fn handle(ctx: &Context, scene: &mut Scene, event: &Event) -> bool {
     if board_has_keys && is_step_key && scene.state.session().tab() == Tab::Solution {
         return true;
     }
-    board_has_keys && take_board_event(scene, event)
+    board_has_keys && !scene.state.shows_table() && take_board_event(scene, event)
 }
 
 fn pasted_picture(picture: &ColorImage) -> Action {
@@ -251,6 +259,15 @@ fn take_board_key(scene: &mut Scene, key: Key, shift: bool) -> bool {
         (Tab::Edit, Key::Backspace) => Some(Action::Editor(EditorInput::Backspace)),
         (Tab::Edit, _) if let Some(kind) = letter(key) => {
             Some(Action::Editor(EditorInput::Type(kind.into())))
+        }
+        (Tab::Play, Key::Enter)
+            if session
+                .mode()
+                .play()
+                .is_some_and(|play| play.tiles_left() == 0) =>
+        {
+            level_picking::step(scene, 1, Modifiers::NONE);
+            return true;
         }
         (Tab::Play, Key::Space | Key::Enter) => {
             Some(Action::Play(PlayInput::Pick(session.editor().cursor())))

@@ -24,6 +24,8 @@ const FRAMES_TO_COMMIT: u8 = 2;
 enum Receiver {
     Dialog(DialogId),
     LabelEntry,
+    TableCell,
+    TableFilter,
 }
 
 #[derive(Default)]
@@ -52,11 +54,15 @@ impl InputQueue {
             .dialogs()
             .top()
             .map(|(id, _)| Receiver::Dialog(id));
-        let receiver = dialog.or(scene
-            .ui_state
-            .label_entry
-            .as_ref()
-            .map(|_| Receiver::LabelEntry));
+        let table = &scene.ui_state.table;
+        let receiver = dialog
+            .or(scene
+                .ui_state
+                .label_entry
+                .as_ref()
+                .map(|_| Receiver::LabelEntry))
+            .or(table.draft.as_ref().map(|_| Receiver::TableCell))
+            .or(table.wants_filter_focus.then_some(Receiver::TableFilter));
         if std::mem::replace(&mut self.receiver, receiver) != receiver && receiver.is_some() {
             self.frames_paused = FRAMES_TO_OPEN;
         }
@@ -81,6 +87,15 @@ impl InputQueue {
                 ..
             }
         );
+        let leaves_cell = matches!(
+            event,
+            Event::Key {
+                key: Key::Tab | Key::ArrowUp | Key::ArrowDown,
+                pressed: true,
+                ..
+            }
+        );
+        let is_last = is_last || (leaves_cell && scene.state.shows_table());
         // The field must have its text before a click takes the focus away.
         let is_commit = matches!(event, Event::Ime(ImeEvent::Commit(_)));
         if is_commit || (is_last && (is_in_field || receiver.is_some())) {

@@ -41,6 +41,8 @@ pub struct BoardPainter {
     pub painter: Painter,
     pub view: View,
     pub palette: &'static Palette,
+    /// Whether a tile with a picture has its label in a corner.
+    pub labels_pictures: bool,
     atlas: Option<Atlas>,
 }
 
@@ -71,6 +73,7 @@ impl BoardPainter {
             painter: ui.painter_at(view.rect),
             view,
             palette: Palette::of(ui),
+            labels_pictures: true,
             atlas: None,
         }
     }
@@ -241,7 +244,7 @@ impl BoardPainter {
 
     /// Nothing, where it would be too small to read.
     fn corner_label(&self, kind: Kind) -> Vec<Figure> {
-        if self.view.cell < SHAPED_FROM {
+        if self.view.cell < SHAPED_FROM || !self.labels_pictures {
             Vec::new()
         } else {
             figure::corner_label(kind)

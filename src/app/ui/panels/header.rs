@@ -24,7 +24,10 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         }
         let left = ui.cursor().left();
         let right = widgets::from_right(ui, |ui| {
-            let (command, verb) = if scene.state.document().is_shape() {
+            let is_playing = scene.state.session().tab() == Tab::Play;
+            let (command, verb) = if scene.state.document().is_shape() && is_playing {
+                (Command::Restart, tr!("play-another-deal"))
+            } else if scene.state.document().is_shape() {
                 (Command::DealIntoShape, tr!("deal-shape-short"))
             } else if scene
                 .state

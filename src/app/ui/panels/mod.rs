@@ -12,12 +12,12 @@ mod status_bar;
 
 use eframe::egui::{CentralPanel, Frame, Margin, Panel, Ui};
 
-use super::canvas;
 use super::paint::theme::{self, PANEL_MARGIN, Palette};
 use super::scene::Scene;
+use super::{canvas, level_table};
 use crate::app::state::Tab;
 use edit::{inspector, tools, welcome};
-use levels::list;
+use levels::{list, toolbar};
 pub use moves::solution::step_in_words;
 use moves::{playing, solution, transport};
 
@@ -43,7 +43,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         .show(ui, |ui| status_bar::show(ui, scene));
     scene.ui_state.previewed_fix = None;
     scene.ui_state.hovered_kind = None;
-    if scene.state.document().is_set() {
+    let shows_table = scene.state.shows_table();
+    if scene.state.document().is_set() && !shows_table {
         let panel = Panel::left("levels")
             .resizable(false)
             .exact_size(theme::LEVELS_WIDTH);
@@ -51,7 +52,13 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             .frame(frame(8).inner_margin(8))
             .show(ui, |ui| list::show(ui, scene));
     }
-    if let Some(error) = scene.state.document().level().error() {
+    if let Some(error) = scene
+        .state
+        .document()
+        .level()
+        .error()
+        .filter(|_| !shows_table)
+    {
         scene.ui_state.canvas = None;
         CentralPanel::no_frame().frame(frame(14)).show(ui, |ui| {
             list::show_unreadable(ui, scene, error);
@@ -60,7 +67,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         return;
     }
     let tab = scene.state.session().tab();
-    if tab == Tab::Edit && !scene.ui_state.folds.tools {
+    if tab == Tab::Edit && !scene.ui_state.folds.tools && !shows_table {
         let panel = Panel::left("tools")
             .resizable(false)
             .exact_size(theme::TOOLS_WIDTH);
@@ -82,6 +89,20 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
                 Tab::Play => playing::show(ui, scene),
             })
         });
+    }
+    if shows_table {
+        scene.ui_state.canvas = None;
+        scene.ui_state.hovered_cell = None;
+        Panel::top("table tools")
+            .frame(frame(8).inner_margin(8))
+            .show(ui, |ui| toolbar::show_above_table(ui, scene));
+        CentralPanel::no_frame()
+            .frame(frame(0).inner_margin(2))
+            .show(ui, |ui| {
+                level_table::grid::show(ui, scene);
+                notice::show(ui, scene, ui.max_rect());
+            });
+        return;
     }
     if tab == Tab::Edit && scene.state.shows_welcome() && !scene.state.document().is_set() {
         let frame = frame(10).fill(palette.tint(palette.accent));

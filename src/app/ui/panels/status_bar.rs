@@ -21,6 +21,10 @@ fn small(text: impl Into<String>) -> RichText {
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     ui.spacing_mut().interact_size.y = 20.0;
     ui.spacing_mut().button_padding = [6.0, 0.0].into();
+    if scene.state.shows_table() {
+        ui.horizontal(|ui| ui.add(Label::new(small(tr!("table-how"))).truncate()));
+        return;
+    }
     if scene.state.document().level().error().is_some() {
         ui.horizontal(|ui| ui.label(small(tr!("level-unreadable-title"))));
         return;

@@ -4,7 +4,9 @@ use eframe::egui::{Label, RichText, Ui};
 use lucide_icons::Icon;
 
 use super::check;
-use crate::app::state::{Action, CellsInUse, FileAction, GameFormat, GameSettings, State};
+use crate::app::state::{
+    Action, CellsInUse, FileAction, GameFormat, GameSettings, LevelAction, SettingsChange, State,
+};
 use crate::app::ui::controls::widgets::{self, Segment, segments};
 use crate::app::ui::dialogs::form::{Form, confirm};
 use crate::app::ui::dialogs::numbers::NumberFields;
@@ -27,16 +29,30 @@ pub struct GameExportForm {
     numbers: NumberFields,
     cells_of_set: CellsInUse,
     cells_of_level: CellsInUse,
+    clicked_level: Option<usize>,
 }
 
 impl GameExportForm {
     pub fn new(state: &State) -> Self {
-        let last = state.preferences().game_export;
+        let last = state.game_settings();
         Self {
             format: last.format,
+            clicked_level: None,
             numbers: NumberFields::of(last.numbers),
             cells_of_set: CellsInUse::of(state.document(), GameFormat::Grid),
             cells_of_level: CellsInUse::of(state.document(), GameFormat::Csv),
+        }
+    }
+
+    /// So that they need no typing again after a look at a level.
+    fn keep_numbers(&self, scene: &mut Scene) {
+        let is_new = |numbers: &Numbers| {
+            numbers.check().is_ok() && *numbers != scene.state.game_settings().numbers
+        };
+        if let Some(numbers) = self.numbers.numbers().filter(is_new) {
+            let mut change = SettingsChange::of(scene.state.document().settings());
+            change.settings.numbers = numbers;
+            scene.queue(Action::Level(LevelAction::ChangeSettings(Box::new(change))));
         }
     }
 
@@ -126,10 +142,14 @@ impl Form for GameExportForm {
     }
 
     fn footnote(&mut self, ui: &mut Ui, state: &State) {
-        check::show_flaws(ui, state, self.format);
+        self.clicked_level = check::show_flaws(ui, state, self.format);
     }
 
     fn buttons(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        if let Some(level) = self.clicked_level.take() {
+            self.keep_numbers(scene);
+            check::go_to(ui, scene, level);
+        }
         let is_ready = matches!(self.sample(scene.state), Some(Ok(_)));
         if confirm(ui, &tr!("export"), is_ready)
             && let Some(numbers) = self.numbers.numbers()

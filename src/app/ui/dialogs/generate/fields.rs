@@ -8,7 +8,7 @@ use crate::app::ui::controls::number_field::{Stepper, number};
 use crate::app::ui::controls::rules_and_size;
 use crate::app::ui::controls::widgets::{self, FIELD_WIDTH, Segment, field, segments};
 use crate::app::ui::language::{name_of, tr};
-use crate::design::Difficulty;
+use crate::design::{Difficulty, Score};
 use crate::puzzle::{Kind, MAX_SIDE};
 
 pub const WIDTH: f32 = 380.0;
@@ -132,12 +132,22 @@ fn show_difficulty(ui: &mut Ui, settings: &mut Settings) {
     options.extend(
         Difficulty::ALL.map(|level| Segment::new(Some(level), name_of(&level), name_of(&level))),
     );
-    wide_field(
-        ui,
-        &tr!("difficulty-field"),
-        &mut settings.difficulty,
-        &options,
-    );
+    ui.add_enabled_ui(settings.score == 0, |ui| {
+        wide_field(
+            ui,
+            &tr!("difficulty-field"),
+            &mut settings.difficulty,
+            &options,
+        );
+    });
+    let score = Stepper {
+        names: ["score-field", "score-lower", "score-higher"],
+        range: 0..=Score::MAX.into(),
+        step: 5,
+    };
+    field(ui, &tr!("score-field"), |ui| {
+        score.show_or_automatic(ui, &mut settings.score, FIELD_WIDTH)
+    });
 }
 
 fn show_aim(ui: &mut Ui, settings: &mut Settings) {

@@ -1,5 +1,6 @@
 //! Generates new boards, or deals into the open one.
 
+pub mod again;
 mod choices;
 mod fields;
 mod preview;
@@ -33,7 +34,7 @@ impl GenerateForm {
         if asked == Deal::Set {
             settings.make_room_for_a_set();
         }
-        settings.start(choices::preselected(asked, &offered), open);
+        settings.start(choices::preselected(asked, &offered), state);
         Self {
             offered,
             opens_more: settings.uses_more_options(),

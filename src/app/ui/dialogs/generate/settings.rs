@@ -2,7 +2,7 @@
 
 use super::choices;
 use crate::app::state::{Deal, DealOrder, State};
-use crate::design::{self, Difficulty, Goal, Recipe, Source};
+use crate::design::{self, Aim, Difficulty, Goal, Recipe, Score, Source};
 use crate::puzzle::{Puzzle, Rules};
 use crate::random::fresh_seed;
 
@@ -33,6 +33,8 @@ pub struct Settings {
     pub kinds: usize,
     pub copies: usize,
     pub difficulty: Option<Difficulty>,
+    /// To aim for, in place of a difficulty.
+    pub score: usize,
     pub seed: u64,
     pub set_levels: usize,
     /// Whether a set replaces a document that it could have joined.
@@ -58,6 +60,7 @@ impl Settings {
             kinds: 0,
             copies: 0,
             difficulty: None,
+            score: 0,
             seed: 0,
             set_levels: USUAL_SET_LEVELS,
             starts_new_set: false,
@@ -68,15 +71,16 @@ impl Settings {
     }
 
     /// For a dialog that opens on `deal`, with a new seed.
-    pub fn start(&mut self, deal: Deal, open: &Puzzle) {
+    pub fn start(&mut self, deal: Deal, state: &State) {
+        let open = state.document().puzzle();
         self.deal = deal;
         self.follow_deal(open);
         self.starts_new_set = deal == Deal::Set;
         self.first_size = (self.rows, self.cols);
         self.shape_levels = 1;
-        self.shape_kinds = open
-            .kinds
-            .unwrap_or_else(|| design::usual_kinds(&open.board, open.rules));
+        self.shape_kinds = open.kinds.unwrap_or_else(|| {
+            design::usual_kinds(&open.board, open.rules).min(pictures(state).unwrap_or(usize::MAX))
+        });
         self.draw_seed();
     }
 
@@ -133,6 +137,13 @@ impl Settings {
         }
     }
 
+    fn wanted_difficulty(&self) -> Option<Aim> {
+        match self.score {
+            0 => self.difficulty.map(Aim::from),
+            score => Some(Aim::Score(Score::rounded(score as f64))),
+        }
+    }
+
     pub fn order(&self, state: &State) -> DealOrder {
         DealOrder {
             recipe: self.recipe(state),
@@ -168,11 +179,22 @@ impl Settings {
                 chosen(self.kinds)
             },
             copies: chosen(self.copies),
-            difficulty: self.difficulty.filter(|_| self.aim() == GoalKind::Solvable),
+            pictures: pictures(state),
+            difficulty: self
+                .wanted_difficulty()
+                .filter(|_| self.aim() == GoalKind::Solvable),
             goal,
             seed: self.seed,
             within: choices::selection(state)
                 .filter(|_| matches!(self.deal, Deal::Fill | Deal::Reshuffle)),
         }
     }
+}
+
+/// How many the open level's art has. What is generated gets that art too.
+fn pictures(state: &State) -> Option<usize> {
+    state
+        .art()
+        .pictures(state.document().puzzle())
+        .filter(|&count| count > 0)
 }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Frame, Label, Margin, Panel, RichText, ScrollArea, Ui};
 
-use super::{expectation, odds, rating, search, settings, why_impossible};
+use super::{expectation, fields, odds, rating, search, settings, why_impossible};
 use crate::app::state::{Status, examples};
 use crate::app::ui::command::Command;
 use crate::app::ui::controls::{command_buttons, rules_and_size, widgets};
@@ -17,16 +17,27 @@ use crate::wording::{Message, Worded as _};
 const MAX_NOTES_SHOWN: usize = 600;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
+    if let Some(error) = scene.state.document().level().error() {
+        widgets::heading(ui, tr!("level-unreadable-title"));
+        widgets::paragraph(ui, sentence(&error.message()));
+        return;
+    }
     // The settings keep their place while the verdict above them grows and shrinks.
     let frame = Frame::new().inner_margin(Margin {
         top: 4,
         ..Margin::ZERO
     });
-    Panel::bottom("settings")
-        .frame(frame)
-        .show(ui, |ui| settings::show(ui, scene));
+    Panel::bottom("settings").frame(frame).show(ui, |ui| {
+        if scene.state.document().is_set() {
+            fields::show(ui, scene);
+        }
+        settings::show(ui, scene);
+    });
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         ui.add_space(4.0);
+        if scene.state.selected_levels().len() > 1 {
+            return show_several(ui, scene);
+        }
         show_verdict(ui, scene);
         expectation::show(ui, scene);
         if scene.state.document().has_floating_tiles() {
@@ -36,6 +47,30 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         }
         show_notes(ui, scene.state.document().puzzle());
     });
+}
+
+fn show_several(ui: &mut Ui, scene: &mut Scene) {
+    widgets::heading(
+        ui,
+        tr!(
+            "levels-selected",
+            count = scene.state.selected_levels().len()
+        ),
+    );
+    widgets::paragraph(ui, tr!("levels-selected-text"));
+    for command in [
+        Command::DealAgain,
+        Command::ShareRules,
+        Command::DuplicateLevel,
+        Command::DeleteLevel,
+    ] {
+        command_buttons::button(
+            ui,
+            scene,
+            command,
+            &command_buttons::name_now(command, scene.state),
+        );
+    }
 }
 
 fn show_verdict(ui: &mut Ui, scene: &mut Scene) {

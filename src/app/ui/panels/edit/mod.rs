@@ -1,6 +1,7 @@
 //! The panels beside the board in Edit.
 
 mod expectation;
+mod fields;
 mod fix_card;
 pub mod inspector;
 mod odds;

@@ -4,10 +4,11 @@ use eframe::egui::accesskit::Live;
 use eframe::egui::{Label, Ui};
 use lucide_icons::Icon;
 
+use super::rating;
 use crate::app::state::{Action, Edit, FailingDeal, JobKind};
 use crate::app::ui::command::Command;
 use crate::app::ui::controls::{command_buttons, rules_and_size, widgets};
-use crate::app::ui::language::{sentence, text, tr};
+use crate::app::ui::language::{score_text, sentence, text, tr};
 use crate::app::ui::paint::theme::Palette;
 use crate::app::ui::scene::Scene;
 use crate::app::wording::duration;
@@ -51,6 +52,17 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         show_odds(ui, scene, odds);
     } else {
         widgets::paragraph(ui, tr!("odds-working"));
+    }
+    if let Some(grade) = scene
+        .state
+        .level_results()
+        .grade(scene.state.document().level())
+        .or(study.median_grade())
+    {
+        widgets::fact(ui, tr!("median-deal"), score_text(grade.score));
+        if scene.state.document().is_set() {
+            rating::show_effort(ui, scene.state, Some(grade));
+        }
     }
     let problem_slots = study
         .odds()

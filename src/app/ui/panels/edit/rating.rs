@@ -1,15 +1,14 @@
 //! How hard a solvable board is, and edits that make it harder or easier.
 
-use eframe::egui::{Label, RichText, Ui};
+use eframe::egui::Ui;
 
 use super::fix_card;
-use crate::app::state::{JobKind, Tunings};
+use crate::app::state::{JobKind, State, Tunings};
 use crate::app::ui::command::Command;
 use crate::app::ui::controls::{command_buttons, rules_and_size, widgets};
 use crate::app::ui::language::{name_of, score_text, sentence, text, tr};
-use crate::app::ui::paint::theme;
 use crate::app::ui::scene::Scene;
-use crate::design::{Difficulty, Figures, Rating};
+use crate::design::{Difficulty, Figures, Grade, Rating};
 use crate::wording::Worded as _;
 
 /// Three lines.
@@ -42,7 +41,10 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             &tr!("rating-stopped"),
         );
     };
-    show_fact(ui, tr!("estimated-difficulty"), score_text(rating.score));
+    widgets::fact(ui, tr!("estimated-difficulty"), score_text(rating.score));
+    if scene.state.document().is_set() {
+        show_effort(ui, scene.state, None);
+    }
     ui.horizontal(|ui| {
         for command in [Command::Easier, Command::Harder] {
             command_buttons::button(ui, scene, command, &command.name());
@@ -54,15 +56,17 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     }
 }
 
-fn show_fact(ui: &mut Ui, name: String, value: String) {
-    ui.scope(|ui| {
-        ui.spacing_mut().interact_size.y = 17.0;
-        ui.horizontal(|ui| {
-            ui.weak(name);
-            let value = RichText::new(value).font(theme::strong(theme::BODY_TEXT));
-            widgets::from_right(ui, |ui| ui.add(Label::new(value).truncate()));
-        });
-    });
+/// With the time to play the level, once some level has been timed. `own` is for a level that the
+/// list has not graded.
+pub fn show_effort(ui: &mut Ui, state: &State, own: Option<Grade>) {
+    let results = state.level_results();
+    let level = state.document().level();
+    if let Some(grade) = results.grade(level).or(own) {
+        widgets::fact(ui, tr!("effort"), grade.effort.to_string()).on_hover_text(tr!("effort-tip"));
+    }
+    if let Some(time) = results.play_time(level) {
+        widgets::fact(ui, tr!("play-time"), name_of(&time)).on_hover_text(tr!("play-time-tip"));
+    }
 }
 
 fn show_figures(ui: &mut Ui, scene: &mut Scene, rating: &Rating) {
@@ -70,7 +74,7 @@ fn show_figures(ui: &mut Ui, scene: &mut Scene, rating: &Rating) {
         return;
     }
     for (name, value) in rating.facts() {
-        show_fact(ui, text(&name), text(&value));
+        widgets::fact(ui, text(&name), text(&value));
     }
     if matches!(rating.figures, Figures::Pairs { .. }) {
         command_buttons::checkbox(ui, scene, Command::ShowWaits, &tr!("show-waits-long"));

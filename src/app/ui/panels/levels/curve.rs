@@ -1,4 +1,4 @@
-//! The scores of a whole set as a row of bars, above the level list.
+//! The efforts of a whole set as a row of bars.
 
 use eframe::egui::{Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
@@ -6,7 +6,6 @@ use crate::app::state::{Action, LevelAction};
 use crate::app::ui::language::tr;
 use crate::app::ui::paint::theme::{self, Palette};
 use crate::app::ui::scene::Scene;
-use crate::design::Score;
 
 const HEIGHT: f32 = 44.0;
 /// More would be thinner than two points, so a longer set is sampled.
@@ -26,10 +25,25 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let width = room.width() / bars as f32;
     let level_of = |bar: usize| (bar * levels.len()).div_ceil(bars);
     let current = scene.state.document().current() * bars / levels.len();
-    for bar in 0..bars {
-        let summary = scene.state.level_results().summary(&levels[level_of(bar)]);
-        let score = summary.and_then(|summary| summary.score);
-        let share = score.map_or(0.0, |score| f32::from(score.get()) / f32::from(Score::MAX));
+    let effort_of = |bar| {
+        scene
+            .state
+            .level_results()
+            .grade(&levels[level_of(bar)])
+            .map_or(0, |grade| grade.effort)
+    };
+    let efforts: Vec<u64> = (0..bars).map(effort_of).collect();
+    let lowest = efforts
+        .iter()
+        .copied()
+        .filter(|&effort| effort > 0)
+        .min()
+        .unwrap_or(1);
+    // Efforts lie hundreds of times apart, so a bar grows by about as much for each doubling.
+    let height_of = |effort: u64| (effort as f32 / lowest as f32).ln_1p();
+    let highest = height_of(efforts.iter().copied().fold(lowest, u64::max));
+    for (bar, effort) in efforts.into_iter().enumerate() {
+        let share = height_of(effort) / highest;
         let left = room.left() + bar as f32 * width;
         let top = room.bottom() - (share * room.height()).max(1.0);
         let gap = (0.2 * width).min(2.0);

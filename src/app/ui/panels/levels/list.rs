@@ -1,35 +1,21 @@
 //! The levels of a set. Only the rows in sight are drawn, so its length costs nothing.
 
-use eframe::egui::{CursorIcon, Id, Key, Rect, ScrollArea, Sense, Ui, Vec2, pos2, vec2};
+use eframe::egui::{CursorIcon, Id, Key, Rect, ScrollArea, Sense, Ui, pos2, vec2};
 use lucide_icons::Icon;
 
-use super::curve;
 use super::row::{self, HEIGHT};
+use super::{curve, toolbar};
 use crate::app::state::{Action, LevelAction};
 use crate::app::ui::command::Command;
-use crate::app::ui::controls::{command_buttons, widgets};
+use crate::app::ui::controls::{level_menu, widgets};
 use crate::app::ui::language::{sentence, tr};
-use crate::app::ui::paint::theme::{CONTROL_HEIGHT, Palette};
+use crate::app::ui::level_picking;
+use crate::app::ui::paint::theme::Palette;
 use crate::app::ui::scene::Scene;
 use crate::format::ReadError;
 use crate::quoting;
 use crate::wording::Worded as _;
 
-const BUTTONS: [Command; 5] = [
-    Command::AddLevel,
-    Command::DuplicateLevel,
-    Command::DeleteLevel,
-    Command::SortLevels,
-    Command::ExportForGame,
-];
-const ROW_MENU: [Command; 6] = [
-    Command::Details,
-    Command::ShareRules,
-    Command::DuplicateLevel,
-    Command::MoveLevelUp,
-    Command::MoveLevelDown,
-    Command::DeleteLevel,
-];
 /// A drag scrolls by this share of its distance past the last whole row, in each frame.
 const DRAG_SCROLL_RATE: f32 = 0.2;
 /// As much of an unreadable line as shows where it is in its file.
@@ -37,12 +23,8 @@ const MAX_LINE_SHOWN: usize = 400;
 
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let count = scene.state.document().levels().len();
-    widgets::section(ui, &tr!("level-count", count = count));
-    ui.horizontal(|ui| {
-        for command in BUTTONS {
-            command_buttons::icon_button(ui, scene, command, Vec2::splat(CONTROL_HEIGHT), None);
-        }
-    });
+    toolbar::show_count(ui, scene);
+    toolbar::show_buttons(ui, scene);
     curve::show(ui, scene);
     let area = ScrollArea::vertical()
         .id_salt(scene.state.document().id())
@@ -54,13 +36,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         for index in rows.clone() {
             show_row(ui, scene, list, index);
         }
-        if scene.ui_state.level_rows != rows {
-            scene.ui_state.level_rows = rows.clone();
-            scene.queue(Action::Level(LevelAction::LookAt(rows)));
-        }
-        let document = scene.state.document();
-        if scene.ui_state.level_in_sight.replace(document.visit()) != Some(document.visit()) {
-            ui.scroll_to_rect(row_rect(list, document.current()), None);
+        scene.note_levels_in_sight(rows.collect());
+        if scene.should_reveal_level() {
+            ui.scroll_to_rect(row_rect(list, scene.state.document().current()), None);
         }
         follow_drag(ui, scene, list);
     });
@@ -78,20 +56,20 @@ fn show_row(ui: &mut Ui, scene: &mut Scene, list: Rect, index: usize) {
     let id = Id::unique(("level", index));
     let response = ui.interact(row_rect(list, index), id, Sense::CLICK | Sense::DRAG);
     row::paint(ui, scene.state, index, &response);
-    if response.clicked() || response.secondary_clicked() {
-        scene.queue(Action::Level(LevelAction::GoTo(index)));
+    let modifiers = ui.input(|input| input.modifiers);
+    if response.clicked() {
+        level_picking::pick(scene, index, modifiers);
+    } else if response.secondary_clicked() {
+        level_picking::pick_unless_selected(scene, index);
     }
-    if response.double_clicked() && Command::Details.is_enabled(scene.state) {
+    if response.double_clicked() && modifiers.is_none() && Command::Details.is_enabled(scene.state)
+    {
         Command::Details.run(scene);
     }
     if response.drag_started() {
         scene.ui_state.dragged_level = Some(index);
     }
-    response.context_menu(|ui| {
-        for command in ROW_MENU {
-            command_buttons::menu_item(ui, scene, command);
-        }
-    });
+    response.context_menu(|ui| level_menu::show(ui, scene));
 }
 
 /// The list follows the drag itself, since the row that began it may scroll out of sight.

@@ -3,3 +3,4 @@
 mod curve;
 pub mod list;
 mod row;
+pub mod toolbar;

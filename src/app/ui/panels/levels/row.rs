@@ -1,9 +1,8 @@
 //! One row of the level list: a thumbnail, the title, and the verdict or what is wrong.
 
-use eframe::egui::text::{LayoutJob, TextWrapping};
-use eframe::egui::{Color32, FontId, Pos2, Rect, Response, Role, Ui, Vec2, WidgetInfo, vec2};
+use eframe::egui::{Align2, FontId, Pos2, Rect, Response, Role, Ui, Vec2, WidgetInfo, vec2};
 
-use crate::app::state::{Level, State, Status, Summary, examples};
+use crate::app::state::{State, examples};
 use crate::app::ui::controls::badge::Badge;
 use crate::app::ui::controls::widgets;
 use crate::app::ui::language::{language, name_of, score_text, sentence, text, tr};
@@ -17,29 +16,13 @@ const THUMBNAIL: Vec2 = vec2(56.0, 50.0);
 const LINE_HEIGHT: f32 = 17.0;
 const ICON_WIDTH: f32 = 20.0;
 
-fn badge(level: &Level, summary: Option<&Summary>, palette: &Palette) -> Badge {
-    let alarm = |text| Badge::alarm(text, palette);
-    match summary {
-        _ if level.error().is_some() => alarm(tr!("level-unreadable")),
-        None => Badge::of(&Status::Searching, palette),
-        Some(summary) if summary.is_failing => alarm(tr!("level-failing")),
-        Some(summary) => Badge::of(&summary.status, palette),
-    }
-}
-
-fn write(ui: &Ui, corner: Pos2, right: f32, text: &str, font: FontId, colour: Color32) {
-    let mut job = LayoutJob::simple_singleline(text.to_owned(), font, colour);
-    job.wrap = TextWrapping::truncate_at_width(right - corner.x);
-    ui.painter()
-        .galley(corner, ui.painter().layout_job(job), colour);
-}
-
 pub fn paint(ui: &Ui, state: &State, index: usize, response: &Response) {
     let palette = Palette::of(ui);
     let level = &state.document().levels()[index];
     let is_current = index == state.document().current();
+    let is_selected = state.selected_levels().binary_search(&index).is_ok();
     let summary = state.level_results().summary(level);
-    let badge = badge(level, summary, palette);
+    let badge = Badge::of_level(level, summary, palette);
     let title = match examples::title_of(level.puzzle(), language()).trim() {
         "" => tr!("level-number", number = index + 1),
         title => format!("{}. {}", index + 1, quoting::name(title)),
@@ -52,13 +35,17 @@ pub fn paint(ui: &Ui, state: &State, index: usize, response: &Response) {
     );
     let original = state.level_results().original_of(level);
     remarks.extend(original.map(|original| tr!("level-repeats", number = original + 1)));
-    remarks.extend(summary.and_then(|summary| summary.score).map(score_text));
     let odds = summary.and_then(|summary| summary.odds);
     remarks.extend(odds.map(|odds| text(&odds.message())));
-    let remark = remarks.join(", ");
-    let name = [title.as_str(), &badge.text, &remark].join(", ");
-    let name = name.trim_end_matches(", ");
-    response.widget_info(|| WidgetInfo::selected(Role::ListBoxOption, true, is_current, name));
+    let grade = summary.and_then(|summary| summary.grade);
+    remarks.extend(grade.map(|grade| score_text(grade.score)));
+    remarks.extend(grade.map(|grade| tr!("effort-of", effort = grade.effort.to_string())));
+    // The row has room for one remark, and the others show on hover.
+    let remark = remarks.first().cloned().unwrap_or_default();
+    let name = [vec![title.clone(), badge.text.clone()], remarks]
+        .concat()
+        .join(", ");
+    response.widget_info(|| WidgetInfo::selected(Role::ListBoxOption, true, is_selected, &name));
     response.clone().on_hover_text(name);
 
     let rect = response.rect.shrink2(vec2(0.0, 1.0));
@@ -70,6 +57,9 @@ pub fn paint(ui: &Ui, state: &State, index: usize, response: &Response) {
             (1.0, palette.accent),
             eframe::egui::StrokeKind::Inside,
         );
+    } else if is_selected {
+        ui.painter()
+            .rect_filled(rect, theme::RADIUS, palette.tint(palette.accent));
     } else if response.hovered() {
         ui.painter()
             .rect_filled(rect, theme::RADIUS, palette.hovered);
@@ -84,11 +74,20 @@ pub fn paint(ui: &Ui, state: &State, index: usize, response: &Response) {
 
     let line = |number: f32| picture.right_top() + vec2(8.0, number * LINE_HEIGHT);
     let right = rect.right() - 4.0;
+    let write = |corner: Pos2, words: &str, font, colour| {
+        widgets::paint_line(
+            ui,
+            corner,
+            Align2::LEFT_TOP,
+            right - corner.x,
+            words,
+            font,
+            colour,
+        );
+    };
     let small = FontId::proportional(theme::SMALL_TEXT);
     write(
-        ui,
         line(0.0),
-        right,
         &title,
         theme::strong(theme::BODY_TEXT),
         palette.text(),
@@ -96,9 +95,7 @@ pub fn paint(ui: &Ui, state: &State, index: usize, response: &Response) {
     let icon = Rect::from_min_size(line(1.0), Vec2::splat(theme::ICON));
     widgets::paint_icon(ui, icon, badge.icon, badge.colour);
     write(
-        ui,
         line(1.0) + vec2(ICON_WIDTH, 1.0),
-        right,
         &badge.text,
         small.clone(),
         badge.colour,
@@ -108,12 +105,5 @@ pub fn paint(ui: &Ui, state: &State, index: usize, response: &Response) {
     } else {
         palette.faint()
     };
-    write(
-        ui,
-        line(2.0) + vec2(0.0, 1.0),
-        right,
-        &remark,
-        small,
-        colour,
-    );
+    write(line(2.0) + vec2(0.0, 1.0), &remark, small, colour);
 }

@@ -3,6 +3,7 @@
 mod answer;
 mod move_list;
 mod own_move;
+mod play_test;
 pub mod playing;
 pub mod solution;
 pub mod transport;

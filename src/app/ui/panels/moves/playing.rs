@@ -4,7 +4,7 @@ use eframe::egui::accesskit::Live;
 use eframe::egui::{Response, ScrollArea, Ui, Vec2, vec2};
 use lucide_icons::Icon;
 
-use super::move_list;
+use super::{move_list, play_test};
 use crate::app::state::{JobKind, Play, State};
 use crate::app::ui::canvas::draw_losing_move;
 use crate::app::ui::command::Command;
@@ -34,6 +34,9 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         let remark = show_commentary(ui, scene.state, play);
         ui.accesskit_node_builder(remark.id, |node| node.set_live(Live::Polite));
     });
+    if scene.state.document().is_set() {
+        play_test::show(ui, scene, play);
+    }
     if scene.state.shows_lost_game() {
         return show_ways_out(ui, scene, play);
     }

@@ -1,4 +1,4 @@
-//! A level's own fields, such as a time limit or stars. They are the members of its `meta`.
+//! The members of a level's `meta` as free text, which serves for any JSON and needs no field.
 
 use serde_json::Value;
 
@@ -7,7 +7,7 @@ use crate::puzzle::Puzzle;
 
 /// As the user sees it. A value that is not JSON is text, so text needs no quotation marks.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Field {
+pub struct MetaMember {
     pub name: String,
     pub value: String,
 }
@@ -33,30 +33,30 @@ fn to_json(value: &str) -> String {
     }
 }
 
-/// `None` if the puzzle's `meta` is something that has no fields.
-pub fn of(puzzle: &Puzzle) -> Option<Vec<Field>> {
-    let fields = meta::members(puzzle)?
+/// `None` if the puzzle's `meta` is something that has no members.
+pub fn of(puzzle: &Puzzle) -> Option<Vec<MetaMember>> {
+    let typed = meta::members(puzzle)?
         .into_iter()
-        .map(|(name, json)| Field {
+        .map(|(name, json)| MetaMember {
             name,
             value: shown(&json),
         });
-    Some(fields.collect())
+    Some(typed.collect())
 }
 
 /// A value that was not touched is kept to the letter.
-pub fn set(puzzle: &mut Puzzle, fields: &[Field]) {
-    let Some(old) = meta::members(puzzle).filter(|_| of(puzzle).as_deref() != Some(fields)) else {
+pub fn set(puzzle: &mut Puzzle, typed: &[MetaMember]) {
+    let Some(old) = meta::members(puzzle).filter(|_| of(puzzle).as_deref() != Some(typed)) else {
         return;
     };
-    let members: Vec<_> = fields
+    let members: Vec<_> = typed
         .iter()
-        .map(|field| {
+        .map(|member| {
             let kept = old
                 .iter()
-                .find(|(name, json)| *name == field.name && shown(json) == field.value);
-            let json = kept.map_or_else(|| to_json(&field.value), |(_, json)| json.clone());
-            (field.name.clone(), json)
+                .find(|(name, json)| *name == member.name && shown(json) == member.value);
+            let json = kept.map_or_else(|| to_json(&member.value), |(_, json)| json.clone());
+            (member.name.clone(), json)
         })
         .collect();
     let mut extras = puzzle.extras.to_vec();
