@@ -123,9 +123,27 @@ fn measure_set(count: usize) -> std::io::Result<()> {
         window.enter("seconds", &number.to_string())
     });
     let start = Instant::now();
-    window.save();
-    println!("  {:22}{:6.1}", "save", start.elapsed().as_secs_f64() * 1e3);
+    let mut worst = one_frame(&ctx, |ui| {
+        window.save();
+        window.show(ui);
+    });
+    while window.is_saving() {
+        worst = worst.max(one_frame(&ctx, |ui| window.show(ui)));
+    }
+    let save = start.elapsed().as_secs_f64() * 1e3;
+    println!("  {:22}{save:6.0}, worst frame {worst:.1}", "save");
     Ok(())
+}
+
+/// It must come first, while nothing is loaded yet. The baseline is egui's own first frame, with one label.
+fn measure_launch() {
+    let start = Instant::now();
+    let ctx = Context::default();
+    let mut window = Window::launching(&ctx);
+    one_frame(&ctx, |ui| window.show(ui));
+    let launch = start.elapsed().as_secs_f64() * 1e3;
+    let bare = one_frame(&Context::default(), |ui| _ = ui.label("Sacheon"));
+    println!("launch to the first frame {launch:.1}, baseline {bare:.1}");
 }
 
 fn baseline(side: usize) -> f64 {
@@ -151,6 +169,7 @@ fn baseline(side: usize) -> f64 {
 
 fn main() -> std::io::Result<()> {
     println!("ms, and for frames their median / worst");
+    measure_launch();
     for count in [1, 1_000, 10_000] {
         measure_set(count)?;
     }

@@ -146,3 +146,4 @@ cli-unfinished-fixes = The search for fixes ran out of time; try a longer --time
 cli-unfinished-remedies = The search for easier rules ran out of time; try a longer --time-limit.
 cli-seeds-not-tried = the first seed gave no board, so the others were not tried
 cli-unfinished-deal = the time ran out before a board was found; try a longer --time-limit
+cli-fixes-of-undecided = It may be solvable as it is. Each of these edits gives a board that is proved solvable.

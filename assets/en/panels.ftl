@@ -118,6 +118,7 @@ rating-working = Estimating how hard…
 show-waits-long = Show how long each pair waits
 step-to-dead-end-short = See where it gets stuck
 fixes = Make it solvable
+fixes-of-undecided = Or make it certain to be solvable
 more-fixes = Other fixes
 fixes-working = Looking for fixes…
 fixes-none = No small edit was found. Reshuffling may help.

@@ -111,3 +111,4 @@ cli-unfinished-fixes = 고칠 방법을 찾을 시간이 모자랐습니다. --t
 cli-unfinished-remedies = 더 쉬운 규칙을 찾을 시간이 모자랐습니다. --time-limit 값을 늘려 보세요.
 cli-seeds-not-tried = 첫 시드에서 판이 나오지 않아 나머지 시드는 시도하지 않았습니다
 cli-unfinished-deal = 판을 찾을 시간이 모자랐습니다. --time-limit 값을 늘려 보세요
+cli-fixes-of-undecided = 지금 그대로도 풀릴 수 있습니다. 아래 방법으로 고치면 확실히 풀 수 있는 판이 됩니다.

@@ -102,6 +102,7 @@ rating-working = 난이도 계산 중…
 show-waits-long = 각 쌍이 기다리는 차례 보기
 step-to-dead-end-short = 막히는 곳 보기
 fixes = 풀 수 있게 고치기
+fixes-of-undecided = 또는 확실히 풀리는 판으로 고치기
 more-fixes = 다른 방법
 fixes-working = 방법을 찾는 중…
 fixes-none = 조금만 고쳐서 되는 방법은 찾지 못했습니다. 다시 섞어 보세요.

@@ -30,6 +30,12 @@ impl Window {
         Self(app)
     }
 
+    /// As the program starts, with its first example.
+    #[must_use]
+    pub fn launching(ctx: &Context) -> Self {
+        Self(App::new(ctx, Environment::default()))
+    }
+
     /// Starts to open a file. Recovery files go to `folder`, as they would in use.
     #[must_use]
     pub fn opening(ctx: &Context, file: &Path, folder: &Path) -> Self {
@@ -77,9 +83,15 @@ impl Window {
         self.0.apply([Action::Undo]);
     }
 
-    /// Returns when the file has been written.
+    /// Starts to save.
     pub fn save(&mut self) {
         self.0.apply([Action::File(FileAction::Save)]);
+    }
+
+    /// Whether the file is still being written.
+    #[must_use]
+    pub fn is_saving(&self) -> bool {
+        self.0.state.is_running(JobKind::Write)
     }
 
     /// Sets the side of a cell in points, or fits the board.

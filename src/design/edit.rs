@@ -18,6 +18,8 @@ pub struct Fix {
     pub edits: Vec<Edit>,
     /// The board after all of them.
     pub board: Board,
+    /// The proof.
+    pub solution: Vec<Pair>,
 }
 
 /// One step of a fix, with the tiles as they stand when it is made.
@@ -30,14 +32,18 @@ pub enum Edit {
 }
 
 impl Fix {
-    pub(super) fn of(board: &Board, candidates: &[Candidate]) -> Self {
+    pub(super) fn of(board: &Board, candidates: &[Candidate], solution: Vec<Pair>) -> Self {
         let mut board = board.clone();
         let mut edits = Vec::with_capacity(candidates.len());
         for candidate in candidates {
             edits.push(candidate.as_edit(&board));
             candidate.apply(&mut board);
         }
-        Self { edits, board }
+        Self {
+            edits,
+            board,
+            solution,
+        }
     }
 }
 

@@ -15,6 +15,7 @@ pub use edit::{Edit, Fix};
 pub use explain::cause::{Cause, Explanation, StuckPair, explain};
 pub use explain::fix::{MAX_FIXES, fixes};
 pub use explain::rule_change::{Remedy, rule_remedies};
+pub use explain::undecided::fixes_from_game;
 pub use generate::error::GenerateError;
 pub use generate::generator::{Generated, Shortfall, generate};
 pub use generate::recipe::{Goal, Recipe, Source};

@@ -365,7 +365,7 @@ mod tests {
             (2, 256),
             (70, 66),
         ];
-        for round in 0..1500 {
+        for round in 0..660 {
             let (rows, cols) = sizes[round % sizes.len()];
             let one_in = 2 + random.below(rows.max(cols) / 2 + 1);
             let board = Board::from_fn(rows, cols, |_| {

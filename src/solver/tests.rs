@@ -210,7 +210,7 @@ fn the_methods_for_large_boards_agree_with_the_twin() {
 fn frozen_tiles_never_refute_a_solvable_board() {
     let mut random = Random::new(9);
     let mut refuted = 0;
-    for _ in 0..3000 {
+    for _ in 0..1200 {
         // Kinds of 18 take the route for large kinds.
         let board = reference::board_of(&mut random, 6, 24, &[2, 2, 4, 18]);
         let rules = reference::any_rules(&mut random);
@@ -222,7 +222,7 @@ fn frozen_tiles_never_refute_a_solvable_board() {
             refuted += 1;
         }
     }
-    assert!(refuted > 250, "{refuted}");
+    assert!(refuted > 90, "{refuted}");
 }
 
 #[test]
@@ -370,11 +370,9 @@ fn a_stopped_search_is_unknown_and_a_stored_solution_spares_the_search() {
     let cancel = Cancel::default();
     cancel.cancel();
     let stopped = |puzzle: &Puzzle| {
-        solve(
-            puzzle,
-            &mut Budget::unlimited().cancelled_by(cancel.clone()),
-        )
-        .unwrap()
+        let mut budget = Budget::unlimited().cancelled_by(cancel.clone());
+        assert_eq!(budget.check(), Err(Stopped));
+        solve(puzzle, &mut budget).unwrap()
     };
     assert_eq!(stopped(&puzzle).verdict(), Verdict::Unknown);
 

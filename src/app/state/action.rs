@@ -11,7 +11,7 @@ use super::document::reshape::Axis;
 use super::edit::deal::DealOrder;
 use super::export::game::GameSettings;
 use super::export::picture::ExportRequest;
-use super::files::request::{Inspection, Intent, Orphan, Purpose, Save, Written};
+use super::files::request::{Intent, Orphan, Purpose};
 use super::job::{Ending, JobId, Report};
 use super::levels::action::LevelAction;
 pub use super::notice::Copied;
@@ -22,7 +22,6 @@ use super::question::Choice;
 use super::screenshot::reading::{CheckedBoard, GridHint};
 use super::session::{EditorInput, Overlay, PlayInput, Step, Tab};
 use crate::design::{Direction, Recipe};
-use crate::file_error::FileError;
 use crate::format::ReadOptions;
 use crate::puzzle::{Kind, Pos, Puzzle, Rules};
 
@@ -157,9 +156,6 @@ pub enum FileAction {
     Quit,
     /// The user has typed a path into the prompt.
     PathTyped(Purpose, PathBuf),
-    /// What is at a path that is about to be written.
-    Inspected(Box<Inspection>),
-    Saved(Box<Save>, Result<Written, FileError>),
     /// A file or a folder that is being watched has changed.
     Changed(PathBuf),
     /// Takes what the file holds now, in place of any unsaved edits.

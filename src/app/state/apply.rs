@@ -34,6 +34,7 @@ impl State {
         }
         let dialog_jobs = self.dialogs.jobs();
         let notice = self.change(action);
+        let notice = self.go_on_after_write().or(notice);
         if !self.dialogs.is_empty() {
             self.session.end_gesture(&mut self.document);
         }
@@ -231,7 +232,7 @@ impl State {
             FileAction::AcceptImport => return self.accept_import(),
             FileAction::AcceptScreenshot(checked) => return self.accept_screenshot(&checked),
             FileAction::Quit => return self.guard_unsaved(PendingAction::Quit),
-            FileAction::Saved(save, result) => return self.finish_save(*save, result),
+
             FileAction::Changed(path) => self.note_change_on_disk(&path),
             FileAction::Reload => self.reread(true),
             FileAction::Open(path) => self.load(vec![path], Intent::Open),
@@ -251,7 +252,7 @@ impl State {
             FileAction::PreviewExport(request) => self.outbox.start(Task::PreviewExport(request)),
             FileAction::CopyPicture(request) => self.copy_picture(request),
             FileAction::PathTyped(purpose, path) => self.use_path(purpose, path, Consent::Nothing),
-            FileAction::Inspected(inspection) => self.write_if_safe(*inspection),
+
             FileAction::OrphanFound(orphan) => self.dialogs.ask(Question::Recover(orphan)),
         }
         None
@@ -324,6 +325,14 @@ impl State {
             Report::DealPreviewed(preview) => self.show_deal_preview(Some(preview)),
             Report::Loaded(files, Intent::Restore) => return self.restore(files),
             Report::Loaded(files, intent) => return self.finish_load(files, intent),
+            Report::Inspected(inspection) => {
+                self.outbox.cancel(JobKind::Write);
+                self.write_if_safe(*inspection);
+            }
+            Report::Saved(save, result) => {
+                self.outbox.cancel(JobKind::Write);
+                return self.finish_save(*save, result);
+            }
             Report::Reread(result) => return self.finish_reread(result),
             Report::Screenshot(shot) => return self.check_screenshot(*shot),
             Report::ScreenshotRefused(path, error) => return self.refuse_screenshot(path, error),

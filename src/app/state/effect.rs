@@ -4,16 +4,12 @@ use std::path::PathBuf;
 
 use image::RgbaImage;
 
-use super::files::request::{Save, WriteRequest};
 use super::job::{Job, JobId, JobKind, Task, Work};
 use super::preferences::Preferences;
 
 #[derive(Debug)]
 pub enum Effect {
     Start(Work),
-    /// Finds out what is at a path before it is written.
-    Inspect(WriteRequest),
-    Save(Box<Save>),
     /// Finds where this folder really is, and makes it the tile art.
     UseArtFolder(PathBuf),
     /// From now on, reports each change to these files and folders, and to no others.

@@ -12,7 +12,9 @@ use super::edit::deal::{DealOrder, DealPreview};
 use super::export::game::GameExport;
 use super::export::picture::{ExportPreview, ExportRequest};
 use super::files::contents::Contents;
-use super::files::request::{Intent, PathOffer, PathRequest, Purpose, Written};
+use super::files::request::{
+    Inspection, Intent, PathOffer, PathRequest, Purpose, Save, WriteRequest, Written,
+};
 use super::files::watch::KnownFile;
 use super::levels::summary::{Repeats, Summary};
 use super::program::request::ProgramSource;
@@ -56,6 +58,8 @@ pub enum JobKind {
     ChoosePath,
     Load,
     Reread,
+    /// Looking at a file that is to be written, and saving. Whatever needs that to be over waits for it.
+    Write,
     ReadGrid,
     Art,
     Export,
@@ -117,6 +121,8 @@ pub enum Task {
     /// With the game that a screenshot among the files is expected to show.
     Load(Vec<PathBuf>, Intent, Option<KnownGame>),
     Reread(Box<KnownFile>),
+    Inspect(WriteRequest),
+    Save(Box<Save>),
     FindGrid(Arc<RgbImage>, Intent, Option<KnownGame>),
     ReadGrid(Arc<RgbImage>, GridHint),
     /// With the boards to try first.
@@ -163,6 +169,7 @@ impl Task {
             Self::ChoosePath(_) => JobKind::ChoosePath,
             Self::Load(..) | Self::FindGrid(..) => JobKind::Load,
             Self::Reread(_) => JobKind::Reread,
+            Self::Inspect(_) | Self::Save(_) => JobKind::Write,
             Self::ReadGrid(..) => JobKind::ReadGrid,
             Self::TestProgram(..) => JobKind::TestProgram,
             Self::LoadArt(..) => JobKind::Art,
@@ -212,6 +219,8 @@ pub enum Report {
     Loaded(Vec<(PathBuf, Result<Contents, FileError>)>, Intent),
     /// With no contents the file is as it was known.
     Reread(Result<Option<Box<Contents>>, FileError>),
+    Inspected(Box<Inspection>),
+    Saved(Box<Save>, Result<Written, Failure>),
     /// The share that is done, from 0 to 1.
     ExportProgress(f32),
     Exported(PathBuf, Result<Option<ExportNotice>, ExportError>),

@@ -23,6 +23,7 @@ mod question;
 mod screenshot;
 mod session;
 
+use std::collections::VecDeque;
 use std::path::PathBuf;
 
 pub use action::{Action, Copied, Edit, FileAction};
@@ -44,10 +45,11 @@ pub use export::game::{CellsInUse, GameExport, GameFormat, GameSettings};
 pub use export::picture::{
     ExportPreview, ExportRequest, Miniature, NoPicture, PictureChoices, Subject,
 };
-pub use files::contents::{Contents, FileKind, MAX_LEVELS, read_bounded};
+pub use files::contents::{Contents, FileKind, MAX_LEVELS, MAX_PACK_BYTES, read_bounded};
+use files::request::AfterWrite;
 pub use files::request::{
     Foreign, Inspection, Intent, OnDisk, Orphan, PACK_EXTENSION, PathOffer, PathRequest, Purpose,
-    Save, UnsavedWork, WriteRequest, Written,
+    Save, SavedBody, UnsavedWork, WriteRequest, Written,
 };
 pub use files::unconfirmed::Import;
 use files::watch::FileWatch;
@@ -91,6 +93,7 @@ pub struct State {
     /// The files and folders whose changes are reported.
     watched: Vec<PathBuf>,
     file_watch: FileWatch,
+    after_write: VecDeque<AfterWrite>,
     /// How far the deal that is under way has come.
     levels_dealt: Option<usize>,
     shows_welcome: bool,
@@ -123,6 +126,7 @@ impl State {
             taken_screenshot: None,
             watched: Vec::new(),
             file_watch: FileWatch::default(),
+            after_write: VecDeque::new(),
             levels_dealt: None,
             may_close: false,
         }

@@ -5,14 +5,15 @@ use std::io;
 use std::path::Path;
 
 use crate::app::state::{
-    Action, Contents, Edit, FileAction, FileKind, Foreign, Inspection, OnDisk, PACK_EXTENSION,
-    Preferences, Purpose, Save, TileFolder, WriteRequest, Written, read_bounded,
+    Action, Contents, Edit, Failure, FileKind, Foreign, Inspection, MAX_PACK_BYTES, OnDisk,
+    PACK_EXTENSION, Preferences, Purpose, Report, Save, SavedBody, TileFolder, WriteRequest,
+    Written, read_bounded,
 };
 use crate::art;
 use crate::disk::{self, Consent, Fingerprint, Target};
 use crate::extension::has_extension;
 use crate::file_error::FileError;
-use crate::format::ReadOptions;
+use crate::format::{self, ReadOptions};
 use crate::solver::Budget;
 
 const PREFERENCES_FILE: &str = "preferences.json";
@@ -45,7 +46,7 @@ pub fn use_art_folder(folder: &Path) -> Action {
     Action::Edit(Edit::Art(Some(name)))
 }
 
-pub fn inspect(mut request: WriteRequest) -> Action {
+pub fn inspect(mut request: WriteRequest) -> Report {
     let path = &mut request.target.path;
     if let Ok(absolute) = std::path::absolute(&path) {
         *path = absolute;
@@ -61,14 +62,14 @@ pub fn inspect(mut request: WriteRequest) -> Action {
     if let OnDisk::Other(file) = &mut on_disk {
         file.is_input = request.target.is_input();
     }
-    Action::File(FileAction::Inspected(Box::new(Inspection {
+    Report::Inspected(Box::new(Inspection {
         request,
         on_disk,
         folder,
-    })))
+    }))
 }
 
-/// Parses the file only where that could change the answer, since the window waits for it.
+/// Parses the file only where that could change the answer.
 fn look_into(WriteRequest { target, purpose }: &WriteRequest) -> io::Result<OnDisk> {
     let bytes = read_bounded(File::open(&target.path)?)?;
     if target.consent == Consent::Unchanged(Fingerprint::of(&bytes)) {
@@ -106,9 +107,25 @@ fn look_into(WriteRequest { target, purpose }: &WriteRequest) -> io::Result<OnDi
     })
 }
 
-pub fn save(save: Box<Save>) -> Action {
-    let result = write_levels(&save.target, &save.bytes, &save.tiles);
-    Action::File(FileAction::Saved(save, result))
+/// The limit that would keep a file from opening whole, in bytes.
+fn limit_passed(file: &[u8], is_pack: bool) -> Option<usize> {
+    let mut puzzles = file.split(|&byte| is_pack && byte == b'\n');
+    if puzzles.any(|puzzle| puzzle.len() > format::MAX_BYTES) {
+        return Some(format::MAX_BYTES);
+    }
+    (file.len() > MAX_PACK_BYTES).then_some(MAX_PACK_BYTES)
+}
+
+pub fn save(save: Box<Save>) -> Report {
+    let bytes = match &save.body {
+        SavedBody::Pack(set) => set.to_pack(),
+        SavedBody::Puzzle(puzzle) => puzzle.to_json().into_bytes(),
+    };
+    let result = match limit_passed(&bytes, matches!(save.body, SavedBody::Pack(_))) {
+        Some(limit) => Err(Failure::SaveTooLarge { limit }),
+        None => write_levels(&save.target, &bytes, &save.tiles).map_err(Failure::Save),
+    };
+    Report::Saved(save, result)
 }
 
 /// The levels go first, so that they are safe whatever becomes of their tiles.
@@ -133,4 +150,19 @@ pub fn write_preferences(folder: &Path, preferences: &Preferences) -> Result<(),
     fs::create_dir_all(folder)?;
     let bytes = serde_json::to_vec_pretty(preferences).map_err(io::Error::from)?;
     Target::new(folder.join(PREFERENCES_FILE), Consent::Replace).write(&bytes)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_file_is_saved_that_would_open_only_in_part() {
+        let line = format!("{}\n", "x".repeat((1 << 20) - 1));
+        let passed = |lines, is_pack| limit_passed(line.repeat(lines).as_bytes(), is_pack);
+        assert_eq!(passed(16, false), None);
+        assert_eq!(passed(17, false), Some(16 << 20));
+        assert_eq!(passed(64, true), None);
+        assert_eq!(passed(65, true), Some(64 << 20));
+    }
 }

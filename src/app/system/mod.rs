@@ -132,8 +132,6 @@ impl System {
     /// Gives the outcome, for an effect that has one at once. `language` is for file dialogs.
     pub fn perform(&mut self, effect: Effect, language: Language) -> Option<Action> {
         match effect {
-            Effect::Inspect(request) => return Some(files::inspect(request)),
-            Effect::Save(save) => return Some(files::save(save)),
             Effect::UseArtFolder(folder) => return Some(files::use_art_folder(&folder)),
             Effect::Watch(paths) => self.watcher.watch(paths),
             Effect::StorePreferences(preferences) => {

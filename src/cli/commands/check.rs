@@ -1,6 +1,6 @@
 //! `check`: the verdict in words, with why and how to fix it, or how hard it is.
 
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use serde::Serialize;
 use serde_json::{Map, Value, json};
@@ -17,6 +17,9 @@ use crate::format;
 use crate::puzzle::{Board, Expect, Puzzle, Verdict};
 use crate::solver::{self, Answer, Budget};
 use crate::wording::{Message, Worded, message};
+
+/// The search leaves a fifth of the time for the fixes of an undecided board, but no more than this.
+const MAX_TIME_KEPT: Duration = Duration::from_secs(1);
 
 pub struct Check {
     pub json: bool,
@@ -56,6 +59,13 @@ impl Part {
     }
 }
 
+/// Whether a fix comes with its solution, for which a search of the fixed board may take long.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Proof {
+    Given,
+    LeftOut,
+}
+
 /// What there is to say beyond the verdict.
 #[derive(Default)]
 struct Findings {
@@ -92,7 +102,7 @@ impl Findings {
         let has_time_left = budget.check().is_ok();
         // An empty list would say that no small edit helps.
         if has_time_left || !fixes.is_empty() {
-            self.add_fixes(&fixes);
+            self.add_fixes(&fixes, Proof::LeftOut);
         }
         if let Some(core) = why.core {
             self.set(
@@ -112,6 +122,22 @@ impl Findings {
         }
     }
 
+    fn add_way_forward(&mut self, puzzle: &Puzzle, answer: &Answer, budget: &mut Budget) {
+        self.leave_unfinished(&[Part::Search]);
+        let game = answer.stuck_game();
+        let left = puzzle.board.tiles().len() - 2 * game.len();
+        let best = message!("best-game", moves = game.len(), left = left);
+        self.lines
+            .extend((!game.is_empty()).then(|| best.to_string()));
+        let fixes =
+            design::fixes_from_game(&puzzle.board, puzzle.rules, game, design::MAX_FIXES, budget);
+        if !fixes.is_empty() {
+            self.lines
+                .push(message!("cli-fixes-of-undecided").to_string());
+            self.add_fixes(&fixes, Proof::Given);
+        }
+    }
+
     /// `claim` is someone's order, or the word IMPOSSIBLE. Says whether it is wrong.
     fn add_judgement(&mut self, puzzle: &Puzzle, answer: &Answer, claim: &str) -> bool {
         let judgement = design::judge(puzzle, answer, claim);
@@ -127,12 +153,20 @@ impl Findings {
         fault.is_some()
     }
 
-    fn add_fixes(&mut self, fixes: &[Fix]) {
+    fn add_fixes(&mut self, fixes: &[Fix], proof: Proof) {
         let mut objects = Vec::new();
         for fix in fixes {
             let description = describe(fix);
             self.lines.push(format!("Fix: {description}"));
-            objects.push(json!({ "description": description, "board": rows_json(&fix.board) }));
+            let mut object = json!({ "description": description, "board": rows_json(&fix.board) });
+            if proof == Proof::Given {
+                let pairs = fix
+                    .solution
+                    .iter()
+                    .map(|pair| pair.map(|pos| [pos.row, pos.col]));
+                object["solution"] = json!(pairs.collect::<Vec<_>>());
+            }
+            objects.push(object);
         }
         self.set("fixes", objects);
     }
@@ -194,7 +228,11 @@ impl Task for Check {
         let expect = puzzle.expect.take();
         let start = Instant::now();
         let mut budget = options.budget_for(place);
-        let answer = solver::solve(&puzzle, &mut budget).map_err(|draft| draft.to_string())?;
+        let search_time = options
+            .time_limit
+            .saturating_sub(MAX_TIME_KEPT.min(options.time_limit / 5));
+        let answer = solver::solve(&puzzle, &mut budget.for_at_most(search_time))
+            .map_err(|draft| draft.to_string())?;
         let time = start.elapsed();
         place.record(answer.verdict(), expect.is_some());
         let mut findings = Findings::default();
@@ -207,13 +245,7 @@ impl Task for Check {
         match answer.verdict() {
             Verdict::Solvable => findings.add_how_hard(&puzzle, &mut budget),
             Verdict::Impossible => findings.add_why_impossible(&puzzle, &mut budget),
-            Verdict::Unknown => {
-                findings.leave_unfinished(&[Part::Search]);
-                let moves = answer.stuck_game().len();
-                let left = puzzle.board.tiles().len() - 2 * moves;
-                let best = message!("best-game", moves = moves, left = left);
-                findings.lines.extend((moves > 0).then(|| best.to_string()));
-            }
+            Verdict::Unknown => findings.add_way_forward(&puzzle, &answer, &mut budget),
         }
         let Findings {
             mut lines,

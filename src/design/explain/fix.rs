@@ -18,7 +18,7 @@ const SINGLE_EDITS_STEPS: u64 = 30_000_000;
 /// The search for a series is the last resort, and plays many games for each edit.
 const SERIES_STEPS: u64 = 4 * SINGLE_EDITS_STEPS;
 /// A longer series would be a new board, and not a fix.
-const MAX_SERIES_LENGTH: usize = 20;
+pub(super) const MAX_SERIES_LENGTH: usize = 20;
 /// About how many edits are compared for each step of a series. Each costs a whole game.
 const MAX_EDITS_COMPARED: usize = 1500;
 /// Copying a board costs about one step for this many cells.
@@ -49,10 +49,10 @@ pub fn fixes(
     let mut found = Vec::new();
     _ = budget.within(SINGLE_EDITS_STEPS, |budget| {
         for candidate in candidates {
-            let fix = Fix::of(board, &[candidate]);
-            if is_proved_solvable(&fix.board, rules, budget)? {
-                found.push(fix);
-            }
+            let mut edited = board.clone();
+            candidate.apply(&mut edited);
+            let solution = quick_solution(&edited, rules, budget)?;
+            found.extend(solution.map(|solution| Fix::of(board, &[candidate], solution)));
             if found.len() == max_fixes {
                 break;
             }
@@ -63,7 +63,9 @@ pub fn fixes(
         _ = budget.within(SERIES_STEPS, |budget| {
             if let Some(series) = greedy_series(board, rules, budget)? {
                 let needed = drop_needless(board, rules, series, budget)?;
-                found.push(Fix::of(board, &needed));
+                let mut fix = Fix::of(board, &needed, Vec::new());
+                fix.solution = quick_solution(&fix.board, rules, budget)?.ok_or(Stopped)?;
+                found.push(fix);
             }
             Ok(())
         });

@@ -3,3 +3,4 @@
 pub mod cause;
 pub mod fix;
 pub mod rule_change;
+pub mod undecided;

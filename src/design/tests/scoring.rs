@@ -54,8 +54,9 @@ fn the_score_ranks_boards_as_another_player_finds_them_and_a_mirror_image_alike(
         let mut gaps = Vec::new();
         for seed in 0..45 {
             let puzzle = dealt(rows, cols, rules, seed % 3, seed as u64);
-            scores.push(score(&puzzle.board, rules));
-            efforts.push(rating(&puzzle.board, rules).effort as f64);
+            let rating = rating(&puzzle.board, rules);
+            scores.push(f64::from(rating.score.get()));
+            efforts.push(rating.effort as f64);
             gaps.push((scores[seed] - score(&mirrored(&puzzle.board), rules)).abs());
         }
         let correlation = rank_correlation(&scores, &efforts);
@@ -158,16 +159,14 @@ fn tunings_are_solvable_score_as_promised_and_keep_the_shape_unless_allowed() {
                 english(&NoTuning::Stopped.message())
             );
         }
-        for Tuning {
-            fix,
-            score,
-            solution,
-        } in found.unwrap_or_default()
-        {
-            let cleared = solution.iter().fold(fix.board.clone(), |board, &[a, b]| {
-                assert!(reference::moves(&board, rules).contains(&[a.min(b), a.max(b)]));
-                reference::after(&board, rules, [a, b])
-            });
+        for Tuning { fix, score } in found.unwrap_or_default() {
+            let cleared = fix
+                .solution
+                .iter()
+                .fold(fix.board.clone(), |board, &[a, b]| {
+                    assert!(reference::moves(&board, rules).contains(&[a.min(b), a.max(b)]));
+                    reference::after(&board, rules, [a, b])
+                });
             assert_eq!(cleared.tiles(), []);
             assert_eq!(rating(&fix.board, rules).score, score);
             assert_eq!(score > before, direction == Direction::Harder);

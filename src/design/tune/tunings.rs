@@ -9,7 +9,7 @@ use crate::design::edit::Fix;
 use crate::design::explain::fix::MAX_FIXES;
 use crate::design::rate::hardness::Hardness;
 use crate::design::rate::score::{Aim, Score};
-use crate::puzzle::{Cell, Census, Move, Pair, Puzzle};
+use crate::puzzle::{Cell, Census, Move, Puzzle};
 use crate::random::Random;
 use crate::solver::{self, Budget, Stopped};
 
@@ -35,7 +35,6 @@ const CLIMBING_STEPS: u64 = 150_000_000;
 pub struct Tuning {
     pub fix: Fix,
     pub score: Score,
-    pub solution: Vec<Pair>,
 }
 
 /// Why no change is offered. Each case has its own advice.
@@ -107,9 +106,8 @@ pub fn tunings(
                 if is_new && direction.gain(old_score, score) >= MIN_GAIN && found.len() < MAX_FIXES
                 {
                     let tuning = Tuning {
-                        fix: Fix::of(&start.board, &variant.edits),
+                        fix: Fix::of(&start.board, &variant.edits, variant.solution),
                         score,
-                        solution: variant.solution,
                     };
                     on_found(&tuning);
                     found.push(tuning);

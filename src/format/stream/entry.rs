@@ -56,24 +56,51 @@ impl Entry {
 
     /// Only a picture takes long enough to be stopped.
     pub fn parse_within(self, budget: &mut Budget) -> Result<Reading, ReadError> {
-        let mut reading = match self.content? {
-            Content::Picture(bytes) => screenshot::read(&bytes, budget)?,
-            Content::Read(reading) => *reading,
-            Content::Json {
+        self.parse_and_measure(budget).0
+    }
+
+    /// Where its text would be a puzzle file by itself, this also gives that text's length, without
+    /// the space round it.
+    pub fn parse_and_measure(
+        self,
+        budget: &mut Budget,
+    ) -> (Result<Reading, ReadError>, Option<usize>) {
+        let (length, has_comments) = match &self.content {
+            Ok(Content::Json {
+                bytes,
+                has_comments,
+                ..
+            }) => (Some(bytes.trim_ascii().len()), *has_comments),
+            _ => (None, false),
+        };
+        let mut result = self
+            .content
+            .map_err(ReadError::from)
+            .and_then(|content| content.parse(budget));
+        let length = length.filter(|_| result.as_ref().is_ok_and(|reading| reading.is_native));
+        if let Ok(reading) = &mut result {
+            reading.is_native &= !has_comments && self.line.is_none() && self.settings.is_none();
+        }
+        (result, length)
+    }
+}
+
+impl Content {
+    fn parse(self, budget: &mut Budget) -> Result<Reading, ReadError> {
+        Ok(match self {
+            Self::Picture(bytes) => screenshot::read(&bytes, budget)?,
+            Self::Read(reading) => *reading,
+            Self::Json {
                 bytes,
                 first_line,
-                has_comments,
                 numbers,
+                ..
             } => {
                 let mut notices = Notices::default();
                 let text = decode::text(bytes, &mut notices);
-                let mut reading = file::read(&text, first_line, notices, numbers)?;
-                reading.is_native &= !has_comments;
-                reading
+                file::read(&text, first_line, notices, numbers)?
             }
-        };
-        reading.is_native &= self.line.is_none() && self.settings.is_none();
-        Ok(reading)
+        })
     }
 }
 

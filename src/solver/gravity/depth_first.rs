@@ -42,6 +42,8 @@ pub struct DepthFirst<P> {
     untried: Vec<Link>,
     /// Scratch: the keys of the positions that one position leads to.
     keys: Vec<u64>,
+    /// Scratch: moves with their preference above them, as one number that sorts quickly.
+    ranked: Vec<u64>,
     refuted: Refuted,
     restarts: Restarts,
     random: Random,
@@ -56,6 +58,7 @@ impl<P: Pile> DepthFirst<P> {
             path: Vec::with_capacity(start.tiles.drawn.len() / 2),
             untried: Vec::new(),
             keys: Vec::new(),
+            ranked: Vec::new(),
             refuted: Refuted::new(),
             restarts: Restarts::new(RESTART_UNIT),
             random: Random::new(0),
@@ -102,22 +105,49 @@ impl<P: Pile> DepthFirst<P> {
         };
 
         let moves = self.untried.len() - first_untried;
-        self.keys.clear();
-        for &link in &self.untried[first_untried..] {
-            self.pile.add_key_after(link, &mut self.keys);
+        // The usual deals have keys of two words. With that length known, the loops over words unroll.
+        match self.pile.key().len() {
+            2 => self.drop_refuted(first_untried, 2),
+            words => self.drop_refuted(first_untried, words),
         }
-        let mut kept = first_untried;
-        let are_refuted = self.refuted.holds_each(&self.keys, self.pile.key().len());
-        for (index, is_refuted) in (first_untried..).zip(are_refuted) {
-            self.untried[kept] = self.untried[index];
-            kept += usize::from(!is_refuted);
-        }
-        self.untried.truncate(kept);
-        let preference = |&link: &Link| {
-            self.pile.promise(link) + usize::from(self.biases[start.tiles.number_of(link)])
-        };
-        self.untried[first_untried..].sort_by_key(preference);
+        self.sort_untried(first_untried, start);
         steps + P::STEPS_PER_KEY * moves
+    }
+
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "each call must know its own `words`")]
+    fn drop_refuted(&mut self, first: usize, words: usize) {
+        let moves = &mut self.untried[first..];
+        self.keys
+            .resize(self.keys.len().max(moves.len() * words), 0);
+        let keys = &mut self.keys[..moves.len() * words];
+        for (&link, key) in moves.iter().zip(keys.chunks_exact_mut(words)) {
+            self.pile.key_after(link, key);
+        }
+        let mut kept = 0;
+        self.refuted.look_up_each(keys, words, |index, is_refuted| {
+            moves[kept] = moves[index];
+            kept += usize::from(!is_refuted);
+        });
+        self.untried.truncate(first + kept);
+    }
+
+    fn sort_untried(&mut self, first: usize, start: &Start) {
+        let moves = &mut self.untried[first..];
+        if moves.len() < 2 {
+            return;
+        }
+        let ranked = moves.iter().map(|&link| {
+            let preference =
+                self.pile.promise(link) + usize::from(self.biases[start.tiles.number_of(link)]);
+            (preference as u64) << 32 | u64::from(link[0]) << 16 | u64::from(link[1])
+        });
+        self.ranked.clear();
+        self.ranked.extend(ranked);
+        self.ranked.sort_unstable();
+        for (link, &ranked) in moves.iter_mut().zip(&self.ranked) {
+            *link = [(ranked >> 16) as u16, ranked as u16];
+        }
     }
 
     fn refute(&mut self) {

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
-use super::field::{Field, Slot};
+use super::field::Field;
 use super::pile::Pile;
+use super::sight::{Sight as _, Slot};
 use super::tiles::{Link, Tiles};
 use crate::puzzle::{Board, Pass, Rules};
 
@@ -129,7 +130,7 @@ impl<const W: usize> Pile for Drift<W> {
 
     #[inline]
     fn find_open(&self, tiles: &Tiles, open: &mut Vec<Link>) -> usize {
-        tiles.sieving_steps() + W * self.field.find_open(tiles, open)
+        self.field.find_open(tiles, open)
     }
 
     /// Even a tile that nothing rests on decides which stack the next pass shifts.
@@ -205,9 +206,9 @@ impl<const W: usize> Pile for Drift<W> {
         &self.key
     }
 
-    fn add_key_after(&mut self, link: Link, keys: &mut Vec<u64>) {
+    fn key_after(&mut self, link: Link, key: &mut [u64]) {
         self.take(link);
-        keys.extend_from_slice(&self.key);
+        key.copy_from_slice(&self.key);
         self.put_back(link);
     }
 }

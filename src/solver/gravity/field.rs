@@ -6,11 +6,9 @@
 //! arrays. Comparing those arrays with themselves, a few places on, tests sixteen pairs at a time.
 //! Only the few pairs that pass get a path test.
 
+use super::sight::{Sight, Slot};
 use super::tiles::{Batch, LANES, Link, Tiles, mask};
 use crate::puzzle::{Board, Grid, Pos, Rules};
-
-/// A cell's number. Rows have a spare cell at each end, and there is a spare row above and below.
-pub type Slot = u32;
 
 // A tile's free sides, in the order of `Pos::DIRECTIONS`.
 const RIGHT: u8 = 1;
@@ -33,7 +31,7 @@ struct Square {
 #[derive(Clone)]
 pub struct Field<const W: usize> {
     grid: Grid<W>,
-    /// By slot.
+    /// By slot. Rows have a spare cell at each end, and there is a spare row above and below.
     squares: Vec<Square>,
     stride: usize,
     /// By tile, with room for a batch to run past the end.
@@ -97,11 +95,6 @@ impl<const W: usize> Field<W> {
         field
     }
 
-    #[inline]
-    pub fn slot(&self, pos: Pos) -> Slot {
-        ((pos.row as usize + 1) * self.stride + pos.col as usize + 1) as Slot
-    }
-
     /// Where a tile is or, if it is gone, where it last was.
     #[inline]
     pub fn place_of(&self, tile: u16) -> Pos {
@@ -112,17 +105,6 @@ impl<const W: usize> Field<W> {
     #[inline]
     pub fn tile_in(&self, slot: Slot) -> Option<u16> {
         Some(self.squares[slot as usize].tile).filter(|&tile| tile != self.no_tile)
-    }
-
-    /// Call [`Field::publish`] once a cell that was empty has its tile.
-    #[inline]
-    pub fn put(&mut self, tile: u16, slot: Slot) {
-        let square = &mut self.squares[slot as usize];
-        square.tile = tile;
-        let tile = usize::from(tile);
-        self.rows[tile] = square.row;
-        self.cols[tile] = square.col;
-        self.sides[tile] = square.sides;
     }
 
     /// Call [`Field::publish`] if the cell stays empty.
@@ -161,35 +143,6 @@ impl<const W: usize> Field<W> {
         true
     }
 
-    /// For two tiles that are there.
-    #[inline]
-    pub fn is_open(&self, [a, b]: Link) -> bool {
-        self.grid.connects(self.place_of(a), self.place_of(b))
-    }
-
-    /// Adds the open links to `open`, each with its lower tile first. Gives how many path tests
-    /// that took.
-    pub fn find_open(&self, tiles: &Tiles, open: &mut Vec<Link>) -> usize {
-        let start = open.len();
-        for batch in &tiles.batches {
-            let mut passed = u128::from_le_bytes(self.sieve(batch));
-            while passed != 0 {
-                let tile = batch.first + (passed.trailing_zeros() / u8::BITS) as u16;
-                open.push([tile, tile + batch.offset]);
-                // This clears the lowest bit.
-                passed &= passed - 1;
-            }
-        }
-        let tests = open.len() - start;
-        let mut kept = start;
-        for index in start..open.len() {
-            open[kept] = open[index];
-            kept += usize::from(self.is_open(open[index]));
-        }
-        open.truncate(kept);
-        tests
-    }
-
     /// 1 for each pair of the batch that a path may join. It has no branch, so that it vectorises.
     #[inline(never)]
     fn sieve(&self, batch: &Batch) -> [u8; LANES] {
@@ -222,5 +175,60 @@ impl<const W: usize> Field<W> {
             passed[n] = (a_faces.min(b_faces) | shared).min(1) & is_in_line & batch.is_link[n];
         }
         passed
+    }
+}
+
+impl<const W: usize> Sight for Field<W> {
+    #[inline]
+    fn slot(&self, pos: Pos) -> Slot {
+        ((pos.row as usize + 1) * self.stride + pos.col as usize + 1) as Slot
+    }
+
+    #[inline]
+    fn put(&mut self, tile: u16, slot: Slot) {
+        let square = &mut self.squares[slot as usize];
+        square.tile = tile;
+        let tile = usize::from(tile);
+        self.rows[tile] = square.row;
+        self.cols[tile] = square.col;
+        self.sides[tile] = square.sides;
+    }
+
+    #[inline]
+    fn is_open(&self, [a, b]: Link) -> bool {
+        self.grid.connects(self.place_of(a), self.place_of(b))
+    }
+
+    fn find_open(&self, tiles: &Tiles, open: &mut Vec<Link>) -> usize {
+        let start = open.len();
+        for batch in &tiles.batches {
+            let mut passed = u128::from_le_bytes(self.sieve(batch));
+            while passed != 0 {
+                let tile = batch.first + (passed.trailing_zeros() / u8::BITS) as u16;
+                open.push([tile, tile + batch.offset]);
+                // This clears the lowest bit.
+                passed &= passed - 1;
+            }
+        }
+        let tests = open.len() - start;
+        let mut kept = start;
+        for index in start..open.len() {
+            open[kept] = open[index];
+            kept += usize::from(self.is_open(open[index]));
+        }
+        open.truncate(kept);
+        tiles.sieving_steps() + W * tests
+    }
+
+    #[inline]
+    fn lower(&mut self, tile: u16, top: Slot) {
+        self.discard(tile);
+        self.vacate(top);
+        self.publish(top);
+    }
+
+    #[inline]
+    fn raise(&mut self, top: Slot) {
+        self.publish(top);
     }
 }

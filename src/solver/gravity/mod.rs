@@ -4,6 +4,9 @@
 //! in rounds of a fixed number of steps, and the first in the list that ends in a round gives the
 //! answer. They share nothing that changes. So it makes no difference to the answer whether a round
 //! runs on one core or on many.
+//!
+//! They play on a `pile`: `stacks` where tiles keep to their stacks, and `drift` where they do not.
+//! A `field` tells which pairs are open under any rules, and a `skyline` sooner under the usual ones.
 
 mod depth_first;
 mod drift;
@@ -11,6 +14,8 @@ mod field;
 mod learner;
 mod pile;
 mod refuted;
+mod sight;
+mod skyline;
 mod stacks;
 mod start;
 mod tiles;
@@ -20,11 +25,13 @@ use std::time::Duration;
 use rayon::prelude::*;
 
 use super::{Budget, Outcome, Stopped};
-use crate::puzzle::{Board, Census, Motion, Pair, Rules};
+use crate::puzzle::{Board, Census, Motion, Pair, Pos, Rules};
 use depth_first::DepthFirst;
 use drift::Drift;
+use field::Field;
 use learner::Learner;
 use pile::Pile;
+use skyline::Skyline;
 use stacks::Stacks;
 use start::Start;
 use tiles::Link;
@@ -74,9 +81,20 @@ pub fn search<const W: usize>(
 ) -> Box<dyn GravitySearch> {
     let start = Start::new::<W>(board, rules, census);
     match rules.motion() {
+        Motion::WithinStacks(pass) if Skyline::suits(board, rules, pass) => {
+            let sight =
+                |settled: &Board, places: &[Pos]| Skyline::new(settled, pass, &start.tiles, places);
+            Box::new(Team::new(
+                Stacks::new(board, pass, &start.tiles, sight),
+                start,
+            ))
+        }
         Motion::WithinStacks(pass) => {
-            let pile = Stacks::<W>::new(board, rules, pass, &start.tiles);
-            Box::new(Team::new(pile, start))
+            let sight = |settled: &Board, places: &[Pos]| Field::<W>::new(settled, rules, places);
+            Box::new(Team::new(
+                Stacks::new(board, pass, &start.tiles, sight),
+                start,
+            ))
         }
         Motion::None | Motion::AcrossStacks => Box::new(Team::new(
             Drift::<W>::new(board, rules, &start.tiles),

@@ -28,6 +28,6 @@ pub trait Pile: Clone + Send {
     /// Two positions with one key play alike. After a move it is never all zeros.
     fn key(&self) -> &[u64];
 
-    /// Adds the key of the position after `link` to `keys`.
-    fn add_key_after(&mut self, link: Link, keys: &mut Vec<u64>);
+    /// Writes the key of the position after `link`.
+    fn key_after(&mut self, link: Link, key: &mut [u64]);
 }

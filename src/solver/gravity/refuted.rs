@@ -12,7 +12,7 @@ const MIN_CAPACITY: usize = 16;
 pub struct Refuted {
     shards: [Shard; SHARDS],
     max_bytes: usize,
-    /// Scratch for [`Refuted::holds_each`].
+    /// Scratch for [`Refuted::look_up_each`].
     hashes: Vec<usize>,
 }
 
@@ -28,6 +28,7 @@ struct Shard {
     count: usize,
 }
 
+#[inline]
 fn hash(key: &[u64]) -> usize {
     // The digits of pi and of the golden ratio: any well-mixed bits would do.
     const SEED: u64 = 0x243F_6A88_85A3_08D3;
@@ -68,8 +69,9 @@ impl Shard {
         }
     }
 
-    fn insert(&mut self, key: &[u64]) {
-        if let Err(start) = self.find(key, hash(key)) {
+    #[inline]
+    fn insert(&mut self, key: &[u64], hash: usize) {
+        if let Err(start) = self.find(key, hash) {
             self.words[start..][..key.len()].copy_from_slice(key);
             self.count += 1;
         }
@@ -95,7 +97,7 @@ impl Shard {
         let old_words = std::mem::replace(&mut self.words, vec![0; self.capacity * key_words]);
         for key in old_words.chunks(key_words) {
             if key.iter().any(|&word| word != 0) {
-                self.insert(key);
+                self.insert(key, hash(key));
             }
         }
     }
@@ -110,27 +112,34 @@ impl Refuted {
         }
     }
 
-    /// Says for each of `keys`, which have `words` words each, whether it is held.
-    #[inline]
-    pub fn holds_each(&mut self, keys: &[u64], words: usize) -> impl Iterator<Item = bool> {
+    /// Tells `on_result` for each of `keys`, by its index, whether it is held. Each has `words` words.
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "each call must know its own `words`")]
+    pub fn look_up_each(
+        &mut self,
+        keys: &[u64],
+        words: usize,
+        mut on_result: impl FnMut(usize, bool),
+    ) {
         self.hashes.clear();
-        self.hashes.extend(keys.chunks_exact(words).map(hash));
+        for key in keys.chunks_exact(words) {
+            self.hashes.push(hash(key));
+        }
         // In a large table each look is a cache miss. Asked for together, they are waited for once.
         let first_words = self.hashes.iter().filter_map(|hash| {
             let shard = &self.shards[hash % SHARDS];
             shard.words.get(shard.start_of(hash / SHARDS, words))
         });
         std::hint::black_box(first_words.fold(0, |all, word| all ^ word));
-        keys.chunks_exact(words)
-            .zip(&self.hashes)
-            .map(|(key, &hash)| {
-                let shard = &self.shards[hash % SHARDS];
-                shard.count > 0 && shard.find(key, hash).is_ok()
-            })
+        for (index, (key, &hash)) in keys.chunks_exact(words).zip(&self.hashes).enumerate() {
+            let shard = &self.shards[hash % SHARDS];
+            on_result(index, shard.count > 0 && shard.find(key, hash).is_ok());
+        }
     }
 
     pub fn add(&mut self, key: &[u64]) {
-        let shard = &mut self.shards[hash(key) % SHARDS];
+        let hash = hash(key);
+        let shard = &mut self.shards[hash % SHARDS];
         if shard.is_crowded() {
             if 2 * shard.bytes() > self.max_bytes / SHARDS {
                 shard.clear();
@@ -138,13 +147,19 @@ impl Refuted {
                 shard.double(key.len());
             }
         }
-        shard.insert(key);
+        shard.insert(key, hash);
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn holds(refuted: &mut Refuted, key: &[u64]) -> bool {
+        let mut results = Vec::new();
+        refuted.look_up_each(key, key.len(), |_, is_held| results.push(is_held));
+        results[0]
+    }
 
     #[test]
     fn the_table_stays_within_its_limit_and_holds_only_what_was_added() {
@@ -155,9 +170,9 @@ mod tests {
         let mut key = [0; 300];
         for number in 1..10_000 {
             key[number % 300] += 1;
-            assert!(refuted.holds_each(&key, 300).eq([false]));
+            assert!(!holds(&mut refuted, &key));
             refuted.add(&key);
-            assert!(refuted.holds_each(&key, 300).eq([true]));
+            assert!(holds(&mut refuted, &key));
         }
         let bytes: usize = refuted.shards.iter().map(Shard::bytes).sum();
         assert!(bytes <= refuted.max_bytes);

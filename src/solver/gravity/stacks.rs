@@ -1,17 +1,17 @@
 //! A settled board whose tiles keep to their stacks.
 
-use super::field::{Field, Slot};
 use super::pile::{MAX_PROMISE, Pile};
+use super::sight::{Sight, Slot};
 use super::tiles::{Link, Tiles};
-use crate::puzzle::{Board, Pass, Rules};
+use crate::puzzle::{Board, Pass, Pos};
 
 /// Being the last pair counts for as much as shifting this many tiles fewer.
 const LAST_PAIR_PROMISE: usize = 8;
 
 /// The cells that the tiles fill once settled are numbered stack by stack, from the bottom up.
 #[derive(Clone)]
-pub struct Stacks<const W: usize> {
-    field: Field<W>,
+pub struct Stacks<S> {
+    sight: S,
     /// By cell.
     cells: Vec<StackCell>,
     tiles: Vec<Tile>,
@@ -21,7 +21,7 @@ pub struct Stacks<const W: usize> {
     floors: Vec<u16>,
     /// By kind.
     left: Vec<Remaining>,
-    /// A bit for each tile that is gone.
+    /// A bit for each tile that is gone, but for the last of each kind, which the others tell.
     gone: Vec<u64>,
 }
 
@@ -37,6 +37,8 @@ struct Tile {
     /// Kept when the tile is taken, for putting it back.
     cell: u16,
     kind: u16,
+    key_word: u16,
+    key_bit: u64,
 }
 
 /// The tiles of one kind that are left.
@@ -47,8 +49,14 @@ struct Remaining {
     mix: u16,
 }
 
-impl<const W: usize> Stacks<W> {
-    pub fn new(board: &Board, rules: Rules, pass: Pass, numbering: &Tiles) -> Self {
+impl<S: Sight> Stacks<S> {
+    /// `sight_of` is given the settled board, and each tile's place on it.
+    pub fn new(
+        board: &Board,
+        pass: Pass,
+        numbering: &Tiles,
+        sight_of: impl FnOnce(&Board, &[Pos]) -> S,
+    ) -> Self {
         let mut tile_at = vec![0; board.cells().len()];
         let mut left = vec![Remaining::default(); numbering.counts.len()];
         for ((tile, &pos), &kind) in (0..).zip(&numbering.drawn).zip(&numbering.kinds) {
@@ -70,25 +78,30 @@ impl<const W: usize> Stacks<W> {
                 let tile = tile_at[board.index_of(from)];
                 settled.swap(from, to);
                 places[usize::from(tile)] = to;
+                let kind = numbering.kinds[usize::from(tile)];
+                let is_last = numbering.kinds.get(usize::from(tile) + 1) != Some(&kind);
+                let bit = if is_last { 0 } else { tile - kind };
                 tiles[usize::from(tile)] = Tile {
                     stack: tops.len() as u16,
                     cell: order.len() as u16,
-                    kind: numbering.kinds[usize::from(tile)],
+                    kind,
+                    key_word: bit / 64,
+                    key_bit: u64::from(!is_last) << (bit % 64),
                 };
                 order.push(tile);
             }
             tops.push(order.len() as u16);
         }
 
-        let field = Field::new(&settled, rules, &places);
+        let sight = sight_of(&settled, &places);
         let cell_of = |tile: u16| StackCell {
-            slot: field.slot(places[usize::from(tile)]),
+            slot: sight.slot(places[usize::from(tile)]),
             tile,
         };
         Self {
             cells: order.into_iter().map(cell_of).collect(),
-            gone: vec![0; tiles.len().div_ceil(64)],
-            field,
+            gone: vec![0; (tiles.len() - left.len()).div_ceil(64).max(1)],
+            sight,
             tiles,
             tops,
             floors,
@@ -100,7 +113,7 @@ impl<const W: usize> Stacks<W> {
     fn place(&mut self, tile: u16, cell: usize) {
         self.cells[cell].tile = tile;
         self.tiles[usize::from(tile)].cell = cell as u16;
-        self.field.put(tile, self.cells[cell].slot);
+        self.sight.put(tile, self.cells[cell].slot);
     }
 
     /// How many tiles rest on this one.
@@ -117,18 +130,21 @@ impl<const W: usize> Stacks<W> {
 }
 
 #[inline]
-fn toggle(gone: &mut [u64], link: Link) {
+fn toggle(gone: &mut [u64], tiles: &[Tile], link: Link) {
     for tile in link {
-        gone[usize::from(tile / 64)] ^= 1 << (tile % 64);
+        let Tile {
+            key_word, key_bit, ..
+        } = tiles[usize::from(tile)];
+        gone[usize::from(key_word)] ^= key_bit;
     }
 }
 
-impl<const W: usize> Pile for Stacks<W> {
+impl<S: Sight> Pile for Stacks<S> {
     const STEPS_PER_KEY: usize = 2;
 
     #[inline]
     fn find_open(&self, tiles: &Tiles, open: &mut Vec<Link>) -> usize {
-        tiles.sieving_steps() + W * self.field.find_open(tiles, open)
+        self.sight.find_open(tiles, open)
     }
 
     /// A kind's last pair, with nothing else resting on it. Taking it moves no tile and leaves no
@@ -149,7 +165,7 @@ impl<const W: usize> Pile for Stacks<W> {
                 let is_under_it = self.tiles[usize::from(partner)].stack == own.stack;
                 let is_bare = self.load_on(partner) == usize::from(is_under_it);
                 let link = [tile.min(partner), tile.max(partner)];
-                (is_bare && self.field.is_open(link)).then_some(link)
+                (is_bare && self.sight.is_open(link)).then_some(link)
             })
     }
 
@@ -171,11 +187,9 @@ impl<const W: usize> Pile for Stacks<W> {
             for lower in usize::from(cell)..top {
                 self.place(self.cells[lower + 1].tile, lower);
             }
-            self.field.discard(tile);
-            self.field.vacate(self.cells[top].slot);
-            self.field.publish(self.cells[top].slot);
+            self.sight.lower(tile, self.cells[top].slot);
         }
-        toggle(&mut self.gone, link);
+        toggle(&mut self.gone, &self.tiles, link);
         let left = self.left_of_kind(link[0]);
         left.count -= 2;
         left.mix ^= link[0] ^ link[1];
@@ -190,9 +204,9 @@ impl<const W: usize> Pile for Stacks<W> {
                 self.place(self.cells[lower].tile, lower + 1);
             }
             self.place(tile, usize::from(cell));
-            self.field.publish(self.cells[top].slot);
+            self.sight.raise(self.cells[top].slot);
         }
-        toggle(&mut self.gone, [a, b]);
+        toggle(&mut self.gone, &self.tiles, [a, b]);
         let left = self.left_of_kind(a);
         left.count += 2;
         left.mix ^= a ^ b;
@@ -205,9 +219,8 @@ impl<const W: usize> Pile for Stacks<W> {
     }
 
     #[inline]
-    fn add_key_after(&mut self, link: Link, keys: &mut Vec<u64>) {
-        let start = keys.len();
-        keys.extend_from_slice(&self.gone);
-        toggle(&mut keys[start..], link);
+    fn key_after(&mut self, link: Link, key: &mut [u64]) {
+        key.copy_from_slice(&self.gone);
+        toggle(key, &self.tiles, link);
     }
 }

@@ -1,6 +1,7 @@
 //! The board as drawn, which every search of it shares.
 
 use super::field::Field;
+use super::sight::Sight as _;
 use super::tiles::{Link, Tiles};
 use crate::puzzle::{Board, Census, Pair, Position, Rules, Tracker};
 

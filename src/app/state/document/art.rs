@@ -1,30 +1,23 @@
 //! The names of the levels' tile art.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::Arc;
 
 use super::sources::TileFolder;
-use super::{Document, EditName, Level, Levels, UniqueId};
+use super::{Document, EditName, Levels, UniqueId};
 use crate::art;
 use crate::puzzle::Puzzle;
 
-fn with_art(level: &Arc<Level>, art: Option<String>) -> Arc<Level> {
-    if level.error().is_some() || level.puzzle().art == art {
-        return level.clone();
-    }
-    level.edited(Puzzle {
-        art,
-        ..Puzzle::clone(level.puzzle())
-    })
-}
-
 impl Document {
     pub fn names_of_art(&self) -> BTreeSet<&str> {
-        let levels = self.levels().iter();
-        levels
-            .filter_map(|level| level.puzzle().art.as_deref())
-            .collect()
+        let mut names = BTreeSet::new();
+        names.extend(
+            self.levels()
+                .iter()
+                .filter_map(|level| level.puzzle().art.as_deref()),
+        );
+        names
     }
 
     /// The levels, with art that a file in `folder` finds.
@@ -63,9 +56,34 @@ impl Document {
 
     /// The levels, with each name of art as `rename` gives it.
     fn levels_with_art(&self, rename: impl Fn(&str) -> String) -> Levels {
-        let renamed =
-            |level: &Arc<Level>| with_art(level, level.puzzle().art.as_deref().map(&rename));
-        self.levels().iter().map(renamed).collect()
+        let renamed: BTreeMap<&str, String> = (self.names_of_art().into_iter())
+            .map(|name| (name, rename(name)))
+            .filter(|(old, new)| old != new)
+            .collect();
+        let mut levels = self.levels().clone();
+        for (index, level) in self
+            .levels()
+            .iter()
+            .enumerate()
+            .take_while(|_| !renamed.is_empty())
+        {
+            if let Some(name) = level
+                .puzzle()
+                .art
+                .as_deref()
+                .and_then(|name| renamed.get(name))
+            {
+                let art = Some(name.clone());
+                levels.set(
+                    index,
+                    level.edited(Puzzle {
+                        art,
+                        ..Puzzle::clone(level.puzzle())
+                    }),
+                );
+            }
+        }
+        levels
     }
 
     /// Gives this art to the current level, and to every other that looked like it.

@@ -48,6 +48,19 @@ pub enum ValueFault {
 impl Document {
     pub(in crate::app::state) fn enter(&mut self, entries: &[Entry]) -> Result<(), ValueRefusal> {
         let mut changed = self.levels_with(entries)?;
+        let keeps_ids = |puzzle: &Puzzle| {
+            let (old, new) = (self.level().values(), Values::of(puzzle));
+            self.settings()
+                .id_fields()
+                .all(|field| old.id(field) == new.id(field))
+        };
+        if changed.len() == 1
+            && let Some(typed) = changed.get(&self.current).filter(|typed| keeps_ids(typed))
+        {
+            // An edit of the current level alone needs no look at the others.
+            self.edit(EditName::Values, |puzzle| puzzle.clone_from(typed));
+            return Ok(());
+        }
         let indices: Vec<usize> = changed.keys().copied().collect();
         self.edit_each(EditName::Values, indices, |index, _| changed.remove(&index));
         Ok(())

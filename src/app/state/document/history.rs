@@ -61,18 +61,31 @@ pub struct UndoStep {
     pub index_there: usize,
     /// The same, by its index on this side.
     pub index_here: usize,
+    /// Whether it may touch more than that level.
+    pub is_wide: bool,
     /// About how much only this step holds, while it can be undone.
     pub bytes: usize,
 }
 
 impl UndoStep {
-    /// Exchanges the step's set with the document's, which turns it into its own opposite. Gives
-    /// the level to show.
-    fn exchange(&mut self, set: &mut Set) -> usize {
+    /// Exchanges the step's set with the document's, which turns it into its own opposite.
+    fn exchange(&mut self, set: &mut Set) -> Travelled {
         std::mem::swap(&mut self.set, set);
         std::mem::swap(&mut self.index_there, &mut self.index_here);
-        self.index_here
+        Travelled {
+            name: self.name,
+            index: self.index_here,
+            is_wide: self.is_wide,
+        }
     }
+}
+
+/// A step that was undone or redone.
+pub struct Travelled {
+    pub name: EditName,
+    /// The level to show.
+    pub index: usize,
+    pub is_wide: bool,
 }
 
 /// About how much memory a level takes.
@@ -113,21 +126,20 @@ impl History {
         self.future.last().map(|step| step.name)
     }
 
-    /// Gives the index of the level that it changed.
-    pub fn undo(&mut self, set: &mut Set) -> Option<usize> {
+    pub fn undo(&mut self, set: &mut Set) -> Option<Travelled> {
         self.seal();
         let mut step = self.past.pop_back()?;
         self.past_bytes -= step.bytes;
-        let index = step.exchange(set);
+        let travelled = step.exchange(set);
         self.future.push(step);
-        Some(index)
+        Some(travelled)
     }
 
-    pub fn redo(&mut self, set: &mut Set) -> Option<usize> {
+    pub fn redo(&mut self, set: &mut Set) -> Option<Travelled> {
         let mut step = self.future.pop()?;
-        let index = step.exchange(set);
+        let travelled = step.exchange(set);
         self.push_past(step);
-        Some(index)
+        Some(travelled)
     }
 
     fn push_past(&mut self, step: UndoStep) {

@@ -22,7 +22,7 @@ use serde::{Deserialize, Serialize};
 pub use area::Area;
 pub use entries::{Editable, Entry, ValueFault, ValueRefusal};
 pub use history::EditName;
-use history::{History, UndoStep, bytes_of};
+use history::{History, Travelled, UndoStep, bytes_of};
 pub use level::{Level, Lines};
 pub use set::{Levels, Margins, Set};
 pub use settings::SettingsChange;
@@ -74,6 +74,8 @@ pub struct Document {
     /// What closing the document now would not lose.
     saved: Option<Set>,
     is_modified: bool,
+    /// The index of the last level that was found to differ from its saved state.
+    unsaved_level: usize,
     origin: Origin,
     sources: Arc<Sources>,
 }
@@ -124,6 +126,7 @@ impl Document {
             history: History::default(),
             saved: Some(set.clone()),
             is_modified: false,
+            unsaved_level: 0,
             sources: Arc::default(),
             origin,
             set,
@@ -280,11 +283,12 @@ impl Document {
         self.version = UniqueId::new();
     }
 
-    pub(super) fn mark_saved(&mut self, origin: Origin) {
+    /// `saved` is the set as it was when its file was written.
+    pub(super) fn mark_saved(&mut self, saved: Set, origin: Origin) {
         self.history.seal();
-        self.saved = Some(self.set.clone());
-        self.is_modified = false;
+        self.saved = Some(saved);
         self.origin = origin;
+        self.compare_with_saved();
     }
 
     /// Makes a change that is an undo step of its own. A change that changes nothing is no step.
@@ -302,12 +306,15 @@ impl Document {
             let levels = self
                 .levels()
                 .update(self.current, self.level().edited(changed));
-            self.record(
+            self.history.record(UndoStep {
                 name,
-                self.set.with_levels(levels),
-                self.current,
-                bytes_of(self.level()),
-            );
+                bytes: bytes_of(self.level()),
+                set: self.set.clone(),
+                index_there: self.current,
+                index_here: self.current,
+                is_wide: false,
+            });
+            self.set.levels = levels;
             self.note_change();
         }
     }
@@ -358,7 +365,14 @@ impl Document {
             Arc::make_mut(&mut set.settings).next_id = Some(self.next_id);
         }
         self.end_stroke();
-        self.record(name, set, index, bytes);
+        self.history.record(UndoStep {
+            name,
+            set: std::mem::replace(&mut self.set, set),
+            index_there: self.current,
+            index_here: index,
+            is_wide: true,
+            bytes,
+        });
         self.end_stroke();
         self.note_rearrangement(name);
     }
@@ -370,32 +384,25 @@ impl Document {
         }
     }
 
-    fn record(&mut self, name: EditName, set: Set, index: usize, bytes: usize) {
-        self.history.record(UndoStep {
-            name,
-            set: std::mem::replace(&mut self.set, set),
-            index_there: self.current,
-            index_here: index,
-            bytes,
-        });
-    }
-
     pub(super) fn undo(&mut self) {
-        self.travel(self.next_undo(), History::undo);
+        self.travel(History::undo);
     }
 
     pub(super) fn redo(&mut self) {
-        self.travel(self.next_redo(), History::redo);
+        self.travel(History::redo);
     }
 
-    fn travel(
-        &mut self,
-        name: Option<EditName>,
-        step: fn(&mut History, &mut Set) -> Option<usize>,
-    ) {
+    fn travel(&mut self, step: fn(&mut History, &mut Set) -> Option<Travelled>) {
         let count = self.levels().len();
-        if let Some((name, index)) = name.zip(step(&mut self.history, &mut self.set)) {
-            self.note_rearrangement(name);
+        if let Some(Travelled {
+            name,
+            index,
+            is_wide,
+        }) = step(&mut self.history, &mut self.set)
+        {
+            if is_wide {
+                self.note_rearrangement(name);
+            }
             if index != self.current || count != self.levels().len() {
                 self.show_afresh(index);
             }
@@ -409,12 +416,35 @@ impl Document {
         self.facts = Facts::of(self.level().puzzle());
     }
 
+    /// A level that differed last time mostly still does, which spares a walk over them all.
+    fn compare_with_saved(&mut self) {
+        let Some(saved) = self
+            .saved
+            .as_ref()
+            .filter(|saved| saved.levels.len() == self.levels().len())
+        else {
+            self.is_modified = true;
+            return;
+        };
+        let differs = |&index: &usize| saved.levels.get(index) != self.levels().get(index);
+        let known = [self.current, self.unsaved_level].into_iter().find(differs);
+        let found = known.or_else(|| {
+            saved
+                .levels
+                .iter()
+                .zip(self.levels())
+                .position(|(old, new)| old != new)
+        });
+        self.is_modified = found.is_some() || saved.settings != self.set.settings;
+        self.unsaved_level = found.unwrap_or_default();
+    }
+
     fn note_change(&mut self) {
         self.version = UniqueId::new();
         if !self.facts.hold_for(self.puzzle()) {
             self.facts = Facts::of(self.level().puzzle());
         }
-        self.is_modified = !(self.saved.as_ref()).is_some_and(|saved| saved.is_same_as(&self.set));
+        self.compare_with_saved();
     }
 }
 

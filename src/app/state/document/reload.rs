@@ -25,7 +25,7 @@ impl Document {
         }
         self.set = set;
         self.sources = sources;
-        self.mark_saved(origin);
+        self.mark_saved(self.set.clone(), origin);
         self.note_change();
     }
 

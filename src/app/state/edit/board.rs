@@ -105,14 +105,24 @@ impl State {
 
     fn apply_fix(&mut self, index: usize) {
         let analysis = self.session.analysis();
-        if let Some(tuning) = analysis.tuning(index).cloned() {
-            self.document.edit(EditName::Tuning, |puzzle| {
-                puzzle.board = tuning.fix.board;
-                puzzle.solution = tuning.solution.into();
-            });
-        } else if let Some(fix) = analysis.fix(index) {
-            self.replace_board(EditName::Fix, fix.board.clone());
-        }
+        let name = if analysis.tuning(index).is_some() {
+            EditName::Tuning
+        } else {
+            EditName::Fix
+        };
+        let Some(fix) = analysis.fix(index).cloned() else {
+            return;
+        };
+        // The edited board could otherwise be as hard to decide as the one before it.
+        let needs_proof = !self.session.is_of_pairs() || name == EditName::Tuning;
+        self.document.edit(name, |puzzle| {
+            puzzle.board = fix.board;
+            puzzle.solution = if needs_proof {
+                fix.solution.into()
+            } else {
+                [].into()
+            };
+        });
     }
 
     /// With several levels selected, it turns the whole of each.

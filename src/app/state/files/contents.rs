@@ -97,6 +97,7 @@ impl Contents {
         let mut is_cut_short = bytes.len() > MAX_PACK_BYTES;
         let mut first_lines = Vec::new();
         let mut readings = Vec::new();
+        let mut lengths = Vec::new();
         let mut first_settings = None;
         let mut has_other_settings = false;
         for entry in entries {
@@ -107,7 +108,9 @@ impl Contents {
             has_other_settings |=
                 *first_settings.get_or_insert_with(|| entry.settings.clone()) != entry.settings;
             first_lines.push(entry.line);
-            readings.push(entry.parse());
+            let (reading, length) = entry.parse_and_measure(&mut Budget::unlimited());
+            readings.push(reading);
+            lengths.push(length);
         }
         // The last line that fits is likely half of one.
         if bytes.len() > MAX_PACK_BYTES && readings.len() > 1 {
@@ -118,8 +121,9 @@ impl Contents {
         }
 
         let settings = first_settings.flatten().unwrap_or_default();
-        let pack = Pack::split(bytes, settings.lines_read(), &first_lines)
-            .filter(|pack| !is_cut_short && !pack.is_one_file() && pack.reads_as(&readings));
+        let pack = Pack::split(bytes, settings.lines_read(), &first_lines).filter(|pack| {
+            !is_cut_short && !pack.is_one_file() && pack.holds_only(&readings, &lengths)
+        });
         let kind = match (&readings[..], &pack) {
             ([Ok(only)], _) if only.is_native => FileKind::PuzzleFile,
             (_, Some(_)) => FileKind::Pack,

@@ -1,6 +1,6 @@
 //! Replacing the document, and the question that keeps unsaved work from being lost to that.
 
-use super::request::{Orphan, PendingAction};
+use super::request::{AfterWrite, Orphan, PendingAction};
 use crate::app::state::dialog::Dialog;
 use crate::app::state::document::{Document, Levels, Origin, Set};
 use crate::app::state::effect::Effect;
@@ -63,6 +63,10 @@ impl State {
 
     /// Goes on with `then`, but asks first if that would lose unsaved work.
     pub fn guard_unsaved(&mut self, then: PendingAction) -> Option<Notice> {
+        if self.is_running(JobKind::Write) {
+            self.after_write.push_back(AfterWrite::Guard(then));
+            return None;
+        }
         if !self.document.is_modified() {
             return self.go_on(then);
         }
@@ -75,6 +79,10 @@ impl State {
     }
 
     pub fn go_on(&mut self, then: PendingAction) -> Option<Notice> {
+        if self.is_running(JobKind::Write) {
+            self.after_write.push_back(AfterWrite::GoOn(then));
+            return None;
+        }
         match then {
             PendingAction::Stay => None,
             PendingAction::Open(document, notice) => {

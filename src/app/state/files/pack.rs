@@ -1,7 +1,7 @@
 //! Shares a pack's bytes out among its levels, so that a save keeps the lines that were not edited.
 
 use crate::app::state::document::{Lines, Margins};
-use crate::format::{self, BYTE_ORDER_MARK, ReadError, Reading};
+use crate::format::{BYTE_ORDER_MARK, ReadError, Reading};
 
 #[derive(Default)]
 pub struct Pack {
@@ -63,14 +63,23 @@ impl Pack {
         matches!(&self.lines[..], [only] if only.own.trim_ascii().contains(&b'\n'))
     }
 
-    /// Whether each level's lines are that puzzle's file and nothing else.
-    pub fn reads_as(&self, readings: &[Result<Reading, ReadError>]) -> bool {
-        let is_own_file = |(lines, reading): (&Lines, &Result<Reading, ReadError>)| {
-            reading.as_ref().map_or(true, |reading| {
-                format::read_one(&lines.own)
-                    .is_ok_and(|alone| alone.is_native && alone.puzzle == reading.puzzle)
-            })
+    /// Whether each level's lines are that puzzle's file and nothing else. `lengths` are those of the
+    /// files that were read.
+    pub fn holds_only(
+        &self,
+        readings: &[Result<Reading, ReadError>],
+        lengths: &[Option<usize>],
+    ) -> bool {
+        let length_of = |Lines { own, .. }: &Lines| {
+            own.strip_prefix(BYTE_ORDER_MARK)
+                .unwrap_or(own)
+                .trim_ascii()
+                .len()
         };
-        readings.iter().any(Result::is_ok) && self.lines.iter().zip(readings).all(is_own_file)
+        let mut levels = self.lines.iter().zip(readings).zip(lengths);
+        readings.iter().any(Result::is_ok)
+            && levels.all(|((lines, reading), &length)| {
+                reading.is_err() || length == Some(length_of(lines))
+            })
     }
 }

@@ -50,7 +50,10 @@ impl State {
     /// Forgets whatever was about another file, and takes or offers the newer contents of this one.
     pub fn follow_file(&mut self) -> Option<Notice> {
         self.forget_other_file();
-        if !self.dialogs.is_empty() || self.session.editor().is_mid_gesture() {
+        if !self.dialogs.is_empty()
+            || self.is_running(JobKind::Write)
+            || self.session.editor().is_mid_gesture()
+        {
             return None;
         }
         let contents = self.file_watch.newer.take()?;

@@ -2,11 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::request::{Foreign, Inspection, OnDisk, Purpose, WriteRequest};
+use super::request::{AfterWrite, Foreign, Inspection, OnDisk, Purpose, WriteRequest};
 use crate::app::state::State;
 use crate::app::state::dialog::Dialog;
-use crate::app::state::effect::Effect;
-use crate::app::state::job::Task;
+use crate::app::state::job::{JobKind, Task};
 use crate::app::state::question::{Question, Refusal};
 use crate::disk::{Consent, Target};
 use crate::extension::has_extension;
@@ -80,8 +79,16 @@ impl State {
             inputs: imports.chain(self.art.files()).cloned().collect(),
             ..Target::new(path, consent)
         };
-        self.outbox
-            .send(Effect::Inspect(WriteRequest { target, purpose }));
+        self.inspect(WriteRequest { target, purpose });
+    }
+
+    /// Finds out what is at a path before it is written.
+    pub(super) fn inspect(&mut self, request: WriteRequest) {
+        if self.is_running(JobKind::Write) {
+            self.after_write.push_back(AfterWrite::Write(request));
+        } else {
+            self.outbox.start(Task::Inspect(request));
+        }
     }
 
     /// A file that exists is written under exactly the name that was chosen, or not at all.
@@ -98,7 +105,7 @@ impl State {
             if naming == Naming::OtherType {
                 let extension = request.purpose.extension().unwrap_or_default();
                 give_extension(&mut request.target.path, extension);
-                return self.outbox.send(Effect::Inspect(request));
+                return self.inspect(request);
             }
         }
         // A file in Sacheon's own form is the document itself, and no mere input to it.
@@ -127,7 +134,7 @@ impl State {
     /// Looks at the file again, since the question may have stood for a long time.
     pub fn write_with(&mut self, consent: Consent, mut request: WriteRequest) {
         request.target.consent = consent;
-        self.outbox.send(Effect::Inspect(request));
+        self.inspect(request);
     }
 
     fn write(&mut self, WriteRequest { target, purpose }: WriteRequest, folder: &Path) {

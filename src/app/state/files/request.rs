@@ -11,6 +11,7 @@ use crate::disk::{Fingerprint, Target};
 use crate::extension::has_extension;
 use crate::file_error::FileError;
 use crate::format::Quotes;
+use crate::puzzle::Puzzle;
 
 pub const PACK_EXTENSION: &str = "jsonl";
 
@@ -130,13 +131,30 @@ pub struct Foreign {
     pub other_members: Option<Quotes>,
 }
 
-/// A document's bytes, on their way to its file.
+/// A document on its way to its file.
 #[derive(Debug)]
 pub struct Save {
     pub target: Target,
-    pub bytes: Vec<u8>,
+    pub body: SavedBody,
+    /// The set as the document has it, with its own names of art.
+    pub set: Set,
     pub tiles: Vec<TileFolder>,
     pub then: PendingAction,
+}
+
+#[derive(Debug)]
+pub enum SavedBody {
+    Pack(Set),
+    Puzzle(Box<Puzzle>),
+}
+
+/// What was asked for while a file was being written, and is done after that.
+#[derive(Debug)]
+pub enum AfterWrite {
+    Save(PendingAction),
+    Write(WriteRequest),
+    Guard(PendingAction),
+    GoOn(PendingAction),
 }
 
 /// A file of levels that has been written.

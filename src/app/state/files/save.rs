@@ -3,31 +3,24 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::contents::MAX_PACK_BYTES;
-use super::request::{PACK_EXTENSION, PendingAction, Purpose, Save, Written};
+use super::request::{
+    AfterWrite, PACK_EXTENSION, PendingAction, Purpose, Save, SavedBody, Written,
+};
 use crate::app::state::State;
 use crate::app::state::document::Origin;
-use crate::app::state::effect::Effect;
+use crate::app::state::job::{JobKind, Task};
 use crate::app::state::notice::Notice;
 use crate::app::state::preferences::Setting;
 use crate::app::state::question::{Failure, Question};
 use crate::disk::{Consent, Target};
 use crate::extension::has_extension;
-use crate::file_error::FileError;
-use crate::format;
 use crate::puzzle::Puzzle;
-
-/// The limit that would keep a file from opening whole, in bytes.
-fn limit_passed(file: &[u8], is_pack: bool) -> Option<usize> {
-    let mut puzzles = file.split(|&byte| is_pack && byte == b'\n');
-    if puzzles.any(|puzzle| puzzle.len() > format::MAX_BYTES) {
-        return Some(format::MAX_BYTES);
-    }
-    (file.len() > MAX_PACK_BYTES).then_some(MAX_PACK_BYTES)
-}
 
 impl State {
     pub fn save(&mut self, then: PendingAction) {
+        if self.is_running(JobKind::Write) {
+            return self.after_write.push_back(AfterWrite::Save(then));
+        }
         let purpose = self.purpose_of_saving(then);
         let (path, fingerprint) = match self.document.origin().clone() {
             Origin::File(path, fingerprint) if !self.document.is_set() || purpose.suits(&path) => {
@@ -52,25 +45,40 @@ impl State {
             let failed = Question::Failed(target.path, Failure::SetNeedsPack);
             return self.dialogs.ask(failed);
         }
-        let mut set = self.document.set_for(folder);
+        let mut in_file = self.document.set_for(folder);
+        let mut set = self.document.set().clone();
         if self.is_renamed_by(&target.path) {
+            Arc::make_mut(&mut in_file.settings).export_path = None;
             Arc::make_mut(&mut set.settings).export_path = None;
         }
-        let bytes = if is_pack {
-            set.to_pack()
+        let body = if is_pack {
+            SavedBody::Pack(in_file)
         } else {
-            self.puzzle_file(set.levels[0].puzzle()).into_bytes()
+            SavedBody::Puzzle(self.with_solution(in_file.levels[0].puzzle()).into())
         };
-        if let Some(limit) = limit_passed(&bytes, is_pack) {
-            let failed = Question::Failed(target.path, Failure::SaveTooLarge { limit });
-            return self.dialogs.ask(failed);
-        }
-        self.outbox.send(Effect::Save(Box::new(Save {
+        self.outbox.start(Task::Save(Box::new(Save {
             target,
-            bytes,
+            body,
+            set,
             tiles: self.document.tile_folders_in(folder),
             then,
         })));
+    }
+
+    /// Takes up what has waited for a write, until that starts another.
+    pub fn go_on_after_write(&mut self) -> Option<Notice> {
+        let mut notice = None;
+        while !self.is_running(JobKind::Write)
+            && let Some(waiting) = self.after_write.pop_front()
+        {
+            match waiting {
+                AfterWrite::Save(then) => self.save(then),
+                AfterWrite::Write(request) => self.inspect(request),
+                AfterWrite::Guard(then) => notice = self.guard_unsaved(then),
+                AfterWrite::GoOn(then) => notice = self.go_on(then),
+            }
+        }
+        notice
     }
 
     /// Under a new name it is another set, and the export belongs to the old one.
@@ -81,12 +89,12 @@ impl State {
     }
 
     /// It has the solution in hand too, where finding that again would take a search.
-    fn puzzle_file(&self, puzzle: &Puzzle) -> String {
+    fn with_solution(&self, puzzle: &Puzzle) -> Puzzle {
         let mut puzzle = puzzle.clone();
         if let Some(answer) = self.session.answer() {
             answer.store_in(&mut puzzle);
         }
-        puzzle.to_json()
+        puzzle
     }
 
     /// A save that left anything out says so, and goes on to nothing else.
@@ -94,16 +102,17 @@ impl State {
         &mut self,
         Save {
             target,
+            set,
             tiles,
             then,
             ..
         }: Save,
-        result: Result<Written, FileError>,
+        result: Result<Written, Failure>,
     ) -> Option<Notice> {
         let path = target.path;
         let written = match result {
             Ok(written) => written,
-            Err(error) => return self.fail(path, Failure::Save(error)),
+            Err(failure) => return self.fail(path, failure),
         };
         if self.is_renamed_by(&path) {
             self.last_export = None;
@@ -111,7 +120,7 @@ impl State {
         }
         self.prefer(Setting::RecentFile(path.clone()));
         self.document
-            .mark_saved(Origin::File(path.clone(), written.fingerprint));
+            .mark_saved(set, Origin::File(path.clone(), written.fingerprint));
         self.remember_export();
         if let Some(error) = written.tile_error {
             self.document.mark_unsaved();
@@ -126,22 +135,9 @@ impl State {
             _ if left_out > 0 => Some(Notice::SavedWithout(left_out)),
             // What was read from this file is older than what has just been written to it.
             PendingAction::Open(document, _) if document.path() == self.document.path() => None,
-            then => self.go_on(then),
+            PendingAction::Stay => None,
+            // There may have been an edit while the file was being written.
+            then => self.guard_unsaved(then),
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn no_file_is_saved_that_would_open_only_in_part() {
-        let line = format!("{}\n", "x".repeat((1 << 20) - 1));
-        let passed = |lines, is_pack| limit_passed(line.repeat(lines).as_bytes(), is_pack);
-        assert_eq!(passed(16, false), None);
-        assert_eq!(passed(17, false), Some(16 << 20));
-        assert_eq!(passed(64, true), None);
-        assert_eq!(passed(65, true), Some(64 << 20));
     }
 }

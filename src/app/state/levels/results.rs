@@ -18,6 +18,7 @@ pub struct LevelResults {
     document: Option<UniqueId>,
     version: Option<UniqueId>,
     arrangement: Option<UniqueId>,
+    current_board: Option<UniqueId>,
     in_sight: Vec<usize>,
     summaries: HashMap<UniqueId, Summary>,
     repeats: Repeats,
@@ -119,12 +120,17 @@ impl LevelResults {
         if !document.is_set() {
             return;
         }
-        if self.version.replace(document.version()) != Some(document.version()) {
-            if self.arrangement.replace(document.arrangement()) != Some(document.arrangement()) {
-                self.waiting.clear();
-                self.hurry(document, 0..document.levels().len());
-                self.hurry(document, self.in_sight.clone().into_iter());
-            }
+        let is_rearranged =
+            self.arrangement.replace(document.arrangement()) != Some(document.arrangement());
+        if is_rearranged {
+            self.waiting.clear();
+            self.hurry(document, 0..document.levels().len());
+            self.hurry(document, self.in_sight.clone().into_iter());
+        }
+        let is_edited = self.version.replace(document.version()) != Some(document.version());
+        let board = document.level().board_id();
+        let is_other_board = self.current_board.replace(board) != Some(board);
+        if is_rearranged || (is_edited && is_other_board) {
             self.hurry(document, [document.current()].into_iter());
             outbox.start(Task::FindRepeats(document.levels().clone()));
         }

@@ -135,7 +135,7 @@ impl Analysis {
         self.fixes.as_deref()
     }
 
-    /// An edit that is on offer: a fix of an impossible board, or a tuning of a solvable one.
+    /// An edit that is on offer: a fix of an impossible or undecided board, or a tuning of a solvable one.
     pub fn fix(&self, index: usize) -> Option<&Fix> {
         match self.tuning(index) {
             Some(tuning) => Some(&tuning.fix),

@@ -4,25 +4,41 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::app::state::{FailingDeal, Finding, GameKind, ShapeFinding, Timeline};
-use crate::design::{self, Direction};
+use crate::design::{self, Direction, Fix};
 use crate::puzzle::{Puzzle, Verdict};
-use crate::solver::Budget;
+use crate::solver::{Answer, Budget};
 
 /// The analysis has limits in steps of its own. This one only guards against a very slow machine.
 const ANALYSIS_TIME: Duration = Duration::from_mins(1);
 /// The fixes wait for the explanation, so it gets only a part of the time.
 const EXPLAINING_TIME: Duration = Duration::from_secs(5);
 
-pub fn analyse(puzzle: &Puzzle, verdict: Verdict, budget: &mut Budget, found: &dyn Fn(Finding)) {
+/// For the fixes of an undecided board, whose search the user has already waited for.
+const MENDING_TIME: Duration = Duration::from_secs(2);
+
+pub fn analyse(puzzle: &Puzzle, answer: &Answer, budget: &mut Budget, found: &dyn Fn(Finding)) {
     let budget = &mut budget.for_at_most(ANALYSIS_TIME);
-    match verdict {
+    match answer.verdict() {
         Verdict::Solvable => {
             if let Ok(rating) = design::rate(&puzzle.board, puzzle.rules, budget) {
                 found(Finding::Rating(rating));
             }
         }
         Verdict::Impossible => explain(puzzle, budget, found),
-        Verdict::Unknown => {}
+        Verdict::Unknown => {
+            let Puzzle { board, rules, .. } = puzzle;
+            let own = &mut budget.for_at_most(MENDING_TIME);
+            let fixes =
+                design::fixes_from_game(board, *rules, answer.stuck_game(), design::MAX_FIXES, own);
+            offer(fixes, budget, found);
+        }
+    }
+}
+
+/// A search that was stopped has not found that there are none.
+fn offer(fixes: Vec<Fix>, budget: &mut Budget, found: &dyn Fn(Finding)) {
+    if !fixes.is_empty() || budget.check().is_ok() {
+        found(Finding::Fixes(fixes));
     }
 }
 
@@ -32,10 +48,7 @@ fn explain(puzzle: &Puzzle, budget: &mut Budget, found: &dyn Fn(Finding)) {
     let game = Timeline::new(puzzle.start(), why.furthest.clone(), GameKind::DeadEnd);
     found(Finding::Explanation(Box::new(why.clone()), Arc::new(game)));
     let fixes = design::fixes(board, *rules, &why, design::MAX_FIXES, budget);
-    // A search that was stopped has not found that there are none.
-    if !fixes.is_empty() || budget.check().is_ok() {
-        found(Finding::Fixes(fixes));
-    }
+    offer(fixes, budget, found);
     found(Finding::Remedies(design::rule_remedies(
         board, *rules, budget,
     )));

@@ -35,7 +35,7 @@ pub fn run(task: Task, cancel: &Cancel, report: &dyn Fn(Report)) {
             }
         }
         Task::Analysis { puzzle, solved } => {
-            analyse_board::analyse(&puzzle, solved.answer.verdict(), budget, found);
+            analyse_board::analyse(&puzzle, &solved.answer, budget, found);
         }
         Task::Odds { shape, time_limit } => {
             analyse_board::study_shape(&shape, time_limit, budget, found);
@@ -91,6 +91,8 @@ pub fn run(task: Task, cancel: &Cancel, report: &dyn Fn(Report)) {
             report(Report::ImportPreviewed(files.iter().map(read).collect()));
         }
         Task::Load(paths, intent, game) => load::load(paths, intent, game.as_ref(), budget, report),
+        Task::Inspect(request) => report(files::inspect(request)),
+        Task::Save(save) => report(files::save(save)),
         Task::Reread(known) => report(Report::Reread(load::reread(&known, budget))),
         Task::FindGrid(picture, intent, game) => {
             load::find_grid(picture, None, intent, game.as_ref(), budget, report);

@@ -125,6 +125,7 @@ fn a_cancelled_export_writes_nothing_and_a_file_that_came_meanwhile_is_kept() {
             purpose,
             studio.path("game.json"),
         )));
+        studio.finish_next_job();
         if is_cancelled {
             studio.act(Action::CloseDialog(studio.state.dialogs().top().unwrap().0));
             assert!(!studio.path("game.json").exists());

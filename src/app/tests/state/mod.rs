@@ -66,8 +66,6 @@ impl Studio {
         for effect in self.state.apply(action) {
             match effect {
                 Effect::Start(work) => self.waiting.push_back(work),
-                Effect::Inspect(request) => self.send(files::inspect(request)),
-                Effect::Save(save) => self.send(files::save(save)),
                 Effect::UseArtFolder(folder) => self.send(files::use_art_folder(&folder)),
                 Effect::Copy(text) => self.clipboard = text,
                 Effect::Close => self.has_quit = true,
@@ -90,14 +88,18 @@ impl Studio {
         news
     }
 
+    fn finish_next_job(&mut self) {
+        for action in self.run_job() {
+            self.send(action);
+        }
+    }
+
     fn settle(&mut self) {
         for _ in 0..10_000 {
             if self.waiting.is_empty() {
                 return;
             }
-            for action in self.run_job() {
-                self.send(action);
-            }
+            self.finish_next_job();
         }
         panic!("the jobs never end");
     }

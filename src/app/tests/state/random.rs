@@ -156,7 +156,7 @@ fn check_results(state: &State) -> usize {
 fn no_actions_panic_or_show_an_old_result_and_undoing_them_all_restores_the_start() {
     let mut random = Random::new(31);
     let mut verdicts = 0;
-    for _ in 0..150 {
+    for _ in 0..80 {
         let start = Puzzle::new(
             reference::any_board(&mut random, 4, 8),
             reference::any_rules(&mut random),

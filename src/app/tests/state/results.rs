@@ -65,7 +65,8 @@ fn a_stopped_search_is_unknown_and_each_further_one_is_longer() {
         assert_eq!(time_limit.as_secs(), seconds);
         studio.send(Action::StopSearch);
         assert!(studio.waiting[0].cancel.is_cancelled());
-        studio.settle();
+        studio.finish_next_job();
+        studio.waiting.clear();
         assert_eq!(studio.state.status(), Status::Decided(Verdict::Unknown));
         studio.act(Action::StepToDeadEnd);
         let playback = studio.state.session().mode().playback().unwrap();
@@ -216,4 +217,24 @@ fn a_job_says_when_a_tile_can_be_removed_and_only_of_the_step_that_was_asked_abo
     studio.send(Action::AskAboutTile(Some(at(2, 1))));
     studio.act(Action::Step(Step::Forward));
     assert_eq!(pair_shown(&studio), None);
+}
+
+#[test]
+fn an_undecided_board_gets_a_fix_that_is_solvable_with_no_search() {
+    let mut kinds: Vec<_> = Kind::all().take(36).flat_map(|kind| [kind; 4]).collect();
+    crate::random::Random::new(2).shuffle(&mut kinds);
+    let board = Board::from_fn(9, 16, |_| kinds.pop().unwrap().into());
+    let gravity = crate::puzzle::Gravity::Left;
+    let mut studio = Studio::with_puzzle(Puzzle::new(
+        board,
+        Rules {
+            gravity,
+            ..Rules::SHISEN
+        },
+    ));
+    studio.act(Action::StopSearch);
+    assert_eq!(studio.state.status(), Status::Decided(Verdict::Unknown));
+    studio.send(Action::Edit(Edit::ApplyFix(0)));
+    studio.act(Action::StopSearch);
+    assert_eq!(studio.state.status(), Status::Decided(Verdict::Solvable));
 }

@@ -241,3 +241,25 @@ fn a_warning_about_recovery_outlasts_edits_other_notices_and_other_documents() {
     studio.type_cells("B");
     assert_eq!(studio.state.notices(), warnings);
 }
+
+#[test]
+fn what_is_done_during_a_save_is_neither_lost_nor_taken_for_saved() {
+    let mut studio = Studio::with("AA/..");
+    studio.file(FileAction::Save);
+    studio.type_path("board.json");
+    studio.send(Action::File(FileAction::Save));
+    studio.finish_next_job();
+    studio.send(Action::Edit(Edit::Flip(Axis::Row)));
+    studio.file(FileAction::Quit);
+    assert!(matches!(studio.question(), Some(Question::SaveChanges(_))) && !studio.has_quit);
+    studio.act(Action::Answer(Choice::Cancel));
+
+    for action in [FileAction::Save, FileAction::Save, FileAction::Quit] {
+        studio.send(Action::File(action));
+    }
+    assert!(!studio.has_quit);
+    studio.settle();
+    assert!(studio.has_quit && studio.state.dialogs().is_empty());
+    let saved: Puzzle = studio.read("board.json").parse().unwrap();
+    assert_eq!(saved.board, reference::board("../AA"));
+}

@@ -2,6 +2,7 @@
 
 use eframe::egui::Ui;
 
+use super::why_impossible;
 use crate::app::state::{Status, Tab};
 use crate::app::ui::command::Command;
 use crate::app::ui::controls::{command_buttons, widgets};
@@ -28,7 +29,12 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             }
         }
         let offer = tr!("search-for", time = duration(session.longer_time_limit()));
-        return command_buttons::button(ui, scene, Command::SearchLonger, &offer);
+        command_buttons::button(ui, scene, Command::SearchLonger, &offer);
+        // A player cannot swap the tiles of their game, and may not need a shuffle either.
+        if scene.state.screenshot().is_none() {
+            why_impossible::show_fixes(ui, scene);
+        }
+        return;
     }
     let spent = session.time_spent();
     let limit = session.time_limit();

@@ -3,13 +3,14 @@
 use eframe::egui::{Label, RichText, Ui};
 
 use super::fix_card;
-use crate::app::state::{Action, Edit, JobKind, Overlay, Tab};
+use crate::app::state::{Action, Edit, JobKind, Overlay, Status, Tab};
 use crate::app::ui::command::Command;
 use crate::app::ui::controls::{command_buttons, rules_and_size, widgets};
 use crate::app::ui::language::{text, tr};
 use crate::app::ui::paint::theme;
 use crate::app::ui::scene::Scene;
 use crate::design::Cause;
+use crate::puzzle::Verdict;
 
 pub fn show_cause(ui: &mut Ui, scene: &mut Scene) {
     widgets::heading(ui, tr!("cannot-be-cleared"));
@@ -54,7 +55,15 @@ pub fn show_fixes(ui: &mut Ui, scene: &mut Scene) {
         return;
     }
     let analysis = scene.state.session().analysis();
-    widgets::section(ui, &tr!("fixes"));
+    let is_undecided = scene.state.status() == Status::Decided(Verdict::Unknown);
+    widgets::section(
+        ui,
+        &if is_undecided {
+            tr!("fixes-of-undecided")
+        } else {
+            tr!("fixes")
+        },
+    );
     let fixes = analysis.fixes();
     match fixes {
         None => fix_card::show_working(
