@@ -10,7 +10,7 @@ badge-name = 판정: { $status }
 status-searching = 탐색 중…
 status-solvable = 풀 수 있음
 status-impossible = 풀 수 없음
-status-unknown = 알 수 없음
+status-unknown = 판정 못 함
 status-no-tiles = 타일 없음
 status-one-odd = { $kind } 타일 짝 없음
 status-several-odd = { $count }종류 짝 없음
@@ -30,12 +30,12 @@ label-hint = A~ZZ
 size = { $rows }행 × { $cols }열
 opening = 여는 중…
 waiting-for-dialog = 파일 대화 상자를 기다리는 중…
-stepping-how = 왼쪽, 오른쪽 방향키로 한 수씩 보고, Space로 재생합니다.
-selected = 선택: { size }
-sketching-how = { size }. 버튼을 놓거나 Space를 누르면 끝나고, Esc를 누르면 취소됩니다.
-filling-how = 버튼을 놓으면 채우고, Esc를 누르면 취소됩니다.
-open-pairs = 지금 { $count }쌍을 없앨 수 있습니다.
-open-pairs-cut-short = 처음 { $count }쌍만 표시합니다.
+stepping-how = 왼쪽, 오른쪽 방향키로 한 단계씩 보고, Space로 재생합니다.
+selected = 선택 영역: { size }
+sketching-how = { size }. 마우스 버튼을 놓거나 Space를 누르면 완료되고, Esc를 누르면 취소됩니다.
+filling-how = 마우스 버튼을 놓으면 채워지고, Esc를 누르면 취소됩니다.
+open-pairs = 지금 { $count }쌍을 제거할 수 있습니다.
+open-pairs-cut-short = 제거할 수 있는 쌍 중 처음 { $count }쌍만 표시합니다.
 zoom-fitted = 화면 맞춤
 
 ## Tools and settings
@@ -60,7 +60,7 @@ turns-limit = { $count ->
 }
 lane = 바깥 길
 lane-off = 바깥 길 없음
-lane-on = 판 바깥으로 돌아갈 수 있음
+lane-on = 판 바깥으로 지나갈 수 있음
 gravity = 중력
 gravity-none = 중력 없음
 gravity-down = 타일이 아래로 떨어짐
@@ -99,7 +99,7 @@ estimated-difficulty = 예상 난이도
 see-solution = 풀이를 한 단계씩 보기
 more-figures = 자세한 수치
 rating-working = 난이도 계산 중…
-show-waits-long = 각 쌍이 기다리는 차례 보기
+show-waits-long = 쌍별 대기 라운드 보기
 step-to-dead-end-short = 막히는 곳 보기
 fixes = 풀 수 있게 고치기
 fixes-of-undecided = 또는 확실히 풀리는 판으로 고치기
@@ -117,12 +117,12 @@ expected-met = 기댓값과 같습니다: { $expected }
 expected-missed = 기댓값: { $expected }. 실제 답: { $found }.
 expected-pending = 기댓값: { $expected }
 expect-this = 이 답으로 바꾸기
-clear = 지우기
+clear = 삭제
 
 ## A search
 
 no-verdict = 아직 판정이 없습니다
-no-verdict-text = 답을 찾기 전에 탐색이 끝났습니다. 풀 수 있을지는 아직 모릅니다.
+no-verdict-text = 판정이 나기 전에 탐색이 끝났습니다. 풀 수 있을지는 아직 모릅니다.
 search-for = { $time } 동안 탐색
 search-time = 탐색 시간
 search-progress = 최대 { $limit } 중 { $spent } 지났습니다.
@@ -133,22 +133,22 @@ hours = { $count }시간
 ## Stepping
 
 alphabetical-order = 정답 (알파벳 순서)
-alphabetical-order-text = 제거할 수 있는 쌍 중 알파벳이 가장 앞선 것을 늘 먼저 제거합니다.
+alphabetical-order-text = 제거할 수 있는 쌍 중 알파벳 순서가 가장 앞선 것을 늘 먼저 제거합니다.
 dead-end = { $moves ->
-    [0] 없앨 수 있는 쌍이 없어 타일 { $left }개가 모두 남습니다.
+    [0] 제거할 수 있는 쌍이 없어 타일 { $left }개가 모두 남습니다.
    *[other] { $moves }수 뒤에 막히고 타일 { $left }개가 남습니다.
 }
 moves = 수순
 move-name = { $turns ->
-    [0] { $number }번째 수: { $kind } 타일, { $from }에서 { $to }까지, 직선
-   *[other] { $number }번째 수: { $kind } 타일, { $from }에서 { $to }까지, { $turns }번 꺾기
+    [0] { $number }단계: { $kind } 타일, { $from }에서 { $to }까지, 직선
+   *[other] { $number }단계: { $kind } 타일, { $from }에서 { $to }까지, { $turns }번 꺾기
 }
 move-places = { $from } → { $to }
 move-turns = { $turns ->
     [0] 직선
    *[other] { $turns }번 꺾기
 }
-move-of = { $count }수 중 { $number }번째
+move-of = { $number }/{ $count }단계
 cleared = 완료
 stuck = 막힘
 moves-made = 둔 수
@@ -164,11 +164,11 @@ tiles-left = { $count ->
 }
 your-moves = 내가 둔 수
 warn-of-lost-games-long = 풀 수 없게 되면 알려 주기
-play-how = 같은 타일 두 개를 누르거나, 방향키와 Space로 고르세요.
+play-how = 같은 타일 두 개를 클릭하거나, 방향키와 Space로 고르세요.
 play-won = { $count }수 만에 풀었습니다.
-play-hint = { $from }에서 { $to }까지 { $kind } 타일을 이어 보세요.
-play-stuck = 둘 수 있는 수가 없습니다.
-play-lost = 둘 수는 있지만 끝까지 풀 수는 없습니다.
+play-hint = { $from }, { $to } 칸의 { $kind } 타일을 이어 보세요.
+play-stuck = 제거할 수 있는 쌍이 없습니다.
+play-lost = 제거할 쌍은 남아 있지만 끝까지 풀 수는 없습니다.
 play-no-hint = 시간 안에 안전한 수를 찾지 못했습니다.
 play-seeking-hint = 안전한 수를 찾는 중…
 
@@ -176,12 +176,12 @@ play-seeking-hint = 안전한 수를 찾는 중…
 
 dismiss = 닫기
 copied-board-rows = 판을 복사했습니다.
-copied-selection-rows = 선택한 부분을 복사했습니다.
+copied-selection-rows = 선택 영역을 복사했습니다.
 copied-board-list = 판을 배열로 복사했습니다.
-copied-selection-list = 선택한 부분을 배열로 복사했습니다.
+copied-selection-list = 선택 영역을 배열로 복사했습니다.
 copied-order = 순서를 복사했습니다.
 board-grew = 붙여넣은 내용에 맞춰 판을 늘렸습니다.
-not-a-board = 붙여넣은 글은 판이 아닙니다.
+not-a-board = 붙여넣은 텍스트를 판으로 읽을 수 없습니다.
 paste-too-large = { $place } 칸에 붙여넣으면 행이나 열이 { $limit }개를 넘어서 붙여넣지 않았습니다.
 board-unfinished = 판이 아직 미완성입니다.
 exported = { $name } 파일로 내보냈습니다.
@@ -192,7 +192,7 @@ reload-meets-edits = { $name } 파일이 바뀌었습니다. 다시 불러오면
 reload-partly-read = { $name } 파일이 바뀌었지만 읽을 수 없는 레벨이 있습니다.
 reload-failed = { $name } 파일을 더는 읽을 수 없어서 판을 그대로 둡니다.
 recovery-damaged = 손상된 복구 파일을 { $path } 파일로 남겨 두었습니다.
-recovery-failing = 복구 파일을 쓸 수 없으니 작업을 곧 저장하세요.
+recovery-failing = 복구 파일을 기록할 수 없으니 작업을 바로 저장하세요.
 preferences-not-saved = 설정을 저장하지 못했습니다.
 job-failed = Sacheon 내부 오류로 진행 중이던 작업이 멈췄습니다. 판은 그대로입니다.
 no-hangul-font = 한글 글꼴이 없어 영어로 표시합니다. Noto Sans CJK(Debian과 Ubuntu에서는 fonts-noto-cjk 패키지)를 설치하고 Sacheon을 다시 시작하세요.
@@ -206,9 +206,9 @@ rating-stopped = 난이도 계산이 멈췄습니다.
 
 ## Answers and lost games
 
-one-solution = 풀이 하나({ $count }수)
-answer-hint = 내 답 확인: 순서나 IMPOSSIBLE
-show-wrong-step = 틀린 곳 보기
+one-solution = 풀이 예({ $count }수)
+answer-hint = 내 답(순서 또는 IMPOSSIBLE)
+show-wrong-step = 틀린 단계 보기
 status-lost = 풀 수 없게 됨
 status-playing = 플레이 중
 take-back-to = { $number }번째 수 직전으로 돌아가기
@@ -228,21 +228,21 @@ problem-slots = 타일이 가장 자주 막히는 슬롯 { $count }개: { $place
 failing-deal-title = 풀 수 없는 배치
 back-to-shape = 모양으로 돌아가기
 score-out-of = { $difficulty }, { $score }/100점
-tuning-gain = 점수 { $from } → { $to } ({ $difficulty })
-tuning-working = 수정을 찾는 중…
-tuning-stopped = 수정을 찾기 전에 탐색을 멈췄습니다.
+tuning-gain = 난이도 { $from } → { $to }점({ $difficulty })
+tuning-working = 바꿀 곳을 찾는 중…
+tuning-stopped = 바꿀 곳을 찾기 전에 탐색이 멈췄습니다.
 gravity-choose = 중력: { $mode }
-midline-moves = 크기가 다른 두 절반이 자리를 바꿔 가운데 선이 옮겨졌습니다. 판정이 달라질 수 있습니다.
-no-such-mode = 이 중력을 뒤집거나 돌린 중력은 없어서 그대로 두었습니다. 판정이 달라질 수 있습니다.
+midline-moves = 중력이 다르게 작용하는 두 구역의 크기가 달라서, 서로 자리가 바뀌면서 경계선이 옮겨졌습니다. 판정이 달라질 수 있습니다.
+no-such-mode = 이 중력은 판에 맞춰 뒤집거나 회전할 수 없어 그대로 두었습니다. 판정이 달라질 수 있습니다.
 path-rule = 경로는 빈칸으로만 지나가고, { $turns ->
     [0] 꺾을 수 없으며,
    *[other] { $turns }번까지만 꺾을 수 있으며,
 } { $lane ->
-    [yes] 판 바깥으로 돌아갈 수 있습니다
+    [yes] 판 바깥으로도 지나갈 수 있습니다
    *[no] 판 바깥으로 나갈 수 없습니다
 }.
-cause-legend = 점선은 한 쌍의 경로이고, X 표시는 끝까지 그 경로를 막는 칸입니다.
+cause-legend = 점선은 한 쌍을 이을 수 있는 후보 경로이고, X 표시는 끝까지 그 경로를 막는 칸입니다.
 in-the-way = 막고 있는 것: { $blockers }
 in-the-way-wall = 장애물
 place-partner = 나머지 { $kind } 타일을 놓을 칸을 클릭하세요.
-cause-legend-others = 이 가운데 다른 쌍을 가리키면 그 쌍의 경로가 보입니다.
+cause-legend-others = 이 중 다른 쌍에 마우스를 올리면 그 쌍의 경로가 보입니다.

@@ -48,7 +48,7 @@ fn every_mode_and_dialog_can_be_drawn_in_korean() {
         (Key::I, "퍼즐 정보"),
         (Key::L, "라이언, 쉬움"),
         (Key::O, "퍼즐 열기"),
-        (Key::Num2, "4수 중 1번째"),
+        (Key::Num2, "1/4단계"),
         (Key::Num3, "남은 타일 8개"),
     ] {
         driver.chord(CTRL, key);
