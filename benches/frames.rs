@@ -120,7 +120,7 @@ fn measure_set(count: usize) -> std::io::Result<()> {
         jump(window, number);
     });
     measure("type a value", &|window, number| {
-        window.enter("seconds", &number.to_string())
+        window.enter("seconds", &number.to_string());
     });
     let start = Instant::now();
     let mut worst = one_frame(&ctx, |ui| {

@@ -90,3 +90,4 @@ example-onet-shear-notes = The top slides left and the bottom right, so the two 
 example-onet-inward = To the centre
 example-onet-inward-notes = Tiles slide to the middle row and then to the middle column, so one move can turn a corner.
 shelf-onet = Onet's shifting modes
+open-example-set = Open a set of levels

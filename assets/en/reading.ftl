@@ -202,3 +202,4 @@ cli-part-art = tile set
 cli-part-expect = expected answer
 cli-part-solution = solution
 cli-part-extras = other keys
+cli-numbers-of-first-set = this set has other numbers than the first, and is written with the first's

@@ -90,3 +90,4 @@ example-onet-shear-notes = 위는 왼쪽으로, 아래는 오른쪽으로 밀려
 example-onet-inward = 한가운데로
 example-onet-inward-notes = 타일이 가운데 행으로 밀린 뒤 가운데 열로 밀려, 한 수에 두 방향으로 움직이기도 합니다.
 shelf-onet = Onet의 타일 이동
+open-example-set = 레벨 모음 예제 열기

@@ -160,3 +160,4 @@ cli-part-art = 타일 그림
 cli-part-expect = 기댓값
 cli-part-solution = 풀이
 cli-part-extras = 그 밖의 키
+cli-numbers-of-first-set = 이 레벨 모음은 숫자 설정이 첫 번째 레벨 모음과 달라, 첫 번째의 숫자로 기록합니다

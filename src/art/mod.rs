@@ -47,7 +47,7 @@ impl Source {
         }
     }
 
-    /// How many pictures there are. None is read.
+    /// How many pictures there are. A folder's are not read.
     pub fn count(&self) -> Result<usize, ArtError> {
         match self {
             Self::Folder(folder) => Ok(folder::list(folder)?.len()),

@@ -1,12 +1,10 @@
 //! Runs a command over every puzzle of every input.
 
-use std::cell::{Cell, RefCell};
-use std::fs::File;
 use std::io::{self, IsTerminal as _};
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::PathBuf;
 use std::time::Instant;
 
+use super::input::{placed_entries, size_of_file};
 use super::options::Options;
 use super::output::envelope::Envelope;
 use super::output::ids::SeenIds;
@@ -16,9 +14,9 @@ use super::output::report::{Lines, Report};
 use super::output::status::Status;
 use super::output::summary::{PuzzleResult, Summary};
 use super::place::Place;
-use crate::format::{Entries, Entry, ReadError, ReadOptions};
+use crate::disk::is_standard_input;
+use crate::format::{Entry, ReadError};
 use crate::puzzle::{Puzzle, Verdict};
-use crate::quoting;
 
 /// A command that answers one puzzle at a time.
 pub trait Task: Send + Sync + 'static {
@@ -46,28 +44,6 @@ pub trait Task: Send + Sync + 'static {
     /// Whether a run over several puzzles ends with a count of what [`Place::record`] was told.
     fn wants_summary(&self) -> bool {
         false
-    }
-}
-
-fn is_standard_input(path: &Path) -> bool {
-    path == Path::new(crate::disk::STANDARD_INPUT)
-}
-
-pub fn name_of(path: &Path) -> String {
-    if is_standard_input(path) {
-        "standard input".to_owned()
-    } else {
-        quoting::printable(&path.to_string_lossy())
-    }
-}
-
-pub fn entries_of(path: &Path, options: ReadOptions) -> Box<dyn Iterator<Item = Entry> + Send> {
-    if is_standard_input(path) {
-        return Box::new(Entries::with_options(io::stdin(), options));
-    }
-    match File::open(path) {
-        Ok(file) => Box::new(Entries::with_options(file, options)),
-        Err(error) => Box::new(std::iter::once(Entry::unreadable(error))),
     }
 }
 
@@ -148,44 +124,6 @@ struct Answered {
     /// About how many bytes of the input the puzzle took.
     size: usize,
     lines: Lines,
-}
-
-/// `None` for a pipe, and for whatever else has no size in advance.
-fn size_of_file(path: &Path) -> Option<u64> {
-    let metadata = path.metadata().ok()?;
-    (metadata.is_file() && !is_standard_input(path)).then_some(metadata.len())
-}
-
-/// Every puzzle of every file. A file is opened only when its turn comes.
-pub fn placed_entries(
-    files: Vec<PathBuf>,
-    options: ReadOptions,
-) -> impl Iterator<Item = (Place, Entry)> {
-    let is_one_file = files.len() == 1;
-    let entries = files.into_iter().flat_map(move |path| {
-        let file: Arc<Path> = path.into();
-        let numbered = (1..).zip(entries_of(&file, options.clone()));
-        numbered.map(move |(number, entry)| (file.clone(), number, entry))
-    });
-    let mut first_settings = None;
-    entries.map(move |(file, number, entry)| {
-        let name = match entry.line {
-            Some(line) => format!("{}, line {line}", name_of(&file)),
-            None => name_of(&file),
-        };
-        let first = first_settings.get_or_insert_with(|| entry.settings.clone());
-        let place = Place {
-            name,
-            is_alone: is_one_file && entry.line.is_none(),
-            file,
-            number,
-            settings: entry.settings.clone(),
-            is_in_later_set: entry.settings != *first,
-            ids: RefCell::default(),
-            result: Cell::new(PuzzleResult::Unreadable),
-        };
-        (place, entry)
-    })
 }
 
 fn answer(task: &impl Task, options: &Options, place: &Place, entry: Entry) -> Lines {

@@ -61,10 +61,20 @@ impl Options {
         }
     }
 
-    /// The numbers to write: those of the flag, or else the set's own.
+    /// The numbers to write: those of the flag, or else the first set's. One output has one meaning.
     pub fn numbers_for(&self, place: &Place) -> Numbers {
-        let own = place.settings.as_ref().map(|settings| settings.numbers);
+        let own = place
+            .first_settings
+            .as_ref()
+            .map(|settings| settings.numbers);
         self.numbers.or(own).unwrap_or_default()
+    }
+
+    /// Whether the puzzle's set names numbers that give way to those of an earlier set.
+    pub fn overrules_numbers_of(&self, place: &Place) -> bool {
+        let own = place.settings.as_ref().map(|settings| settings.numbers);
+        let is_overruled = |own: Numbers| own.is_given() && own != self.numbers_for(place);
+        self.numbers.is_none() && own.is_some_and(is_overruled)
     }
 
     pub fn for_reading(&self) -> ReadOptions {

@@ -22,8 +22,8 @@ pub struct Place {
     pub number: usize,
     /// Those of the set that it is in.
     pub settings: Option<Arc<SetSettings>>,
-    /// Whether the run's first puzzle has other settings, or none.
-    pub is_in_later_set: bool,
+    /// Those of the run's first puzzle.
+    pub first_settings: Option<Arc<SetSettings>>,
     /// The ids that no other level of the run should have.
     pub ids: RefCell<Vec<LevelId>>,
     /// What the summary is to count it as.
@@ -34,6 +34,11 @@ impl Place {
     /// A line for standard error about something that is no fault.
     pub fn note(&self, text: impl Display) -> String {
         format!("{}: note: {text}", self.name)
+    }
+
+    /// Whether its set has settings that are not those of the run's first puzzle.
+    pub fn is_in_later_set(&self) -> bool {
+        self.settings.is_some() && self.settings != self.first_settings
     }
 
     /// The folder from which the puzzle's name of art starts.

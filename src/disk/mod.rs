@@ -9,4 +9,4 @@ mod target;
 pub use atomic::{FAULT, Step as WriteStep};
 pub use fingerprint::Fingerprint;
 pub use links::{in_real_folder, real_folder_of};
-pub use target::{Consent, STANDARD_INPUT, Target};
+pub use target::{Consent, Target, is_standard_input};

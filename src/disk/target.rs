@@ -9,8 +9,10 @@ use super::atomic;
 use super::fingerprint::Fingerprint;
 use crate::file_error::FileError;
 
-/// The name that standard input has among the inputs.
-pub const STANDARD_INPUT: &str = "-";
+/// Whether this is the name that standard input has among the inputs.
+pub fn is_standard_input(path: &Path) -> bool {
+    path == Path::new("-")
+}
 
 /// What the user has agreed to have replaced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +50,7 @@ impl Target {
             return false;
         };
         self.inputs.iter().any(|input| {
-            let input = if input == Path::new(STANDARD_INPUT) {
+            let input = if is_standard_input(input) {
                 Handle::stdin().ok()
             } else {
                 regular_file(input)

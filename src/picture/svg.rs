@@ -2,17 +2,16 @@
 
 use std::collections::HashMap;
 use std::fmt::Write as _;
-use std::io::Cursor;
 
 use base64::Engine as _;
 use base64::engine::general_purpose::STANDARD as BASE64;
-use image::ImageFormat;
 
 use super::error::ExportError;
 use super::label::{Label, is_unwritable};
 use super::panel::Panel;
 use super::sheet::{BoardPlace, PixelPos, Sheet};
 use super::stamp::{Stamp, StampKey};
+use crate::art;
 use crate::drawing::Colour;
 use crate::drawing::figure::{Figure, Point};
 use crate::quoting;
@@ -107,11 +106,8 @@ fn image(stamp: &Stamp) -> Result<String, ExportError> {
     let Some(picture) = stamp.picture(PICTURE_DENSITY * side) else {
         return Ok(String::new());
     };
-    let mut png = Cursor::new(Vec::new());
-    picture
-        .write_to(&mut png, ImageFormat::Png)
-        .map_err(ExportError::encoding)?;
-    let data = BASE64.encode(png.into_inner());
+    let png = art::to_png(&picture).map_err(ExportError::encoding)?;
+    let data = BASE64.encode(png);
     Ok(format!(
         "<image width=\"{side}\" height=\"{side}\" xlink:href=\"data:image/png;base64,{data}\"/>\n"
     ))

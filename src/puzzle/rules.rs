@@ -57,7 +57,7 @@ impl Rules {
         self.gravity != Gravity::None
     }
 
-    /// Whether a pair that can go still can after any other move. If so, the order of moves never
+    /// Whether a pair that is open still is after any other move. If so, the order of moves never
     /// matters once it is known who pairs with whom.
     pub fn move_only_opens_paths(self) -> bool {
         match self.motion() {

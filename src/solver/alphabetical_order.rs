@@ -1,5 +1,5 @@
 //! Two of each kind, under rules where a move only opens paths. No move can then do harm, so taking
-//! the smallest kind that can go is exact.
+//! the smallest kind that is open is exact.
 
 use super::budget::{Budget, Stopped};
 use crate::puzzle::{Board, Census, Grid, Move, Rules, WIDE};

@@ -6,7 +6,7 @@ use crate::puzzle::{Census, Pair, Position, Reach};
 /// Up to this many tiles of a kind, testing every pair is quicker than following every path.
 pub const FEW: usize = 16;
 
-/// The pairs that can go now, kind by kind, but no more than `max_pairs`.
+/// The pairs that are open now, kind by kind, but no more than `max_pairs`.
 pub fn open_pairs(
     position: &Position,
     max_pairs: usize,

@@ -131,7 +131,7 @@ impl QuickGame {
         self.rings[board.index_of(next)].previous = previous;
     }
 
-    /// The place of a tile that can go with `tile`, which is now at `pos`.
+    /// The place of a tile that can be removed with `tile`, which is now at `pos`.
     fn find_partner(
         &mut self,
         tile: Pos,

@@ -86,3 +86,26 @@ fn a_long_easy_level_takes_more_effort_than_a_short_hard_one() {
     assert!(short_score.abs_diff(45) <= 2 && long_score.abs_diff(25) <= 2);
     assert!(long_effort > 3 * short_effort);
 }
+
+#[test]
+fn sets_that_are_exported_together_share_the_numbers_of_the_first() {
+    let second = r#"{"version":3,"set":{"export":{"numbers":"empty=7"}}}
+{"board":["AA."]}"#;
+    let exported = export("", &format!("{LEVELS}{second}"));
+    assert_eq!(exported.out.matches("[0, 0, -1]").count(), 2);
+    assert!(exported.err.contains("other numbers"), "{}", exported.err);
+}
+
+#[test]
+fn a_default_is_exported_as_it_is_written() {
+    let set = format!("{}\n{LEVELS}", SETTINGS.replace(":90", ":1.50"));
+    assert!(run("convert --to grid", &set).out.contains("1.50"));
+}
+
+#[test]
+fn levels_under_bad_settings_do_not_get_the_fields_of_the_set_before() {
+    let second = "{\"version\":3,\"set\":{\"fields\":4}}\n{\"board\":[\"AA\"]}";
+    let exported = export("", &format!("{LEVELS}{second}"));
+    assert_eq!(exported.status, 2);
+    assert_eq!(exported.out.matches("seconds").count(), 2);
+}

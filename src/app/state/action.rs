@@ -23,7 +23,7 @@ use super::screenshot::reading::{CheckedBoard, GridHint};
 use super::session::{EditorInput, Overlay, PlayInput, Step, Tab};
 use crate::design::{Direction, Recipe};
 use crate::format::ReadOptions;
-use crate::puzzle::{Kind, Pos, Puzzle, Rules};
+use crate::puzzle::{Kind, Pos, Puzzle};
 
 #[derive(Debug)]
 pub enum Action {
@@ -111,7 +111,7 @@ pub enum Edit {
     Kinds(usize),
     /// Exchanges two labels, which is a renaming when one is unused.
     Relabel(Kind, Kind),
-    Rules(Rules),
+
     /// The tile art of this level and of those that share it. With none, tiles show letters.
     Art(Option<String>),
     Details {
@@ -130,6 +130,7 @@ pub enum Edit {
 pub enum FileAction {
     New(Box<Puzzle>),
     OpenExample(usize),
+    OpenExampleSet,
     Open(PathBuf),
     /// Opens the file that was used last, unless that would take a question.
     Restore,

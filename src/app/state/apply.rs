@@ -133,7 +133,10 @@ impl State {
                 self.outbox.cancel(JobKind::Reshuffle);
                 self.session.deal_new_game(&self.document);
             }
-            Action::Play(input) => self.session.play(input),
+            Action::Play(input) => {
+                self.time_kept_in = None;
+                self.session.play(input);
+            }
             Action::PlayFromHere => self.session.play_from_here(&self.document),
             Action::ReshuffleGame => {
                 let position = self.session.mode().play()?.position().clone();
@@ -229,6 +232,7 @@ impl State {
         match action {
             FileAction::New(puzzle) => return self.open_new(*puzzle),
             FileAction::OpenExample(index) => return self.open_example(index),
+            FileAction::OpenExampleSet => return self.open_example_set(),
             FileAction::AcceptImport => return self.accept_import(),
             FileAction::AcceptScreenshot(checked) => return self.accept_screenshot(&checked),
             FileAction::Quit => return self.guard_unsaved(PendingAction::Quit),

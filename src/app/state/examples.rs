@@ -57,6 +57,8 @@ macro_rules! judge_cases {
     };
 }
 
+/// A small set with fields.
+pub const SET: &str = include_str!("../../../puzzles/set-meadow.jsonl");
 const JUDGE_CASES: &str = include_str!("../../../puzzles/judge-cases.jsonl");
 
 fn parse(file: &str) -> Puzzle {
@@ -124,7 +126,7 @@ mod tests {
             .unwrap();
         let texts: Vec<_> = files
             .map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap())
-            .filter(|text| text != JUDGE_CASES)
+            .filter(|text| text != JUDGE_CASES && text != SET)
             .chain(JUDGE_CASES.lines().map(|line| parse(line).to_json()))
             .collect();
         assert!(texts.len() == ALL.len() && texts.len() >= 24);

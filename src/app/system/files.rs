@@ -1,13 +1,13 @@
 //! Reading and writing the user's files and the preferences.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io;
 use std::path::Path;
 
 use crate::app::state::{
     Action, Contents, Edit, Failure, FileKind, Foreign, Inspection, MAX_PACK_BYTES, OnDisk,
-    PACK_EXTENSION, Preferences, Purpose, Report, Save, SavedBody, TileFolder, WriteRequest,
-    Written, read_bounded,
+    PACK_EXTENSION, Purpose, Report, Save, SavedBody, TileFolder, WriteRequest, Written,
+    read_bounded,
 };
 use crate::art;
 use crate::disk::{self, Consent, Fingerprint, Target};
@@ -15,8 +15,6 @@ use crate::extension::has_extension;
 use crate::file_error::FileError;
 use crate::format::{self, ReadOptions};
 use crate::solver::Budget;
-
-const PREFERENCES_FILE: &str = "preferences.json";
 
 pub fn parse(path: &Path, bytes: Vec<u8>, budget: &mut Budget) -> Contents {
     parse_with(path, bytes, &ReadOptions::default(), budget)
@@ -140,16 +138,6 @@ pub fn write_levels(
         fingerprint: Fingerprint::of(bytes),
         tile_error: tiles.iter().try_for_each(write_folder).err(),
     })
-}
-
-pub fn read_preferences(folder: &Path) -> Option<Preferences> {
-    serde_json::from_slice(&fs::read(folder.join(PREFERENCES_FILE)).ok()?).ok()
-}
-
-pub fn write_preferences(folder: &Path, preferences: &Preferences) -> Result<(), FileError> {
-    fs::create_dir_all(folder)?;
-    let bytes = serde_json::to_vec_pretty(preferences).map_err(io::Error::from)?;
-    Target::new(folder.join(PREFERENCES_FILE), Consent::Replace).write(&bytes)
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 pub mod desktop;
 pub mod files;
 pub mod jobs;
+mod preferences;
 pub mod recovery;
 mod watcher;
 
@@ -55,10 +56,7 @@ impl Environment {
 
 /// A missing or damaged file gives the defaults.
 pub fn load_preferences(environment: &Environment) -> Preferences {
-    let stored = environment
-        .folder
-        .as_deref()
-        .and_then(files::read_preferences);
+    let stored = environment.folder.as_deref().and_then(preferences::read);
     stored.unwrap_or_default().within_limits()
 }
 
@@ -135,8 +133,7 @@ impl System {
             Effect::UseArtFolder(folder) => return Some(files::use_art_folder(&folder)),
             Effect::Watch(paths) => self.watcher.watch(paths),
             Effect::StorePreferences(preferences) => {
-                let error =
-                    files::write_preferences(self.folder.as_deref()?, &preferences).err()?;
+                let error = preferences::write(self.folder.as_deref()?, &preferences).err()?;
                 return Some(Action::Notify(Notice::PreferencesNotSaved(error)));
             }
             Effect::Start(work) => self.start(work, language),
@@ -188,7 +185,7 @@ impl System {
     pub fn shut_down(&mut self, preferences: &Preferences) {
         if let Some(folder) = &self.folder {
             // There is no window left to tell of a failure.
-            _ = files::write_preferences(folder, preferences);
+            _ = preferences::write(folder, preferences);
         }
         self.recovery = None;
         for (cancel, thread) in self.program_tests.drain(..) {

@@ -117,7 +117,7 @@ fn grid_item(puzzle: &Puzzle, options: &Options, place: &Place) -> Result<Lines,
         options.numbers_for(place),
     )
     .map_err(|error| error.to_string())?;
-    let notes = match settings {
+    let mut notes = match settings {
         Some(settings) => game_level::check(puzzle, settings, options, place),
         None if puzzle.solution.is_empty() => Vec::new(),
         None => vec![message!(
@@ -125,6 +125,9 @@ fn grid_item(puzzle: &Puzzle, options: &Options, place: &Place) -> Result<Lines,
             parts = message!("cli-part-solution")
         )],
     };
+    if options.overrules_numbers_of(place) {
+        notes.push(message!("cli-numbers-of-first-set"));
+    }
     Ok(with_notes(&item, notes, place))
 }
 
@@ -176,9 +179,10 @@ impl Task for Convert {
             Form::Grid => return grid_item(&puzzle, options, place),
             Form::Csv => return csv(&puzzle, options, place),
         };
-        let loses_settings = place.is_in_later_set && place.settings.is_some();
         let note = match self.to {
-            Form::Json => loses_settings.then(|| Notice::OtherSettingsSkipped.message()),
+            Form::Json => place
+                .is_in_later_set()
+                .then(|| Notice::OtherSettingsSkipped.message()),
             _ => left_out(&puzzle),
         };
         Ok(with_notes(&text, note, place))

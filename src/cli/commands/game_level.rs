@@ -19,7 +19,7 @@ pub fn for_game(level: &Puzzle, settings: &SetSettings, place: &Place) -> Puzzle
     let mut exported = values::with_every_field(level, &settings.fields);
     if let Some((name, path)) = level.art.as_ref().zip(settings.export_path.as_ref()) {
         let folder = place.art_folder(level);
-        let target = art::anchored(path, &folder);
+        let target = art::anchored(path, &disk::real_folder_of(&place.file));
         exported.art = Some(art::renamed(
             name,
             &folder,

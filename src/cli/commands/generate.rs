@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use clap::builder::RangedU64ValueParser;
 
-use crate::cli::batch;
+use crate::cli::input;
 use crate::cli::options::Options;
 use crate::cli::output::ordered;
 use crate::cli::output::report::{Lines, Report};
@@ -69,8 +69,8 @@ fn aim(text: &str) -> Result<Aim, &'static str> {
         .ok_or("expected easy, medium, hard or a score from 0 to 100")
 }
 
-/// What a run of seeds is dealt onto.
-struct DealTarget {
+/// What a run of seeds fills: a new board, or a shape.
+struct Ground {
     /// What its messages start with.
     prefix: String,
     source: Source,
@@ -82,25 +82,25 @@ struct DealTarget {
 
 impl Generate {
     pub fn run(self, options: Options) -> Status {
-        let (targets, read) = match &self.shape {
+        let (grounds, read) = match &self.shape {
             Some(path) => read_shapes(path, &options),
             None => (vec![self.new_board()], Lines::default()),
         };
         let count = self.count;
         let first_seed = self.seed.unwrap_or_else(|| random::fresh_seed().into());
-        let mut report = Report::new(Some(count.saturating_mul(targets.len() as u64)));
+        let mut report = Report::new(Some(count.saturating_mul(grounds.len() as u64)));
         _ = report.print(&read);
         report.keep_ticking();
         let shared = Arc::new((self, options));
         let mut done = 0;
-        for target in targets {
+        for ground in grounds {
             let shared = Arc::clone(&shared);
             let seeds = (0..count).map(move |index| first_seed.wrapping_add(index));
-            let deals = ordered::map(seeds, move |seed| {
+            let puzzles = ordered::map(seeds, move |seed| {
                 let (request, options) = &*shared;
-                request.deal(&target, seed, options)
+                request.generate(&ground, seed, options)
             });
-            for (index, mut lines) in deals.enumerate() {
+            for (index, mut lines) in puzzles.enumerate() {
                 // A request that fails at the first seed is not worth repeating.
                 let gives_up = index == 0 && lines.output.is_none() && count > 1;
                 if gives_up {
@@ -121,8 +121,8 @@ impl Generate {
         report.status
     }
 
-    fn new_board(&self) -> DealTarget {
-        DealTarget {
+    fn new_board(&self) -> Ground {
+        Ground {
             prefix: String::new(),
             source: Source::New {
                 rows: self.rows.unwrap_or_default(),
@@ -142,20 +142,20 @@ impl Generate {
         }
     }
 
-    fn deal(&self, target: &DealTarget, seed: u64, options: &Options) -> Lines {
-        let shape = target.shape.as_ref();
+    fn generate(&self, ground: &Ground, seed: u64, options: &Options) -> Lines {
+        let shape = ground.shape.as_ref();
         let recipe = Recipe {
-            source: target.source.clone(),
+            source: ground.source.clone(),
             goal: self.goal(),
             rules: options.rules_over(shape.map_or(Rules::FRIENDS, |shape| shape.rules)),
             kinds: self.kinds.or(shape.and_then(|shape| shape.kinds)),
             copies: self.copies,
-            pictures: target.pictures,
+            pictures: ground.pictures,
             difficulty: self.difficulty,
             seed,
             within: None,
         };
-        let about = |text: String| format!("{}seed {seed}: {text}", target.prefix);
+        let about = |text: String| format!("{}seed {seed}: {text}", ground.prefix);
         match design::generate(&recipe, &mut options.budget()) {
             Ok(generated) => {
                 let puzzle = with_details(generated.puzzle, shape, seed);
@@ -200,16 +200,16 @@ fn with_details(dealt: Puzzle, shape: Option<&Puzzle>, seed: u64) -> Puzzle {
 }
 
 /// The shapes of a file, and what there is to say about the rest of it.
-fn read_shapes(path: &Path, options: &Options) -> (Vec<DealTarget>, Lines) {
-    let mut targets = Vec::new();
+fn read_shapes(path: &Path, options: &Options) -> (Vec<Ground>, Lines) {
+    let mut grounds = Vec::new();
     let mut lines = Lines::default();
-    for (place, entry) in batch::placed_entries(vec![path.to_owned()], options.for_reading()) {
+    for (place, entry) in input::placed_entries(vec![path.to_owned()], options.for_reading()) {
         let (fault, status) = match entry.parse_within(&mut options.budget()) {
             Ok(reading) => {
                 let notes = reading.notices.iter().map(|notice| place.note(notice));
                 lines.messages.extend(notes);
                 if reading.puzzle.board.is_shape() {
-                    targets.push(DealTarget {
+                    grounds.push(Ground {
                         prefix: format!("{}: ", place.name),
                         source: Source::Shape(reading.puzzle.board.clone()),
                         pictures: place.pictures(&reading.puzzle).filter(|&count| count > 0),
@@ -224,5 +224,5 @@ fn read_shapes(path: &Path, options: &Options) -> (Vec<DealTarget>, Lines) {
         lines.messages.push(format!("{}: {fault}", place.name));
         lines.status = lines.status.max(status);
     }
-    (targets, lines)
+    (grounds, lines)
 }

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 
 use crate::art::{self, ArtError, TileSet};
-use crate::cli::batch;
+use crate::cli::input;
 use crate::cli::options::Options;
 use crate::cli::output::report::{Lines, Report};
 use crate::cli::output::status::Status;
@@ -80,7 +80,7 @@ impl Render {
             status: Status::Fine,
         };
         if let Err(error) = job.draw(&report) {
-            job.fail(&batch::name_of(self.file_at_fault(&error)), &error);
+            job.fail(&input::name_of(self.file_at_fault(&error)), &error);
         }
         _ = report.print(&Lines {
             messages: job.messages,
@@ -147,7 +147,7 @@ impl Job<'_> {
         let view = self.flags.view(format)?;
         self.target().check()?;
         let mut entries =
-            batch::entries_of(&self.flags.file, self.options.for_reading()).peekable();
+            input::entries_of(&self.flags.file, self.options.for_reading()).peekable();
         let (heading, content) = match entries.next_if(|entry| entry.line.is_none()) {
             Some(entry) => self.game(entry, view)?,
             None if view == View::Board => (Heading::default(), self.set(entries)?),
@@ -226,7 +226,7 @@ impl Job<'_> {
             let puzzle = match self.read(entry, &mut self.options.budget()) {
                 Ok(puzzle) => puzzle,
                 Err(error) => {
-                    let name = batch::name_of(&self.flags.file);
+                    let name = input::name_of(&self.flags.file);
                     self.fail(&format!("{name}, line {line}"), &error.into());
                     cards.push(captions::unreadable_card(Language::English));
                     continue;
@@ -280,7 +280,7 @@ impl Job<'_> {
 
     /// A note that several levels share is said once.
     fn note(&mut self, text: impl std::fmt::Display) {
-        let line = format!("{}: note: {text}", batch::name_of(&self.flags.file));
+        let line = format!("{}: note: {text}", input::name_of(&self.flags.file));
         if !self.messages.contains(&line) {
             self.messages.push(line);
         }

@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use signal_hook::consts::TERM_SIGNALS;
 
-use crate::cli::batch;
+use crate::cli::input;
 use crate::cli::options::Options;
 use crate::cli::output::report::{Lines, Report};
 use crate::cli::output::status::Status;
-use crate::disk::{Consent, STANDARD_INPUT, Target};
+use crate::disk::{Consent, Target, is_standard_input};
 use crate::judge::{self, Failure, Outcome, Program, Settings, TestError};
 use crate::puzzle::{Board, Rules};
 use crate::solver::Cancel;
@@ -77,7 +77,7 @@ impl Test {
     }
 
     fn test(&self, options: &Options, report: &Report) -> Result<Outcome, TestError> {
-        let program = if self.program == Path::new(STANDARD_INPUT) {
+        let program = if is_standard_input(&self.program) {
             Program::read(io::stdin(), &self.program)?
         } else {
             Program::read(File::open(&self.program)?, &self.program)?
@@ -111,7 +111,7 @@ impl Test {
     }
 
     fn refusal(&self, path: &Path, cause: &Message) -> Lines {
-        let text = format!("{}: {cause}", batch::name_of(path));
+        let text = format!("{}: {cause}", input::name_of(path));
         Lines {
             output: self
                 .json

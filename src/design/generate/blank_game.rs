@@ -1,7 +1,7 @@
 //! Plays a game with blank tiles. Giving each pair that it removed a kind makes a board that this
 //! game solves.
 //!
-//! For each move the dealer looks at a few tiles, finds the partners that each can reach, and takes
+//! For each move it looks at a few tiles, finds the partners that each can reach, and takes
 //! the pair that best suits its [`Tightness`]. It avoids partners that are drawn side by side,
 //! because a player sees those at once.
 
@@ -21,7 +21,7 @@ const COMPARING_STEPS: usize = 8;
 
 /// One move of the game: where its tiles stood then, and where they are drawn.
 #[derive(Clone, Copy, Debug)]
-pub struct Dealt {
+pub struct BlankMove {
     pub played: Pair,
     pub drawn: Pair,
 }
@@ -33,7 +33,7 @@ pub struct Style {
     pub adds_to_kinds: bool,
 }
 
-pub struct Dealer<'a> {
+pub struct BlankGame<'a> {
     /// The tiles that already have a kind.
     given: &'a Board,
     tracker: Tracker,
@@ -45,10 +45,10 @@ pub struct Dealer<'a> {
     /// For each kind, whether an odd number of its given tiles is left.
     is_odd: Vec<bool>,
     spares: Spares,
-    pub moves: Vec<Dealt>,
+    pub moves: Vec<BlankMove>,
 }
 
-impl<'a> Dealer<'a> {
+impl<'a> BlankGame<'a> {
     pub fn new(given: &'a Board, blanks: &[Pos], spares: Spares, rules: Rules) -> Self {
         let mut is_odd = vec![false; Kind::COUNT];
         let mut occupied = Vec::new();
@@ -102,7 +102,7 @@ impl<'a> Dealer<'a> {
             let tiles = self.tracker.position().board().tiles();
             self.occupied = tiles.into_iter().map(|(pos, _)| pos).collect();
         }
-        self.moves.push(Dealt { played, drawn });
+        self.moves.push(BlankMove { played, drawn });
     }
 
     /// Plays on until no pair is left, or `max_moves` are made.

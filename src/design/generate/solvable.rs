@@ -7,7 +7,7 @@
 //! more freedom. Everything is budgeted in steps, so a seed gives the same board on every platform,
 //! and a change to any number in here changes what seeds give.
 
-use super::blank_game::{Dealer, Dealt, Style};
+use super::blank_game::{BlankGame, BlankMove, Style};
 use super::error::GenerateError;
 use super::recipe::{Recipe, Source};
 use super::spare_pairs::Spares;
@@ -218,19 +218,19 @@ impl Generator<'_> {
         area: &DealArea,
         style: Style,
         budget: &mut Budget,
-    ) -> Result<Vec<Dealt>, Stopped> {
-        let mut longest: Vec<Dealt> = Vec::new();
+    ) -> Result<Vec<BlankMove>, Stopped> {
+        let mut longest: Vec<BlankMove> = Vec::new();
         for taken_back in TAKE_BACKS {
-            let mut dealer =
-                Dealer::new(&area.given, &area.blanks, self.spares(), self.recipe.rules);
+            let mut game =
+                BlankGame::new(&area.given, &area.blanks, self.spares(), self.recipe.rules);
             budget.spend(area.given.cells().len())?;
             let kept = longest.len().saturating_sub(taken_back);
             for dealt in &longest[..kept] {
-                dealer.play(dealt.played);
+                game.play(dealt.played);
             }
-            dealer.finish(style, area.pairs, &mut self.random, budget)?;
-            if dealer.moves.len() > longest.len() {
-                longest = dealer.moves;
+            game.finish(style, area.pairs, &mut self.random, budget)?;
+            if game.moves.len() > longest.len() {
+                longest = game.moves;
             }
             if longest.len() == area.pairs {
                 break;
@@ -240,7 +240,7 @@ impl Generator<'_> {
     }
 
     /// Gives each pair a kind. `None` if the stock runs out.
-    fn name_pairs(&mut self, area: &DealArea, moves: &[Dealt]) -> Option<Board> {
+    fn name_pairs(&mut self, area: &DealArea, moves: &[BlankMove]) -> Option<Board> {
         let mut board = area.given.clone();
         let mut stock = self.stock.clone();
         if self.recipe.source.fixes_the_cells() {
@@ -266,7 +266,7 @@ impl Generator<'_> {
     }
 }
 
-fn has_too_many_touching(given: &Board, moves: &[Dealt]) -> bool {
+fn has_too_many_touching(given: &Board, moves: &[BlankMove]) -> bool {
     let is_dealt_touching = |&[a, b]: &Pair| a.distance(b) == 1 && given[a].is_empty();
     let touching = moves
         .iter()
@@ -277,7 +277,7 @@ fn has_too_many_touching(given: &Board, moves: &[Dealt]) -> bool {
 }
 
 /// Every two blanks that went with given tiles of one kind are a pair of that kind from `stock`.
-fn drop_pairs_dealt_to_given(stock: &mut Vec<Kind>, given: &Board, moves: &[Dealt]) {
+fn drop_pairs_dealt_to_given(stock: &mut Vec<Kind>, given: &Board, moves: &[BlankMove]) {
     let mut blanks_dealt = vec![0_usize; Kind::COUNT];
     for dealt in moves {
         if let [Some(kind), None] | [None, Some(kind)] = dealt.drawn.map(|pos| given[pos].kind()) {

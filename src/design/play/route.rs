@@ -229,7 +229,7 @@ impl<'a> PathCells<'a> {
     }
 }
 
-/// Why a player's pair cannot go.
+/// Why a player's pair cannot be removed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Refusal {
     pub reason: RefusalReason,

@@ -21,7 +21,7 @@ pub struct Mistake {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum MistakeKind {
     Blocked(Kind),
-    /// The move is legal, but a smaller kind could go.
+    /// The move is legal, but a smaller kind was open.
     NotFirst {
         taken: Kind,
         first: Kind,

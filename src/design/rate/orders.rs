@@ -1,7 +1,7 @@
 //! Boards of pairs without gravity: how long each pair waits, and how many orders there are.
 //!
 //! The count tries each open pair as the next move, and remembers the answer for each set of pairs
-//! that are left. Once all that are left are open, they can go in any order.
+//! that are left. Once all that are left are open, they can be removed in any order.
 
 use std::collections::HashMap;
 
@@ -21,7 +21,7 @@ pub enum Orders {
     AtLeast(f64),
 }
 
-/// For each pair, how many rounds it waits when each round removes every pair that can go.
+/// For each pair, how many rounds it waits when each round removes every pair that is open.
 pub fn rounds(
     mut grid: Grid<WIDE>,
     pairs: &[Pair],
@@ -69,7 +69,7 @@ pub fn count(
     Ok(lower_bound(waits))
 }
 
-/// The pairs of one round can go in any order, so the factorials of the rounds' sizes multiply.
+/// The pairs of one round can be removed in any order, so the factorials of the rounds' sizes multiply.
 fn lower_bound(waits: &[usize]) -> Orders {
     let mut round_sizes = vec![0_u32; waits.len()];
     let mut digits = 0.0;

@@ -1,7 +1,7 @@
 //! Random edits that are likely to make a board harder or easier, and are proved to leave it
 //! solvable.
 //!
-//! To make a board harder, a tile that can go early, by a short path, is sent somewhere else. To
+//! To make a board harder, a tile that is open early, by a short path, is sent somewhere else. To
 //! make it easier, a tile is brought beside another of its kind. A short search then looks for a
 //! solution. If it finds none, the partners that the two tiles have in the known solution are
 //! swapped too: the same game then clears the board, with two of its moves' kinds exchanged.

@@ -1,6 +1,7 @@
 //! A value that every level of a set has, such as a time limit. Values are kept as JSON, to the letter.
 
-use serde_json::{Number, Value};
+use serde_json::Number;
+use serde_json::value::RawValue;
 
 use crate::format::error::{Reason, Wanted};
 use crate::format::file::object::{Object, object_text};
@@ -140,8 +141,8 @@ impl Field {
             types.find(|own| own.name().eq_ignore_ascii_case(&name))
         })?;
         let (name, value_type) = name.zip(value_type).ok_or(Reason::FieldIncomplete)?;
-        let default = object.take_with("default", value_type.wanted(), |value: Value| {
-            Some(compact(&value.to_string())).filter(|json| value_type.holds(json))
+        let default = object.take_with("default", value_type.wanted(), |value: &RawValue| {
+            Some(compact(value.get())).filter(|json| value_type.holds(json))
         })?;
         Ok(Self {
             name,

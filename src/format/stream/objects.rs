@@ -113,6 +113,7 @@ impl<'a> Objects<'a> {
     }
 
     fn take_settings(&mut self, bytes: Vec<u8>) -> Result<(), Reason> {
+        self.settings = None;
         let settings = SetSettings::read(&decode::text(bytes, &mut Notices::default()))?;
         self.ahead = Some(
             self.next_line_with_text()

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::field::Field;
 use super::pile::Pile;
-use super::sight::{Sight as _, Slot};
+use super::sight::{CellId, Sight as _};
 use super::tiles::{Link, Tiles};
 use crate::puzzle::{Board, Pass, Rules};
 
@@ -12,8 +12,8 @@ use crate::puzzle::{Board, Pass, Rules};
 #[derive(Clone)]
 struct PassStacks {
     /// Stack after stack, each from the bottom up.
-    slots: Vec<Slot>,
-    /// For each slot, its stack's part of `slots`.
+    cell_ids: Vec<CellId>,
+    /// For each cell, its stack's part of `cells`.
     stack_of: Vec<Range<u32>>,
 }
 
@@ -32,15 +32,15 @@ pub struct Drift<const W: usize> {
     passes: Vec<PassStacks>,
     /// By tile: the number of its kind, from 1.
     codes: Vec<u64>,
-    /// Each slot's code. Slot 0 is no cell, so its bit is set to keep the key from being 0.
+    /// Each cell's code. cell 0 is no cell, so its bit is set to keep the key from being 0.
     key: Vec<u64>,
     /// A power of two, so that no code lies in two words.
     code_bits: usize,
-    /// Every slide so far, from a slot and to a slot.
-    slides: Vec<[Slot; 2]>,
-    /// Every slot that a pass has filled or emptied so far. A tile can float only in the stacks of
+    /// Every slide so far, from a cell and to a cell.
+    slides: Vec<[CellId; 2]>,
+    /// Every cell that a pass has filled or emptied so far. A tile can float only in the stacks of
     /// those from `latest` on.
-    disturbed: Vec<Slot>,
+    disturbed: Vec<CellId>,
     latest: usize,
     marks: Vec<Mark>,
 }
@@ -48,17 +48,18 @@ pub struct Drift<const W: usize> {
 impl<const W: usize> Drift<W> {
     pub fn new(board: &Board, rules: Rules, tiles: &Tiles) -> Self {
         let field = Field::new(board, rules, &tiles.drawn);
-        let slots = (board.rows() + 2) * (board.cols() + 2);
+        let cell_ids = (board.rows() + 2) * (board.cols() + 2);
         let stacks = |pass: &Pass| {
             let mut stacks = PassStacks {
-                slots: Vec::new(),
-                stack_of: vec![0..0; slots],
+                cell_ids: Vec::new(),
+                stack_of: vec![0..0; cell_ids],
             };
             for stack in pass.stacks(board) {
-                let start = stacks.slots.len() as u32;
+                let start = stacks.cell_ids.len() as u32;
                 for &pos in &stack {
-                    stacks.stack_of[field.slot(pos) as usize] = start..start + stack.len() as u32;
-                    stacks.slots.push(field.slot(pos));
+                    stacks.stack_of[field.cell_id(pos) as usize] =
+                        start..start + stack.len() as u32;
+                    stacks.cell_ids.push(field.cell_id(pos));
                 }
             }
             stacks
@@ -66,13 +67,13 @@ impl<const W: usize> Drift<W> {
         let code_bits = (tiles.counts.len().max(1).ilog2() as usize + 1).next_power_of_two();
         let mut drift = Self {
             passes: rules.gravity.passes().iter().map(stacks).collect(),
-            disturbed: tiles.drawn.iter().map(|&pos| field.slot(pos)).collect(),
+            disturbed: tiles.drawn.iter().map(|&pos| field.cell_id(pos)).collect(),
             codes: tiles
                 .kinds
                 .iter()
                 .map(|&kind| u64::from(kind) + 1)
                 .collect(),
-            key: vec![0; (slots * code_bits).div_ceil(64)],
+            key: vec![0; (cell_ids * code_bits).div_ceil(64)],
             code_bits,
             slides: Vec::new(),
             latest: 0,
@@ -81,24 +82,24 @@ impl<const W: usize> Drift<W> {
         };
         drift.key[0] = 1;
         for (tile, &pos) in (0..).zip(&tiles.drawn) {
-            drift.toggle_in_key(tile, drift.field.slot(pos));
+            drift.toggle_in_key(tile, drift.field.cell_id(pos));
         }
         drift
     }
 
     #[inline]
-    fn toggle_in_key(&mut self, tile: u16, slot: Slot) {
-        let bit = slot as usize * self.code_bits;
+    fn toggle_in_key(&mut self, tile: u16, cell_id: CellId) {
+        let bit = cell_id as usize * self.code_bits;
         self.key[bit / 64] ^= self.codes[usize::from(tile)] << (bit % 64);
     }
 
     #[inline]
-    fn slot_of(&self, tile: u16) -> Slot {
-        self.field.slot(self.field.place_of(tile))
+    fn slot_of(&self, tile: u16) -> CellId {
+        self.field.cell_id(self.field.place_of(tile))
     }
 
     #[inline]
-    fn slide(&mut self, from: Slot, to: Slot) {
+    fn slide(&mut self, from: CellId, to: CellId) {
         if let Some(tile) = self.field.tile_in(from) {
             self.field.vacate(from);
             self.field.put(tile, to);
@@ -107,14 +108,14 @@ impl<const W: usize> Drift<W> {
         }
     }
 
-    /// Packs the stack that `slot` is in.
-    fn pack(&mut self, pass: usize, slot: Slot) {
-        let stack = self.passes[pass].stack_of[slot as usize].clone();
+    /// Packs the stack that `cell` is in.
+    fn pack(&mut self, pass: usize, cell_id: CellId) {
+        let stack = self.passes[pass].stack_of[cell_id as usize].clone();
         let mut free = stack.start as usize;
         for index in stack {
-            let from = self.passes[pass].slots[index as usize];
+            let from = self.passes[pass].cell_ids[index as usize];
             if self.field.tile_in(from).is_some() {
-                let to = self.passes[pass].slots[free];
+                let to = self.passes[pass].cell_ids[free];
                 free += 1;
                 if from != to {
                     self.slide(from, to);
@@ -169,9 +170,9 @@ impl<const W: usize> Pile for Drift<W> {
                 self.latest = self.disturbed.len();
             }
             for index in first_slide..self.slides.len() {
-                for slot in self.slides[index] {
-                    if self.field.publish(slot) {
-                        self.disturbed.push(slot);
+                for cell_id in self.slides[index] {
+                    if self.field.publish(cell_id) {
+                        self.disturbed.push(cell_id);
                     }
                 }
             }

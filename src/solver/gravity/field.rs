@@ -6,7 +6,7 @@
 //! arrays. Comparing those arrays with themselves, a few places on, tests sixteen pairs at a time.
 //! Only the few pairs that pass get a path test.
 
-use super::sight::{Sight, Slot};
+use super::sight::{CellId, Sight};
 use super::tiles::{Batch, LANES, Link, Tiles, mask};
 use crate::puzzle::{Board, Grid, Pos, Rules};
 
@@ -31,7 +31,7 @@ struct Square {
 #[derive(Clone)]
 pub struct Field<const W: usize> {
     grid: Grid<W>,
-    /// By slot. Rows have a spare cell at each end, and there is a spare row above and below.
+    /// By cell. Rows have a spare cell at each end, and there is a spare row above and below.
     squares: Vec<Square>,
     stride: usize,
     /// By tile, with room for a batch to run past the end.
@@ -81,8 +81,8 @@ impl<const W: usize> Field<W> {
             for (side, step) in [RIGHT, DOWN, LEFT, UP].into_iter().zip(Pos::DIRECTIONS) {
                 sides |= side & mask(!field.grid.is_blocked(pos.offset(step)));
             }
-            let slot = field.slot(pos) as usize;
-            field.squares[slot] = Square {
+            let cell_id = field.cell_id(pos) as usize;
+            field.squares[cell_id] = Square {
                 row: pos.row as u8,
                 col: pos.col as u8,
                 sides,
@@ -90,7 +90,7 @@ impl<const W: usize> Field<W> {
             };
         }
         for (tile, &pos) in (0..).zip(places) {
-            field.put(tile, field.slot(pos));
+            field.put(tile, field.cell_id(pos));
         }
         field
     }
@@ -103,14 +103,14 @@ impl<const W: usize> Field<W> {
     }
 
     #[inline]
-    pub fn tile_in(&self, slot: Slot) -> Option<u16> {
-        Some(self.squares[slot as usize].tile).filter(|&tile| tile != self.no_tile)
+    pub fn tile_in(&self, cell_id: CellId) -> Option<u16> {
+        Some(self.squares[cell_id as usize].tile).filter(|&tile| tile != self.no_tile)
     }
 
     /// Call [`Field::publish`] if the cell stays empty.
     #[inline]
-    pub fn vacate(&mut self, slot: Slot) {
-        self.squares[slot as usize].tile = self.no_tile;
+    pub fn vacate(&mut self, cell_id: CellId) {
+        self.squares[cell_id as usize].tile = self.no_tile;
     }
 
     #[inline]
@@ -120,9 +120,9 @@ impl<const W: usize> Field<W> {
 
     /// Lets paths and neighbours know whether the cell is full. Says whether that has changed.
     #[inline]
-    pub fn publish(&mut self, slot: Slot) -> bool {
-        let slot = slot as usize;
-        let square = self.squares[slot];
+    pub fn publish(&mut self, cell_id: CellId) -> bool {
+        let cell_id = cell_id as usize;
+        let square = self.squares[cell_id];
         let pos = Pos::new(square.row.into(), square.col.into());
         match (square.tile != self.no_tile, self.grid.is_blocked(pos)) {
             (true, false) => self.grid.block(pos),
@@ -131,10 +131,10 @@ impl<const W: usize> Field<W> {
         }
         let stride = self.stride;
         for (other, side) in [
-            (slot - 1, RIGHT),
-            (slot - stride, DOWN),
-            (slot + 1, LEFT),
-            (slot + stride, UP),
+            (cell_id - 1, RIGHT),
+            (cell_id - stride, DOWN),
+            (cell_id + 1, LEFT),
+            (cell_id + stride, UP),
         ] {
             let neighbour = &mut self.squares[other];
             neighbour.sides ^= side;
@@ -180,13 +180,13 @@ impl<const W: usize> Field<W> {
 
 impl<const W: usize> Sight for Field<W> {
     #[inline]
-    fn slot(&self, pos: Pos) -> Slot {
-        ((pos.row as usize + 1) * self.stride + pos.col as usize + 1) as Slot
+    fn cell_id(&self, pos: Pos) -> CellId {
+        ((pos.row as usize + 1) * self.stride + pos.col as usize + 1) as CellId
     }
 
     #[inline]
-    fn put(&mut self, tile: u16, slot: Slot) {
-        let square = &mut self.squares[slot as usize];
+    fn put(&mut self, tile: u16, cell_id: CellId) {
+        let square = &mut self.squares[cell_id as usize];
         square.tile = tile;
         let tile = usize::from(tile);
         self.rows[tile] = square.row;
@@ -221,14 +221,14 @@ impl<const W: usize> Sight for Field<W> {
     }
 
     #[inline]
-    fn lower(&mut self, tile: u16, top: Slot) {
+    fn lower(&mut self, tile: u16, top: CellId) {
         self.discard(tile);
         self.vacate(top);
         self.publish(top);
     }
 
     #[inline]
-    fn raise(&mut self, top: Slot) {
+    fn raise(&mut self, top: CellId) {
         self.publish(top);
     }
 }

@@ -4,20 +4,20 @@ use super::tiles::{Link, Tiles};
 use crate::puzzle::Pos;
 
 /// A cell's number.
-pub type Slot = u32;
+pub type CellId = u32;
 
 /// Follows the tiles from cell to cell, and knows which of them a path can join.
 pub trait Sight: Clone + Send + 'static {
-    fn slot(&self, pos: Pos) -> Slot;
+    fn cell_id(&self, pos: Pos) -> CellId;
 
     /// The tile is now in this cell, which is full.
-    fn put(&mut self, tile: u16, slot: Slot);
+    fn put(&mut self, tile: u16, cell_id: CellId);
 
     /// The tile is gone, and its stack is lower by the cell `top`.
-    fn lower(&mut self, tile: u16, top: Slot);
+    fn lower(&mut self, tile: u16, top: CellId);
 
     /// A stack is higher by the cell `top`, in which a tile has been put.
-    fn raise(&mut self, top: Slot);
+    fn raise(&mut self, top: CellId);
 
     /// For two tiles that are there.
     fn is_open(&self, link: Link) -> bool;

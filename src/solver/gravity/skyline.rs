@@ -7,7 +7,7 @@
 
 use wide::{CmpEq as _, i16x8, i32x4};
 
-use super::sight::{Sight, Slot};
+use super::sight::{CellId, Sight};
 use super::tiles::{Link, Tiles};
 use crate::puzzle::{Board, Cell, Pass, Pos, Rules};
 
@@ -18,24 +18,24 @@ const ABOVE: Legs = 1 << 30;
 const UNDER: Legs = 1 << 31;
 const FIRST_STACK: u32 = 2;
 const MAX_STACKS: usize = 27;
-/// A slot is its height times this, plus its stack's bit.
+/// A cell's number is its height times this, plus its stack's bit.
 const STRIDE: u32 = Legs::BITS;
-/// The place of a tile that is gone, which touches no slot.
+/// The place of a tile that is gone, which touches no cell.
 const NOWHERE: i16 = i16::MAX;
 /// How many pairs of tiles are compared at once.
-const LANES: usize = 8;
+const WIDTH: usize = 8;
 
-/// A lane of a run. The first run is spare, for the squares that never have a tile.
+/// A place in a run. The first run is spare, for the squares that never have a tile.
 #[derive(Clone, Copy, Default)]
 struct Entry(u16);
 
 impl Entry {
     fn run(self) -> usize {
-        usize::from(self.0) / LANES
+        usize::from(self.0) / WIDTH
     }
 
-    fn lane(self) -> usize {
-        usize::from(self.0) % LANES
+    fn index(self) -> usize {
+        usize::from(self.0) % WIDTH
     }
 }
 
@@ -50,18 +50,18 @@ struct Square {
 #[derive(Clone)]
 #[repr(align(16))]
 struct Run {
-    legs: [[i32; LANES / 2]; 2],
-    places: [i16; LANES],
-    tiles: [u16; LANES],
+    legs: [[i32; WIDTH / 2]; 2],
+    places: [i16; WIDTH],
+    tiles: [u16; WIDTH],
 }
 
 impl Run {
     #[inline]
-    fn set_legs(&mut self, lane: usize, legs: Legs) {
-        self.legs.as_flattened_mut()[lane] = legs.cast_signed();
+    fn set_legs(&mut self, index: usize, legs: Legs) {
+        self.legs.as_flattened_mut()[index] = legs.cast_signed();
     }
 
-    /// A bit for each lane in which the two runs hold tiles that are joined.
+    /// A bit for each index in which the two runs hold tiles that are joined.
     #[inline]
     fn joins(&self, other: &Self) -> u8 {
         let share_none = |half: usize| {
@@ -71,19 +71,19 @@ impl Run {
         };
         let gap = (i16x8::new(self.places) - i16x8::new(other.places)).abs();
         let touch = gap.cmp_eq(i16x8::ONE) | gap.cmp_eq(i16x8::splat(STRIDE as i16));
-        (touch.move_mask() | !(share_none(0) | share_none(1) << (LANES / 2))) as u8
+        (touch.move_mask() | !(share_none(0) | share_none(1) << (WIDTH / 2))) as u8
     }
 }
 
 #[derive(Clone)]
 pub struct Skyline {
     /// By cell of the board.
-    slots: Vec<Slot>,
+    cell_ids: Vec<CellId>,
     cols: usize,
-    /// By slot.
+    /// By cell number.
     squares: Vec<Square>,
     /// For each height, a bit for the borders and for each stack that is full there.
-    levels: Vec<Legs>,
+    full_at: Vec<Legs>,
     /// By tile.
     entries: Vec<Entry>,
     runs: Vec<Run>,
@@ -93,6 +93,12 @@ pub struct Skyline {
 
 impl Skyline {
     pub fn suits(board: &Board, rules: Rules, pass: Pass) -> bool {
+        // A new rule must be weighed here.
+        let Rules {
+            max_turns,
+            outside,
+            gravity: _,
+        } = rules;
         let Pass::Whole((rows_down, _)) = pass else {
             return false;
         };
@@ -101,94 +107,94 @@ impl Skyline {
         } else {
             board.cols()
         };
-        rules.max_turns == 2
-            && rules.outside
-            && stacks <= MAX_STACKS
-            && !board.cells().contains(&Cell::WALL)
+        max_turns == 2 && outside && stacks <= MAX_STACKS && !board.cells().contains(&Cell::WALL)
     }
 
     /// The tiles of a settled `board`, each at its place in `places`.
     pub fn new(board: &Board, pass: Pass, numbering: &Tiles, places: &[Pos]) -> Self {
         let stacks = pass.stacks(board);
         let borders = 1 | 1 << (FIRST_STACK as usize + stacks.len() + 1);
-        let mut levels = vec![borders; stacks[0].len() + 1];
-        let mut slots = vec![0; board.cells().len()];
+        let mut full_at = vec![borders; stacks[0].len() + 1];
+        let mut cell_ids = vec![0; board.cells().len()];
         for (stack, cells) in (FIRST_STACK..).zip(&stacks) {
             for (height, &pos) in cells.iter().enumerate() {
-                slots[board.index_of(pos)] = height as u32 * STRIDE + stack;
-                levels[height] |= Legs::from(board[pos].is_tile()) << stack;
+                cell_ids[board.index_of(pos)] = height as u32 * STRIDE + stack;
+                full_at[height] |= Legs::from(board[pos].is_tile()) << stack;
             }
         }
         let (entries, batches) = lay_out(&numbering.counts);
         let empty = Run {
             legs: Default::default(),
-            places: [NOWHERE; LANES],
-            tiles: [0; LANES],
+            places: [NOWHERE; WIDTH],
+            tiles: [0; WIDTH],
         };
         let mut skyline = Self {
-            squares: vec![Square::default(); levels.len() * STRIDE as usize],
+            squares: vec![Square::default(); full_at.len() * STRIDE as usize],
             runs: vec![empty; batches.last().map_or(0, |&[_, last]| usize::from(last)) + 1],
             cols: board.cols(),
-            slots,
-            levels,
+            cell_ids,
+            full_at,
             entries,
             batches,
         };
         for (tile, &pos) in (0..).zip(places) {
-            let slot = skyline.slot(pos);
+            let cell_id = skyline.cell_id(pos);
             let entry = skyline.entries[usize::from(tile)];
-            skyline.runs[entry.run()].tiles[entry.lane()] = tile;
-            skyline.squares[slot as usize].legs = skyline.legs_of(slot);
-            skyline.put(tile, slot);
+            skyline.runs[entry.run()].tiles[entry.index()] = tile;
+            skyline.squares[cell_id as usize].legs = skyline.legs_of(cell_id);
+            skyline.put(tile, cell_id);
         }
         skyline
     }
 
-    /// The slot's own stack, and those that are free on both sides of it at its height.
+    /// The cell's own stack, and those that are free on both sides of it at its height.
     #[inline]
-    fn free_run(&self, slot: Slot) -> Legs {
-        let level = self.levels[(slot / STRIDE) as usize];
-        let after = level & (!1 << (slot % STRIDE));
-        let before = level & !(!0 << (slot % STRIDE));
+    fn free_span(&self, cell_id: CellId) -> Legs {
+        let full = self.full_at[(cell_id / STRIDE) as usize];
+        let after = full & (!1 << (cell_id % STRIDE));
+        let before = full & !(!0 << (cell_id % STRIDE));
         // Each is a single bit, so their difference is every bit from `first` up to `end`.
         let first = 2 << (before | 1).ilog2();
         let end = after & after.wrapping_neg();
         end - first
     }
 
-    fn legs_of(&self, slot: Slot) -> Legs {
-        let own = 1 << (slot % STRIDE);
-        let is_covered = self.levels[(slot / STRIDE) as usize + 1] & own != 0;
+    fn legs_of(&self, cell_id: CellId) -> Legs {
+        let own = 1 << (cell_id % STRIDE);
+        let is_covered = self.full_at[(cell_id / STRIDE) as usize + 1] & own != 0;
         let upward = if is_covered { 0 } else { own | ABOVE };
-        let downward = if slot < STRIDE { UNDER } else { 0 };
-        (self.free_run(slot) ^ own) | upward | downward
+        let downward = if cell_id < STRIDE { UNDER } else { 0 };
+        (self.free_span(cell_id) ^ own) | upward | downward
     }
 
     /// Empties a stack's top cell, or fills it again. The tile under it and the two that see it gain
     /// or lose legs. Moves are taken back in order, so the cell's own legs will be as it left them.
     #[inline]
-    fn toggle(&mut self, top: Slot) {
+    fn toggle(&mut self, top: CellId) {
         let own: Legs = 1 << (top % STRIDE);
-        self.levels[(top / STRIDE) as usize] ^= own;
-        let run = self.free_run(top);
+        self.full_at[(top / STRIDE) as usize] ^= own;
+        let span = self.free_span(top);
         let border = top - top % STRIDE;
-        self.toggle_legs(border + run.trailing_zeros() - 1, run & own.wrapping_neg());
-        self.toggle_legs(border + (run | 1).ilog2() + 1, run & (2 * own - 1));
+        self.toggle_legs(
+            border + span.trailing_zeros() - 1,
+            span & own.wrapping_neg(),
+        );
+        self.toggle_legs(border + (span | 1).ilog2() + 1, span & (2 * own - 1));
         self.toggle_legs(top.saturating_sub(STRIDE), own | ABOVE);
     }
 
     #[inline]
-    fn toggle_legs(&mut self, slot: Slot, legs: Legs) {
-        let square = &mut self.squares[slot as usize];
+    fn toggle_legs(&mut self, cell_id: CellId, legs: Legs) {
+        let square = &mut self.squares[cell_id as usize];
         square.legs ^= legs;
-        self.runs[square.entry.run()].set_legs(square.entry.lane(), square.legs);
+        self.runs[square.entry.run()].set_legs(square.entry.index(), square.legs);
     }
 
     #[inline]
     fn set_entry(&mut self, entry: Entry, legs: Legs, place: i16) {
         let run = &mut self.runs[entry.run()];
-        run.set_legs(entry.lane(), legs);
-        run.places[entry.lane()] = place;
+        run.set_legs(entry.index(), legs);
+        run.places[entry.index()] = place;
     }
 }
 
@@ -197,9 +203,9 @@ fn lay_out(counts: &[u16]) -> (Vec<Entry>, Vec<[u16; 2]>) {
     let mut entries = Vec::new();
     let mut batches = Vec::new();
     let mut first_run = 1;
-    for group in counts.chunks(LANES) {
-        for (lane, &count) in (0..).zip(group) {
-            entries.extend((0..count).map(|copy| Entry((first_run + copy) * LANES as u16 + lane)));
+    for group in counts.chunks(WIDTH) {
+        for (index, &count) in (0..).zip(group) {
+            entries.extend((0..count).map(|copy| Entry((first_run + copy) * WIDTH as u16 + index)));
         }
         let runs = first_run..first_run + group[0];
         batches.extend(
@@ -212,49 +218,49 @@ fn lay_out(counts: &[u16]) -> (Vec<Entry>, Vec<[u16; 2]>) {
 }
 
 impl Sight for Skyline {
-    fn slot(&self, pos: Pos) -> Slot {
-        self.slots[pos.row as usize * self.cols + pos.col as usize]
+    fn cell_id(&self, pos: Pos) -> CellId {
+        self.cell_ids[pos.row as usize * self.cols + pos.col as usize]
     }
 
     #[inline]
-    fn put(&mut self, tile: u16, slot: Slot) {
-        let square = &mut self.squares[slot as usize];
+    fn put(&mut self, tile: u16, cell_id: CellId) {
+        let square = &mut self.squares[cell_id as usize];
         square.entry = self.entries[usize::from(tile)];
         let Square { legs, entry } = *square;
-        self.set_entry(entry, legs, slot as i16);
+        self.set_entry(entry, legs, cell_id as i16);
     }
 
     #[inline]
-    fn lower(&mut self, tile: u16, top: Slot) {
+    fn lower(&mut self, tile: u16, top: CellId) {
         self.set_entry(self.entries[usize::from(tile)], 0, NOWHERE);
         self.toggle(top);
     }
 
     #[inline]
-    fn raise(&mut self, top: Slot) {
+    fn raise(&mut self, top: CellId) {
         self.toggle(top);
     }
 
     #[inline]
     fn is_open(&self, [a, b]: Link) -> bool {
         let (a, b) = (self.entries[usize::from(a)], self.entries[usize::from(b)]);
-        self.runs[a.run()].joins(&self.runs[b.run()]) >> a.lane() & 1 == 1
+        self.runs[a.run()].joins(&self.runs[b.run()]) >> a.index() & 1 == 1
     }
 
     #[inline]
     fn find_open(&self, _: &Tiles, open: &mut Vec<Link>) -> usize {
         let runs = &self.runs[..];
         // A branch on each batch would often be guessed wrong, so their bits are gathered first.
-        for batches in self.batches.chunks(u64::BITS as usize / LANES) {
+        for batches in self.batches.chunks(u64::BITS as usize / WIDTH) {
             let mut joined = 0_u64;
             for &[a, b] in batches.iter().rev() {
                 joined =
-                    joined << LANES | u64::from(runs[usize::from(a)].joins(&runs[usize::from(b)]));
+                    joined << WIDTH | u64::from(runs[usize::from(a)].joins(&runs[usize::from(b)]));
             }
             while joined != 0 {
                 let bit = joined.trailing_zeros() as usize;
-                let [a, b] = batches[bit / LANES];
-                let tile_of = |run: u16| runs[usize::from(run)].tiles[bit % LANES];
+                let [a, b] = batches[bit / WIDTH];
+                let tile_of = |run: u16| runs[usize::from(run)].tiles[bit % WIDTH];
                 open.push([tile_of(a), tile_of(b)]);
                 // This clears the lowest bit.
                 joined &= joined - 1;

@@ -1,7 +1,7 @@
 //! A settled board whose tiles keep to their stacks.
 
 use super::pile::{MAX_PROMISE, Pile};
-use super::sight::{Sight, Slot};
+use super::sight::{CellId, Sight};
 use super::tiles::{Link, Tiles};
 use crate::puzzle::{Board, Pass, Pos};
 
@@ -27,7 +27,7 @@ pub struct Stacks<S> {
 
 #[derive(Clone, Copy)]
 struct StackCell {
-    slot: Slot,
+    cell_id: CellId,
     tile: u16,
 }
 
@@ -95,7 +95,7 @@ impl<S: Sight> Stacks<S> {
 
         let sight = sight_of(&settled, &places);
         let cell_of = |tile: u16| StackCell {
-            slot: sight.slot(places[usize::from(tile)]),
+            cell_id: sight.cell_id(places[usize::from(tile)]),
             tile,
         };
         Self {
@@ -113,7 +113,7 @@ impl<S: Sight> Stacks<S> {
     fn place(&mut self, tile: u16, cell: usize) {
         self.cells[cell].tile = tile;
         self.tiles[usize::from(tile)].cell = cell as u16;
-        self.sight.put(tile, self.cells[cell].slot);
+        self.sight.put(tile, self.cells[cell].cell_id);
     }
 
     /// How many tiles rest on this one.
@@ -187,7 +187,7 @@ impl<S: Sight> Pile for Stacks<S> {
             for lower in usize::from(cell)..top {
                 self.place(self.cells[lower + 1].tile, lower);
             }
-            self.sight.lower(tile, self.cells[top].slot);
+            self.sight.lower(tile, self.cells[top].cell_id);
         }
         toggle(&mut self.gone, &self.tiles, link);
         let left = self.left_of_kind(link[0]);
@@ -204,7 +204,7 @@ impl<S: Sight> Pile for Stacks<S> {
                 self.place(self.cells[lower].tile, lower + 1);
             }
             self.place(tile, usize::from(cell));
-            self.sight.raise(self.cells[top].slot);
+            self.sight.raise(self.cells[top].cell_id);
         }
         toggle(&mut self.gone, &self.tiles, [a, b]);
         let left = self.left_of_kind(a);

@@ -359,11 +359,7 @@ impl Document {
 
     /// Records a step of its own, which may touch any level, and the settings.
     fn record_whole(&mut self, name: EditName, mut set: Set, index: usize, bytes: usize) {
-        let first_free_id = set.first_free_id();
-        self.next_id = self.next_id.max(first_free_id);
-        if first_free_id < self.next_id && set.settings.id_fields().next().is_some() {
-            Arc::make_mut(&mut set.settings).next_id = Some(self.next_id);
-        }
+        self.next_id = self.next_id.max(set.keep_ids_below(self.next_id));
         self.end_stroke();
         self.history.record(UndoStep {
             name,

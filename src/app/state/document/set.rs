@@ -58,6 +58,16 @@ impl Set {
         after_highest.max(self.settings.next_id.unwrap_or(0))
     }
 
+    /// Notes in the settings that no id below `next_id` is free, unless the levels show that. Gives the
+    /// first id that was free before.
+    pub(super) fn keep_ids_below(&mut self, next_id: u64) -> u64 {
+        let first_free_id = self.first_free_id();
+        if first_free_id < next_id && self.settings.id_fields().next().is_some() {
+            Arc::make_mut(&mut self.settings).next_id = Some(next_id);
+        }
+        first_free_id
+    }
+
     /// Whether a puzzle file cannot hold it.
     pub fn needs_pack(&self) -> bool {
         self.levels.len() > 1 || self.levels[0].error().is_some() || !self.settings.is_empty()

@@ -43,6 +43,8 @@ impl Document {
     /// The set, with the paths that a file in `folder` must give its art and its export.
     pub fn set_for(&self, folder: &Path) -> Set {
         let mut set = self.set.with_levels(self.levels_for(folder));
+        // An id that was taken back may have been exported.
+        set.keep_ids_below(self.next_id);
         if let Some(name) = &self.settings().export_path {
             Arc::make_mut(&mut set.settings).export_path =
                 Some(self.sources.named_from(name, folder));

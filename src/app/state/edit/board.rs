@@ -58,9 +58,6 @@ impl State {
             Edit::Kinds(kinds) => self
                 .document
                 .edit(EditName::Kinds, |puzzle| puzzle.kinds = Some(kinds)),
-            Edit::Rules(rules) => self
-                .document
-                .edit(EditName::Rules, |puzzle| puzzle.rules = rules),
             Edit::Details {
                 title,
                 author,

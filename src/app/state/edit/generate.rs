@@ -138,7 +138,10 @@ impl State {
         let indices: Vec<usize> = dealt.keys().copied().collect();
         self.document
             .edit_each(EditName::Deal, indices, |index, level| {
-                Some(dealt_from(level.clone(), dealt.remove(&index)?))
+                Some(Puzzle {
+                    expect: None,
+                    ..dealt_from(level.clone(), dealt.remove(&index)?)
+                })
             });
         (left > 0).then_some(Notice::NotDealtAgain(left))
     }

@@ -6,6 +6,7 @@ use super::game::GameFormat;
 use crate::app::state::State;
 use crate::app::state::document::Level;
 use crate::app::state::job::JobKind;
+use crate::app::state::levels::summary::is_failing;
 use crate::app::state::session::Status;
 use crate::flaw::Flaw;
 
@@ -109,9 +110,10 @@ impl State {
             Status::Shape => !has_solvable_deal && self.is_running(JobKind::Analysis),
             Status::Draft(_) | Status::Decided(_) => false,
         };
-        let expected = self.document.puzzle().expect.as_ref();
-        let is_failing = (self.session.answer().zip(expected))
-            .is_some_and(|(answer, expected)| answer.contradicts(expected));
+        let is_failing = self
+            .session
+            .answer()
+            .is_some_and(|answer| is_failing(self.document.puzzle(), answer));
         (!is_pending).then_some(LevelFacts {
             status,
             has_solvable_deal,

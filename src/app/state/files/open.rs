@@ -1,5 +1,6 @@
 //! Replacing the document, and the question that keeps unsaved work from being lost to that.
 
+use super::contents::Contents;
 use super::request::{AfterWrite, Orphan, PendingAction};
 use crate::app::state::dialog::Dialog;
 use crate::app::state::document::{Document, Levels, Origin, Set};
@@ -10,6 +11,7 @@ use crate::app::state::question::Question;
 use crate::app::state::{State, examples};
 use crate::format::Reading;
 use crate::puzzle::Puzzle;
+use crate::solver::Budget;
 
 impl State {
     pub fn open_new(&mut self, puzzle: Puzzle) -> Option<Notice> {
@@ -23,7 +25,7 @@ impl State {
             .with_sources(self.document.sources().clone());
         document.mark_unsaved();
         let then = PendingAction::Open(Box::new(document), notice);
-        if self.has_untouched_deal() {
+        if self.has_untouched_deal() && !self.is_running(JobKind::Write) {
             return self.go_on(then);
         }
         self.guard_unsaved(then)
@@ -31,6 +33,12 @@ impl State {
 
     pub fn open_example(&mut self, index: usize) -> Option<Notice> {
         self.open(Document::example(examples::ALL.get(index)?), None)
+    }
+
+    pub fn open_example_set(&mut self) -> Option<Notice> {
+        let contents =
+            Contents::read_pack(&examples::SET.as_bytes().into(), &mut Budget::unlimited());
+        self.open(Document::of_set(contents.set, Origin::Nowhere), None)
     }
 
     pub fn open_pasted(&mut self, reading: Reading) -> Option<Notice> {

@@ -132,7 +132,12 @@ impl State {
         let levels = self.document.levels().iter();
         let left_out = levels.filter(|level| level.is_lost_in_pack()).count();
         match then {
-            _ if left_out > 0 => Some(Notice::SavedWithout(left_out)),
+            _ if left_out > 0 => {
+                self.after_write.retain(|waiting| {
+                    matches!(waiting, AfterWrite::Save(_) | AfterWrite::Write(_))
+                });
+                Some(Notice::SavedWithout(left_out))
+            }
             // What was read from this file is older than what has just been written to it.
             PendingAction::Open(document, _) if document.path() == self.document.path() => None,
             PendingAction::Stay => None,

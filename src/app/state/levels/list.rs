@@ -1,14 +1,13 @@
 //! Moving between levels, and changing which there are and in what order.
 
-use super::action::{LevelAction, RuleChange};
+use super::action::LevelAction;
 use crate::app::state::State;
-use crate::app::state::document::{EditName, Editable, Entry, Level, Levels};
+use crate::app::state::document::{Editable, Entry, Level, Levels};
 use crate::app::state::files::contents::MAX_LEVELS;
 use crate::app::state::notice::Notice;
-use crate::app::state::question::Question;
 use crate::app::state::session::Tab;
 use crate::format::set::Field;
-use crate::puzzle::{Board, Gravity, Puzzle};
+use crate::puzzle::{Board, Puzzle};
 
 impl State {
     pub fn work_levels(&mut self, action: LevelAction) -> Option<Notice> {
@@ -128,53 +127,6 @@ impl State {
         let first = self.document.move_levels(&moved, gap);
         self.level_selection
             .select(first..first + moved.len(), &self.document);
-    }
-
-    fn levels_to_share_with(&self) -> Vec<usize> {
-        match self.selected_levels() {
-            [_] => (0..self.document.levels().len()).collect(),
-            several => several.to_vec(),
-        }
-    }
-
-    /// A game often changes its gravity from level to level, so that is replaced only on request.
-    fn ask_to_share_rules(&mut self) {
-        let own = self.document.puzzle().rules.gravity;
-        let levels = self
-            .levels_to_share_with()
-            .into_iter()
-            .map(|index| &self.document.levels()[index]);
-        let readable = levels.filter(|level| level.error().is_none());
-        let gravities = readable.map(|level| level.puzzle().rules.gravity);
-        let others: Vec<Gravity> = gravities.filter(|&gravity| gravity != own).collect();
-        if others.iter().all(|&gravity| gravity == Gravity::None) {
-            self.share_rules(true);
-        } else {
-            self.dialogs.ask(Question::ShareGravity(others.len()));
-        }
-    }
-
-    pub fn share_rules(&mut self, shares_gravity: bool) {
-        if self.document.level().error().is_none() {
-            let whole = RuleChange::to(self.document.puzzle().rules);
-            let change = if shares_gravity {
-                whole
-            } else {
-                whole.without_gravity()
-            };
-            self.change_rules(self.levels_to_share_with(), change);
-        }
-    }
-
-    fn change_rules(&mut self, levels: Vec<usize>, change: RuleChange) {
-        self.document
-            .edit_each(EditName::Rules, levels, |_, puzzle| {
-                let rules = change.applied_to(puzzle.rules);
-                (rules != puzzle.rules).then(|| Puzzle {
-                    rules,
-                    ..puzzle.clone()
-                })
-            });
     }
 
     /// In Play, Undo takes back a move, so it could not take back a change to the set.

@@ -4,5 +4,7 @@ pub mod action;
 mod list;
 mod play_test;
 pub mod results;
+pub mod rule_change;
+mod rules;
 pub mod selection;
 pub mod summary;

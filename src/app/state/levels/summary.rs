@@ -4,7 +4,9 @@ use std::collections::HashMap;
 
 use crate::app::state::document::UniqueId;
 use crate::app::state::session::Status;
-use crate::design::{Grade, SolvableDeals};
+use crate::design::{self, Grade, Judgement, SolvableDeals};
+use crate::puzzle::Puzzle;
+use crate::solver::Answer;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Summary {
@@ -27,3 +29,16 @@ pub enum PlayTime {
 
 /// For the board of each level that repeats an earlier one, the index of that one.
 pub type Repeats = HashMap<UniqueId, usize>;
+
+/// A student's answer that came with the judge's output counts as an expected answer too.
+pub fn is_failing(puzzle: &Puzzle, answer: &Answer) -> bool {
+    let is_unexpected = puzzle
+        .expect
+        .as_ref()
+        .is_some_and(|expect| answer.contradicts(expect));
+    let judgement = puzzle
+        .submitted_answer()
+        .and_then(|text| design::judge(puzzle, answer, &text));
+    let is_wrong = judgement.is_some_and(|judgement| !matches!(judgement, Judgement::Right));
+    is_unexpected || is_wrong
+}

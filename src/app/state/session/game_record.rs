@@ -8,8 +8,10 @@ pub struct GameRecord {
     running_since: Option<Instant>,
     pub hints: usize,
     pub reshuffles: usize,
-    /// Whether the solver made some of its moves, so that its time says nothing.
-    pub is_taken_over: bool,
+    /// How much Undo could take back when the clock started.
+    pub(super) earlier_events: usize,
+    /// Whether the solver or an earlier game made some of its moves, so that its time says nothing.
+    pub is_partial: bool,
 }
 
 impl GameRecord {

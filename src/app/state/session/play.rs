@@ -108,8 +108,7 @@ impl Play {
 
     /// Rounded up. `None` unless the player has cleared the whole board.
     pub fn winning_seconds(&self) -> Option<u64> {
-        (self.tiles_left == 0 && !self.record.is_taken_over)
-            .then(|| self.record.time().as_secs() + 1)
+        (self.tiles_left == 0 && !self.record.is_partial).then(|| self.record.time().as_secs() + 1)
     }
 
     pub fn is_at_origin(&self) -> bool {
@@ -232,6 +231,7 @@ impl Play {
                 if !self.is_at_origin() {
                     self.jump(self.origin.clone(), Vec::new(), Vec::new());
                 }
+                self.record.earlier_events = self.done.len();
             }
             PlayInput::TakeBackLosingMove => {
                 if let Some(losing_move) = self
@@ -284,6 +284,7 @@ impl Play {
             }
         };
         self.undone.push(undone);
+        self.record.is_partial |= self.done.len() < self.record.earlier_events;
     }
 
     fn redo(&mut self) {

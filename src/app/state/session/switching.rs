@@ -153,7 +153,7 @@ impl Session {
         let plan = playback.rest().iter().map(Move::pair).collect();
         self.show(Tab::Play, document);
         if let Some(play) = self.game() {
-            play.record.is_taken_over |= !made.is_empty();
+            play.record.is_partial |= !made.is_empty();
             play.jump(start, made, plan);
         }
     }

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::app::state::{Level, Levels, Repeats, Report, Status, Summary};
-use crate::design::{self, Dealer, Grade, Judgement, SolvableDeals};
+use crate::app::state::{Level, Levels, Repeats, Report, Status, Summary, is_failing};
+use crate::design::{self, Dealer, Grade, SolvableDeals};
 use crate::puzzle::{Puzzle, Verdict};
-use crate::solver::{self, Answer, Budget};
+use crate::solver::{self, Budget};
 
 /// Short, so that one hard level does not hold up the rest.
 const TIME_EACH: Duration = Duration::from_secs(2);
@@ -72,19 +72,6 @@ fn solvable_deals(shape: &Puzzle, budget: &mut Budget) -> Option<SolvableDeals> 
     )
     .ok()?;
     Some(odds.solvable_among(design::DEALS))
-}
-
-/// A student's answer that came with the judge's output counts as an expectation too.
-fn is_failing(puzzle: &Puzzle, answer: &Answer) -> bool {
-    let is_unexpected = puzzle
-        .expect
-        .as_ref()
-        .is_some_and(|expect| answer.contradicts(expect));
-    let judgement = puzzle
-        .submitted_answer()
-        .and_then(|text| design::judge(puzzle, answer, &text));
-    let is_wrong = judgement.is_some_and(|judgement| !matches!(judgement, Judgement::Right));
-    is_unexpected || is_wrong
 }
 
 /// `None` if it was cancelled.

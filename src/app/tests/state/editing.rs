@@ -102,7 +102,6 @@ fn edit_at_random(studio: &mut Studio, random: &mut Random) {
             author: String::new(),
             notes: text,
         },
-        Edit::Rules(reference::any_rules(random)),
         Edit::InsertBefore(axis),
         Edit::DeleteLines(axis),
         Edit::Flip(axis),
@@ -110,7 +109,7 @@ fn edit_at_random(studio: &mut Studio, random: &mut Random) {
         Edit::Settle,
         Edit::Cut,
     ];
-    let inputs = match random.below(6) {
+    let inputs = match random.below(7) {
         0 | 1 => vec![
             EditorInput::Choose(*random.pick(&Tool::ALL).unwrap()),
             EditorInput::Press {
@@ -126,6 +125,10 @@ fn edit_at_random(studio: &mut Studio, random: &mut Random) {
             EditorInput::ToggleMirror(axis),
             EditorInput::Type(cell),
         ],
+        3 => {
+            let change = RuleChange::to(reference::any_rules(random));
+            return studio.send(Action::Level(LevelAction::ChangeRules(change)));
+        }
         _ => return studio.send(Action::Edit(random.pick(&edits).unwrap().clone())),
     };
     for input in inputs {

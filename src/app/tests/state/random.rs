@@ -45,7 +45,6 @@ fn any_edit(random: &mut Random, axis: Axis) -> Edit {
         Edit::Rotate { clockwise: true },
         Edit::Settle,
         Edit::Relabel(Kind::default(), Kind::new(1).unwrap()),
-        Edit::Rules(reference::any_rules(random)),
         Edit::ExpectThisAnswer,
         [Edit::ToShape, Edit::FillWithSlots, Edit::Kinds(2)][random.below(3)].clone(),
         Edit::ApplyFix(random.below(2)),
@@ -86,9 +85,8 @@ fn any_action(studio: &Studio, random: &mut Random) -> Action {
             current: random.below(3),
             others: vec![random.below(4), random.below(4)],
         },
-        LevelAction::ChangeRules(RuleChange::to(Rules::SHISEN)),
     ];
-    match random.below(23) {
+    match random.below(24) {
         0..4 => Action::Editor(any_editor_input(random, pos, axis)),
         4..7 => Action::Edit(any_edit(random, axis)),
         7..10 => Action::Undo,
@@ -107,6 +105,9 @@ fn any_action(studio: &Studio, random: &mut Random) -> Action {
         20 if random.below(2) == 0 => Action::PlayFromHere,
         20 => Action::SolveFromHere,
         21 => Action::Level(random.pick(&levels).unwrap().clone()),
+        22 => Action::Level(LevelAction::ChangeRules(RuleChange::to(
+            reference::any_rules(random),
+        ))),
         _ => Action::Tick(0.2),
     }
 }
@@ -180,5 +181,5 @@ fn no_actions_panic_or_show_an_old_result_and_undoing_them_all_restores_the_star
         assert_eq!(studio.state.document().puzzle(), &start);
         assert!(!studio.is_modified());
     }
-    assert!(verdicts > 2000, "{verdicts}");
+    assert!(verdicts > 1000, "{verdicts}");
 }

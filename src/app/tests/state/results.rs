@@ -47,7 +47,9 @@ fn an_edit_cancels_the_search_and_a_new_title_does_not() {
     };
     studio.send(Action::Edit(details));
     assert!(!cancel.is_cancelled());
-    studio.send(Action::Edit(Edit::Rules(Rules::SHISEN)));
+    studio.send(Action::Level(LevelAction::ChangeRules(RuleChange::to(
+        Rules::SHISEN,
+    ))));
     assert!(cancel.is_cancelled());
 }
 

@@ -124,7 +124,7 @@ fn a_solution_that_took_a_search_is_saved_for_as_long_as_it_holds() {
             .len(),
         3
     );
-    studio.edit(Edit::Rules(Rules::FRIENDS));
+    studio.level(LevelAction::ChangeRules(RuleChange::to(Rules::FRIENDS)));
     save(&mut studio);
     assert!(!studio.read("left.json").contains("solution"));
 }

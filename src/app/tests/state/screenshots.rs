@@ -47,10 +47,10 @@ fn the_next_screenshot_keeps_the_grid_the_rules_and_the_corrections() {
     // H is said to be a wall, and G the same as A.
     studio.accept_screenshot("ABCDEF/A*AB.C/FED*.A");
     assert!(studio.is_modified());
-    studio.edit(Edit::Rules(Rules {
+    studio.level(LevelAction::ChangeRules(RuleChange::to(Rules {
         max_turns: 3,
         ..Rules::SHISEN
-    }));
+    })));
 
     studio.paste_screenshot("A.CDE./GHA..C/.EDH.G");
     assert!(studio.state.dialogs().is_empty());

@@ -213,7 +213,7 @@ fn one_step_gives_every_level_the_same_rules_and_each_is_checked_again() {
             .status
             .clone()
     };
-    studio.edit(Edit::Rules(Rules::SHISEN));
+    studio.level(LevelAction::ChangeRules(RuleChange::to(Rules::SHISEN)));
     studio.level(LevelAction::ShareRules);
     assert_eq!(last_status(&studio), Status::Decided(Verdict::Solvable));
     studio.act(Action::Undo);

@@ -1,4 +1,5 @@
 use super::*;
+use crate::app::state::{LevelAction, RuleChange};
 
 #[test]
 fn an_impossible_board_is_explained_and_a_fix_is_previewed_applied_and_undone() {
@@ -153,8 +154,8 @@ fn the_onet_preset_brings_its_size_and_a_mode_is_chosen_by_keys_from_the_grid() 
 fn dealing_into_the_open_board_keeps_its_rules_whatever_was_dealt_last() {
     let mut driver = Driver::with_rules("AABB/CCDD", Rules::SHISEN_GRAVITY);
     driver.menu(&["Board", "Generate…", "Cancel"]);
-    let friends = crate::app::state::Edit::Rules(Rules::FRIENDS);
-    driver.app().apply([Action::Edit(friends)]);
+    let friends = LevelAction::ChangeRules(RuleChange::to(Rules::FRIENDS));
+    driver.app().apply([Action::Level(friends)]);
     driver.chord(CTRL, Key::G);
     driver.click("The same tiles again");
     driver.keys(&[Key::Enter]);

@@ -2,7 +2,7 @@
 
 use super::table::SET;
 use super::*;
-use crate::app::state::{PlayTime, Tab};
+use crate::app::state::{GameFormat, PlayTime, Tab};
 
 const CTRL_SHIFT: Modifiers = CTRL.plus(Modifiers::SHIFT);
 
@@ -163,4 +163,37 @@ fn play_deals_a_shape_afresh_each_time() {
     assert!(!first.contains('?') && !driver.shown().contains('?'));
     assert_ne!(driver.shown(), first);
     assert!(!driver.state().document().is_modified());
+}
+
+#[test]
+fn an_id_that_was_undone_is_not_given_again_after_a_restart() {
+    let mut driver = Driver::with_set();
+    driver.chord(CTRL, Key::D);
+    driver.chord(CTRL, Key::Z);
+    driver.chord(CTRL, Key::S);
+    let saved = driver.read("set.jsonl");
+    let mut driver = Driver::new();
+    driver.open("set.jsonl", &saved);
+    driver.chord(CTRL, Key::D);
+    assert_eq!(driver.values("id"), ["1", "6", "2", "3", "4"]);
+}
+
+#[test]
+fn a_win_that_undo_brings_back_after_a_restart_has_no_time() {
+    let mut driver = Driver::with_set();
+    driver.chord(CTRL, Key::Num3);
+    driver.click_cells(&[(1, 1), (1, 2)]);
+    driver.keys(&[Key::R]);
+    driver.chord(CTRL, Key::Z);
+    let play = driver.state().session().mode().play().unwrap();
+    assert_eq!((play.tiles_left(), play.winning_seconds()), (0, None));
+}
+
+#[test]
+fn the_example_set_has_fields_and_is_fit_for_a_game() {
+    let mut driver = Driver::new();
+    driver.chord(CTRL, Key::L);
+    driver.click("Open a set of levels");
+    assert_eq!(driver.values("id"), ["1", "2", "3", "4", "5", "6"]);
+    assert!(driver.state().export_check(GameFormat::Grid).is_passed());
 }

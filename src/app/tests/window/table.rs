@@ -192,3 +192,25 @@ fn dealing_again_makes_each_selected_board_solvable_in_one_step() {
     driver.chord(CTRL, Key::Z);
     assert!(!driver.state().document().is_modified());
 }
+
+#[test]
+fn a_filter_never_hides_the_level_that_keys_would_change() {
+    let mut driver = Driver::with_table();
+    driver.click("Level 1, Title: Pond");
+    driver.send([Event::Text("nothing".into())]);
+    driver.keys(&[Key::ArrowDown, Key::Delete, Key::Enter]);
+    assert!(!driver.state().document().is_modified() && driver.state().shows_table());
+    driver.click("Add a level");
+    driver.expect("Level 2, id: 5");
+}
+
+#[test]
+fn a_cell_that_is_only_looked_at_changes_nothing() {
+    let mut driver = Driver::with_table();
+    driver.click("Level 1, seconds: 90");
+    driver.keys(&[Key::Enter, Key::Enter]);
+    driver.chord(CTRL, Key::A);
+    driver.keys(&[Key::F2]);
+    driver.click("Level 3, Title: Cave");
+    assert!(!driver.state().document().is_modified());
+}

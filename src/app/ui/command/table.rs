@@ -370,7 +370,7 @@ fn preset(rules: Rules) -> Spec {
     let mut spec = in_side_panel("rules", Icon::Scale).checked(is_on);
     spec.name = rules.message();
     spec.runs(move |scene| {
-        if !is_on(scene.state) {
+        if !is_on(scene.state) || scene.state.selected_levels().len() > 1 {
             scene.queue(Action::Level(LevelAction::ChangeRules(RuleChange::to(
                 rules,
             ))));

@@ -5,13 +5,12 @@
 
 use std::ops::RangeInclusive;
 
-use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{
     Align2, Context, Id, Key, Popup, PopupAnchor, Response, Role, StrokeKind, TextEdit, Ui, vec2,
 };
 use lucide_icons::Icon;
 
-use super::widgets::small_icon_button;
+use super::widgets::{select_text, small_icon_button};
 use crate::app::ui::language::{text, tr};
 use crate::app::ui::paint::theme::{CONTROL_HEIGHT, Palette, RADIUS};
 use crate::wording::Message;
@@ -53,7 +52,8 @@ pub fn number(
         .add_sized(vec2(width, CONTROL_HEIGHT), field)
         .accessible_name(name);
     if response.gained_focus() || !response.has_focus() {
-        select_all(ui, id, &typed);
+        // So that typing replaces the number.
+        select_text(ui, id, 0..typed.chars().count());
     }
     ui.accesskit_node_builder(id, |node| node.set_role(Role::SpinButton));
 
@@ -82,14 +82,6 @@ pub fn number(
         None => data.remove::<String>(id.with("draft")),
     });
     response
-}
-
-/// So that typing replaces the number.
-pub fn select_all(ctx: &Context, id: Id, text: &str) {
-    let mut state = TextEdit::load_state(ctx, id).unwrap_or_default();
-    let whole = CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()));
-    state.cursor.set_char_range(Some(whole));
-    state.store(ctx, id);
 }
 
 fn show_range(ui: &Ui, field: &Response, range: &RangeInclusive<u64>) {

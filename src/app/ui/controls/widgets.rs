@@ -1,6 +1,8 @@
 //! The controls that the panels and dialogs are built from.
 
-use eframe::egui::text::{LayoutJob, TextWrapping};
+use std::ops::Range;
+
+use eframe::egui::text::{CCursor, CCursorRange, LayoutJob, TextWrapping};
 use eframe::egui::{
     Align, Align2, Button, Color32, FontId, Frame, Id, Key, Label, Layout, Pos2, Rect, Response,
     RichText, Role, Sense, Stroke, StrokeKind, TextEdit, Ui, Vec2, WidgetInfo, vec2,
@@ -301,6 +303,14 @@ pub fn from_right<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
 pub fn text_field(ui: &mut Ui, name: &str, field: TextEdit) -> Response {
     ui.add(field.desired_width(f32::INFINITY).margin(vec2(8.0, 6.0)))
         .accessible_name(name)
+}
+
+/// Selects these characters of a text field. An empty range only places its cursor.
+pub fn select_text(ui: &Ui, field: Id, range: Range<usize>) {
+    let mut state = TextEdit::load_state(ui, field).unwrap_or_default();
+    let ends = CCursorRange::two(CCursor::new(range.start), CCursor::new(range.end));
+    state.cursor.set_char_range(Some(ends));
+    state.store(ui, field);
 }
 
 /// Lets the keys move the enclosing scroll area, for one that holds nothing to focus.

@@ -13,18 +13,18 @@ use crate::app::ui::paint::theme::{CONTROL_HEIGHT, Palette};
 use crate::app::ui::scene::Scene;
 use crate::quoting;
 
-const FIELD_NAME_WIDTH: f32 = 150.0;
+const NAME_WIDTH: f32 = 150.0;
 
 pub struct DetailsForm {
     title: String,
     author: String,
     notes: String,
     /// `None` where the file has something else in their place.
-    fields: Option<Vec<MetaMember>>,
+    members: Option<Vec<MetaMember>>,
     /// The values that the side panel edits, each with its place among all.
-    of_fields: Vec<(usize, MetaMember)>,
+    values_of_set: Vec<(usize, MetaMember)>,
     /// The row that has just been added.
-    new_field: Option<usize>,
+    new_member: Option<usize>,
 }
 
 impl DetailsForm {
@@ -33,7 +33,7 @@ impl DetailsForm {
         let mut members = meta_members::of(puzzle);
         let is_field =
             |(_, member): &(usize, MetaMember)| document.settings().field(&member.name).is_some();
-        let of_fields = members
+        let values_of_set = members
             .iter()
             .flatten()
             .cloned()
@@ -47,20 +47,20 @@ impl DetailsForm {
             title: puzzle.title.clone(),
             author: puzzle.author.clone(),
             notes: puzzle.notes.clone(),
-            fields: members,
-            of_fields,
-            new_field: None,
+            members,
+            values_of_set,
+            new_member: None,
         }
     }
 
     /// Without the rows that were left blank.
-    fn filled_fields(&self) -> Vec<MetaMember> {
-        let all = self.fields.iter().flatten();
+    fn filled_members(&self) -> Vec<MetaMember> {
+        let all = self.members.iter().flatten();
         let mut members: Vec<_> = all
             .filter(|field| **field != MetaMember::default())
             .cloned()
             .collect();
-        for (place, member) in &self.of_fields {
+        for (place, member) in &self.values_of_set {
             members.insert(members.len().min(*place), member.clone());
         }
         members
@@ -68,7 +68,7 @@ impl DetailsForm {
 
     fn fault(&self) -> Option<String> {
         let mut names = HashSet::new();
-        self.filled_fields()
+        self.filled_members()
             .into_iter()
             .find_map(|MetaMember { name, .. }| {
                 if name.trim().is_empty() {
@@ -80,14 +80,14 @@ impl DetailsForm {
     }
 }
 
-fn show_fields(ui: &mut Ui, fields: &mut Vec<MetaMember>, new_row: Option<usize>) {
+fn show_members(ui: &mut Ui, members: &mut Vec<MetaMember>, new_row: Option<usize>) {
     let mut removed = None;
 
-    for (index, field) in fields.iter_mut().enumerate() {
+    for (index, field) in members.iter_mut().enumerate() {
         let number = index + 1;
         ui.horizontal(|ui| {
             let name = TextEdit::singleline(&mut field.name).hint_text(tr!("field-name-hint"));
-            let name = ui.allocate_ui(vec2(FIELD_NAME_WIDTH, CONTROL_HEIGHT), |ui| {
+            let name = ui.allocate_ui(vec2(NAME_WIDTH, CONTROL_HEIGHT), |ui| {
                 widgets::text_field(ui, &tr!("field-name", number = number), name)
             });
             if new_row == Some(index) {
@@ -98,7 +98,7 @@ fn show_fields(ui: &mut Ui, fields: &mut Vec<MetaMember>, new_row: Option<usize>
             ui.allocate_ui(vec2(width, CONTROL_HEIGHT), |ui| {
                 widgets::text_field(ui, &tr!("field-value", number = number), value)
             });
-            if widgets::small_icon_button(ui, Icon::X, &tr!("field-remove", number = number))
+            if widgets::small_icon_button(ui, Icon::Trash, &tr!("field-remove", number = number))
                 .clicked()
             {
                 removed = Some(index);
@@ -106,7 +106,7 @@ fn show_fields(ui: &mut Ui, fields: &mut Vec<MetaMember>, new_row: Option<usize>
         });
     }
     if let Some(index) = removed {
-        fields.remove(index);
+        members.remove(index);
     }
 }
 
@@ -131,9 +131,9 @@ impl Form for DetailsForm {
             widgets::section(ui, &name);
             start_here(&widgets::text_field(ui, &name, field));
         }
-        if let Some(fields) = &mut self.fields {
+        if let Some(members) = &mut self.members {
             ui.add_space(4.0);
-            show_fields(ui, fields, self.new_field.take());
+            show_members(ui, members, self.new_member.take());
             // A set defines its fields once, for all its levels.
             if !scene.state.document().is_set()
                 && ui
@@ -141,8 +141,8 @@ impl Form for DetailsForm {
                     .on_hover_text(tr!("field-add-tip"))
                     .clicked()
             {
-                self.new_field = Some(fields.len());
-                fields.push(MetaMember::default());
+                self.new_member = Some(members.len());
+                members.push(MetaMember::default());
             }
         }
     }
@@ -159,7 +159,7 @@ impl Form for DetailsForm {
                 title: self.title.clone(),
                 author: self.author.clone(),
                 notes: self.notes.clone(),
-                members: self.filled_fields(),
+                members: self.filled_members(),
             }));
         }
     }

@@ -32,11 +32,7 @@ pub trait Form {
 
     /// Draws the buttons, from right to left.
     fn buttons(&mut self, ui: &mut Ui, _: &mut Scene) {
-        let close = widgets::primary_button(ui, &tr!("close"));
-        start_here(&close);
-        if close.clicked() {
-            ui.close();
-        }
+        close_button(ui);
     }
 }
 
@@ -90,4 +86,12 @@ pub fn confirm(ui: &mut Ui, verb: &str, is_ready: bool) -> bool {
     }
     cancel_button(ui);
     is_confirmed
+}
+
+pub fn close_button(ui: &mut Ui) {
+    let close = widgets::primary_button(ui, &tr!("close"));
+    start_here(&close);
+    if close.clicked() {
+        ui.close();
+    }
 }

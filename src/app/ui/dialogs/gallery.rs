@@ -2,7 +2,7 @@
 
 use eframe::egui::{Align2, FontId, Rect, Role, Sense, Ui, Vec2, WidgetInfo, vec2};
 
-use super::form::{Form, shown_dialog, start_here};
+use super::form::{Form, close_button, shown_dialog, start_here};
 use crate::app::state::examples::{self, Example};
 use crate::app::state::{Action, Dialog, FileAction, State};
 use crate::app::ui::controls::widgets;
@@ -49,6 +49,14 @@ impl Form for GalleryForm {
             if is_chosen {
                 ui.close();
             }
+        }
+    }
+
+    fn buttons(&mut self, ui: &mut Ui, scene: &mut Scene) {
+        close_button(ui);
+        if ui.button(tr!("open-example-set")).clicked() {
+            scene.queue(Action::File(FileAction::OpenExampleSet));
+            ui.close();
         }
     }
 }

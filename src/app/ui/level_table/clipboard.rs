@@ -7,22 +7,13 @@ use crate::format::set::spreadsheet;
 
 /// The selected cells of the cursor's column. In the first column it is their whole rows.
 pub fn copy(scene: &mut Scene) {
-    let levels = selected_rows(scene);
+    let levels = scene.ui_state.table.selected_rows(scene.state);
     copy_rows(scene, &levels);
 }
 
 pub fn copy_column(scene: &mut Scene) {
     let levels = scene.ui_state.table.rows(scene.state);
     copy_rows(scene, &levels);
-}
-
-fn selected_rows(scene: &mut Scene) -> Vec<usize> {
-    let selected = scene.state.selected_levels();
-    let rows = scene.ui_state.table.rows(scene.state);
-    rows.iter()
-        .copied()
-        .filter(|level| selected.binary_search(level).is_ok())
-        .collect()
 }
 
 fn copy_rows(scene: &mut Scene, levels: &[usize]) {
@@ -119,7 +110,7 @@ fn pasted_entries(scene: &mut Scene, text: &str) -> Result<Vec<Entry>, Box<Notic
 /// The selected levels, if there is one row for all or one for each. Otherwise the first of them
 /// and those under it.
 fn target_rows(scene: &mut Scene, count: usize) -> Vec<usize> {
-    let selected = selected_rows(scene);
+    let selected = scene.ui_state.table.selected_rows(scene.state);
     if count == 1 || count == selected.len() {
         return selected;
     }

@@ -1,11 +1,11 @@
 //! Typing into a cell. What is typed goes to every level that is selected.
 
-use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{EventFilter, Id, Key, Modifiers, TextEdit, Ui, vec2};
 
 use super::column::Column;
 use super::view::CellDraft;
 use crate::app::state::{Action, LevelAction, Notice};
+use crate::app::ui::controls::widgets;
 use crate::app::ui::level_picking;
 use crate::app::ui::scene::Scene;
 use crate::format::set::FieldType;
@@ -25,7 +25,8 @@ pub fn begin(scene: &mut Scene, typed: Option<&str>) {
             scene.ui_state.table.wants_cursor_in_sight = true;
             scene.ui_state.table.draft = Some(CellDraft {
                 what,
-                text: typed.map_or(value, str::to_owned),
+                text: typed.unwrap_or(&value).to_owned(),
+                old_text: value,
                 visit: state.document().visit(),
                 is_new: true,
                 starts_selected: typed.is_none(),
@@ -55,17 +56,12 @@ fn field_id() -> Id {
 
 pub fn show_field(ui: &mut Ui, draft: &mut CellDraft, name: &str) {
     if std::mem::take(&mut draft.is_new) {
-        let end = CCursor::new(draft.text.chars().count());
-        let start = if draft.starts_selected {
-            CCursor::new(0)
-        } else {
-            end
-        };
-        let mut state = TextEdit::load_state(ui, field_id()).unwrap_or_default();
-        state
-            .cursor
-            .set_char_range(Some(CCursorRange::two(start, end)));
-        state.store(ui, field_id());
+        let end = draft.text.chars().count();
+        widgets::select_text(
+            ui,
+            field_id(),
+            if draft.starts_selected { 0 } else { end }..end,
+        );
         ui.memory_mut(|memory| memory.request_focus(field_id()));
     }
     let keeps_keys = EventFilter {
@@ -98,7 +94,13 @@ pub fn finish_if_left(ui: &Ui, scene: &mut Scene) {
         scene.ui_state.table.draft = Some(draft);
         return;
     }
-    let entries = scene.state.entries_for(&draft.what, &draft.text);
+    // A value that was only looked at stays a default, and goes to other levels only on a key.
+    let is_shared = exit.is_some() && scene.state.selected_levels().len() > 1;
+    let entries = if is_shared || draft.text != draft.old_text {
+        scene.state.entries_for(&draft.what, &draft.text)
+    } else {
+        Vec::new()
+    };
     if let Some(refusal) = scene.state.document().refusal_of(&entries) {
         scene.ui_state.table.draft = exit.map(|_| CellDraft {
             is_new: true,

@@ -1,6 +1,5 @@
 //! The field that narrows the table to the levels with some words.
 
-use eframe::egui::text::{CCursor, CCursorRange};
 use eframe::egui::{Id, Key, TextEdit, Ui};
 
 use crate::app::state::{Action, LevelAction};
@@ -13,10 +12,8 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let table = &mut scene.ui_state.table;
     let was_typed_at = std::mem::take(&mut table.wants_filter_focus);
     if was_typed_at {
-        let mut state = TextEdit::load_state(ui, id).unwrap_or_default();
-        let end = CCursor::new(table.filter.chars().count());
-        state.cursor.set_char_range(Some(CCursorRange::one(end)));
-        state.store(ui, id);
+        let end = table.filter.chars().count();
+        widgets::select_text(ui, id, end..end);
         ui.memory_mut(|memory| memory.request_focus(id));
     }
     let field = TextEdit::singleline(&mut table.filter)
@@ -37,12 +34,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
 /// So that no change goes to a level that the filter hides.
 fn select_only_shown(scene: &mut Scene) {
     let rows = scene.ui_state.table.rows(scene.state);
-    let selected = scene.state.selected_levels();
-    let others: Vec<usize> = rows
-        .iter()
-        .copied()
-        .filter(|level| selected.binary_search(level).is_ok())
-        .collect();
+    let others = scene.ui_state.table.selected_rows(scene.state);
     let own = Some(scene.state.document().current());
     let current = own
         .filter(|level| others.contains(level))

@@ -14,7 +14,13 @@ const PAGE: isize = 15;
 
 /// Says whether the event was used up.
 pub fn handle(scene: &mut Scene, event: &Event) -> bool {
-    let column = scene.ui_state.table.cursor_column(scene.state);
+    let table = &mut scene.ui_state.table;
+    // With no row to edit, the keys work as they do in a column that takes no typing.
+    let column = if table.shows_current(scene.state) {
+        table.cursor_column(scene.state)
+    } else {
+        Column::Number
+    };
     match *event {
         Event::Text(ref text) if text == " " && column.field_type() == Some(FieldType::Flag) => {
             editing::begin(scene, None);
@@ -54,7 +60,7 @@ fn take_key(scene: &mut Scene, column: &Column, key: Key, modifiers: Modifiers) 
         Key::PageDown => level_picking::step(scene, PAGE, modifiers),
         Key::ArrowLeft => table.column = table.column.saturating_sub(1),
         Key::ArrowRight => table.column = (table.column + 1).min(Column::all(state).len() - 1),
-        Key::Enter | Key::F2 => editing::begin(scene, None),
+        Key::Enter | Key::F2 if table.shows_current(state) => editing::begin(scene, None),
         Key::Escape if !table.filter.is_empty() => table.filter.clear(),
         Key::Escape => level_picking::step(scene, 0, Modifiers::NONE),
         Key::Delete | Key::Backspace => {

@@ -16,6 +16,8 @@ pub struct Sort {
 pub struct CellDraft {
     pub what: Editable,
     pub text: String,
+    /// What the cell held.
+    pub old_text: String,
     /// The level whose cell it is.
     pub visit: UniqueId,
     pub is_new: bool,
@@ -42,6 +44,7 @@ pub struct TableView {
     pub wants_filter_focus: bool,
     pub wants_cursor_in_sight: bool,
     document: Option<UniqueId>,
+    visit: Option<UniqueId>,
     rows: Option<(RowsKey, Arc<[usize]>)>,
 }
 
@@ -62,7 +65,27 @@ impl TableView {
             .take_if(|draft| draft.visit != document.visit() || !state.shows_table());
         if !state.shows_table() {
             self.rows = None;
+            self.visit = None;
+        } else if self.visit.replace(document.visit()) != Some(document.visit())
+            && !self.shows_current(state)
+        {
+            self.filter.clear();
         }
+    }
+
+    /// False only while the filter matches nothing.
+    pub fn shows_current(&mut self, state: &State) -> bool {
+        self.filter.is_empty() || self.rows(state).contains(&state.document().current())
+    }
+
+    /// The selected levels that show, in the order of their rows.
+    pub fn selected_rows(&mut self, state: &State) -> Vec<usize> {
+        let is_selected = |level: &usize| state.selected_levels().binary_search(level).is_ok();
+        self.rows(state)
+            .iter()
+            .copied()
+            .filter(is_selected)
+            .collect()
     }
 
     pub fn cursor_column(&self, state: &State) -> Column {

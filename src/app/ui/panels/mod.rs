@@ -17,7 +17,7 @@ use super::scene::Scene;
 use super::{canvas, level_table};
 use crate::app::state::Tab;
 use edit::{inspector, tools, welcome};
-use levels::{list, toolbar};
+use levels::{list, toolbar, unreadable};
 pub use moves::solution::step_in_words;
 use moves::{playing, solution, transport};
 
@@ -61,7 +61,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     {
         scene.ui_state.canvas = None;
         CentralPanel::no_frame().frame(frame(14)).show(ui, |ui| {
-            list::show_unreadable(ui, scene, error);
+            unreadable::show(ui, scene, error);
             notice::show(ui, scene, ui.max_rect());
         });
         return;

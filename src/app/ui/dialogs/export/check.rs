@@ -63,7 +63,6 @@ pub fn show_flaws(ui: &mut Ui, state: &State, format: GameFormat) -> Option<usiz
 
 /// Closes the dialog.
 pub fn go_to(ui: &mut Ui, scene: &mut Scene, level: usize) {
-    scene.ui_state.table.filter.clear();
     scene.queue(Action::Level(LevelAction::GoTo(level)));
     ui.close();
 }

@@ -5,8 +5,8 @@ use lucide_icons::Icon;
 
 use crate::app::state::{Action, Editable, LevelAction, State};
 use crate::app::ui::command::Command;
+use crate::app::ui::controls::command_buttons;
 use crate::app::ui::controls::widgets::{self, FIELD_WIDTH};
-use crate::app::ui::controls::{command_buttons, number_field};
 use crate::app::ui::language::{sentence, tr};
 use crate::app::ui::paint::theme::{CONTROL_HEIGHT, Palette};
 use crate::app::ui::scene::Scene;
@@ -109,7 +109,7 @@ fn show_text_field(
         TextEdit::singleline(&mut typed).id(id).hint_text(hint),
     );
     if field.gained_focus() || !field.has_focus() {
-        number_field::select_all(ui, id, &typed);
+        widgets::select_text(ui, id, 0..typed.chars().count());
     }
     let is_abandoned = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Escape));
     if is_abandoned || (draft.is_none() && !field.changed()) {

@@ -35,7 +35,10 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
         .kinds
         .unwrap_or_else(|| design::usual_kinds(&shape.board, shape.rules));
     let mut kinds = old_kinds;
-    rules_and_size::shape_kinds(ui, &shape.board, &mut kinds);
+    // A number that was refused for one level must not count for the next.
+    ui.push_id(scene.state.document().visit(), |ui| {
+        rules_and_size::shape_kinds(ui, &shape.board, &mut kinds);
+    });
     if kinds != old_kinds {
         scene.queue_first(Action::Edit(Edit::Kinds(kinds)));
     }

@@ -3,7 +3,7 @@
 use eframe::egui::{Label, RichText, Ui};
 
 use super::fix_card;
-use crate::app::state::{Action, Edit, JobKind, Overlay, Status, Tab};
+use crate::app::state::{Action, JobKind, LevelAction, Overlay, RuleChange, Status, Tab};
 use crate::app::ui::command::Command;
 use crate::app::ui::controls::{command_buttons, rules_and_size, widgets};
 use crate::app::ui::language::{text, tr};
@@ -88,7 +88,9 @@ pub fn show_fixes(ui: &mut Ui, scene: &mut Scene) {
     }
     for &(remedy, rules) in analysis.remedies() {
         if fix_card::show(ui, &text(&remedy.offer())).is_taken {
-            scene.queue(Action::Edit(Edit::Rules(rules)));
+            scene.queue(Action::Level(LevelAction::ChangeRules(RuleChange::to(
+                rules,
+            ))));
         }
     }
 }

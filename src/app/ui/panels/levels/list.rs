@@ -1,26 +1,18 @@
 //! The levels of a set. Only the rows in sight are drawn, so its length costs nothing.
 
 use eframe::egui::{CursorIcon, Id, Key, Rect, ScrollArea, Sense, Ui, pos2, vec2};
-use lucide_icons::Icon;
 
 use super::row::{self, HEIGHT};
 use super::{curve, toolbar};
 use crate::app::state::{Action, LevelAction};
 use crate::app::ui::command::Command;
-use crate::app::ui::controls::{level_menu, widgets};
-use crate::app::ui::language::{sentence, tr};
+use crate::app::ui::controls::level_menu;
 use crate::app::ui::level_picking;
 use crate::app::ui::paint::theme::Palette;
 use crate::app::ui::scene::Scene;
-use crate::format::ReadError;
-use crate::quoting;
-use crate::wording::Worded as _;
 
 /// A drag scrolls by this share of its distance past the last whole row, in each frame.
 const DRAG_SCROLL_RATE: f32 = 0.2;
-/// As much of an unreadable line as shows where it is in its file.
-const MAX_LINE_SHOWN: usize = 400;
-
 pub fn show(ui: &mut Ui, scene: &mut Scene) {
     let count = scene.state.document().levels().len();
     toolbar::show_count(ui, scene);
@@ -99,22 +91,5 @@ fn follow_drag(ui: &mut Ui, scene: &mut Scene, list: Rect) {
     if overshoot != 0.0 {
         ui.scroll_with_delta(vec2(0.0, -overshoot * DRAG_SCROLL_RATE));
         ui.request_repaint();
-    }
-}
-
-/// Takes the board's place for a level that could not be read.
-pub fn show_unreadable(ui: &mut Ui, scene: &mut Scene, error: &ReadError) {
-    widgets::heading(ui, tr!("level-unreadable-title"));
-    widgets::remark(
-        ui,
-        Icon::TriangleAlert,
-        Palette::of(ui).bad,
-        sentence(&error.message()),
-    );
-    let line = scene.state.document().level().lines("").own;
-    if !line.is_empty() {
-        let excerpt = quoting::excerpt(String::from_utf8_lossy(&line).trim(), MAX_LINE_SHOWN);
-        widgets::card(ui).show(ui, |ui| ui.monospace(excerpt));
-        widgets::paragraph(ui, tr!("level-unreadable-text"));
     }
 }

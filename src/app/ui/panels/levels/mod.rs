@@ -4,3 +4,4 @@ mod curve;
 pub mod list;
 mod row;
 pub mod toolbar;
+pub mod unreadable;

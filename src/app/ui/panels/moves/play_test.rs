@@ -50,7 +50,7 @@ fn offer_fields(ui: &mut Ui, scene: &mut Scene, seconds: &str) {
     let mut names: Vec<&str> = for_numbers.map(|field| &field.name[..]).collect();
     if names.iter().any(|name| is_named_like_a_time(name)) {
         names.retain(|name| is_named_like_a_time(name));
-    } else {
+    } else if document.settings().field(USUAL_FIELD).is_none() {
         names.insert(0, USUAL_FIELD);
     }
     names.truncate(MAX_FIELDS_OFFERED);
