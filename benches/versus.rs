@@ -1,8 +1,8 @@
 //! This build's command line beside another build's, on the same boards in one run.
 //!
-//! usage: `cargo bench --bench versus -- OTHER/sacheon-cli [PACK.jsonl ...]`
+//! usage: `cargo bench --bench versus -- OTHER/sacheon-cli [SET.jsonl ...]`
 //!
-//! Seeded deals are solved as one pack on one core. Each board of a given pack is solved on its
+//! Seeded deals are solved as one set on one core. Each board of a given set is solved on its
 //! own, with every core.
 
 mod boards;
@@ -16,9 +16,9 @@ use serde_json::Value;
 /// No search was tuned on the deals from here on.
 const FIRST_SEED: u64 = 1_000_000;
 
-fn answers(program: &str, pack: &str, cores: &str) -> Vec<Value> {
+fn answers(program: &str, set: &str, cores: &str) -> Vec<Value> {
     let mut input = tempfile::tempfile().expect("there is a temporary folder");
-    input.write_all(pack.as_bytes()).expect("it has room");
+    input.write_all(set.as_bytes()).expect("it has room");
     input.rewind().expect("a file can be rewound");
     let output = Command::new(program)
         .args(["solve", "--json", "--time-limit", "2"])
@@ -76,7 +76,7 @@ fn main() {
         .skip(1)
         .filter(|arg| arg != "--bench")
         .collect();
-    let Some((other, packs)) = args.split_first() else {
+    let Some((other, sets)) = args.split_first() else {
         return println!("Name another build of sacheon-cli to compare with.");
     };
     let judge = Deal {
@@ -95,13 +95,13 @@ fn main() {
         ),
     ] {
         let files = (0..count).map(|seed| deal.puzzle(FIRST_SEED + seed).to_json());
-        let pack: String = files.map(|file| file.replace('\n', "") + "\n").collect();
-        compare(name, other, |program| answers(program, &pack, "1"));
+        let set: String = files.map(|file| file.replace('\n', "") + "\n").collect();
+        compare(name, other, |program| answers(program, &set, "1"));
     }
-    for path in packs {
-        let pack = std::fs::read_to_string(path).expect("the pack can be read");
+    for path in sets {
+        let set = std::fs::read_to_string(path).expect("the set can be read");
         compare(path, other, |program| {
-            pack.lines()
+            set.lines()
                 .flat_map(|line| answers(program, line, "0"))
                 .collect()
         });

@@ -32,15 +32,15 @@ cause-not-in-line-detail = { $copies ->
 }
 
 cause-block-each-other = { $kinds } block each other
-cause-pairs-block-detail = Every route of each of these pairs is blocked, so none can go first, whatever else is removed.
+cause-pairs-block-detail = Every route of each of these pairs is blocked, so none can be the first to be removed, whatever else is.
 cause-kinds-block-detail = Whichever of their tiles are paired first, the rest end up in each other's way. That holds even with every other tile gone.
 
-cause-no-first-move = No pair can go
+cause-no-first-move = No pair is open
 cause-no-first-move-detail = There is not even a first move.
 
 cause-frozen = { $count ->
-    [one] 1 tile can never go
-   *[other] { $count } tiles can never go
+    [one] 1 tile can never be removed
+   *[other] { $count } tiles can never be removed
 }
 # Tiles go in pairs, so $left is never 1.
 cause-frozen-detail = Whatever is played, no partner ever comes within reach. The longest game found gets stuck after { $moves ->
@@ -52,7 +52,7 @@ cause-stuck-detail = The longest game found gets stuck after { $moves ->
     [one] 1 move
    *[other] { $moves } moves
 }, with { $left } tiles left.
-best-game = The best game found gets stuck after { $moves ->
+best-game = The longest game found gets stuck after { $moves ->
     [one] 1 move
    *[other] { $moves } moves
 }, with { $left } tiles left.
@@ -84,7 +84,7 @@ difficulty-medium = Medium
 difficulty-hard = Hard
 
 rating-orders = Valid orders
-rating-rounds = Rounds of removals
+rating-rounds = Rounds of moves
 rating-open-pairs = Open pairs on average
 rating-games-won = Random games won
 rating-number = { $number }
@@ -122,7 +122,7 @@ generator-does-not-fit = { $kinds ->
    *[other] { $cells } free cells
 }
 generator-stopped = it was stopped before a board was found
-generator-stuck = no deal could be cleared: the walls or the given tiles leave some cells no partner within the turn limit
+generator-stuck = no board could be cleared: the walls or the given tiles leave some cells no partner within the turn limit
 generator-touching = these rules and walls leave too few ways to join tiles that do not touch
 generator-no-letter-left = A to Z are all in use, and the judge takes no other labels; set the number of kinds to go beyond Z
 generator-goal-needs-new-board = only a new board can be made impossible or made to spell a word
@@ -130,7 +130,7 @@ generator-goal-has-no-difficulty = a difficulty cannot be chosen for a board tha
 generator-no-impossible-board = no impossible board was found that plays for a while first; try a larger board
 generator-empty-word = the word has no letters
 generator-not-a-letter = the word may have only the letters A to Z, not '{ $character }'
-generator-repeated-letter = the word has { $letter } more than once, but each letter is one pair and goes only once
+generator-repeated-letter = the word has { $letter } more than once, but each letter is one pair, and is removed only once
 generator-word-too-long = the word is too long: it needs { $needed } free cells, and the board has { $cells }
 generator-word-with-gravity = with gravity there is no alphabetical order to spell a word; turn gravity off
 generator-word-sets-tiles = a word has one pair for each letter, so the kinds and copies cannot be set to anything else

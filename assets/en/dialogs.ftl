@@ -117,7 +117,7 @@ export-progress = Export progress
 
 ## About
 
-about-rules = Two tiles of one kind can go when a path of few enough turns joins them through empty cells. The board is solved when no tile is left.
+about-rules = Two tiles of one kind can be removed when a path of few enough turns joins them through empty cells. The board is solved when no tile is left.
 about-credits = Sacheon is free software under the MIT licence. Four of the examples come from Programmers problem 1836 (Kakao Code 2017).
 about-fonts = The typeface is Inter (SIL Open Font License) and the icons are Lucide (ISC). Behind them stand egui's fonts: Ubuntu (Ubuntu Font Licence), Hack and emoji-icon-font (MIT), and Noto Emoji (SIL Open Font License). Each package has every licence in its file NOTICES.txt.
 
@@ -156,4 +156,4 @@ deal-within-selection = Only the selection changes.
 awaiting-path = Waiting for the file dialog
 awaiting-path-text = Choose in the system's dialog. If none has appeared, you can type the path here.
 type-path = Type the path
-step-announcement = Move { $number } of { $count }. { $sentence }
+step-announcement = Step { $number } of { $count }. { $sentence }

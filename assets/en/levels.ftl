@@ -51,10 +51,10 @@ ask-recover-set-text = Sacheon ended before this set of { $count } levels was sa
 difficulty-rising = Rising
 difficulty-rising-name = Rising from easy to hard
 dealing-levels = Generating { $number } of { $count }…
-pack-cut-short = Only the first { $count } levels fit here, so this pack will not be saved over. sacheon-cli reads all of it.
+set-cut-short = Only the first { $count } levels fit here, so this set will not be saved over. sacheon-cli reads all of it.
 path-add = Add levels
 path-save-set = Save the set
-set-needs-pack = A set is saved as a pack. Choose a name that ends in .jsonl.
+set-needs-jsonl = A set has one level a line. Choose a name that ends in .jsonl.
 
 ## A level's own fields
 

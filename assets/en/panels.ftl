@@ -10,7 +10,7 @@ badge-name = Verdict: { $status }
 status-searching = Searching…
 status-solvable = Solvable
 status-impossible = Impossible
-status-unknown = Unknown
+status-unknown = Undecided
 status-no-tiles = No tiles yet
 status-one-odd = { $kind } needs a partner
 status-several-odd = { $count } kinds need partners
@@ -41,8 +41,8 @@ selected = Selected: { size }
 sketching-how = { size }. Let go or press Space to finish. Escape cancels.
 filling-how = Let go to fill. Escape cancels.
 open-pairs = { $count ->
-    [one] 1 pair can go now.
-   *[other] { $count } pairs can go now.
+    [one] 1 pair is open now.
+   *[other] { $count } pairs are open now.
 }
 open-pairs-cut-short = The first { $count } open pairs are shown.
 zoom-fitted = Fit
@@ -104,7 +104,7 @@ classic-sizes = Classic sizes, rows × columns
 
 ## The verdict in words
 
-welcome-text = Like tiles go when a path with at most one turn joins them. Press Solve to see how, or start with your own:
+welcome-text = Remove two like tiles when a path with at most one turn joins them. Click Solve to see how, or start with your own:
 welcome-dismiss = Hide these suggestions
 empty-board = An empty board
 empty-board-text = Click two cells to place a pair, or type letters. The verdict shows here as you draw.
@@ -137,7 +137,7 @@ clear = Clear
 
 ## A search
 
-no-verdict = No verdict yet
+no-verdict = Undecided
 no-verdict-text = The search ended before it knew. The board may be solvable or not.
 search-for = Search for { $time }
 search-time = Search time
@@ -160,7 +160,7 @@ hours = { $count ->
 alphabetical-order = The answer, in alphabetical order
 alphabetical-order-text = Of the pairs that are open, the one that comes first in the alphabet is always removed.
 dead-end = { $moves ->
-    [0] No pair can go, so all { $left } tiles stay.
+    [0] No pair is open, so all { $left } tiles stay.
     [one] Play gets stuck after 1 move, with { $left } tiles left.
    *[other] Play gets stuck after { $moves } moves, with { $left } tiles left.
 }
@@ -176,7 +176,7 @@ move-turns = { $turns ->
     [one] 1 turn
    *[other] { $turns } turns
 }
-move-of = Move { $number } of { $count }
+move-of = Step { $number } of { $count }
 cleared = Cleared
 stuck = Stuck
 moves-made = Moves made
@@ -277,7 +277,7 @@ tuning-working = Looking for edits…
 tuning-stopped = The search was stopped before it found an edit.
 gravity-choose = Gravity: { $mode }
 midline-moves = The two halves differ in size and have changed places, so the midline has moved. The verdict may differ.
-no-such-mode = No gravity is the image of this one, so it has stayed as it was. The verdict may differ.
+no-such-mode = This gravity has no mirrored or rotated form, so it has stayed as it was. The verdict may differ.
 path-rule = A path runs through empty cells, { $turns ->
     [0] makes no turn,
     [one] turns at most once,

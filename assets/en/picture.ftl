@@ -23,7 +23,7 @@ picture-tiles-remain = { $moves ->
     [one] This game ends after 1 move, with tiles left.
    *[other] This game ends after { $moves } moves, with tiles left.
 }
-picture-step = Move { $number } of { $count }: { $sentence }
+picture-step = Step { $number } of { $count }: { $sentence }
 picture-card-undecided = Undecided
 picture-card-unfinished = Unfinished
 picture-card-unreadable = Could not be read

@@ -4,10 +4,10 @@ read-binary = this is a binary file, not text; save a spreadsheet or document as
 read-empty-input = the input is empty
 read-program = this is a program, not a board
 read-program-in = this is a { $language } program, not a board
-read-several-puzzles = this is a pack of several puzzles, where one was expected
+read-several-puzzles = this is a set of several puzzles, where one was expected
 read-too-many-bytes = a puzzle may take at most { $limit } MiB
 read-too-many-lines = the text has more than { $limit } lines
-read-too-many-items = the text has more than two million lists; a large pack should have one JSON puzzle a line
+read-too-many-items = the text has more than two million lists; a large set should have one JSON puzzle a line
 read-too-deep = brackets are nested more than { $limit } deep
 
 ## The board
@@ -171,7 +171,7 @@ cli-puzzles-done = { $count ->
 cli-summary = checked { $count ->
     [one] 1 puzzle
    *[other] { $count } puzzles
-}: { $solvable } solvable, { $impossible } impossible, { $unknown } unknown, { $shapes ->
+}: { $solvable } solvable, { $impossible } impossible, { $unknown } undecided, { $shapes ->
     [0] { "" }
     [one] { "1 shape, " }
    *[other] { $shapes } shapes,{ " " }
@@ -198,7 +198,7 @@ cli-part-title = title
 cli-part-author = author
 cli-part-notes = notes
 cli-part-kinds = number of kinds
-cli-part-art = tile set
+cli-part-art = tile art
 cli-part-expect = expected answer
 cli-part-solution = solution
 cli-part-extras = other keys

@@ -15,17 +15,17 @@ step-opens-nothing = { $turns ->
     [one] { $kind } joins { $from } to { $to } with 1 turn, and opens no new pair.
    *[other] { $kind } joins { $from } to { $to } with { $turns } turns, and opens no new pair.
 }
-step-cleared = Every tile has gone.
+step-cleared = Every tile has been removed.
 
 ## Where another pair stands
 
 pair-status-how = Point at a tile, or type its letter, to see what blocks it.
-pair-status-now = { $kind } is the pair that goes now.
-pair-status-not-first = { $kind } is open now, but { $first } comes first. It goes at move { $number }.
-pair-status-later = This { $kind } pair is open now, but this game keeps it for move { $number }.
-pair-status-open = This { $kind } pair is open now, but this game does not take it.
-pair-status-partners = This { $kind } is open now with { $partners }. It goes with { $partner } at move { $number }.
-pair-status-partners-unused = This { $kind } is open now with { $partners }, but this game does not take it.
+pair-status-now = { $kind } is the pair that is removed now.
+pair-status-not-first = { $kind } is open now, but { $first } comes first. It is removed at step { $number }.
+pair-status-later = This { $kind } pair is open now, but this game keeps it for step { $number }.
+pair-status-open = This { $kind } pair is open now, but this game does not remove it.
+pair-status-partners = This { $kind } is open now with { $partners }. It is removed with { $partner } at step { $number }.
+pair-status-partners-unused = This { $kind } is open now with { $partners }, but this game does not remove it.
 pair-status-blocked = { $copies ->
     [2] { $kind }
    *[other] This { $kind }
@@ -53,11 +53,11 @@ step-not-known = The next move is not known.
 judged-right = That answer is right.
 judged-not-impossible = The board can be cleared, so IMPOSSIBLE is wrong.
 mistake-blocked = Step { $number } is wrong: { $kind } is blocked there.
-mistake-not-first = Step { $number } is wrong: { $kind } can go, but { $first } comes first in the alphabet and can go too.
-mistake-gone = Step { $number } is wrong: { $kind } has already gone.
+mistake-not-first = Step { $number } is wrong: { $kind } is open, but { $first } comes first in the alphabet and is open too.
+mistake-gone = Step { $number } is wrong: { $kind } has already been removed.
 mistake-not-on-board = Step { $number } is wrong: the board has no tile { $label }.
-mistake-stops-early = The answer stops early: step { $number } is missing, where { $kind } goes.
-mistake-stops-at-dead-end = Tiles are left and nothing can go at step { $number }, so the answer is IMPOSSIBLE.
+mistake-stops-early = The answer stops early: step { $number } is missing, where { $kind } is removed.
+mistake-stops-at-dead-end = Tiles are left and no pair is open at step { $number }, so the answer is IMPOSSIBLE.
 
 ## The move that lost a game
 

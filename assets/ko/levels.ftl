@@ -39,10 +39,10 @@ ask-recover-set-text = 이 레벨 모음(레벨 { $count }개)을 저장하기 �
 difficulty-rising = 상승
 difficulty-rising-name = 쉬움에서 어려움까지 점점 어렵게
 dealing-levels = { $count }개 중 { $number }번째 생성 중…
-pack-cut-short = 레벨이 너무 많아 앞의 { $count }개만 열었으므로 이 파일에는 덮어쓰지 않습니다. sacheon-cli로는 전체를 읽을 수 있습니다.
+set-cut-short = 레벨이 너무 많아 앞의 { $count }개만 열었으므로 이 파일에는 덮어쓰지 않습니다. sacheon-cli로는 전체를 읽을 수 있습니다.
 path-add = 레벨 추가
 path-save-set = 레벨 모음 저장
-set-needs-pack = 레벨 모음은 JSONL 파일로 저장합니다. .jsonl로 끝나는 이름을 입력하세요.
+set-needs-jsonl = 레벨 모음은 JSONL 파일로 저장합니다. .jsonl로 끝나는 이름을 입력하세요.
 
 ## A level's own fields
 

@@ -26,7 +26,7 @@ const ADVICE: &str = if cfg!(target_os = "linux") {
 #[derive(Parser)]
 #[command(name = "sacheon", version)]
 struct Args {
-    /// A puzzle, a pack, a board as text or a screenshot to open
+    /// A puzzle, a set, a board as text or a screenshot to open
     file: Option<PathBuf>,
 }
 

@@ -29,7 +29,7 @@ pub fn notice_lines(notice: &Notice) -> Vec<Message> {
         Notice::Read(notices) => all(notices),
         Notice::BoardGrew(notices) => [all(notices), vec![message!("board-grew")]].concat(),
         Notice::CutShort(notices, count) => [
-            vec![message!("pack-cut-short", count = *count)],
+            vec![message!("set-cut-short", count = *count)],
             all(notices),
         ]
         .concat(),
@@ -72,7 +72,7 @@ pub fn notice_lines(notice: &Notice) -> Vec<Message> {
             message!("nothing-changed"),
         ],
         Notice::ColumnIsFixed => vec![message!("table-column-fixed")],
-        Notice::ColumnCopied(count) => vec![message!("table-copied", count = *count)],
+        Notice::CellsCopied(count) => vec![message!("table-copied", count = *count)],
         Notice::NotDealtAgain(count) => vec![message!("not-dealt-again", count = *count)],
         Notice::Shortfall(shortfall) => vec![shortfall.message()],
         Notice::LevelsFellShort(count) => vec![message!("levels-fell-short", count = *count)],
@@ -158,7 +158,7 @@ pub fn question_title(question: &Question, document: &Document) -> Message {
                 Failure::Open(_) | Failure::Read(_) | Failure::ScreenshotAmongOthers => {
                     message!("failed-open", name = name)
                 }
-                Failure::Save(_) | Failure::SaveTooLarge { .. } | Failure::SetNeedsPack => {
+                Failure::Save(_) | Failure::SaveTooLarge { .. } | Failure::SetNeedsJsonl => {
                     message!("failed-save", name = name)
                 }
                 Failure::Tiles(_) => message!("tiles-not-saved", name = name),
@@ -197,7 +197,7 @@ fn question_text(question: &Question) -> Message {
         Question::ShareGravity(count) => message!("ask-share-gravity-text", count = *count),
         Question::Refused(_, refusal) => match refusal {
             Refusal::NotOurs => message!("save-would-destroy"),
-            Refusal::SetNeedsPack => message!("set-needs-pack"),
+            Refusal::SetNeedsJsonl => message!("set-needs-jsonl"),
             Refusal::OtherType => message!("export-would-destroy"),
             Refusal::Input(_) => message!("export-would-destroy-input"),
         },
@@ -229,7 +229,7 @@ fn question_text(question: &Question) -> Message {
             Failure::Read(error) => error.message(),
             Failure::Export(error) => error.message(),
             Failure::Numbers(error) => error.message(),
-            Failure::SetNeedsPack => message!("set-needs-pack"),
+            Failure::SetNeedsJsonl => message!("set-needs-jsonl"),
             Failure::ScreenshotAmongOthers => message!("screenshot-among-others"),
             Failure::Tiles(error) => message!("tiles-not-saved-text", cause = error.message()),
             Failure::SaveTooLarge { limit } => message!("save-too-large", limit = limit >> 20),
@@ -386,7 +386,8 @@ pub fn path_title(purpose: &Purpose) -> Message {
         Purpose::Art => message!("path-art"),
         Purpose::GameExport(_) => message!("game-export-title"),
         Purpose::Save {
-            needs_pack: true, ..
+            needs_set_file: true,
+            ..
         } => message!("path-save-set"),
         Purpose::Save { .. } => message!("path-save"),
         Purpose::Export(_) => message!("path-export"),

@@ -12,12 +12,12 @@ use super::options::Options;
 const EXAMPLES: &str = "\
 Examples:
   echo NRYN/ARYA | sacheon-cli solve
-  sacheon-cli solve --json --rules shisen pack.jsonl
+  sacheon-cli solve --json --rules shisen set.jsonl
   sacheon-cli check board.json
   sacheon-cli test Solution.java
   sacheon-cli convert sheet.csv > board.json
-  sacheon-cli convert --to table pack.jsonl
-  sacheon-cli convert --to grid --numbers empty=-1,first=0,wall=99 pack.jsonl
+  sacheon-cli convert --to table set.jsonl
+  sacheon-cli convert --to grid --numbers empty=-1,first=0,wall=99 set.jsonl
   sacheon-cli generate --rows 8 --cols 18 --rules shisen --difficulty hard
   sacheon-cli render board.json -o solution.gif
 
@@ -56,9 +56,9 @@ pub enum Command {
     },
     /// Compile and run your Java or C++ answer to Programmers 1836, and print the smallest board on which it fails
     Test(super::commands::test::Test),
-    /// Print a pack of puzzles, solvable unless --impossible is given
+    /// Print a set of puzzles, solvable unless --impossible is given
     Generate(super::commands::generate::Generate),
-    /// Write a picture of a board, its solution, one step or a whole pack
+    /// Write a picture of a board, its solution, one step or a whole set
     Render(super::commands::render::Render),
     /// Print each puzzle or draft in another form
     Convert {
@@ -80,7 +80,7 @@ pub enum Command {
 
 #[derive(clap::Args)]
 pub struct Inputs {
-    /// Puzzles, packs, boards as text or screenshots; - is standard input
+    /// Puzzles, sets, boards as text or screenshots; - is standard input
     #[arg(value_name = "FILE", default_value = "-")]
     pub files: Vec<PathBuf>,
 }

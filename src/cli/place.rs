@@ -13,7 +13,7 @@ use crate::puzzle::{Puzzle, Verdict};
 
 /// Where a puzzle stands among the inputs.
 pub struct Place {
-    /// The file and, in a pack, the line.
+    /// The file and, in a set, the line.
     pub name: String,
     /// Whether it is the only puzzle of the run.
     pub is_alone: bool,

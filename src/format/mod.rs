@@ -70,7 +70,7 @@ pub fn read_one(bytes: &[u8]) -> Result<Reading, ReadError> {
     }
 }
 
-/// Reads one puzzle: a puzzle file, or a board in any form that the programs accept. A pack is
+/// Reads one puzzle: a puzzle file, or a board in any form that the programs accept. A set is
 /// refused.
 ///
 /// ```

@@ -119,8 +119,8 @@ fn a_long_solution_becomes_a_sheet() {
 #[test]
 fn the_moves_of_a_group_are_open_on_its_board_and_never_meet() {
     for file in [
-        include_str!("../../puzzles/deal-18x8.json"),
-        include_str!("../../puzzles/deal-18x8-gravity.json"),
+        include_str!("../../puzzles/deal-8x18.json"),
+        include_str!("../../puzzles/deal-8x18-gravity.json"),
         include_str!("../../puzzles/onet-inward.json"),
     ] {
         let game = solution(&file.parse().unwrap(), View::Moves);

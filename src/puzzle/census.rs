@@ -79,7 +79,7 @@ impl Census {
 
     /// Whether the answer is the alphabetically first order: there are two of each kind, and a
     /// move only opens paths.
-    pub fn has_first_order(&self, rules: Rules) -> bool {
+    pub fn has_alphabetical_order(&self, rules: Rules) -> bool {
         rules.move_only_opens_paths() && self.groups().all(|(_, places)| places.len() == 2)
     }
 

@@ -8,7 +8,7 @@ use crate::puzzle::{Board, Census, Grid, Move, Rules, WIDE};
 const JUDGE_WORDS: usize = 2;
 
 /// Plays the alphabetically first order as far as it goes.
-pub fn first_order(
+pub fn play(
     board: &Board,
     rules: Rules,
     census: &Census,
@@ -16,13 +16,13 @@ pub fn first_order(
 ) -> Result<Vec<Move>, Stopped> {
     debug_assert!(rules.move_only_opens_paths());
     if Grid::<JUDGE_WORDS>::fits(board) {
-        play::<JUDGE_WORDS>(Grid::new(board, rules), census, budget)
+        play_on_grid::<JUDGE_WORDS>(Grid::new(board, rules), census, budget)
     } else {
-        play::<WIDE>(Grid::new(board, rules), census, budget)
+        play_on_grid::<WIDE>(Grid::new(board, rules), census, budget)
     }
 }
 
-fn play<const W: usize>(
+fn play_on_grid<const W: usize>(
     mut grid: Grid<W>,
     census: &Census,
     budget: &mut Budget,

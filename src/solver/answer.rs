@@ -10,7 +10,7 @@ pub struct Answer {
     verdict: Verdict,
     solution: Vec<Move>,
     stuck_game: Vec<Move>,
-    is_first_order: bool,
+    is_alphabetical: bool,
 }
 
 /// The game that stands behind a verdict.
@@ -23,12 +23,12 @@ pub(super) enum Finding {
 }
 
 impl Answer {
-    pub(super) fn new(finding: Finding, is_first_order: bool) -> Self {
+    pub(super) fn new(finding: Finding, is_alphabetical: bool) -> Self {
         let unknown = Self {
             verdict: Verdict::Unknown,
             solution: Vec::new(),
             stuck_game: Vec::new(),
-            is_first_order,
+            is_alphabetical,
         };
         match finding {
             Finding::Solution(solution) => Self {
@@ -73,13 +73,13 @@ impl Answer {
     }
 
     /// Whether the rules define one order, the alphabetically first, as the answer.
-    pub(crate) fn is_first_order(&self) -> bool {
-        self.is_first_order
+    pub(crate) fn is_alphabetical(&self) -> bool {
+        self.is_alphabetical
     }
 
     /// Orders are compared only where the alphabetical order is defined.
     pub(crate) fn meets(&self, expect: &Expect) -> bool {
-        let has_order = self.is_first_order && self.verdict == Verdict::Solvable;
+        let has_order = self.is_alphabetical && self.verdict == Verdict::Solvable;
         let orders_agree = match &expect.order {
             Some(expected) if has_order => self.is_spelled_by(expected),
             _ => true,
@@ -113,7 +113,7 @@ impl Answer {
 
     /// Keeps the solution in its puzzle, if it took a search to find.
     pub(crate) fn store_in(&self, puzzle: &mut Puzzle) {
-        if self.verdict == Verdict::Solvable && !self.is_first_order {
+        if self.verdict == Verdict::Solvable && !self.is_alphabetical {
             puzzle.solution = self.solution.iter().map(Move::pair).collect();
         }
     }
@@ -122,7 +122,7 @@ impl Answer {
     pub(crate) fn to_expect(&self) -> Expect {
         Expect {
             verdict: self.verdict,
-            order: if self.is_first_order {
+            order: if self.is_alphabetical {
                 self.order()
             } else {
                 None

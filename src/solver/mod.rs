@@ -65,9 +65,9 @@ pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Result<Answer, Draft> {
     if let Some(draft) = census.draft() {
         return Err(draft);
     }
-    let is_first_order = census.has_first_order(puzzle.rules);
-    let finding = if is_first_order {
-        play_first_order(puzzle, &census, budget)
+    let is_alphabetical = census.has_alphabetical_order(puzzle.rules);
+    let finding = if is_alphabetical {
+        play_alphabetically(puzzle, &census, budget)
     } else if let Some(moves) = puzzle.proof() {
         Ok(Finding::Solution(moves))
     } else {
@@ -75,7 +75,7 @@ pub fn solve(puzzle: &Puzzle, budget: &mut Budget) -> Result<Answer, Draft> {
     };
     Ok(Answer::new(
         finding.unwrap_or(Finding::Undecided(Vec::new())),
-        is_first_order,
+        is_alphabetical,
     ))
 }
 
@@ -96,12 +96,12 @@ fn replayed(outcome: Outcome, board: &Board, rules: Rules) -> Result<Outcome, St
     Ok(outcome)
 }
 
-fn play_first_order(
+fn play_alphabetically(
     puzzle: &Puzzle,
     census: &Census,
     budget: &mut Budget,
 ) -> Result<Finding, Stopped> {
-    let game = alphabetical_order::first_order(&puzzle.board, puzzle.rules, census, budget)?;
+    let game = alphabetical_order::play(&puzzle.board, puzzle.rules, census, budget)?;
     if 2 * game.len() == census.places().len() {
         Ok(Finding::Solution(game))
     } else {

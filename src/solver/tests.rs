@@ -19,7 +19,7 @@ fn answer(board: &Board, rules: Rules) -> Answer {
 
 #[test]
 fn an_answer_has_a_solution_or_a_stuck_game_and_never_both() {
-    for (board, solution, stuck_game, is_first_order) in [
+    for (board, solution, stuck_game, is_alphabetical) in [
         ("ABBA", "BA", "", true),
         ("ABCC/BADD", "", "CD", true),
         ("AAAA", "AA", "", false),
@@ -28,7 +28,7 @@ fn an_answer_has_a_solution_or_a_stuck_game_and_never_both() {
         let answer = answer(&reference::board(board), Rules::FRIENDS);
         assert_eq!(order_of(answer.moves()), solution, "{board}");
         assert_eq!(order_of(answer.stuck_game()), stuck_game, "{board}");
-        assert_eq!(answer.is_first_order(), is_first_order, "{board}");
+        assert_eq!(answer.is_alphabetical(), is_alphabetical, "{board}");
     }
 }
 

@@ -93,12 +93,12 @@ fn a_check_of_several_puzzles_ends_with_a_summary() {
     let last_line = |input| run("check", input).err.lines().last().map(str::to_owned);
     assert_eq!(
         last_line("['AA']\n['ABBA'] AB\n['ABAB']\n['AAB']\n['AA', 'B']").unwrap(),
-        "checked 5 puzzles: 2 solvable, 1 impossible, 0 unknown, 1 draft, 1 unreadable; \
+        "checked 5 puzzles: 2 solvable, 1 impossible, 0 undecided, 1 draft, 1 unreadable; \
          1 not as expected"
     );
     assert_eq!(
         last_line("['AA']\n['BB']").unwrap(),
-        "checked 2 puzzles: 2 solvable, 0 impossible, 0 unknown, 0 unreadable; 0 not as expected"
+        "checked 2 puzzles: 2 solvable, 0 impossible, 0 undecided, 0 unreadable; 0 not as expected"
     );
     assert_eq!(last_line("AA"), None);
 }

@@ -3,7 +3,7 @@
 use super::*;
 
 #[test]
-fn convert_writes_drafts_and_packs_that_read_back() {
+fn convert_writes_drafts_and_sets_that_read_back() {
     assert_eq!(
         run("convert --to list", "a,b\nb,").out,
         "[\"AB\", \"B.\"]\n"
@@ -63,14 +63,14 @@ fn a_table_says_what_it_cannot_hold() {
 }
 
 #[test]
-fn a_pack_goes_to_a_game_and_back() {
-    let pack = concat!(
+fn a_set_goes_to_a_game_and_back() {
+    let set = concat!(
         r#"{"title":"One","board":["A.A"],"meta":{"seconds":90}}"#,
         "\n",
         r#"{"rules":{"max_turns":2},"board":["B*","BB","B."]}"#,
     );
     let numbers = "--numbers empty=-1,wall=99,first=0";
-    let grid = run(&format!("convert --to grid {numbers}"), pack);
+    let grid = run(&format!("convert --to grid {numbers}"), set);
     let levels: Value = serde_json::from_str(&grid.out).expect("it is one JSON value");
     assert_eq!(
         levels[0],
@@ -80,10 +80,10 @@ fn a_pack_goes_to_a_game_and_back() {
         })
     );
     let back = run(&format!("convert {numbers}"), &grid.out);
-    assert_eq!(back.out, run("convert", pack).out);
+    assert_eq!(back.out, run("convert", set).out);
     assert_eq!(back.err, "");
 
-    let with_bad_line = run("convert --to grid", &format!("{pack}\n{{\"board\":7}}"));
+    let with_bad_line = run("convert --to grid", &format!("{set}\n{{\"board\":7}}"));
     assert_eq!(with_bad_line.status, 2);
     let levels: Vec<Value> = serde_json::from_str(&with_bad_line.out).expect("it is an array");
     assert_eq!(levels.len(), 2);
@@ -149,14 +149,14 @@ fn an_expected_answer_is_not_carried_over_to_other_rules() {
 #[test]
 fn no_command_writes_a_control_from_its_input_onto_the_terminal() {
     let controls = ['\u{7f}', '\u{9b}', '\u{202e}'];
-    let pack = [
+    let set = [
         r#"{"title": "@", "board": ["AA"], "meta": {"your_answer": "@"}, "@": "@",
             "expect": {"verdict": "solvable", "order": "@"}}"#,
         r#"{"board": ["AA"], "rules": {"@": 1}}"#,
         r#"{"board": ["AA"], "rules": {"gravity": "@"}}"#,
         r#"{"board": ["A@A"]}"#,
     ];
-    let pack = pack.join("\n").replace('@', &String::from_iter(controls));
+    let set = set.join("\n").replace('@', &String::from_iter(controls));
     for command in [
         "convert",
         "convert --to grid",
@@ -166,10 +166,10 @@ fn no_command_writes_a_control_from_its_input_onto_the_terminal() {
         "check --json",
         "solve --json",
     ] {
-        let Run { out, err, .. } = run(command, &pack);
+        let Run { out, err, .. } = run(command, &set);
         assert!(!out.is_empty() && !out.contains(controls), "{out:?}");
         assert!(!err.is_empty() && !err.contains(controls), "{err:?}");
     }
-    let written = run("convert", &pack).out;
+    let written = run("convert", &set).out;
     assert!(written.contains(r#""title":"\u007f\u009b\u202e""#));
 }

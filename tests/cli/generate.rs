@@ -3,12 +3,12 @@
 use super::*;
 
 #[test]
-fn generate_gives_the_same_solvable_pack_for_a_seed() {
+fn generate_gives_the_same_solvable_set_for_a_seed() {
     let request =
         "generate --rows 6 --cols 8 --walls 4 --rules shisen --gravity down --seed 7 --count 3";
-    let pack = run(request, "").out;
-    assert_eq!((pack.lines().count(), &pack), (3, &run(request, "").out));
-    assert_eq!(run("solve --time-limit 0", &pack).status, 0);
+    let set = run(request, "").out;
+    assert_eq!((set.lines().count(), &set), (3, &run(request, "").out));
+    assert_eq!(run("solve --time-limit 0", &set).status, 0);
     let refused = run("generate --rows 2 --cols 2 --walls 9", "");
     assert!(refused.status == 2 && refused.err.contains("too few free cells"));
 }

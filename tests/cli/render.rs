@@ -55,7 +55,7 @@ fn drawn(flags: &str, input: &str) -> (Run, String) {
 fn a_step_is_drawn_with_its_sentence() {
     let (run, svg) = drawn("--step 2", "BAAB........");
     assert_eq!(run.status, 0);
-    assert!(svg.contains(">Move 2 of 2: B joins (1, 1) to (1, 4) in a straight line.<"));
+    assert!(svg.contains(">Step 2 of 2: B joins (1, 1) to (1, 4) in a straight line.<"));
     assert!(!svg.contains(">A</text>"));
 
     let (run, svg) = drawn("--step 3", "BAAB");
@@ -78,12 +78,12 @@ fn a_picture_of_an_impossible_board_says_so() {
 }
 
 #[test]
-fn a_pack_is_drawn_as_a_contact_sheet() {
-    let pack = r#"{"title": "<One>", "board": ["AA"]}
+fn a_set_is_drawn_as_a_contact_sheet() {
+    let set = r#"{"title": "<One>", "board": ["AA"]}
 {"board": ["AB", "BA"]}
 {"board": ["??"]}
 "#;
-    let (run, svg) = drawn("", pack);
+    let (run, svg) = drawn("", set);
     assert_eq!((run.status, run.err.as_str()), (0, ""));
     for text in [
         "1. &lt;One&gt;",
@@ -95,9 +95,9 @@ fn a_pack_is_drawn_as_a_contact_sheet() {
     ] {
         assert!(svg.contains(&format!(">{text}</text>")), "{text}");
     }
-    assert_eq!(drawn("--solution", pack).0.status, 2);
+    assert_eq!(drawn("--solution", set).0.status, 2);
 
-    let (run, svg) = drawn("", &format!("{pack}{{\"board\": 4}}\n"));
+    let (run, svg) = drawn("", &format!("{set}{{\"board\": 4}}\n"));
     assert_eq!(run.status, 2);
     assert!(run.err.starts_with("standard input, line 4: "));
     assert!(svg.contains(">Could not be read<"));

@@ -1,111 +1,136 @@
-//! A set that has settings.
+//! Runs over several puzzles, and pipes.
 
 use super::*;
 
-const SETTINGS: &str = r#"{"version":3,"set":{"fields":[{"name":"id","type":"id"},{"name":"seconds","type":"number","default":90}],"export":{"path":"../game/levels.json","numbers":"empty=-1,first=0,slot=99"},"later":[1]}}"#;
-const LEVELS: &str = r#"{"board":["AA."],"meta":{"id":1}}
-{"version":2,"board":["??"],"meta":{"seconds":30,"id":2}}
-"#;
-
-fn export(flags: &str, levels: &str) -> Run {
-    run(
-        &format!("convert --to grid{flags}"),
-        &format!("{SETTINGS}\n{levels}"),
-    )
-}
-
 #[test]
-fn an_export_has_the_sets_numbers_and_every_field() {
-    let exported = export("", LEVELS);
-    assert_eq!((exported.status, &*exported.err), (0, ""));
-    let levels: Value = serde_json::from_str(&exported.out).unwrap();
-    let parts = |level: &Value| json!([level["cells"], level["id"], level["seconds"]]);
-    assert_eq!(parts(&levels[0]), json!([[[0, 0, -1]], 1, 90]));
-    assert_eq!(parts(&levels[1]), json!([[[99, 99]], 2, 30]));
+fn a_bad_puzzle_in_a_set_is_named_and_the_rest_are_answered() {
+    let set = "{\"board\":[\"AA\"]}\n{\"board\":[\"AA\",\"B\",\"..\"]}\n{\"board\":[\"BB\"]}\n";
+    let plain = run("solve", set);
+    assert_eq!((plain.status, plain.out.as_str()), (2, "A\nERROR\nB\n"));
     assert!(
-        export(" --numbers first=5,slot=1", LEVELS)
-            .out
-            .contains("[5, 5, 0]")
+        plain
+            .err
+            .contains("line 2: row 2 has 1 cell, but the others have 2"),
+        "{}",
+        plain.err
+    );
+    assert!(json_lines(&run("solve --json", set))[1]["error"].is_string());
+}
+
+#[test]
+fn a_set_comes_out_in_input_order() {
+    let letters = ('A'..='Z').cycle().take(2000);
+    let set: Vec<_> = letters
+        .clone()
+        .map(|letter| format!("{{\"board\":[\"{letter}{letter}\"]}}"))
+        .collect();
+    assert_eq!(
+        run("solve", &set.join("\n")).out.replace('\n', ""),
+        letters.collect::<String>()
     );
 }
 
 #[test]
-fn an_export_names_each_flaw_and_still_writes() {
-    let levels = r#"{"board":["AB","BA"],"meta":{"id":1}}
-{"board":["A"],"meta":{"id":1}}
-{"version":2,"board":["???"],"meta":{"id":3,"seconds":"soon"}}
-"#;
-    let exported = export("", levels);
-    assert_eq!(exported.status, 0);
-    assert_eq!(
-        serde_json::from_str::<Vec<Value>>(&exported.out)
-            .unwrap()
-            .len(),
-        3
-    );
-    for flaw in [
-        "impossible",
-        "draft",
-        "repeated id",
-        "odd number of slots",
-        "wrong type",
-    ] {
-        assert!(
-            exported.err.to_lowercase().contains(flaw),
-            "{flaw}: {}",
-            exported.err
+fn a_slow_pipe_gets_each_answer_before_the_next_puzzle() {
+    check_streaming_after("");
+    check_streaming_after("// Levels\n\n  // by Ann\n");
+}
+
+fn check_streaming_after(head: &str) {
+    let mut child = start("solve", "C");
+    let mut stdin = child.stdin.take().expect("it is piped");
+    stdin.write_all(head.as_bytes()).expect("it is open");
+    let stdout = BufReader::new(child.stdout.take().expect("it is piped"));
+    let (sender, answers) = mpsc::channel();
+    thread::spawn(move || {
+        stdout
+            .lines()
+            .try_for_each(|line| sender.send(line.expect("it is UTF-8")))
+    });
+    let mut send =
+        |row: &str| writeln!(stdin, "{}", json!({ "board": [row] })).expect("it is open");
+    let next_answer = || answers.recv_timeout(PATIENCE).expect("an answer");
+    // Only the second puzzle shows that the first is part of a set.
+    send("AA");
+    send("BB");
+    assert_eq!([next_answer(), next_answer()], ["A", "B"]);
+    send("CC");
+    assert_eq!(next_answer(), "C");
+    drop(stdin);
+    assert!(child.wait().expect("it ends").success());
+}
+
+#[test]
+fn a_closed_pipe_ends_the_run_quietly() {
+    let mut child = start("solve", "C");
+    drop(child.stdout.take());
+    let run = finish(child, b"AA");
+    assert_eq!((run.status, run.err.as_str()), (0, ""));
+}
+
+/// Only there does the environment set the locale.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_line_that_was_cut_off_costs_a_set_only_that_line() {
+    let good = r#"{"rules":{"max_turns":2},"board":["AA"]}"#;
+    for cut in ["{", "{\"vers", "{\"version\"", "{\"board\":[\n"] {
+        assert_eq!(
+            run("solve", &format!("{cut}\n{good}\n{good}")).out,
+            "ERROR\nA\nA\n",
+            "{cut}"
         );
     }
-    let without_settings = run("convert --to grid --numbers slot=9", levels);
-    assert_eq!(without_settings.err, "");
 }
 
 #[test]
-fn the_settings_are_kept_as_json_and_passed_over_elsewhere() {
-    let set = format!("{SETTINGS}\n{LEVELS}");
-    assert_eq!(
-        run("convert --to json", &set).out.lines().next(),
-        Some(SETTINGS)
-    );
-    let checked = run("check --json", &set);
-    let lines = json_lines(&checked);
-    assert_eq!(lines.len(), 2);
-    assert!(!checked.err.contains("settings"), "{}", checked.err);
-    assert!(lines[0]["effort"].is_u64() && lines[1]["shape"]["effort"].is_u64());
+fn a_repeated_notice_is_said_once_with_its_count() {
+    for command in ["solve", "check", "convert"] {
+        let run = run(command, "['aa']\n['B#B']\n['cc']\n['dd']");
+        let notes: Vec<&str> = run
+            .err
+            .lines()
+            .filter(|line| line.contains("note"))
+            .collect();
+        assert_eq!(
+            notes,
+            [
+                "standard input, line 1: note: lower-case letters were read as capitals \
+                 (3 puzzles in all)",
+                "standard input, line 2: note: # was read as a wall"
+            ]
+        );
+    }
 }
 
 #[test]
-fn a_long_easy_level_takes_more_effort_than_a_short_hard_one() {
-    let figures = |flags: &str| {
-        let level = run(&format!("generate --rules shisen --seed 1 {flags}"), "").out;
-        let checked = &json_lines(&run("check --json", &level))[0];
-        ["score", "effort"].map(|name| checked[name].as_u64().unwrap())
-    };
-    let [short_score, short_effort] = figures("--rows 6 --cols 6 --difficulty 45");
-    let [long_score, long_effort] = figures("--rows 8 --cols 18 --difficulty 25");
-    assert!(short_score.abs_diff(45) <= 2 && long_score.abs_diff(25) <= 2);
-    assert!(long_effort > 3 * short_effort);
+fn a_line_that_cannot_be_read_costs_no_other_line_wherever_it_stands() {
+    let too_deep = format!("{{\"board\":\n{}", "[".repeat(1000));
+    for bad in ["{\"board\": \u{1}}", &too_deep] {
+        for place in 1..3 {
+            let mut lines = vec![r#"{"board": ["AA"]}"#; 3];
+            lines.insert(place, bad);
+            let mut expected = vec!["A"; 3];
+            expected.insert(place, "ERROR");
+            let run = run("solve", &lines.join("\n"));
+            assert_eq!(run.out.lines().collect::<Vec<_>>(), expected, "{}", run.err);
+        }
+    }
 }
 
 #[test]
-fn sets_that_are_exported_together_share_the_numbers_of_the_first() {
-    let second = r#"{"version":3,"set":{"export":{"numbers":"empty=7"}}}
-{"board":["AA."]}"#;
-    let exported = export("", &format!("{LEVELS}{second}"));
-    assert_eq!(exported.out.matches("[0, 0, -1]").count(), 2);
-    assert!(exported.err.contains("other numbers"), "{}", exported.err);
-}
-
-#[test]
-fn a_default_is_exported_as_it_is_written() {
-    let set = format!("{}\n{LEVELS}", SETTINGS.replace(":90", ":1.50"));
-    assert!(run("convert --to grid", &set).out.contains("1.50"));
-}
-
-#[test]
-fn levels_under_bad_settings_do_not_get_the_fields_of_the_set_before() {
-    let second = "{\"version\":3,\"set\":{\"fields\":4}}\n{\"board\":[\"AA\"]}";
-    let exported = export("", &format!("{LEVELS}{second}"));
-    assert_eq!(exported.status, 2);
-    assert_eq!(exported.out.matches("seconds").count(), 2);
+fn under_a_comment_a_line_that_is_not_json_is_an_error_too() {
+    for (head, line_end) in [("// Levels", "\n"), ("\u{feff}// Levels", "\r\n")] {
+        for place in 0..3 {
+            let mut lines = vec![r#"{"board": ["AA"]}"#; 2];
+            lines.insert(place, "not a puzzle");
+            lines.insert(0, head);
+            let mut expected = vec!["A"; 2];
+            expected.insert(place, "ERROR");
+            let run = run("solve", &lines.join(line_end));
+            assert_eq!(run.out.lines().collect::<Vec<_>>(), expected, "{}", run.err);
+            assert_eq!(run.status, 2);
+            let name = format!("standard input, line {}: ", place + 2);
+            assert!(run.err.starts_with(&name), "{}", run.err);
+        }
+    }
 }

@@ -63,11 +63,11 @@ fn the_time_limit_covers_the_whole_shape() {
 }
 
 #[test]
-fn a_pack_may_mix_shapes_boards_and_shapes_that_cannot_be_dealt() {
-    let pack = r#"{"version": 2, "board": ["????"], "expect": {"verdict": "impossible"}}
+fn a_set_may_mix_shapes_boards_and_shapes_that_cannot_be_dealt() {
+    let set = r#"{"version": 2, "board": ["????"], "expect": {"verdict": "impossible"}}
 {"board": ["ABBA"]}
 {"version": 2, "board": ["???"]}"#;
-    let checked = run("check --json", pack);
+    let checked = run("check --json", set);
     assert_eq!(checked.status, 2);
     let objects = json_lines(&checked);
     assert_eq!(objects[0]["shape"]["slots"], 4);
@@ -75,7 +75,7 @@ fn a_pack_may_mix_shapes_boards_and_shapes_that_cannot_be_dealt() {
     assert!(objects[2]["error"].to_string().contains("with 3 slots"));
     assert!(checked.err.contains("its expected answer was not checked"));
     assert!(checked.err.ends_with(
-        "checked 3 puzzles: 1 solvable, 0 impossible, 0 unknown, 1 shape, 1 draft, 0 unreadable; \
+        "checked 3 puzzles: 1 solvable, 0 impossible, 0 undecided, 1 shape, 1 draft, 0 unreadable; \
          0 not as expected\n"
     ));
 }
@@ -91,10 +91,10 @@ fn nine_deals_in_ten_of_each_built_in_shape_can_be_cleared() {
 
 #[test]
 fn generate_deals_into_each_shape_under_its_own_rules_and_names_what_is_no_shape() {
-    let pack = r#"{"version": 2, "title": "Bar", "kinds": 1, "rules": {"max_turns": 2}, "board": ["??*.", "?..?"]}
+    let set = r#"{"version": 2, "title": "Bar", "kinds": 1, "rules": {"max_turns": 2}, "board": ["??*.", "?..?"]}
 {"board": ["AA"]}
 {"version": 2, "board": ["A???"]}"#;
-    let dealt = run("generate --shape - --seed 5 --count 2", pack);
+    let dealt = run("generate --shape - --seed 5 --count 2", set);
     assert_eq!(dealt.status, 2);
     assert!(dealt.err.contains("line 2: this board has no slots"));
     let puzzles = json_lines(&dealt);
@@ -104,5 +104,5 @@ fn generate_deals_into_each_shape_under_its_own_rules_and_names_what_is_no_shape
     assert_eq!(puzzles[1]["rules"]["max_turns"], 2);
     assert_eq!(puzzles[1]["board"], json!(["AA*.", "A..A"]));
     assert_eq!(run("check", &dealt.out).status, 0);
-    assert_eq!(run("generate --shape - --rows 2", pack).out, "");
+    assert_eq!(run("generate --shape - --rows 2", set).out, "");
 }

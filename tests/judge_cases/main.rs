@@ -17,8 +17,8 @@ use mistake::Mistake;
 use search::{Directions, Search, direction_orders};
 use student::{CRASH, IMPOSSIBLE, Student};
 
-const PACK_PATH: &str = "puzzles/judge-cases.jsonl";
-const PACK: &str = include_str!("../../puzzles/judge-cases.jsonl");
+const SET_PATH: &str = "puzzles/judge-cases.jsonl";
+const SET: &str = include_str!("../../puzzles/judge-cases.jsonl");
 const OFFICIAL_EXAMPLES: [&str; 4] = [
     include_str!("../../puzzles/official-1-abcd.json"),
     include_str!("../../puzzles/official-2-ryan.json"),
@@ -88,7 +88,7 @@ impl Program {
 }
 
 fn cases() -> Vec<Value> {
-    PACK.lines().map(case_of).collect()
+    SET.lines().map(case_of).collect()
 }
 
 fn case_of(text: &str) -> Value {
@@ -116,7 +116,7 @@ fn answer(case: &Value, mistake: Option<Mistake>, directions: Option<Directions>
 
 #[test]
 fn without_a_mistake_the_student_gives_each_expected_answer() {
-    for case in PACK.lines().chain(OFFICIAL_EXAMPLES).map(case_of) {
+    for case in SET.lines().chain(OFFICIAL_EXAMPLES).map(case_of) {
         assert_eq!(answer(&case, None, None), expected(&case));
         for directions in direction_orders() {
             assert_eq!(answer(&case, None, Some(directions)), expected(&case));
@@ -174,7 +174,7 @@ fn most_mistakes_pass_the_official_examples() {
 
 #[test]
 fn the_library_gives_each_expected_answer() {
-    for line in PACK.lines() {
+    for line in SET.lines() {
         let puzzle: Puzzle = line.parse().expect("it is a puzzle");
         let answer = puzzle.solve(Duration::from_mins(1)).expect("it is whole");
         let order = answer.order().unwrap_or_else(|| IMPOSSIBLE.to_owned());
@@ -183,11 +183,11 @@ fn the_library_gives_each_expected_answer() {
 }
 
 #[test]
-fn the_pack_is_as_the_program_writes_it() {
+fn the_set_is_as_the_program_writes_it() {
     let output = Command::new(env!("CARGO_BIN_EXE_sacheon-cli"))
-        .args(["convert", PACK_PATH])
+        .args(["convert", SET_PATH])
         .output()
         .expect("the program runs");
     let written = String::from_utf8_lossy(&output.stdout);
-    assert!(written.lines().eq(PACK.lines()));
+    assert!(written.lines().eq(SET.lines()));
 }

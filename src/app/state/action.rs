@@ -8,7 +8,7 @@ use image::RgbImage;
 use super::dialog::{Dialog, DialogId};
 use super::document::meta_members::MetaMember;
 use super::document::reshape::Axis;
-use super::edit::deal::DealOrder;
+use super::edit::generate_order::GenerateOrder;
 use super::export::game::GameSettings;
 use super::export::picture::ExportRequest;
 use super::files::request::{Intent, Orphan, Purpose};
@@ -38,15 +38,15 @@ pub enum Action {
     Redo,
     Copy(Copied),
     /// Text for a spreadsheet, which holds so many rows of the table.
-    CopyRows(String, usize),
+    CopyCells(String, usize),
     Paste(String),
     PastePicture(RgbImage),
     /// Asks the clipboard for its text, which comes back as an event of the window.
     RequestPaste,
     /// Deals so many boards in the background, for the dialog that is open.
-    Deal(Box<DealOrder>),
+    Generate(Box<GenerateOrder>),
     /// Deals one board for that dialog to show, in place of whatever was being dealt.
-    PreviewDeal(Box<Recipe>),
+    PreviewGenerate(Box<Recipe>),
     /// Looks for small edits that move the score this way.
     Tune(Direction),
     ToggleReshaping,

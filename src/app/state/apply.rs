@@ -91,9 +91,9 @@ impl State {
             Action::Edit(edit) => return self.edit(edit),
             Action::Level(action) => return self.work_levels(action),
             Action::Copy(what) => return self.copy(what),
-            Action::CopyRows(text, count) => {
+            Action::CopyCells(text, count) => {
                 self.outbox.send(Effect::Copy(text));
-                return Some(Notice::ColumnCopied(count));
+                return Some(Notice::CellsCopied(count));
             }
             Action::Paste(text) => return self.paste(&text),
             Action::Show(tab) => return self.show(tab),
@@ -117,8 +117,8 @@ impl State {
             Action::EndGesture => {}
             Action::PastePicture(picture) => self.paste_picture(picture),
             Action::RequestPaste => self.outbox.send(Effect::RequestPaste),
-            Action::Deal(order) => return self.deal(order),
-            Action::PreviewDeal(recipe) => self.preview_deal(recipe),
+            Action::Generate(order) => return self.generate(order),
+            Action::PreviewGenerate(recipe) => self.preview_generate(recipe),
             Action::Tune(direction) => self.tune(direction),
             Action::ToggleReshaping => {
                 self.session.toggle_reshaping();
@@ -324,9 +324,9 @@ impl State {
 
     fn take_report(&mut self, report: Report) -> Option<Notice> {
         match report {
-            Report::Dealt(order, result) => return self.finish_deal(&order, result),
+            Report::Generated(order, result) => return self.finish_generating(&order, result),
             Report::DealtAgain(dealt) => return self.finish_dealing_again(dealt),
-            Report::DealPreviewed(preview) => self.show_deal_preview(Some(preview)),
+            Report::GeneratePreviewed(preview) => self.show_generate_preview(Some(preview)),
             Report::Loaded(files, Intent::Restore) => return self.restore(files),
             Report::Loaded(files, intent) => return self.finish_load(files, intent),
             Report::Inspected(inspection) => {
@@ -375,7 +375,7 @@ impl State {
             Report::ImportPreviewed(previews) => self.take_import_previews(previews),
             Report::TestProgress(progress) => self.show_test_stage(TestStage::Running(progress)),
             Report::Tested(result) => return self.finish_test(*result),
-            Report::DealProgress(count) => self.levels_dealt = Some(count),
+            Report::GenerateProgress(count) => self.levels_generated = Some(count),
             Report::ExportProgress(share) => {
                 if let Some(Dialog::Exporting { progress, .. }) =
                     self.dialogs.owner_of(JobKind::Export)

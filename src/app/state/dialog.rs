@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use super::edit::deal::{Deal, DealPreview};
+use super::edit::generate_order::{GenerateKind, GeneratePreview};
 use super::export::game::GameFormat;
 use super::export::picture::ExportPreview;
 use super::files::request::PathOffer;
@@ -24,8 +24,8 @@ pub enum Dialog {
     Details,
     Rename,
     Generate {
-        deal: Deal,
-        preview: Option<Box<DealPreview>>,
+        deal: GenerateKind,
+        preview: Option<Box<GeneratePreview>>,
     },
     /// So many levels.
     DealingAgain(usize),
@@ -59,7 +59,7 @@ impl Dialog {
     /// The work that ends when this dialog closes.
     pub fn job(&self) -> Option<JobKind> {
         match self {
-            Self::Generate { .. } | Self::DealingAgain(_) => Some(JobKind::Deal),
+            Self::Generate { .. } | Self::DealingAgain(_) => Some(JobKind::Generate),
             Self::Export(_) => Some(JobKind::ExportPreview),
             Self::Exporting { .. } => Some(JobKind::Export),
             Self::AwaitingPath(_) => Some(JobKind::ChoosePath),

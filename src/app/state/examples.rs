@@ -45,7 +45,7 @@ macro_rules! examples {
     };
 }
 
-/// The pack of cases for the judge, by the numbers of its lines.
+/// The set of cases for the judge, by the numbers of its lines.
 macro_rules! judge_cases {
     ($($line:literal)*) => {
         [$(Example {
@@ -68,14 +68,14 @@ fn parse(file: &str) -> Puzzle {
 pub static ALL: LazyLock<Vec<Example>> = LazyLock::new(|| {
     let mut all = examples! {
         Course: "course-1-neighbours" "course-2-one-turn" "course-3-layers" "course-4-walls"
-            "course-5-first-order" "course-6-outside" "course-7-four-of-a-kind" "course-8-gravity";
+            "course-5-alphabetical-order" "course-6-outside" "course-7-four-of-a-kind" "course-8-gravity";
         Official: "official-1-abcd" "official-2-ryan" "official-3-muzi" "official-4-knot";
-        Figures: "shape-pavilion" "shape-heart" "shape-pyramid" "shape-ring" "shape-fortress";
-        Shapes: "slots-heart" "slots-ring" "slots-butterfly" "slots-castle";
+        Figures: "figure-pavilion" "figure-heart" "figure-pyramid" "figure-ring" "figure-fortress";
+        Shapes: "shape-heart" "shape-ring" "shape-butterfly" "shape-castle";
         Onet: "onet-split" "onet-gather" "onet-shear" "onet-inward";
         Impossible: "impossible-walled-in" "impossible-long-way" "impossible-three-way"
             "impossible-open-move" "impossible-falling";
-        Deals: "deal-14x6" "deal-18x8" "deal-18x8-gravity" "deal-24x12" "deal-friends-6x8"
+        Deals: "deal-6x14" "deal-8x18" "deal-8x18-gravity" "deal-12x24" "deal-friends-6x8"
             "deal-100x100";
     };
     all.extend(judge_cases!(1 2 3 4 5));

@@ -8,7 +8,7 @@ use std::time::Duration;
 use image::RgbImage;
 
 use super::document::{Document, Level, Levels, UniqueId};
-use super::edit::deal::{DealOrder, DealPreview};
+use super::edit::generate_order::{GenerateOrder, GeneratePreview};
 use super::export::game::GameExport;
 use super::export::picture::{ExportPreview, ExportRequest};
 use super::files::contents::Contents;
@@ -49,7 +49,7 @@ pub enum JobKind {
     SolveOn,
     PlayCheck,
     Reshuffle,
-    Deal,
+    Generate,
     RateExamples,
     CheckLevels,
     FindRepeats,
@@ -101,10 +101,10 @@ pub enum Task {
     PlayCheck(Box<PlayCheckRequest>),
     /// Deals what is left of a game again, so that it can be won.
     Reshuffle(Box<Position>),
-    Deal(Box<DealOrder>),
+    Generate(Box<GenerateOrder>),
     /// Each with the index of its level.
     DealAgain(Vec<(usize, Recipe)>),
-    PreviewDeal(Box<Recipe>),
+    PreviewGenerate(Box<Recipe>),
     PreviewExport(Arc<ExportRequest>),
     CopyPicture(Arc<ExportRequest>),
     RateExamples,
@@ -161,7 +161,7 @@ impl Task {
             Self::SolveOn(_) => JobKind::SolveOn,
             Self::PlayCheck(_) => JobKind::PlayCheck,
             Self::Reshuffle(_) => JobKind::Reshuffle,
-            Self::Deal(_) | Self::DealAgain(_) | Self::PreviewDeal(_) => JobKind::Deal,
+            Self::Generate(_) | Self::DealAgain(_) | Self::PreviewGenerate(_) => JobKind::Generate,
             Self::RateExamples => JobKind::RateExamples,
             Self::CheckLevels(_) => JobKind::CheckLevels,
             Self::FindRepeats(_) => JobKind::FindRepeats,
@@ -191,12 +191,12 @@ pub enum Report {
     PlayCheck(Answer),
     LosingMove(Box<LosingMove>),
     Reshuffled(Result<Box<Puzzle>, GenerateError>),
-    Dealt(Box<DealOrder>, Result<Vec<Generated>, GenerateError>),
+    Generated(Box<GenerateOrder>, Result<Vec<Generated>, GenerateError>),
     /// Without those for which no solvable deal was found.
     DealtAgain(BTreeMap<usize, Puzzle>),
-    DealPreviewed(Box<DealPreview>),
+    GeneratePreviewed(Box<GeneratePreview>),
     /// How many boards have been dealt so far.
-    DealProgress(usize),
+    GenerateProgress(usize),
     ExampleRated(usize, Difficulty),
     Summarised(UniqueId, Summary),
     Repeats(Repeats),

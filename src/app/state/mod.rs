@@ -35,7 +35,7 @@ pub use document::{
     Area, Document, EditName, Editable, Entry, Level, Levels, Lines, Margins, Origin, Set,
     SettingsChange, Sources, TileFolder, UniqueId, ValueFault, ValueRefusal,
 };
-pub use edit::deal::{Deal, DealOrder, DealPreview};
+pub use edit::generate_order::{GenerateKind, GenerateOrder, GeneratePreview};
 use edit::last_copy::LastCopy;
 pub use effect::Effect;
 use effect::Outbox;
@@ -45,10 +45,10 @@ pub use export::game::{CellsInUse, GameExport, GameFormat, GameSettings};
 pub use export::picture::{
     ExportPreview, ExportRequest, Miniature, NoPicture, PictureChoices, Subject,
 };
-pub use files::contents::{Contents, FileKind, MAX_LEVELS, MAX_PACK_BYTES, read_bounded};
+pub use files::contents::{Contents, FileKind, MAX_LEVELS, MAX_SET_BYTES, read_bounded};
 use files::request::AfterWrite;
 pub use files::request::{
-    Foreign, Inspection, Intent, OnDisk, Orphan, PACK_EXTENSION, PathOffer, PathRequest, Purpose,
+    Foreign, Inspection, Intent, OnDisk, Orphan, PathOffer, PathRequest, Purpose, SET_EXTENSION,
     Save, SavedBody, UnsavedWork, WriteRequest, Written,
 };
 pub use files::unconfirmed::Import;
@@ -96,7 +96,7 @@ pub struct State {
     file_watch: FileWatch,
     after_write: VecDeque<AfterWrite>,
     /// How far the deal that is under way has come.
-    levels_dealt: Option<usize>,
+    levels_generated: Option<usize>,
     shows_welcome: bool,
     /// Set once the user has agreed to close the window.
     may_close: bool,
@@ -128,7 +128,7 @@ impl State {
             watched: Vec::new(),
             file_watch: FileWatch::default(),
             after_write: VecDeque::new(),
-            levels_dealt: None,
+            levels_generated: None,
             may_close: false,
         }
     }
@@ -160,8 +160,9 @@ impl State {
     }
 
     /// `None` unless a deal that the user has confirmed is under way.
-    pub fn levels_dealt(&self) -> Option<usize> {
-        self.levels_dealt.filter(|_| self.is_running(JobKind::Deal))
+    pub fn levels_generated(&self) -> Option<usize> {
+        self.levels_generated
+            .filter(|_| self.is_running(JobKind::Generate))
     }
 
     pub fn dialogs(&self) -> &Dialogs {

@@ -58,7 +58,7 @@ pub enum Notice {
     Read(Vec<format::Notice>),
     /// The same, for a piece that made the board grow.
     BoardGrew(Vec<format::Notice>),
-    /// The same, for a pack of which only so many levels were read.
+    /// The same, for a set of which only so many levels were read.
     CutShort(Vec<format::Notice>, usize),
     TooManyLevels,
     DropOnDialog,
@@ -85,7 +85,7 @@ pub enum Notice {
     /// Something was typed or pasted in a column that is worked out, or past the last.
     ColumnIsFixed,
     /// So many values went to the clipboard.
-    ColumnCopied(usize),
+    CellsCopied(usize),
     /// So many of the selected levels stay as they were.
     NotDealtAgain(usize),
     Shortfall(Shortfall),
@@ -133,7 +133,7 @@ impl Notice {
     pub fn lifetime(&self) -> Lifetime {
         match self {
             Self::Copied { .. }
-            | Self::ColumnCopied(_)
+            | Self::CellsCopied(_)
             | Self::OnDisk(_, FileChange::Reloaded)
             | Self::Exported(_, None)
             | Self::PictureCopied(None) => Lifetime::Moment,

@@ -36,7 +36,7 @@ pub enum Question {
 pub enum Refusal {
     /// A save replaces only a file of its own kind.
     NotOurs,
-    SetNeedsPack,
+    SetNeedsJsonl,
     /// An export replaces only a file of its own type.
     OtherType,
     /// The document was made from it. With what it holds beside its levels, if that is known.
@@ -55,7 +55,7 @@ pub enum Failure {
     SaveTooLarge {
         limit: usize,
     },
-    SetNeedsPack,
+    SetNeedsJsonl,
     Numbers(NumbersError),
     Export(ExportError),
 }

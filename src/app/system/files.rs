@@ -5,9 +5,8 @@ use std::io;
 use std::path::Path;
 
 use crate::app::state::{
-    Action, Contents, Edit, Failure, FileKind, Foreign, Inspection, MAX_PACK_BYTES, OnDisk,
-    PACK_EXTENSION, Purpose, Report, Save, SavedBody, TileFolder, WriteRequest, Written,
-    read_bounded,
+    Action, Contents, Edit, Failure, FileKind, Foreign, Inspection, MAX_SET_BYTES, OnDisk, Purpose,
+    Report, SET_EXTENSION, Save, SavedBody, TileFolder, WriteRequest, Written, read_bounded,
 };
 use crate::art;
 use crate::disk::{self, Consent, Fingerprint, Target};
@@ -26,9 +25,8 @@ pub fn parse_with(
     options: &ReadOptions,
     budget: &mut Budget,
 ) -> Contents {
-    let mut contents = if has_extension(path, PACK_EXTENSION) && *options == ReadOptions::default()
-    {
-        Contents::read_pack(&bytes.into(), budget)
+    let mut contents = if has_extension(path, SET_EXTENSION) && *options == ReadOptions::default() {
+        Contents::read_set(&bytes.into(), budget)
     } else {
         Contents::read(&bytes.into(), options, budget)
     };
@@ -97,7 +95,7 @@ fn look_into(WriteRequest { target, purpose }: &WriteRequest) -> io::Result<OnDi
     };
     Ok(match contents.kind {
         FileKind::PuzzleFile => OnDisk::Puzzle,
-        FileKind::Pack => OnDisk::Pack,
+        FileKind::Set => OnDisk::Set,
         FileKind::Other => OnDisk::Other(Foreign {
             is_input: false,
             other_members: contents.skipped(),
@@ -106,20 +104,20 @@ fn look_into(WriteRequest { target, purpose }: &WriteRequest) -> io::Result<OnDi
 }
 
 /// The limit that would keep a file from opening whole, in bytes.
-fn limit_passed(file: &[u8], is_pack: bool) -> Option<usize> {
-    let mut puzzles = file.split(|&byte| is_pack && byte == b'\n');
+fn limit_passed(file: &[u8], is_set: bool) -> Option<usize> {
+    let mut puzzles = file.split(|&byte| is_set && byte == b'\n');
     if puzzles.any(|puzzle| puzzle.len() > format::MAX_BYTES) {
         return Some(format::MAX_BYTES);
     }
-    (file.len() > MAX_PACK_BYTES).then_some(MAX_PACK_BYTES)
+    (file.len() > MAX_SET_BYTES).then_some(MAX_SET_BYTES)
 }
 
 pub fn save(save: Box<Save>) -> Report {
     let bytes = match &save.body {
-        SavedBody::Pack(set) => set.to_pack(),
+        SavedBody::Set(set) => set.to_file(),
         SavedBody::Puzzle(puzzle) => puzzle.to_json().into_bytes(),
     };
-    let result = match limit_passed(&bytes, matches!(save.body, SavedBody::Pack(_))) {
+    let result = match limit_passed(&bytes, matches!(save.body, SavedBody::Set(_))) {
         Some(limit) => Err(Failure::SaveTooLarge { limit }),
         None => write_levels(&save.target, &bytes, &save.tiles).map_err(Failure::Save),
     };
@@ -147,7 +145,7 @@ mod tests {
     #[test]
     fn no_file_is_saved_that_would_open_only_in_part() {
         let line = format!("{}\n", "x".repeat((1 << 20) - 1));
-        let passed = |lines, is_pack| limit_passed(line.repeat(lines).as_bytes(), is_pack);
+        let passed = |lines, is_set| limit_passed(line.repeat(lines).as_bytes(), is_set);
         assert_eq!(passed(16, false), None);
         assert_eq!(passed(17, false), Some(16 << 20));
         assert_eq!(passed(64, true), None);

@@ -15,7 +15,7 @@ use crate::wording::{Argument, Message, Worded as _, message};
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Form {
-    /// A puzzle file or, for several puzzles, a pack
+    /// A puzzle file or, for several puzzles, a set
     Json,
     /// Plain rows
     Text,
@@ -154,7 +154,7 @@ fn csv(puzzle: &Puzzle, options: &Options, place: &Place) -> Result<Lines, Strin
 fn is_valid_for_judge(board: &Board) -> bool {
     board.rows().max(board.cols()) <= MAX_JUDGE_SIDE
         && !board.has_two_letter_label()
-        && Census::of(board).has_first_order(Rules::FRIENDS)
+        && Census::of(board).has_alphabetical_order(Rules::FRIENDS)
 }
 
 impl Task for Convert {

@@ -1,4 +1,4 @@
-//! `generate`: a pack of puzzles that are solvable, spell a word or are impossible.
+//! `generate`: a set of puzzles that are solvable, spell a word or are impossible.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

@@ -1,4 +1,4 @@
-//! `render`: a picture of a board, of its moves or of a whole pack.
+//! `render`: a picture of a board, of its moves or of a whole set.
 
 use std::collections::HashMap;
 use std::num::NonZeroUsize;
@@ -33,8 +33,8 @@ enum RenderError {
     UnknownFormat,
     #[error("a GIF plays every move, so --step and --steps need .svg or .png")]
     StepsAsAnimation,
-    #[error("this is a pack, and moves are drawn for one puzzle")]
-    MovesOfPack,
+    #[error("this is a set, and moves are drawn for one puzzle")]
+    MovesOfSet,
     #[error("there is no move {number}: the game has {moves}")]
     NoSuchStep { number: usize, moves: usize },
     #[error(transparent)]
@@ -49,7 +49,7 @@ enum RenderError {
 
 #[derive(clap::Args)]
 pub struct Render {
-    /// A puzzle, a pack, a board as text or a screenshot; - is standard input
+    /// A puzzle, a set, a board as text or a screenshot; - is standard input
     #[arg(value_name = "FILE", default_value = "-")]
     file: PathBuf,
     /// The picture to write: .svg, .png or .gif
@@ -95,7 +95,7 @@ impl Render {
             RenderError::UnknownFormat | RenderError::StepsAsAnimation | RenderError::Write(_) => {
                 &self.output
             }
-            RenderError::MovesOfPack
+            RenderError::MovesOfSet
             | RenderError::NoSuchStep { .. }
             | RenderError::Read(_)
             | RenderError::Draft(_)
@@ -135,7 +135,7 @@ fn grade_of(level: &Puzzle, verdict: Option<Verdict>, budget: &mut Budget) -> Op
 struct Job<'a> {
     flags: &'a Render,
     options: &'a Options,
-    /// By name, so that the levels of a pack load their pictures once.
+    /// By name, so that the levels of a set load their pictures once.
     tile_sets: HashMap<String, Result<TileSet, ArtError>>,
     messages: Vec<String>,
     status: Status,
@@ -151,7 +151,7 @@ impl Job<'_> {
         let (heading, content) = match entries.next_if(|entry| entry.line.is_none()) {
             Some(entry) => self.game(entry, view)?,
             None if view == View::Board => (Heading::default(), self.set(entries)?),
-            None => return Err(RenderError::MovesOfPack),
+            None => return Err(RenderError::MovesOfSet),
         };
         let export = Export {
             heading,

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use crate::wording::message;
 
-/// More different notices than anyone reads. It bounds the memory that an endless pack needs.
+/// More different notices than anyone reads. It bounds the memory that an endless set needs.
 const MAX_HELD: usize = 10_000;
 
 #[derive(Default)]

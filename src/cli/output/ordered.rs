@@ -4,7 +4,7 @@ use std::num::NonZero;
 use std::sync::{Arc, mpsc};
 use std::thread;
 
-/// How many items a core may run ahead of a slow one. It bounds the memory that a pack needs.
+/// How many items a core may run ahead of a slow one. It bounds the memory that a set needs.
 const LOOKAHEAD: usize = 64;
 
 /// Applies `work` to `items` on every core.

@@ -45,7 +45,7 @@ pub fn generate(recipe: &Recipe, budget: &mut Budget) -> Result<Generated, Gener
             spell::generate(recipe, word, &empty, walls, budget)?
         }
     };
-    if Census::of(&puzzle.board).has_first_order(puzzle.rules) {
+    if Census::of(&puzzle.board).has_alphabetical_order(puzzle.rules) {
         puzzle.solution = [].into();
     }
     let shortfall = (recipe.difficulty.zip(score))

@@ -67,7 +67,7 @@ impl Expect {
 /// Holds `claim`, an order or the word IMPOSSIBLE, against the solver's `answer`. `None` where the
 /// rules define no one answer, or the solver has none.
 pub fn judge(puzzle: &Puzzle, answer: &Answer, claim: &str) -> Option<Judgement> {
-    if !answer.is_first_order() || answer.verdict() == Verdict::Unknown {
+    if !answer.is_alphabetical() || answer.verdict() == Verdict::Unknown {
         return None;
     }
     // On an impossible board this is the alphabetical order too, as far as it goes.

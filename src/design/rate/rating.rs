@@ -33,7 +33,7 @@ pub struct Rating {
 pub fn rate(board: &Board, rules: Rules, budget: &mut Budget) -> Result<Rating, Stopped> {
     let hardness = Hardness::of(board, rules, budget)?;
     let census = Census::of(board);
-    let figures = if census.has_first_order(rules) {
+    let figures = if census.has_alphabetical_order(rules) {
         figures_of_pairs(&Grid::new(board, rules), &census, budget)?
     } else {
         Figures::Games {

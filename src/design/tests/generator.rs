@@ -125,7 +125,7 @@ fn a_request_that_cannot_be_met_says_why() {
         ),
         (
             of(Source::Reshuffle(reference::board("A*A"))),
-            "no deal could be cleared: the walls or the given tiles leave some cells no partner \
+            "no board could be cleared: the walls or the given tiles leave some cells no partner \
              within the turn limit",
         ),
         (

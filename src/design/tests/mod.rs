@@ -103,7 +103,7 @@ fn causes_are_named_in_plain_words() {
             "ABC/BAC",
             Rules::FRIENDS,
             "A and B block each other",
-            "Every route of each of these pairs is blocked, so none can go first, whatever else is removed.",
+            "Every route of each of these pairs is blocked, so none can be the first to be removed, whatever else is.",
         ),
         (
             "ABAB/BABA",
@@ -142,13 +142,13 @@ fn causes_are_named_in_plain_words() {
         (
             "AB/BA",
             falling,
-            "No pair can go",
+            "No pair is open",
             "There is not even a first move.",
         ),
         (
             "CC/AB/BA",
             falling,
-            "4 tiles can never go",
+            "4 tiles can never be removed",
             "Whatever is played, no partner ever comes within reach. The longest game found gets stuck \
              after 1 move, with 4 tiles left.",
         ),
@@ -316,7 +316,7 @@ fn a_rating_words_its_figures() {
         facts("ABBA"),
         [
             "Valid orders: 1",
-            "Rounds of removals: 2",
+            "Rounds of moves: 2",
             "Open pairs on average: 1.0"
         ]
     );

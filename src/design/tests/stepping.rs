@@ -306,18 +306,18 @@ fn with_four_of_a_kind_the_open_partners_are_named_first() {
     let game = [[(0, 1), (1, 1)]];
     assert_eq!(
         sentence(&start, &game, (0, 1)),
-        "A is the pair that goes now."
+        "A is the pair that is removed now."
     );
     assert_eq!(
         sentence(&start, &[], (0, 1)),
-        "This A is open now with (1, 1) and (2, 2), but this game does not take it."
+        "This A is open now with (1, 1) and (2, 2), but this game does not remove it."
     );
 
     let row = Position::new(reference::board("AAAA"), Rules::FRIENDS);
     let game = [[(0, 1), (0, 2)], [(0, 0), (0, 3)]];
     assert_eq!(
         sentence(&row, &game, (0, 0)),
-        "This A is open now with (1, 2). It goes with (1, 4) at move 2."
+        "This A is open now with (1, 2). It is removed with (1, 4) at step 2."
     );
 
     let parted = Position::new(reference::board("ABBAAA"), Rules::FRIENDS);

@@ -131,7 +131,7 @@ fn why_none(puzzle: &Puzzle, direction: Direction, may_reshape: bool) -> NoTunin
         NoTuning::TooLarge
     } else if !may_reshape && !is_full {
         NoTuning::ShapeIsKept(direction)
-    } else if direction == Direction::Harder && census.has_first_order(puzzle.rules) {
+    } else if direction == Direction::Harder && census.has_alphabetical_order(puzzle.rules) {
         NoTuning::OnlyPairs
     } else {
         NoTuning::NothingFound(direction)

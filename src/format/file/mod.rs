@@ -1,4 +1,4 @@
-//! The puzzle file, which is also a line of a pack.
+//! The puzzle file, which is also a line of a set.
 
 pub mod object;
 mod read;

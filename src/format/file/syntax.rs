@@ -10,8 +10,8 @@ use crate::quoting;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Opening {
     Object,
-    /// A pack whose first line ends before its first key does.
-    CutOffPack,
+    /// A set whose first line ends before its first key does.
+    CutOffSet,
     /// Anything else, such as a list in braces.
     Other,
     TooShortToTell,
@@ -24,7 +24,7 @@ pub fn opening(start: &[u8]) -> Opening {
         rest = match rest.trim_ascii_start().split_first() {
             None => return Opening::TooShortToTell,
             Some((&first, after)) if first == wanted => after,
-            Some(_) if is_cut_off_pack(start) => return Opening::CutOffPack,
+            Some(_) if is_cut_off_set(start) => return Opening::CutOffSet,
             Some(_) => return Opening::Other,
         };
         if wanted == b'"' {
@@ -37,7 +37,7 @@ pub fn opening(start: &[u8]) -> Opening {
     Opening::Object
 }
 
-fn is_cut_off_pack(start: &[u8]) -> bool {
+fn is_cut_off_set(start: &[u8]) -> bool {
     let lines = start.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii);
     let mut lines = lines.filter(|line| !line.is_empty());
     let is_whole_puzzle = |line: &[u8]| {
@@ -83,7 +83,7 @@ pub fn depth_after(mut depth: usize, line: &[u8]) -> Result<usize, Reason> {
     Ok(depth)
 }
 
-/// Valid JSON without the white space between its tokens, so that it fits on a pack's line. Controls
+/// Valid JSON without the white space between its tokens, so that it fits on a set's line. Controls
 /// are escaped as they will be written, so a value is the same after a save.
 pub fn compact(json: &str) -> String {
     let mut compact = String::with_capacity(json.len());
@@ -104,10 +104,10 @@ pub fn compact(json: &str) -> String {
 /// Whether `line` plainly starts another puzzle, although the object `before` it is still open.
 pub fn starts_next_puzzle(before: &[u8], line: &[u8], is_second_line: bool) -> bool {
     let awaits_value = || matches!(before.trim_ascii_end().last(), Some(b':' | b',' | b'['));
-    // After a pack's line that was cut off where a value should follow, only the "board" of the
+    // After a set's line that was cut off where a value should follow, only the "board" of the
     // next line shows that it is not that value. A comma after it shows that it is.
-    let is_pack_line = || has_board_key(line) && !line.trim_ascii_end().ends_with(b",");
-    line.starts_with(b"{") && (!awaits_value() || (is_second_line && is_pack_line()))
+    let is_set_line = || has_board_key(line) && !line.trim_ascii_end().ends_with(b",");
+    line.starts_with(b"{") && (!awaits_value() || (is_second_line && is_set_line()))
 }
 
 pub fn has_board_key(line: &[u8]) -> bool {

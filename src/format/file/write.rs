@@ -1,4 +1,4 @@
-//! Writes puzzles: as a file, and as a pack's line.
+//! Writes puzzles: as a file, and as a set's line.
 
 use super::syntax::{self, quoted};
 use super::version;
@@ -114,7 +114,7 @@ pub fn object(members: &[Member]) -> String {
     quoting::printable_json(format!("{{\n{}\n}}", members.join(",\n")))
 }
 
-/// The whole puzzle on one line, for a pack.
+/// The whole puzzle on one line, for a set.
 pub fn to_line(puzzle: &Puzzle) -> String {
     syntax::compact(&to_file(puzzle))
 }

@@ -104,11 +104,11 @@ impl Content {
     }
 }
 
-/// `boards` took `size` bytes in all. `is_in_pack` says that the input has more than these.
-pub fn entries(boards: Vec<Found>, size: usize, is_in_pack: bool) -> Vec<Entry> {
+/// `boards` took `size` bytes in all. `is_in_set` says that the input has more than these.
+pub fn entries(boards: Vec<Found>, size: usize, is_in_set: bool) -> Vec<Entry> {
     let count = boards.len();
     let entries = boards.into_iter().map(|board| Entry {
-        line: (is_in_pack || count > 1).then_some(board.line),
+        line: (is_in_set || count > 1).then_some(board.line),
         size: size / count,
         settings: None,
         content: board.reading.map(Box::new).map(Content::Read),

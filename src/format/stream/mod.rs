@@ -1,6 +1,6 @@
 //! Cuts input into puzzles, holding no more than one puzzle's worth of it at a time.
 
-mod commented_pack;
+mod commented_set;
 mod entry;
 mod lines;
 mod objects;
@@ -14,7 +14,7 @@ use super::import::{self, screenshot};
 use super::notice::Notices;
 use super::options::ReadOptions;
 use crate::screenshot::{SIGNATURE_BYTES, is_picture};
-use commented_pack::CommentedPack;
+use commented_set::CommentedSet;
 pub use entry::Entry;
 use entry::{Content, entries};
 use lines::LineReader;
@@ -53,10 +53,10 @@ impl<'a> Entries<'a> {
 
 #[cfg(feature = "gui")]
 impl<'a> Entries<'a> {
-    /// For input that is known to be a pack, where any line that is not a puzzle is a bad one.
-    pub fn of_pack(input: &'a [u8]) -> Self {
+    /// For input that is known to be a set, where any line that is not a puzzle is a bad one.
+    pub fn of_set(input: &'a [u8]) -> Self {
         let mut objects = Objects::new(input);
-        objects.is_pack = true;
+        objects.is_set = true;
         Self {
             state: State::Objects(objects),
             options: ReadOptions::default(),
@@ -118,16 +118,16 @@ fn start_text<'a>(
     let mut lines = LineReader::new(decode::without_utf16(input));
     let mut bytes = Vec::new();
     let mut opening = Opening::TooShortToTell;
-    let mut commented_pack = CommentedPack::default();
+    let mut commented_set = CommentedSet::default();
     let mut line_start = 0;
     let fault = loop {
         let has_line = lines.append_to(&mut bytes);
-        commented_pack = commented_pack.after(&bytes[line_start..]);
+        commented_set = commented_set.after(&bytes[line_start..]);
         if opening == Opening::TooShortToTell && line_start <= MAX_OPENING_BYTES {
             opening = syntax::opening(&bytes);
         }
-        let has_objects = matches!(opening, Opening::Object | Opening::CutOffPack)
-            || commented_pack == CommentedPack::Yes;
+        let has_objects = matches!(opening, Opening::Object | Opening::CutOffSet)
+            || commented_set == CommentedSet::Yes;
         match has_line {
             Ok(true) | Err(Reason::TooManyBytes { .. }) if has_objects => {
                 return Ok(State::Objects(Objects::new(

@@ -1,9 +1,9 @@
-//! JSON objects one after another: a file, a pack, files run together, or a very long array.
+//! JSON objects one after another: a file, a set, files run together, or a very long array.
 
 use std::io::BufRead;
 use std::sync::Arc;
 
-use super::commented_pack::is_comment;
+use super::commented_set::is_comment;
 use super::entry::{Content, Entry, entries};
 use super::lines::LineReader;
 use crate::format::error::Reason;
@@ -23,7 +23,7 @@ pub struct Objects<'a> {
     ahead: Option<Result<Vec<u8>, Reason>>,
     /// The levels of a game's object that have not been handed out yet.
     levels: std::vec::IntoIter<Entry>,
-    pub is_pack: bool,
+    pub is_set: bool,
     has_comments: bool,
     /// The last that were read. Sets may have been run together.
     settings: Option<Arc<SetSettings>>,
@@ -37,7 +37,7 @@ impl<'a> Objects<'a> {
             lines: LineReader::new(input),
             ahead: None,
             levels: Vec::new().into_iter(),
-            is_pack: false,
+            is_set: false,
             has_comments: false,
             settings: None,
             array_line: None,
@@ -49,7 +49,7 @@ impl<'a> Objects<'a> {
         let mut objects = Self::new(input);
         objects.next_line_with_text();
         objects.array_line = Some(objects.lines.lines_read);
-        objects.is_pack = true;
+        objects.is_set = true;
         objects
     }
 
@@ -62,19 +62,19 @@ impl<'a> Objects<'a> {
     }
 
     fn next_entry(&mut self, options: &ReadOptions) -> Option<Entry> {
-        let was_pack = self.is_pack;
+        let was_set = self.is_set;
         let (first_line, bytes) = loop {
             let Some((line, bytes)) = self.next_object() else {
                 let line = self.array_line.take()?;
                 return Some(Entry::refused(Reason::ListCutOff { line }));
             };
             match bytes {
-                Ok(bytes) if SetSettings::are_in(&bytes, !self.is_pack) => {
+                Ok(bytes) if SetSettings::are_in(&bytes, !self.is_set) => {
                     if let Err(reason) = self.take_settings(bytes) {
                         break (line, Err(reason));
                     }
                     // Settings and one level are one puzzle.
-                    self.is_pack = was_pack;
+                    self.is_set = was_set;
                 }
                 other => break (line, other),
             }
@@ -82,11 +82,11 @@ impl<'a> Objects<'a> {
         if let Ok(bytes) = &bytes
             && let Some(levels) = game_levels(bytes, first_line, options)
         {
-            self.levels = entries(levels, bytes.len(), self.is_pack).into_iter();
+            self.levels = entries(levels, bytes.len(), self.is_set).into_iter();
             return self.levels.next();
         }
         Some(Entry {
-            line: self.is_pack.then_some(first_line),
+            line: self.is_set.then_some(first_line),
             size: bytes.as_ref().map_or(0, Vec::len),
             settings: None,
             content: bytes.map(|bytes| Content::Json {
@@ -103,11 +103,11 @@ impl<'a> Objects<'a> {
         let first = self.next_line_with_text()?;
         let first_line = self.lines.lines_read;
         let bytes = first.and_then(|first| self.rest_of_object(first));
-        if !self.is_pack {
-            // After a whole object, a line that cannot be read is a bad line of a pack.
-            self.is_pack = bytes.is_ok();
+        if !self.is_set {
+            // After a whole object, a line that cannot be read is a bad line of a set.
+            self.is_set = bytes.is_ok();
             self.ahead = self.next_line_with_text();
-            self.is_pack = self.ahead.is_some();
+            self.is_set = self.ahead.is_some();
         }
         Some((first_line, bytes))
     }
@@ -152,16 +152,16 @@ impl<'a> Objects<'a> {
             Ok(false) => None,
             Err(reason) => {
                 let is_first = self.lines.lines_read == 1;
-                if self.is_pack || is_first {
+                if self.is_set || is_first {
                     self.lines.skip_rest_of_line();
                 }
-                // A pack's first line is known for one only by the next.
+                // A set's first line is known for one only by the next.
                 let has_next_object = self
                     .lines
                     .input
                     .fill_buf()
                     .is_ok_and(|next| next.starts_with(b"{"));
-                if !(self.is_pack || (is_first && has_next_object)) {
+                if !(self.is_set || (is_first && has_next_object)) {
                     self.lines.close();
                 }
                 Some(Err(reason))
@@ -169,9 +169,9 @@ impl<'a> Objects<'a> {
         }
     }
 
-    /// In a pack the next line is the next puzzle. Anything else is not worth reading on.
+    /// In a set the next line is the next puzzle. Anything else is not worth reading on.
     fn give_up(&mut self, reason: Reason) -> Reason {
-        if !self.is_pack {
+        if !self.is_set {
             self.lines.close();
         }
         reason

@@ -74,21 +74,21 @@ fn a_blank_row_beside_text_is_not_guessed_at() {
 }
 
 #[test]
-fn a_pack_is_read_amid_other_text() {
-    let pack = "{\"board\":[\"AA\"]}\n{\"board\":[\"BB\"]}";
+fn a_set_is_read_amid_other_text() {
+    let set = "{\"board\":[\"AA\"]}\n{\"board\":[\"BB\"]}";
     check(&[
-        (&format!("// Levels\n{pack}"), "AA + BB"),
-        (&format!("// {{\"board\":[\"CC\"]}}\n{pack}"), "AA + BB"),
-        (&format!("Here:\n```json\n{pack}\n```\nEnjoy!"), "AA + BB"),
+        (&format!("// Levels\n{set}"), "AA + BB"),
+        (&format!("// {{\"board\":[\"CC\"]}}\n{set}"), "AA + BB"),
+        (&format!("Here:\n```json\n{set}\n```\nEnjoy!"), "AA + BB"),
         (
-            &format!("// Levels\n{{\"board\":\n\n{pack}"),
+            &format!("// Levels\n{{\"board\":\n\n{set}"),
             "!the JSON is not valid at line 2, column 9: it is cut off + AA + BB",
         ),
     ]);
 }
 
 #[test]
-fn other_json_under_a_comment_is_not_taken_for_a_pack_with_bad_lines() {
+fn other_json_under_a_comment_is_not_taken_for_a_set_with_bad_lines() {
     let [a, b] = [r#"{"board":["AA"]}"#, r#"{"board":["BB"]}"#];
     check(&[
         (&format!("// Levels\n```json\n{a}\n{b}\n```"), "AA + BB"),
@@ -135,7 +135,7 @@ fn a_line_of_spaces_between_rows_is_named() {
 }
 
 #[test]
-fn comments_may_stand_between_the_puzzles_of_a_pack() {
+fn comments_may_stand_between_the_puzzles_of_a_set() {
     let puzzle = "{\"board\":[\"AA\"]}\n";
     check(&[(
         &format!("{puzzle}// Hard\n{puzzle}  // {puzzle}{puzzle}// The end"),

@@ -69,7 +69,7 @@ fn a_flat_list_is_cut_by_the_size_beside_it() {
 fn levels_are_found_in_lists_and_objects() {
     check(&[
         (
-            &game_file("pack-under-map-key.json"),
+            &game_file("set-under-map-key.json"),
             "..../.AB./.BA./.... + AA/BB",
         ),
         (
@@ -175,7 +175,7 @@ fn where_two_members_fit_the_user_is_asked() {
 fn the_other_members_go_into_meta() {
     let plain = ReadOptions::default;
     assert_eq!(
-        metas(&game_file("pack-under-map-key.json"), plain()),
+        metas(&game_file("set-under-map-key.json"), plain()),
         [r#"{"index":0,"kinds":2}"#, r#"{"index":1,"kinds":2}"#]
     );
     assert_eq!(

@@ -359,8 +359,8 @@ fn files_of_spreadsheets_and_of_tiled_are_read_as_they_come() {
 #[test]
 fn the_limit_of_one_puzzle_costs_no_other() {
     let long = "x".repeat(MAX_BYTES);
-    let pack = format!("{{\"notes\": \"{long}\"}}\n{{\"board\": [\"AA\"]}}");
-    check(&[(&pack, "!at most 16 MiB + AA")]);
+    let set = format!("{{\"notes\": \"{long}\"}}\n{{\"board\": [\"AA\"]}}");
+    check(&[(&set, "!at most 16 MiB + AA")]);
     let spaced = format!("{{\"board\":{}[\"AA\"]}}", "\n".repeat(400_000));
     assert!(read_one(spaced.as_bytes()).is_ok());
 

@@ -242,7 +242,7 @@ fn lists_are_found_in_code_and_tables() {
 }
 
 #[test]
-fn several_lists_or_sized_boards_make_a_pack() {
+fn several_lists_or_sized_boards_make_a_set() {
     check(&[
         (
             "| m | n | board | answer |\n|---|---|---|---|\n| 1 | 2 | [\"AA\"] | \"A\" |\n| 2 | 2 | [\"AB\", \"BA\"] | \"IMPOSSIBLE\" |",

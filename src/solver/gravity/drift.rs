@@ -13,7 +13,7 @@ use crate::puzzle::{Board, Pass, Rules};
 struct PassStacks {
     /// Stack after stack, each from the bottom up.
     cell_ids: Vec<CellId>,
-    /// For each cell, its stack's part of `cells`.
+    /// For each cell, its stack's part of `cell_ids`.
     stack_of: Vec<Range<u32>>,
 }
 
@@ -32,7 +32,7 @@ pub struct Drift<const W: usize> {
     passes: Vec<PassStacks>,
     /// By tile: the number of its kind, from 1.
     codes: Vec<u64>,
-    /// Each cell's code. cell 0 is no cell, so its bit is set to keep the key from being 0.
+    /// Each cell's code. Number 0 is no cell, so its bit is set to keep the key from being 0.
     key: Vec<u64>,
     /// A power of two, so that no code lies in two words.
     code_bits: usize,
@@ -48,11 +48,11 @@ pub struct Drift<const W: usize> {
 impl<const W: usize> Drift<W> {
     pub fn new(board: &Board, rules: Rules, tiles: &Tiles) -> Self {
         let field = Field::new(board, rules, &tiles.drawn);
-        let cell_ids = (board.rows() + 2) * (board.cols() + 2);
+        let cell_count = (board.rows() + 2) * (board.cols() + 2);
         let stacks = |pass: &Pass| {
             let mut stacks = PassStacks {
                 cell_ids: Vec::new(),
-                stack_of: vec![0..0; cell_ids],
+                stack_of: vec![0..0; cell_count],
             };
             for stack in pass.stacks(board) {
                 let start = stacks.cell_ids.len() as u32;
@@ -73,7 +73,7 @@ impl<const W: usize> Drift<W> {
                 .iter()
                 .map(|&kind| u64::from(kind) + 1)
                 .collect(),
-            key: vec![0; (cell_ids * code_bits).div_ceil(64)],
+            key: vec![0; (cell_count * code_bits).div_ceil(64)],
             code_bits,
             slides: Vec::new(),
             latest: 0,
@@ -108,7 +108,7 @@ impl<const W: usize> Drift<W> {
         }
     }
 
-    /// Packs the stack that `cell` is in.
+    /// Packs the stack that `cell_id` is in.
     fn pack(&mut self, pass: usize, cell_id: CellId) {
         let stack = self.passes[pass].stack_of[cell_id as usize].clone();
         let mut free = stack.start as usize;

@@ -1,4 +1,4 @@
-//! One level of a set, and the bytes that it had in its pack.
+//! One level of a set, and the bytes that it had in its set.
 
 use std::sync::{Arc, OnceLock};
 
@@ -8,7 +8,7 @@ use crate::format::set::values::Values;
 use crate::format::{self, ReadError};
 use crate::puzzle::{Board, Puzzle, Rules};
 
-/// A level's place in a pack.
+/// A level's place in a set.
 #[derive(Clone, Debug, Default)]
 pub struct Lines {
     /// The blank lines and comments above it.
@@ -129,8 +129,8 @@ impl Level {
         self.error.as_ref()
     }
 
-    /// Whether it could not be read, and has no line that a pack could keep.
-    pub fn is_lost_in_pack(&self) -> bool {
+    /// Whether it could not be read, and has no line that a set could keep.
+    pub fn is_lost_in_file(&self) -> bool {
         self.error.is_some() && self.original.is_none()
     }
 

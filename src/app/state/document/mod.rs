@@ -41,9 +41,9 @@ use crate::quoting;
 pub enum Origin {
     Nowhere,
     Pasted,
-    /// The generator.
-    Deal,
-    /// A puzzle file or a whole pack, which Save writes back to.
+    #[serde(rename = "deal")]
+    Generated,
+    /// A puzzle file or a whole set, which Save writes back to.
     File(PathBuf, Fingerprint),
     /// Some other kind of file, which Save must leave alone.
     Import(PathBuf),
@@ -52,7 +52,7 @@ pub enum Origin {
 impl Origin {
     pub fn path(&self) -> Option<&PathBuf> {
         match self {
-            Self::Nowhere | Self::Pasted | Self::Deal => None,
+            Self::Nowhere | Self::Pasted | Self::Generated => None,
             Self::File(path, _) | Self::Import(path) => Some(path),
         }
     }
@@ -180,7 +180,7 @@ impl Document {
 
     /// Whether it has a level list.
     pub fn is_set(&self) -> bool {
-        self.set.needs_pack()
+        self.set.needs_set_file()
     }
 
     pub fn current(&self) -> usize {

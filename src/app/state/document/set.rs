@@ -1,4 +1,4 @@
-//! The levels of a document, and the pack that they make.
+//! The levels of a document, and the set that they make.
 
 use std::sync::Arc;
 
@@ -9,7 +9,7 @@ use crate::format::set::SetSettings;
 /// jobs and recovery can each hold the whole set.
 pub type Levels = imbl::Vector<Arc<Level>>;
 
-/// What a pack has apart from its levels.
+/// What a set has apart from its levels.
 #[derive(Clone, Debug, Default)]
 pub struct Margins {
     /// A byte order mark, comments and blank lines.
@@ -69,7 +69,7 @@ impl Set {
     }
 
     /// Whether a puzzle file cannot hold it.
-    pub fn needs_pack(&self) -> bool {
+    pub fn needs_set_file(&self) -> bool {
         self.levels.len() > 1 || self.levels[0].error().is_some() || !self.settings.is_empty()
     }
 
@@ -81,7 +81,7 @@ impl Set {
         }
     }
 
-    pub fn to_pack(&self) -> Vec<u8> {
+    pub fn to_file(&self) -> Vec<u8> {
         let mut bytes = self.margins.head.clone();
         let mut lacks_line_end = false;
         let mut append = |part: &[u8]| {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::deal::{DealOrder, DealPreview};
+use super::generate_order::{GenerateOrder, GeneratePreview};
 use crate::app::state::State;
 use crate::app::state::dialog::Dialog;
 use crate::app::state::document::{EditName, Level, Origin};
@@ -14,52 +14,52 @@ use crate::puzzle::{Census, Puzzle};
 use crate::random::fresh_seed;
 
 impl State {
-    pub fn preview_deal(&mut self, recipe: Box<Recipe>) {
-        self.levels_dealt = None;
-        self.outbox.start(Task::PreviewDeal(recipe));
+    pub fn preview_generate(&mut self, recipe: Box<Recipe>) {
+        self.levels_generated = None;
+        self.outbox.start(Task::PreviewGenerate(recipe));
     }
 
-    pub fn show_deal_preview(&mut self, new: Option<Box<DealPreview>>) {
-        if let Some(Dialog::Generate { preview, .. }) = self.dialogs.owner_of(JobKind::Deal) {
+    pub fn show_generate_preview(&mut self, new: Option<Box<GeneratePreview>>) {
+        if let Some(Dialog::Generate { preview, .. }) = self.dialogs.owner_of(JobKind::Generate) {
             *preview = new;
         }
     }
 
     /// One board that has been previewed is not dealt again.
-    pub fn deal(&mut self, order: Box<DealOrder>) -> Option<Notice> {
+    pub fn generate(&mut self, order: Box<GenerateOrder>) -> Option<Notice> {
         if let Some(Dialog::Generate {
             preview: Some(preview),
             ..
-        }) = self.dialogs.owner_of(JobKind::Deal)
+        }) = self.dialogs.owner_of(JobKind::Generate)
             && preview.recipe == order.recipe
             && order.levels.unwrap_or(1) == 1
         {
             let result = preview.result.clone().map(|dealt| vec![dealt]);
-            return self.finish_deal(&order, result);
+            return self.finish_generating(&order, result);
         }
-        self.levels_dealt = Some(0);
-        self.outbox.start(Task::Deal(order));
+        self.levels_generated = Some(0);
+        self.outbox.start(Task::Generate(order));
         None
     }
 
     /// Whether so many new boards would join the document, and not replace it. Several join a lone
     /// board only if it is the user's own.
-    pub fn adds_deal_of(&self, count: usize) -> bool {
+    pub fn adds_generated(&self, count: usize) -> bool {
         let is_own = matches!(self.document.origin(), Origin::File(..))
-            || (self.document.is_modified() && !self.has_untouched_deal());
+            || (self.document.is_modified() && !self.is_untouched_since_generating());
         self.document.is_set() || (count > 1 && is_own)
     }
 
-    pub fn finish_deal(
+    pub fn finish_generating(
         &mut self,
-        order: &DealOrder,
+        order: &GenerateOrder,
         result: Result<Vec<Generated>, GenerateError>,
     ) -> Option<Notice> {
-        self.levels_dealt = None;
+        self.levels_generated = None;
         let mut dealt = match result {
             Ok(dealt) => dealt,
             Err(error) => {
-                self.show_deal_preview(Some(Box::new(DealPreview {
+                self.show_generate_preview(Some(Box::new(GeneratePreview {
                     recipe: order.recipe.clone(),
                     result: Err(error),
                 })));
@@ -67,14 +67,14 @@ impl State {
             }
         };
         self.dialogs
-            .close_if(|dialog| dialog.job() == Some(JobKind::Deal));
+            .close_if(|dialog| dialog.job() == Some(JobKind::Generate));
         let notice = shortfall_of(&dealt);
         if order.levels.is_none() {
             self.deal_into_level(dealt.pop()?.puzzle);
             return notice;
         }
         let is_of_shape = matches!(order.recipe.source, Source::Shape(_));
-        let joins_document = !order.starts_new_set && self.adds_deal_of(dealt.len());
+        let joins_document = !order.starts_new_set && self.adds_generated(dealt.len());
         let is_added = is_of_shape || joins_document;
         let open = self.document.puzzle();
         let levels = dealt.into_iter().map(|dealt| {
@@ -91,7 +91,7 @@ impl State {
         if is_added {
             self.append_levels(levels).or(notice)
         } else {
-            self.open_deal(levels, notice)
+            self.open_generated(levels, notice)
         }
     }
 
@@ -125,15 +125,15 @@ impl State {
             return Some(Notice::NotDealtAgain(self.selected_levels().len()));
         }
         self.dialogs.push(Dialog::DealingAgain(recipes.len()));
-        self.levels_dealt = Some(0);
+        self.levels_generated = Some(0);
         self.outbox.start(Task::DealAgain(recipes));
         None
     }
 
     pub fn finish_dealing_again(&mut self, mut dealt: BTreeMap<usize, Puzzle>) -> Option<Notice> {
-        self.levels_dealt = None;
+        self.levels_generated = None;
         self.dialogs
-            .close_if(|dialog| dialog.job() == Some(JobKind::Deal));
+            .close_if(|dialog| dialog.job() == Some(JobKind::Generate));
         let left = self.selected_levels().len().saturating_sub(dealt.len());
         let indices: Vec<usize> = dealt.keys().copied().collect();
         self.document

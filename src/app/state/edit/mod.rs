@@ -2,6 +2,6 @@
 
 mod board;
 mod clipboard;
-pub mod deal;
 mod generate;
+pub mod generate_order;
 pub mod last_copy;

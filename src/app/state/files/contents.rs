@@ -4,7 +4,7 @@ use std::io::{self, Read};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::pack::Pack;
+use super::set_file::SetFile;
 use crate::app::state::document::{Level, Set};
 use crate::disk::Fingerprint;
 use crate::format::set::propose_fields;
@@ -12,18 +12,18 @@ use crate::format::{self, Entries, ReadError, ReadOptions, Reading};
 use crate::puzzle::{Cell, Census, Puzzle};
 use crate::solver::Budget;
 
-/// The window holds a pack in memory, so it takes only so much of one. The command line takes any
+/// The window holds a set in memory, so it takes only so much of one. The command line takes any
 /// length.
 pub const MAX_LEVELS: usize = 50_000;
-pub const MAX_PACK_BYTES: usize = 64 << 20;
-/// A pack can have a notice of its own on every line, and more than these would hide the board.
+pub const MAX_SET_BYTES: usize = 64 << 20;
+/// A set can have a notice of its own on every line, and more than these would hide the board.
 const MAX_NOTICES: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
     PuzzleFile,
     /// JSON puzzles on lines of their own, which can be written back as they were.
-    Pack,
+    Set,
     Other,
 }
 
@@ -45,7 +45,7 @@ pub struct Contents {
 pub fn read_bounded(input: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::new();
     input
-        .take(MAX_PACK_BYTES as u64 + 1)
+        .take(MAX_SET_BYTES as u64 + 1)
         .read_to_end(&mut bytes)?;
     Ok(bytes)
 }
@@ -64,11 +64,11 @@ impl Contents {
         contents
     }
 
-    /// For a file that is named as a pack. Every line is a level, unless it proves to be no pack.
-    pub fn read_pack(bytes: &Arc<[u8]>, budget: &mut Budget) -> Self {
-        let pack = Self::collect(bytes, Entries::of_pack(bytes), budget);
-        if pack.kind == FileKind::Pack || (pack.is_cut_short && pack.failure().is_none()) {
-            return pack;
+    /// For a file that is named as a set. Every line is a level, unless it proves to be no set.
+    pub fn read_set(bytes: &Arc<[u8]>, budget: &mut Budget) -> Self {
+        let set = Self::collect(bytes, Entries::of_set(bytes), budget);
+        if set.kind == FileKind::Set || (set.is_cut_short && set.failure().is_none()) {
+            return set;
         }
         Self::read(bytes, &ReadOptions::default(), budget)
     }
@@ -94,7 +94,7 @@ impl Contents {
     }
 
     fn collect(bytes: &Arc<[u8]>, entries: Entries, budget: &mut Budget) -> Self {
-        let mut is_cut_short = bytes.len() > MAX_PACK_BYTES;
+        let mut is_cut_short = bytes.len() > MAX_SET_BYTES;
         let mut first_lines = Vec::new();
         let mut readings = Vec::new();
         let mut lengths = Vec::new();
@@ -113,7 +113,7 @@ impl Contents {
             lengths.push(length);
         }
         // The last line that fits is likely half of one.
-        if bytes.len() > MAX_PACK_BYTES && readings.len() > 1 {
+        if bytes.len() > MAX_SET_BYTES && readings.len() > 1 {
             readings.pop();
         }
         if readings.is_empty() {
@@ -121,17 +121,17 @@ impl Contents {
         }
 
         let settings = first_settings.flatten().unwrap_or_default();
-        let pack = Pack::split(bytes, settings.lines_read(), &first_lines).filter(|pack| {
-            !is_cut_short && !pack.is_one_file() && pack.holds_only(&readings, &lengths)
+        let set = SetFile::split(bytes, settings.lines_read(), &first_lines).filter(|set| {
+            !is_cut_short && !set.is_one_file() && set.holds_only(&readings, &lengths)
         });
-        let kind = match (&readings[..], &pack) {
+        let kind = match (&readings[..], &set) {
             ([Ok(only)], _) if only.is_native => FileKind::PuzzleFile,
-            (_, Some(_)) => FileKind::Pack,
+            (_, Some(_)) => FileKind::Set,
             _ => FileKind::Other,
         };
         let mut notices = distinct_notices(&readings);
         notices.extend(has_other_settings.then_some(format::Notice::OtherSettingsSkipped));
-        let Pack { margins, lines } = pack.unwrap_or_default();
+        let SetFile { margins, lines } = set.unwrap_or_default();
         let mut lines = lines.into_iter();
         let levels = readings
             .into_iter()
@@ -214,7 +214,7 @@ impl Contents {
 
     /// The one puzzle, if that is all there is.
     pub fn only_reading(&self) -> Option<Reading> {
-        (!self.set.needs_pack()).then(|| Reading {
+        (!self.set.needs_set_file()).then(|| Reading {
             puzzle: Puzzle::clone(self.set.levels[0].puzzle()),
             notices: self.notices.clone(),
             is_native: self.kind == FileKind::PuzzleFile,

@@ -12,7 +12,7 @@ use crate::format::{self, Numbers, ReadOptions};
 impl State {
     /// Someone who exports with numbers of their own may well be opening such an export.
     pub fn is_in_doubt(&self, contents: &Contents) -> bool {
-        if contents.kind == FileKind::Pack && contents.set.needs_pack() {
+        if contents.kind == FileKind::Set && contents.set.needs_set_file() {
             return false;
         }
         let has_own_numbers = self.preferences.game_export.numbers.is_given();

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::contents::{Contents, FileKind, MAX_LEVELS};
-use super::request::{Intent, PACK_EXTENSION};
+use super::request::{Intent, SET_EXTENSION};
 use super::unconfirmed::Loaded;
 use crate::app::state::State;
 use crate::app::state::dialog::Dialog;
@@ -25,7 +25,7 @@ pub(super) fn origin_of(path: Option<PathBuf>, contents: &Contents) -> Origin {
     };
     let is_ours = match contents.kind {
         FileKind::PuzzleFile => true,
-        FileKind::Pack => has_extension(&path, PACK_EXTENSION),
+        FileKind::Set => has_extension(&path, SET_EXTENSION),
         FileKind::Other => false,
     };
     if is_ours {

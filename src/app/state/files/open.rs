@@ -20,12 +20,12 @@ impl State {
 
     /// A deal is in no file, so it counts as unsaved. Only the next deal may replace it unasked, and
     /// only while it is untouched.
-    pub fn open_deal(&mut self, levels: Levels, notice: Option<Notice>) -> Option<Notice> {
-        let mut document = Document::of_set(Set::new(levels), Origin::Deal)
+    pub fn open_generated(&mut self, levels: Levels, notice: Option<Notice>) -> Option<Notice> {
+        let mut document = Document::of_set(Set::new(levels), Origin::Generated)
             .with_sources(self.document.sources().clone());
         document.mark_unsaved();
         let then = PendingAction::Open(Box::new(document), notice);
-        if self.has_untouched_deal() && !self.is_running(JobKind::Write) {
+        if self.is_untouched_since_generating() && !self.is_running(JobKind::Write) {
             return self.go_on(then);
         }
         self.guard_unsaved(then)
@@ -37,7 +37,7 @@ impl State {
 
     pub fn open_example_set(&mut self) -> Option<Notice> {
         let contents =
-            Contents::read_pack(&examples::SET.as_bytes().into(), &mut Budget::unlimited());
+            Contents::read_set(&examples::SET.as_bytes().into(), &mut Budget::unlimited());
         self.open(Document::of_set(contents.set, Origin::Nowhere), None)
     }
 
@@ -48,8 +48,8 @@ impl State {
         )
     }
 
-    pub fn has_untouched_deal(&self) -> bool {
-        *self.document.origin() == Origin::Deal && self.document.is_untouched()
+    pub fn is_untouched_since_generating(&self) -> bool {
+        *self.document.origin() == Origin::Generated && self.document.is_untouched()
     }
 
     pub fn open(&mut self, document: Document, notice: Option<Notice>) -> Option<Notice> {

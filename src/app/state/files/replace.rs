@@ -28,15 +28,17 @@ fn refusal(purpose: &Purpose, on_disk: &OnDisk, naming: Naming) -> Option<Refusa
     match (purpose, on_disk) {
         (
             Purpose::Save {
-                needs_pack: true, ..
+                needs_set_file: true,
+                ..
             },
             _,
-        ) if is_misnamed => Some(Refusal::SetNeedsPack),
+        ) if is_misnamed => Some(Refusal::SetNeedsJsonl),
         (
             Purpose::Save {
-                needs_pack: false, ..
+                needs_set_file: false,
+                ..
             },
-            OnDisk::Pack,
+            OnDisk::Set,
         ) if naming != Naming::OwnFile => Some(Refusal::NotOurs),
         (Purpose::Save { .. }, OnDisk::Other(_)) => Some(Refusal::NotOurs),
         (Purpose::Save { .. }, _) => None,
@@ -47,7 +49,7 @@ fn refusal(purpose: &Purpose, on_disk: &OnDisk, naming: Naming) -> Option<Refusa
                 other_members,
             }),
         ) => Some(Refusal::Input(other_members.clone())),
-        (_, OnDisk::Puzzle | OnDisk::Pack) => Some(Refusal::OtherType),
+        (_, OnDisk::Puzzle | OnDisk::Set) => Some(Refusal::OtherType),
         _ => is_misnamed.then_some(Refusal::OtherType),
     }
 }

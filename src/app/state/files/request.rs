@@ -13,7 +13,7 @@ use crate::file_error::FileError;
 use crate::format::Quotes;
 use crate::puzzle::Puzzle;
 
-pub const PACK_EXTENSION: &str = "jsonl";
+pub const SET_EXTENSION: &str = "jsonl";
 
 /// What levels are being read for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +45,7 @@ pub enum Purpose {
     Program,
     Save {
         then: PendingAction,
-        needs_pack: bool,
+        needs_set_file: bool,
     },
     Export(Arc<ExportRequest>),
     GameExport(Box<GameExport>),
@@ -54,8 +54,8 @@ pub enum Purpose {
 impl Purpose {
     /// Whether a file of this name is of the type that will be written.
     pub fn suits(&self, path: &Path) -> bool {
-        let is_pack = matches!(self, Self::Save { .. }) && has_extension(path, PACK_EXTENSION);
-        is_pack
+        let is_set = matches!(self, Self::Save { .. }) && has_extension(path, SET_EXTENSION);
+        is_set
             || self
                 .extension()
                 .is_none_or(|extension| has_extension(path, extension))
@@ -66,8 +66,9 @@ impl Purpose {
         match self {
             Self::Load(_) | Self::Art | Self::Program => None,
             Self::Save {
-                needs_pack: true, ..
-            } => Some(PACK_EXTENSION),
+                needs_set_file: true,
+                ..
+            } => Some(SET_EXTENSION),
             Self::Save { .. } => Some("json"),
             Self::GameExport(export) => Some(export.extension()),
             Self::Export(request) => Some(request.export.format.extension()),
@@ -113,7 +114,7 @@ pub enum OnDisk {
     /// A file that is known to hold one of our puzzles.
     Puzzle,
     /// Several of our puzzles, all of which the window could hold.
-    Pack,
+    Set,
     /// The very bytes that were opened or last saved.
     Unchanged,
     /// An earlier export for a game, in the form that is about to be written.
@@ -144,7 +145,7 @@ pub struct Save {
 
 #[derive(Debug)]
 pub enum SavedBody {
-    Pack(Set),
+    Set(Set),
     Puzzle(Box<Puzzle>),
 }
 

@@ -3,9 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::request::{
-    AfterWrite, PACK_EXTENSION, PendingAction, Purpose, Save, SavedBody, Written,
-};
+use super::request::{AfterWrite, PendingAction, Purpose, SET_EXTENSION, Save, SavedBody, Written};
 use crate::app::state::State;
 use crate::app::state::document::Origin;
 use crate::app::state::job::{JobKind, Task};
@@ -34,15 +32,15 @@ impl State {
     pub fn purpose_of_saving(&self, then: PendingAction) -> Purpose {
         Purpose::Save {
             then,
-            needs_pack: self.document.is_set(),
+            needs_set_file: self.document.is_set(),
         }
     }
 
     /// `folder` is the one that the file will really be in.
     pub(super) fn write_document(&mut self, target: Target, folder: &Path, then: PendingAction) {
-        let is_pack = has_extension(&target.path, PACK_EXTENSION);
-        if self.document.is_set() && !is_pack {
-            let failed = Question::Failed(target.path, Failure::SetNeedsPack);
+        let is_set = has_extension(&target.path, SET_EXTENSION);
+        if self.document.is_set() && !is_set {
+            let failed = Question::Failed(target.path, Failure::SetNeedsJsonl);
             return self.dialogs.ask(failed);
         }
         let mut in_file = self.document.set_for(folder);
@@ -51,8 +49,8 @@ impl State {
             Arc::make_mut(&mut in_file.settings).export_path = None;
             Arc::make_mut(&mut set.settings).export_path = None;
         }
-        let body = if is_pack {
-            SavedBody::Pack(in_file)
+        let body = if is_set {
+            SavedBody::Set(in_file)
         } else {
             SavedBody::Puzzle(self.with_solution(in_file.levels[0].puzzle()).into())
         };
@@ -85,7 +83,7 @@ impl State {
     fn is_renamed_by(&self, path: &Path) -> bool {
         matches!(self.document.origin(), Origin::File(old, _) if old != path)
             && (self.document.path())
-                .is_some_and(|old| has_extension(old, PACK_EXTENSION) || !self.document.is_set())
+                .is_some_and(|old| has_extension(old, SET_EXTENSION) || !self.document.is_set())
     }
 
     /// It has the solution in hand too, where finding that again would take a search.
@@ -130,7 +128,7 @@ impl State {
             self.document.mark_tiles_saved(folder);
         }
         let levels = self.document.levels().iter();
-        let left_out = levels.filter(|level| level.is_lost_in_pack()).count();
+        let left_out = levels.filter(|level| level.is_lost_in_file()).count();
         match then {
             _ if left_out > 0 => {
                 self.after_write.retain(|waiting| {

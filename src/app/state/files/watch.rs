@@ -25,7 +25,7 @@ impl KnownFile {
                 let imported = document.sources().imported.clone()?;
                 (path, imported.fingerprint, imported.options)
             }
-            Origin::Nowhere | Origin::Pasted | Origin::Deal => return None,
+            Origin::Nowhere | Origin::Pasted | Origin::Generated => return None,
         };
         Some(Self {
             document_id: document.id(),

@@ -173,7 +173,7 @@ impl Session {
 
     /// Whether each tile has one partner, and none moves.
     pub fn is_of_pairs(&self) -> bool {
-        self.answer().is_some_and(Answer::is_first_order)
+        self.answer().is_some_and(Answer::is_alphabetical)
     }
 
     pub fn claim(&self) -> Option<&Claim> {

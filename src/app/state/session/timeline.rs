@@ -11,7 +11,7 @@ const STRIDE: usize = 256;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum GameKind {
     /// The one answer that the rules define.
-    FirstOrder,
+    Alphabetical,
     /// One of perhaps many ways to clear the board.
     Solution,
     /// Play on an impossible board, until it gets stuck.
@@ -45,7 +45,7 @@ impl Timeline {
 
     pub fn of_answer(start: Position, answer: &Answer) -> Self {
         let kind = match answer.verdict() {
-            Verdict::Solvable if answer.is_first_order() => GameKind::FirstOrder,
+            Verdict::Solvable if answer.is_alphabetical() => GameKind::Alphabetical,
             Verdict::Solvable => GameKind::Solution,
             Verdict::Impossible => GameKind::DeadEnd,
             Verdict::Unknown => GameKind::Undecided,
@@ -58,7 +58,7 @@ impl Timeline {
     }
 
     pub fn clears_board(&self) -> bool {
-        matches!(self.kind, GameKind::FirstOrder | GameKind::Solution)
+        matches!(self.kind, GameKind::Alphabetical | GameKind::Solution)
     }
 
     pub fn kind(&self) -> GameKind {

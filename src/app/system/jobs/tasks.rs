@@ -7,8 +7,8 @@ use std::time::Duration;
 
 use super::{analyse_board, check_levels, draw_picture, load, test_program};
 use crate::app::state::{
-    Contents, DealPreview, Failure, GameExport, GameKind, MAX_OPEN_PAIRS, PlayCheckRequest, Report,
-    SolveOnRequest, Solved, Task, Timeline, Written, examples,
+    Contents, Failure, GameExport, GameKind, GeneratePreview, MAX_OPEN_PAIRS, PlayCheckRequest,
+    Report, SolveOnRequest, Solved, Task, Timeline, Written, examples,
 };
 use crate::app::system::files;
 use crate::design;
@@ -61,16 +61,16 @@ pub fn run(task: Task, cancel: &Cancel, report: &dyn Fn(Report)) {
             check_play(&request, budget, report);
         }
         Task::Reshuffle(position) => report(Report::Reshuffled(reshuffle(&position, budget))),
-        Task::Deal(order) => {
-            let on_progress = &|dealt| report(Report::DealProgress(dealt));
+        Task::Generate(order) => {
+            let on_progress = &|dealt| report(Report::GenerateProgress(dealt));
             let count = order.levels.unwrap_or(1);
             let result = design::generate_series(&order.recipe, count, budget, on_progress);
-            report(Report::Dealt(order, result));
+            report(Report::Generated(order, result));
         }
         Task::DealAgain(recipes) => deal_again(recipes, budget, report),
-        Task::PreviewDeal(recipe) => {
+        Task::PreviewGenerate(recipe) => {
             let result = design::generate(&recipe, budget);
-            report(Report::DealPreviewed(Box::new(DealPreview {
+            report(Report::GeneratePreviewed(Box::new(GeneratePreview {
                 recipe: *recipe,
                 result,
             })));
@@ -176,7 +176,7 @@ fn reshuffle(position: &Position, budget: &mut Budget) -> Result<Box<Puzzle>, Ge
 fn deal_again(recipes: Vec<(usize, Recipe)>, budget: &mut Budget, report: &dyn Fn(Report)) {
     let mut dealt = BTreeMap::new();
     for (done, (index, recipe)) in recipes.into_iter().enumerate() {
-        report(Report::DealProgress(done));
+        report(Report::GenerateProgress(done));
         match design::generate(&recipe, budget) {
             Ok(generated) => _ = dealt.insert(index, generated.puzzle),
             Err(GenerateError::Stopped) => return,

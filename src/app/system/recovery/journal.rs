@@ -105,7 +105,7 @@ fn read_set(splices: &str) -> Option<(Set, usize)> {
     }
     texts.first()?;
     let levels = texts.into_iter().map(|[above, own]| {
-        let entry = Entries::of_pack(own.as_bytes()).next();
+        let entry = Entries::of_set(own.as_bytes()).next();
         let reading = entry.map_or(Err(Reason::EmptyInput.into()), Entry::parse);
         let lines = (!own.is_empty()).then(|| Lines {
             above: above.into_bytes(),
@@ -182,7 +182,7 @@ impl Journal {
             self.head = format!("{name}\n{header}\n");
         }
         let addition = written
-            .filter(|_| work.set.needs_pack())
+            .filter(|_| work.set.needs_set_file())
             .map(|written| Splice::line(&written.set.levels, &work))
             .transpose()?;
         if let Some(line) = addition.filter(|line| line.len() <= self.bytes_left && path.exists()) {
@@ -198,7 +198,7 @@ impl Journal {
     }
 
     fn write_afresh(&mut self, path: &Path, work: &UnsavedWork) -> Result<(), FileError> {
-        let body = if work.set.needs_pack() {
+        let body = if work.set.needs_set_file() {
             let whole = Splice::line(&Levels::new(), work)?;
             self.bytes_left = whole.len().max(MIN_BYTES_BEFORE_REWRITE);
             format!("{SET_MARK}\n{whole}")

@@ -209,7 +209,7 @@ fn generated_levels_have_the_art_of_the_level_that_was_showing() {
     for count in [1, 3] {
         let mut studio = Studio::with_fruit();
         studio.act(Action::OpenDialog(Dialog::Generate {
-            deal: Deal::New,
+            deal: GenerateKind::New,
             preview: None,
         }));
         let source = Source::New {
@@ -217,7 +217,7 @@ fn generated_levels_have_the_art_of_the_level_that_was_showing() {
             cols: 2,
             walls: 0,
         };
-        studio.act(Action::Deal(Box::new(DealOrder {
+        studio.act(Action::Generate(Box::new(GenerateOrder {
             recipe: Recipe::new(source, Rules::SHISEN, 1),
             levels: Some(count),
             starts_new_set: false,

@@ -6,7 +6,7 @@ use crate::wording::Language;
 
 const GAME: &str =
     r#"{"tileSize": 48, "music": "pond.ogg", "levels": [{"tiles": [[1,1]]}, {"tiles": [[2,2]]}]}"#;
-const PACK: &str = "{\"board\":[\"AA..\"]}\n{\"board\":[\"BB\"]}\n";
+const SET: &str = "{\"board\":[\"AA..\"]}\n{\"board\":[\"BB\"]}\n";
 
 fn export_to(studio: &mut Studio, name: &str) {
     studio.file(FileAction::ExportForGame(GameSettings::default()));
@@ -76,7 +76,7 @@ fn an_export_that_was_opened_can_be_written_back() {
 #[test]
 fn a_set_under_a_new_name_has_no_export_yet() {
     let mut studio = Studio::with("ZZ");
-    studio.open("one.jsonl", PACK);
+    studio.open("one.jsonl", SET);
     export_to(&mut studio, "one-game.json");
     let first = studio.read("one-game.json");
     studio.file(FileAction::SaveAs);
@@ -93,7 +93,7 @@ fn a_set_under_a_new_name_has_no_export_yet() {
 #[test]
 fn a_repeated_export_waits_for_the_verdicts_and_names_a_level_that_cannot_be_won() {
     let mut studio = Studio::with("ZZ");
-    studio.open("one.jsonl", PACK);
+    studio.open("one.jsonl", SET);
     export_to(&mut studio, "game.json");
     studio.send(Action::Edit(Edit::Flip(Axis::Column)));
     studio.send(Action::File(FileAction::RepeatExport));

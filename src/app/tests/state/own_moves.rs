@@ -28,7 +28,7 @@ fn the_search_ends_when_its_move_is_taken_back() {
     for action in late {
         studio.send(action);
     }
-    assert_eq!(studio.playback().timeline().kind(), GameKind::FirstOrder);
+    assert_eq!(studio.playback().timeline().kind(), GameKind::Alphabetical);
     assert_eq!(studio.shown(), "AABB/CCDD");
 }
 
@@ -65,7 +65,7 @@ fn any_move_is_solved_on_as_the_slow_twin_would_and_undo_brings_the_first_game_b
                 let end = game.position_at(game.moves().len());
                 assert_eq!(game.clears_board(), can_be_won);
                 assert_eq!(end.board().tiles().is_empty(), can_be_won);
-                assert_ne!(game.kind(), GameKind::FirstOrder);
+                assert_ne!(game.kind(), GameKind::Alphabetical);
             }
         }
         while studio.state.session().has_own_move() {

@@ -3,7 +3,7 @@
 use super::*;
 use crate::format::{Numbers, ReadOptions};
 
-fn pack(boards: &[&str]) -> String {
+fn set(boards: &[&str]) -> String {
     let line = |board: &&str| format!("{{\"version\":1,\"board\":[\"{board}\"]}}\n");
     boards.iter().map(line).collect()
 }
@@ -24,7 +24,7 @@ impl Studio {
 
 fn with_set() -> Studio {
     let mut studio = Studio::with("AA");
-    studio.open("set.jsonl", &pack(&["AA", "BB", "CC"]));
+    studio.open("set.jsonl", &set(&["AA", "BB", "CC"]));
     studio.level(LevelAction::GoTo(1));
     studio
 }
@@ -32,10 +32,10 @@ fn with_set() -> Studio {
 #[test]
 fn a_set_is_reloaded_on_the_same_level_and_saves_without_a_question() {
     let mut studio = with_set();
-    studio.rewrite("set.jsonl", &pack(&["DD", "AA", "BB", "CC"]));
+    studio.rewrite("set.jsonl", &set(&["DD", "AA", "BB", "CC"]));
     assert_eq!(studio.board(), "BB");
     assert_eq!(studio.file_change(), Some(&FileChange::Reloaded));
-    studio.rewrite("set.jsonl", &pack(&["DD", "AA", "B.B", "CC"]));
+    studio.rewrite("set.jsonl", &set(&["DD", "AA", "B.B", "CC"]));
     assert_eq!(studio.board(), "B.B");
     assert!(!studio.is_modified());
 
@@ -61,7 +61,7 @@ fn our_own_save_is_no_change() {
 fn unsaved_edits_are_replaced_only_on_request_and_come_back_by_undo() {
     let mut studio = with_set();
     studio.type_cells("D");
-    studio.rewrite("set.jsonl", &pack(&["AA", "EE"]));
+    studio.rewrite("set.jsonl", &set(&["AA", "EE"]));
     studio.type_cells("D");
     assert_eq!(studio.board(), "DD");
     assert_eq!(studio.file_change(), Some(&FileChange::MeetsEdits));
@@ -77,7 +77,7 @@ fn unsaved_edits_are_replaced_only_on_request_and_come_back_by_undo() {
 fn an_offer_goes_with_its_document() {
     let mut studio = with_set();
     studio.type_cells("DD");
-    studio.rewrite("set.jsonl", &pack(&["EE"]));
+    studio.rewrite("set.jsonl", &set(&["EE"]));
     studio.open("other.txt", "FF");
     studio.answer(Choice::DontSave);
     assert_eq!(studio.file_change(), None);
@@ -111,7 +111,7 @@ fn a_half_written_or_deleted_file_costs_nothing() {
 fn a_reload_waits_for_the_end_of_a_dialog() {
     let mut studio = with_set();
     studio.file(FileAction::SaveAs);
-    studio.rewrite("set.jsonl", &pack(&["AA", "EE"]));
+    studio.rewrite("set.jsonl", &set(&["AA", "EE"]));
     assert_eq!(studio.board(), "BB");
     let (id, _) = studio.state.dialogs().top().unwrap();
     studio.act(Action::CloseDialog(id));
@@ -145,8 +145,8 @@ fn a_games_file_is_read_again_as_the_user_said_and_stays_an_import() {
 fn a_file_is_followed_through_its_link() {
     let mut studio = Studio::with("AA");
     std::os::unix::fs::symlink("real.json", studio.path("link.json")).unwrap();
-    studio.open("link.json", &pack(&["BB"]));
-    studio.write("real.json", &pack(&["CC"]));
+    studio.open("link.json", &set(&["BB"]));
+    studio.write("real.json", &set(&["CC"]));
     studio.file(FileAction::Changed(studio.path("link.json")));
     assert_eq!(studio.board(), "CC");
 }

@@ -171,18 +171,18 @@ fn the_file_that_is_written_is_the_one_that_was_asked_about() {
     studio.answer(Choice::Replace);
     assert!(studio.read("level.txt").contains("ZZ"));
     studio.act(Action::File(FileAction::SaveAs));
-    studio.type_path("pack.jsonl");
+    studio.type_path("set.jsonl");
     studio.type_cells("Y");
     save(&mut studio);
-    assert_eq!(studio.read("pack.jsonl").lines().count(), 1);
-    assert!(studio.read("pack.jsonl").contains("YZ"));
+    assert_eq!(studio.read("set.jsonl").lines().count(), 1);
+    assert!(studio.read("set.jsonl").contains("YZ"));
     assert_eq!(studio.folder.path().read_dir().unwrap().count(), 2);
 }
 
 fn deal_new_board(studio: &mut Studio, seed: u64) {
     use crate::design::{Recipe, Source};
     studio.act(Action::OpenDialog(Dialog::Generate {
-        deal: Deal::New,
+        deal: GenerateKind::New,
         preview: None,
     }));
     let source = Source::New {
@@ -191,7 +191,7 @@ fn deal_new_board(studio: &mut Studio, seed: u64) {
         walls: 0,
     };
     let recipe = Recipe::new(source, Rules::FRIENDS, seed);
-    studio.act(Action::Deal(Box::new(DealOrder {
+    studio.act(Action::Generate(Box::new(GenerateOrder {
         recipe,
         levels: Some(1),
         starts_new_set: false,

@@ -16,9 +16,9 @@ const LINES: [&str; 4] = [
 ];
 
 impl Studio {
-    fn with_pack() -> Self {
+    fn with_set() -> Self {
         let mut studio = Self::with("ZZ");
-        studio.open("pack.jsonl", &format!("{HEAD}{}", LINES.concat()));
+        studio.open("set.jsonl", &format!("{HEAD}{}", LINES.concat()));
         studio
     }
 
@@ -41,10 +41,10 @@ impl Studio {
 
 #[test]
 fn a_save_changes_only_the_lines_that_were_edited_or_moved() {
-    let mut studio = Studio::with_pack();
+    let mut studio = Studio::with_set();
     studio.file(FileAction::Save);
     assert_eq!(
-        studio.read("pack.jsonl"),
+        studio.read("set.jsonl"),
         format!("{HEAD}{}", LINES.concat())
     );
     studio.level(LevelAction::GoTo(1));
@@ -54,7 +54,7 @@ fn a_save_changes_only_the_lines_that_were_edited_or_moved() {
     studio.file(FileAction::Save);
     let rest = LINES[..3].concat();
     assert_eq!(
-        studio.read("pack.jsonl"),
+        studio.read("set.jsonl"),
         format!("{HEAD}{}\r\n{rest}", LINES[3])
     );
     studio.type_cells("BB");
@@ -62,7 +62,7 @@ fn a_save_changes_only_the_lines_that_were_edited_or_moved() {
     let edited = crate::format::to_line(studio.state.document().puzzle());
     assert!(edited.contains("BBCC"));
     assert_eq!(
-        studio.read("pack.jsonl"),
+        studio.read("set.jsonl"),
         format!("{HEAD}{edited}\r\n{rest}")
     );
 }
@@ -73,7 +73,7 @@ fn a_bad_line_is_one_level_wherever_it_stands_and_is_saved_as_it_was() {
     let bad_lines = [
         "{\"vers\n",
         "{\n",
-        "# my pack\n",
+        "# my set\n",
         "hello\n",
         "=======\n",
         "[1,\n",
@@ -81,20 +81,20 @@ fn a_bad_line_is_one_level_wherever_it_stands_and_is_saved_as_it_was() {
         "{\"a\":1,\n\n",
     ];
     for bad in bad_lines {
-        for (pack, index) in [
+        for (set, index) in [
             (format!("{bad}{good}{good}"), 0),
             (format!("// head\n{good}{bad}{good}"), 1),
             (format!("{good}{good}{bad}"), 2),
         ] {
             let mut studio = Studio::with("ZZ");
-            studio.open("pack.jsonl", &pack);
+            studio.open("set.jsonl", &set);
             let mut boards = vec!["AA"; 2];
             boards.insert(index, ".");
-            assert_eq!(studio.boards(), boards, "{pack}");
+            assert_eq!(studio.boards(), boards, "{set}");
             assert!(studio.state.document().levels()[index].error().is_some());
             studio.file(FileAction::Save);
-            assert!(studio.state.dialogs().is_empty(), "{pack}");
-            assert_eq!(studio.read("pack.jsonl"), pack);
+            assert!(studio.state.dialogs().is_empty(), "{set}");
+            assert_eq!(studio.read("set.jsonl"), set);
         }
     }
 }
@@ -110,7 +110,7 @@ fn a_save_says_when_it_leaves_out_a_level_that_has_no_line() {
 
 #[test]
 fn a_level_that_is_deleted_during_a_game_comes_back_with_undo() {
-    let mut studio = Studio::with_pack();
+    let mut studio = Studio::with_set();
     studio.level(LevelAction::GoTo(3));
     studio.act(Action::Show(Tab::Play));
     studio.level(LevelAction::Delete);
@@ -119,25 +119,25 @@ fn a_level_that_is_deleted_during_a_game_comes_back_with_undo() {
 }
 
 #[test]
-fn a_pack_that_changed_on_disk_is_replaced_only_on_request() {
-    let mut studio = Studio::with_pack();
+fn a_set_that_changed_on_disk_is_replaced_only_on_request() {
+    let mut studio = Studio::with_set();
     let theirs = "{\"board\":[\"XX\"]}\n{\"board\":[\"YY\"]}\n";
-    studio.write("pack.jsonl", theirs);
+    studio.write("set.jsonl", theirs);
     studio.file(FileAction::Save);
-    assert_eq!(studio.read("pack.jsonl"), theirs);
+    assert_eq!(studio.read("set.jsonl"), theirs);
     studio.answer(Choice::Overwrite);
-    assert!(studio.read("pack.jsonl").contains("the knot"));
+    assert!(studio.read("set.jsonl").contains("the knot"));
 }
 
 #[test]
-fn a_pack_that_is_held_in_part_is_never_saved_over() {
-    let pack = "{\"board\":[\"AA\"]}\n".repeat(MAX_LEVELS + 1);
+fn a_set_that_is_held_in_part_is_never_saved_over() {
+    let set = "{\"board\":[\"AA\"]}\n".repeat(MAX_LEVELS + 1);
     let mut studio = Studio::with("ZZ");
-    studio.write("long.jsonl", &pack);
+    studio.write("long.jsonl", &set);
     let path = studio.path("long.jsonl");
     let contents = files::parse(
         &path,
-        pack.clone().into_bytes(),
+        set.clone().into_bytes(),
         &mut crate::solver::Budget::unlimited(),
     );
     assert!(contents.is_cut_short && contents.kind == FileKind::Other);
@@ -146,11 +146,11 @@ fn a_pack_that_is_held_in_part_is_never_saved_over() {
     studio.file(FileAction::Save);
     studio.type_path("long.jsonl");
     studio.answer(Choice::Cancel);
-    assert!(studio.read("long.jsonl") == pack);
+    assert!(studio.read("long.jsonl") == set);
 }
 
 #[test]
-fn a_second_level_turns_a_puzzle_file_into_a_new_pack() {
+fn a_second_level_turns_a_puzzle_file_into_a_new_set() {
     let file = "{\n  \"board\": [\"AA\"]\n}\n";
     let mut studio = Studio::with("ZZ");
     studio.open("one.json", file);
@@ -166,7 +166,7 @@ fn a_second_level_turns_a_puzzle_file_into_a_new_pack() {
 
 #[test]
 fn the_list_marks_what_fails_and_what_repeats() {
-    let mut studio = Studio::with_pack();
+    let mut studio = Studio::with_set();
     let marks = |studio: &Studio| -> Vec<_> {
         let level_results = studio.state.level_results();
         let levels = studio.state.document().levels().iter();
@@ -227,11 +227,11 @@ fn one_history_covers_every_change_and_goes_to_its_level() {
     let boards: Vec<String> = (1..200)
         .map(|gaps| format!("{}AA", ".".repeat(gaps)))
         .collect();
-    let pack: Vec<String> = boards
+    let set: Vec<String> = boards
         .iter()
         .map(|board| format!("{{\"board\":[\"{board}\"]}}"))
         .collect();
-    studio.open("many.jsonl", &pack.join("\n"));
+    studio.open("many.jsonl", &set.join("\n"));
     let mut twin = boards.clone();
     let mut steps = Vec::new();
     for _ in 0..300 {
@@ -279,7 +279,7 @@ fn one_history_covers_every_change_and_goes_to_its_level() {
 
 #[test]
 fn an_edit_shares_the_other_levels_and_adds_one_line_to_the_recovery_file() {
-    let mut studio = Studio::with_pack();
+    let mut studio = Studio::with_set();
     let path = studio.path("window.unsaved");
     let mut journal = Journal::default();
     let untouched = studio.state.document().levels()[2].clone();
@@ -301,7 +301,7 @@ fn an_edit_shares_the_other_levels_and_adds_one_line_to_the_recovery_file() {
         last = now;
         let recovered = journal::read(&path).unwrap().set;
         assert_eq!(&recovered.levels, studio.state.document().levels());
-        assert_eq!(recovered.to_pack(), studio.state.document().set().to_pack());
+        assert_eq!(recovered.to_file(), studio.state.document().set().to_file());
     }
     assert!(!last.lines().last().unwrap().contains("knot"));
     assert!(Arc::ptr_eq(
@@ -366,7 +366,7 @@ fn a_field_keeps_its_type_its_place_and_its_spelling() {
 
 #[test]
 fn an_export_repeats_for_its_own_document_and_level_and_spares_puzzle_files() {
-    let mut studio = Studio::with_pack();
+    let mut studio = Studio::with_set();
     let numbers = Numbers {
         empty: Some(-1),
         wall: Some(-2),
@@ -497,7 +497,7 @@ fn a_dropped_file_that_the_answer_cannot_read_holds_the_others_back() {
 
 #[test]
 fn an_unreadable_level_takes_no_paste() {
-    let mut studio = Studio::with_pack();
+    let mut studio = Studio::with_set();
     studio.act(Action::Copy(Copied::Rows));
     studio.level(LevelAction::GoTo(1));
     studio.act(Action::Paste(studio.clipboard.as_str().into()));
@@ -511,7 +511,7 @@ fn an_unreadable_level_takes_no_paste() {
 
 #[test]
 fn a_dropped_file_waits_for_the_dialog_to_close_and_gives_its_name() {
-    let mut studio = Studio::with_pack();
+    let mut studio = Studio::with_set();
     studio.write("cave.txt", "EE");
     let drop = |studio: &mut Studio| studio.file(FileAction::Drop(vec![studio.path("cave.txt")]));
     studio.act(Action::OpenDialog(Dialog::Rename));
@@ -564,9 +564,9 @@ fn shared_rules_replace_a_levels_own_gravity_only_on_request() {
         (Choice::ReplaceGravity, Gravity::None),
     ] {
         let mut studio = Studio::with("ZZ");
-        let pack = r#"{"rules":{"max_turns":2},"board":["AA"]}
+        let set = r#"{"rules":{"max_turns":2},"board":["AA"]}
             {"rules":{"gravity":"left"},"board":["BB"]}"#;
-        studio.open("pack.jsonl", pack);
+        studio.open("set.jsonl", set);
         studio.level(LevelAction::ShareRules);
         assert!(!studio.is_modified());
         studio.answer(choice);

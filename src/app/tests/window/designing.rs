@@ -90,7 +90,7 @@ fn a_losing_move_is_flagged_and_never_hinted() {
         .is_some()
     );
     driver.keys(&[Key::S]);
-    driver.expect("Move 1 of 3");
+    driver.expect("Step 1 of 3");
     assert!(!driver.state().document().is_modified());
 }
 

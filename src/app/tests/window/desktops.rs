@@ -123,7 +123,7 @@ fn a_screen_reader_finds_the_window_the_table_the_step_and_the_dialog() {
     );
 
     driver.keys(&[Key::F9, Key::F5]);
-    let step = driver.harness.get_by_label_contains("Move 1 of 1. A joins");
+    let step = driver.harness.get_by_label_contains("Step 1 of 1. A joins");
     assert_eq!(step.accesskit_node().live(), Live::Polite);
     driver.keys(&[Key::F1]);
     assert!(

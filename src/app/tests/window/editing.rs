@@ -103,7 +103,7 @@ fn the_title_is_an_edit_like_any_other() {
 fn the_open_pairs_are_counted_when_shown() {
     let mut driver = Driver::with("ABBA/CC..");
     driver.menu(&["View", "Show open pairs"]);
-    driver.expect("2 pairs can go now");
+    driver.expect("2 pairs are open now");
 }
 
 #[test]

@@ -10,7 +10,7 @@ fn each_step_has_a_sentence_and_any_tile_says_where_it_stands() {
     driver.send([Event::PointerMoved(driver.cell((1, 4)))]);
     driver.expect("N is blocked until move 2 has been made.");
     driver.keys(&[Key::Y]);
-    driver.expect("Y is open now, but R comes first. It goes at move 2.");
+    driver.expect("Y is open now, but R comes first. It is removed at step 2.");
     driver.keys(&[Key::Escape, Key::ArrowRight]);
     driver.expect("which opens A and N.");
 }
@@ -22,7 +22,7 @@ fn a_typed_answer_goes_to_its_first_wrong_step() {
         (
             "ryna",
             "N..N/A..A",
-            "Step 3 is wrong: N can go, but A comes first",
+            "Step 3 is wrong: N is open, but A comes first",
         ),
         ("RAYN", "N.YN/A.YA", "Step 2 is wrong: A is blocked"),
         ("IMPOSSIBLE", "NRYN/ARYA", "The board can be cleared"),

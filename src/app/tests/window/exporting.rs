@@ -37,7 +37,7 @@ fn the_step_that_is_shown_is_exported_with_its_sentence() {
     driver.click("The current step, with its sentence");
     let (name, svg) = export_svg(&mut driver);
     assert!(name.ends_with("-step-2.svg"), "{name}");
-    assert!(svg.contains(">Move 2 of 2: B joins (1, 1) to (1, 4) in a straight line.<"));
+    assert!(svg.contains(">Step 2 of 2: B joins (1, 1) to (1, 4) in a straight line.<"));
 }
 
 #[test]
@@ -55,10 +55,10 @@ fn an_impossible_board_is_never_called_a_solution() {
 #[test]
 fn a_set_is_exported_as_a_contact_sheet() {
     let mut driver = Driver::new();
-    let pack = r#"{"version": 1, "title": "One", "board": ["AA"]}
+    let set = r#"{"version": 1, "title": "One", "board": ["AA"]}
 {"version": 1, "title": "Two", "board": ["AB", "BA"]}
 "#;
-    driver.open("set.jsonl", pack);
+    driver.open("set.jsonl", set);
     driver.chord(CTRL, Key::E);
     driver.click("Every level of the set");
     let (name, svg) = export_svg(&mut driver);
@@ -95,8 +95,8 @@ fn the_picture_is_copied() {
 #[test]
 fn the_game_export_previews_its_own_form_and_names_the_unfit_levels() {
     let mut driver = Driver::new();
-    let pack = ["AA", "ABAB", "A", "CDCD"].map(|row| format!("{{\"board\":[\"{row}\"]}}\n"));
-    driver.open("set.jsonl", &pack.concat());
+    let set = ["AA", "ABAB", "A", "CDCD"].map(|row| format!("{{\"board\":[\"{row}\"]}}\n"));
+    driver.open("set.jsonl", &set.concat());
     driver.chord(CTRL | Modifiers::SHIFT, Key::E);
     for text in [
         "\"cells\": [",

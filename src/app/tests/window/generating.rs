@@ -1,7 +1,7 @@
 //! The one dialog that makes boards.
 
 use super::*;
-use crate::app::state::{Deal, Dialog};
+use crate::app::state::{Dialog, GenerateKind};
 
 const SET: &str = "Several new boards, as a set of levels";
 const FILL: &str = "Keep the walls and tiles";
@@ -39,7 +39,7 @@ fn a_set_is_new_when_it_is_asked_for_and_otherwise_joins_the_open_one() {
     let mut driver = Driver::with("AA");
     for _ in 0..2 {
         driver.app().apply([Action::OpenDialog(Dialog::Generate {
-            deal: Deal::Set,
+            deal: GenerateKind::Set,
             preview: None,
         })]);
         driver.settle();

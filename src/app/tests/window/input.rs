@@ -37,7 +37,7 @@ fn a_typed_number_counts_before_whatever_takes_the_focus_from_it() {
 
     let mut driver = typing_columns("3");
     driver.click("Solve");
-    driver.expect("Move 1 of 1");
+    driver.expect("Step 1 of 1");
     assert_eq!(driver.board(), "AA.");
 
     let mut driver = typing_columns("5");
@@ -119,7 +119,7 @@ fn a_slow_click_that_drifts_still_counts() {
     let drifted = pos + eframe::egui::vec2(9.0, 0.0);
     driver.send([Event::PointerMoved(drifted)]);
     driver.send([button(drifted, false)]);
-    driver.expect("Move 1 of 1");
+    driver.expect("Step 1 of 1");
 }
 
 #[test]

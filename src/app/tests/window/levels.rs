@@ -4,7 +4,7 @@ use super::*;
 use crate::design::Difficulty;
 
 const CTRL_SHIFT: Modifiers = CTRL.plus(Modifiers::SHIFT);
-const PACK: &str = r#"{"board":["AA"],"title":"Pair"}
+const SET: &str = r#"{"board":["AA"],"title":"Pair"}
 {"board":7}
 {"board":["AB","BA"],"expect":{"verdict":"solvable"}}
 {"board":["B","B"]}
@@ -49,10 +49,10 @@ impl Driver {
 }
 
 #[test]
-fn a_pack_opens_as_a_list_that_the_keys_and_the_pointer_work() {
+fn a_set_opens_as_a_list_that_the_keys_and_the_pointer_work() {
     let mut driver = Driver::new();
     assert!(!driver.sees("Add a level"));
-    driver.open("pack.jsonl", PACK);
+    driver.open("set.jsonl", SET);
     assert_eq!(driver.board(), "AA");
     driver.expect("1. Pair, Solvable, Easy");
     driver.expect("Level 3, Not as expected, Impossible");
@@ -94,13 +94,13 @@ fn a_pack_opens_as_a_list_that_the_keys_and_the_pointer_work() {
     driver.expect("this set of 3 levels");
     driver.click("Recover");
     driver.expect("Level 1, Unreadable");
-    assert_eq!(driver.read("pack.jsonl"), PACK);
+    assert_eq!(driver.read("set.jsonl"), SET);
 }
 
 #[test]
 fn the_key_that_deletes_a_word_in_a_field_deletes_no_level() {
     let mut driver = Driver::new();
-    driver.open("pack.jsonl", PACK);
+    driver.open("set.jsonl", SET);
     driver.chord(CTRL, Key::K);
     driver.write("A");
     driver.chord(CTRL, Key::Delete);

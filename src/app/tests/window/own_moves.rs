@@ -17,7 +17,7 @@ fn one_click_plays_another_pair_and_the_game_goes_on_from_it() {
     assert_eq!(driver.clipboard(), "YRAN");
     driver.click("Back to the solution");
     driver.click_cells(&[(1, 2)]);
-    driver.expect("Move 2 of 4");
+    driver.expect("Step 2 of 4");
     assert!(!driver.sees("Your game"));
     assert!(!driver.state().document().is_modified());
 }
@@ -49,7 +49,7 @@ fn a_losing_move_says_so_and_one_step_leads_back_to_the_solution() {
     driver.expect("Play gets stuck after 3 moves, with 4 tiles left.");
     driver.click_cells(&[(2, 4), (2, 5), (1, 4), (1, 5)]);
     driver.click("Back to the solution");
-    driver.expect("Move 1 of 5");
+    driver.expect("Step 1 of 5");
     assert_eq!(driver.shown(), "AABCC/ABADD");
 }
 

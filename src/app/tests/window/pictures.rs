@@ -167,9 +167,9 @@ fn the_compact_view_steps_and_stays_through_the_next_screenshot() {
     driver.click("Follow in a small window");
     assert!(!driver.sees("Play from here"));
     driver.click("Next");
-    driver.expect("Move 2 of 8");
+    driver.expect("Step 2 of 8");
     paste(&mut driver, &screenshot("ABCDEF/....../BAF..C/.D..E."));
-    driver.expect("Move 1 of 6");
+    driver.expect("Step 1 of 6");
     driver.click("Back to the full window");
     driver.expect("Play from here");
 }

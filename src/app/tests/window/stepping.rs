@@ -1,10 +1,10 @@
 use super::*;
 
 #[test]
-fn solve_shows_the_first_order_and_steps_without_touching_the_document() {
+fn solve_shows_the_alphabetical_order_and_steps_without_touching_the_document() {
     let mut driver = Driver::with("NRYN/ARYA");
     driver.keys(&[Key::F5]);
-    driver.expect("Move 1 of 4");
+    driver.expect("Step 1 of 4");
     driver.click("Copy the order");
     assert_eq!(driver.clipboard(), "RYAN");
     for (key, shown) in [
@@ -21,7 +21,7 @@ fn solve_shows_the_first_order_and_steps_without_touching_the_document() {
     assert_eq!(driver.shown(), "N..N/A..A");
     driver.control("Moves made").set_value_accesskit(1.0);
     driver.settle();
-    driver.expect("Move 2 of 4");
+    driver.expect("Step 2 of 4");
     assert_eq!(driver.board(), "NRYN/ARYA");
     assert!(!driver.state().document().is_modified());
 }

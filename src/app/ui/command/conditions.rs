@@ -95,7 +95,10 @@ pub fn is_decided(state: &State) -> bool {
 }
 
 pub fn has_one_answer(state: &State) -> bool {
-    state.session().answer().is_some_and(Answer::is_first_order)
+    state
+        .session()
+        .answer()
+        .is_some_and(Answer::is_alphabetical)
 }
 
 pub fn has_move_behind(state: &State) -> bool {

@@ -1,11 +1,11 @@
 //! The table behind the menus, shortcuts, tooltips and help.
 
 mod conditions;
+mod handlers;
 mod menus;
 mod query;
 mod search;
 mod spec;
-mod steps;
 mod table;
 
 pub use menus::{Item, MENUS};

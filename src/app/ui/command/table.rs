@@ -12,13 +12,13 @@ use super::conditions::{
     is_no_shape, is_readable, is_searching, is_set, is_shape, may_have_one_answer, play, playback,
     shows_board, was_cut_short,
 };
-use super::spec::{Spec, row};
-use super::steps::{
+use super::handlers::{
     copy, focus_answer, focus_filter, focus_size, move_levels, outermost_selected, select_all,
     solve,
 };
+use super::spec::{Spec, row};
 use crate::app::state::{
-    Action, Axis, Copied, Deal, Dialog, Edit, EditorInput, FileAction, Intent, JobKind,
+    Action, Axis, Copied, Dialog, Edit, EditorInput, FileAction, GenerateKind, Intent, JobKind,
     LevelAction, Overlay, Play, PlayInput, ProgramAction, RuleChange, Setting, State, Step, Tab,
     Theme, Tool,
 };
@@ -59,7 +59,7 @@ commands! {
         PasteCase => row("paste-case", Icon::ClipboardPaste).tip("paste-case-tip").opens(|| Dialog::PasteCase),
         OpenScreenshot => row("open-screenshot", Icon::ScanLine).tip("open-screenshot-tip").with_path()
             .queues(|_| Action::File(FileAction::AskToLoad(Intent::Open))),
-        MakeSet => deal("make-set", Icon::Layers, Deal::Set).tip("make-set-tip"),
+        MakeSet => deal("make-set", Icon::Layers, GenerateKind::Set).tip("make-set-tip"),
         Gallery => row("gallery", Icon::LayoutGrid).key(CTRL, Key::L).opens(|| Dialog::Gallery(HashMap::new())),
         Save => row("save", Icon::Save).key(CTRL, Key::S).with_path()
             .queues(|_| Action::File(FileAction::Save)),
@@ -105,8 +105,8 @@ commands! {
         MirrorRows => mirror("mirror-rows", Icon::SquareCenterlineDashedVertical, Axis::Row),
     }
     "menu-board" => {
-        Generate => deal("generate", Icon::Dices, Deal::New).key(CTRL, Key::G),
-        DealIntoShape => deal("deal-into-shape", Icon::Dices, Deal::Shape).key(PLAIN, Key::F5).only_if(is_shape),
+        Generate => deal("generate", Icon::Dices, GenerateKind::New).key(CTRL, Key::G),
+        DealIntoShape => deal("deal-into-shape", Icon::Dices, GenerateKind::Shape).key(PLAIN, Key::F5).only_if(is_shape),
         Harder => tune("harder", Icon::TrendingUp, Direction::Harder).key(CTRL, Key::H).tip("harder-tip"),
         Easier => tune("easier", Icon::TrendingDown, Direction::Easier).key(CTRL_SHIFT, Key::H).tip("easier-tip"),
         LetShapeChange => in_side_panel("let-shape-change", Icon::BrickWall).only_if(is_no_shape)
@@ -335,7 +335,7 @@ fn mirror(name: &'static str, icon: Icon, axis: Axis) -> Spec {
         .queues(move |_| Action::Editor(EditorInput::ToggleMirror(axis)))
 }
 
-fn deal(name: &'static str, icon: Icon, deal: Deal) -> Spec {
+fn deal(name: &'static str, icon: Icon, deal: GenerateKind) -> Spec {
     row(name, icon).queues(move |_| {
         Action::OpenDialog(Dialog::Generate {
             deal,

@@ -40,7 +40,7 @@ fn copy_rows(scene: &mut Scene, levels: &[usize]) {
                 .collect(),
         );
     }
-    scene.queue(Action::CopyRows(text, levels.len()));
+    scene.queue(Action::CopyCells(text, levels.len()));
 }
 
 /// A file may hold a formula where a number belongs, so that counts as text too.

@@ -65,7 +65,7 @@ fn is_warning(notice: &Notice) -> bool {
     !matches!(
         notice,
         Notice::Copied { .. }
-            | Notice::ColumnCopied(_)
+            | Notice::CellsCopied(_)
             | Notice::Read(_)
             | Notice::BoardGrew(_)
             | Notice::Exported(_, None)

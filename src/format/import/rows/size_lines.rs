@@ -83,7 +83,7 @@ fn sizes_hold(mut lines: &[&Line], width: usize) -> bool {
         let Some(rest) = size.and_then(|size| below.get(size.rows..)) else {
             return false;
         };
-        // Nearly any row of two numbers looks like a size, so there a pack would be mere chance.
+        // Nearly any row of two numbers looks like a size, so there a set would be mere chance.
         if width == 2 {
             return rest.is_empty();
         }

@@ -6,7 +6,7 @@ use crate::format::decode;
 use crate::format::error::Reason;
 use crate::format::notice::{Notice, Notices};
 
-/// Far more than any text of boards has. Past it, a pack should be JSON.
+/// Far more than any text of boards has. Past it, a set should be JSON.
 const MAX_LINES: usize = 200_000;
 const LINE_ENDS: [char; 6] = ['\n', '\u{B}', '\u{C}', '\u{85}', '\u{2028}', '\u{2029}'];
 /// Lines that only open or close quoted text.

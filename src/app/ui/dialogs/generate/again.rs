@@ -17,7 +17,7 @@ impl Form for DealingAgainForm {
     }
 
     fn body(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        let done = scene.state.levels_dealt().unwrap_or(0);
+        let done = scene.state.levels_generated().unwrap_or(0);
         let words = tr!(
             "dealing-levels",
             number = self.0.min(done + 1),

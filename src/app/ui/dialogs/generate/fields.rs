@@ -3,7 +3,7 @@
 use eframe::egui::{TextEdit, Ui};
 
 use super::settings::{GoalKind, Settings};
-use crate::app::state::{Deal, State};
+use crate::app::state::{GenerateKind, State};
 use crate::app::ui::controls::number_field::{Stepper, number};
 use crate::app::ui::controls::rules_and_size;
 use crate::app::ui::controls::widgets::{self, FIELD_WIDTH, Segment, field, segments};
@@ -20,23 +20,23 @@ const MAX_LEVELS: usize = 1000;
 
 pub fn show_usual(ui: &mut Ui, settings: &mut Settings, state: &State) {
     match settings.deal {
-        Deal::New => show_new_board(ui, settings),
-        Deal::Set => {
+        GenerateKind::New => show_new_board(ui, settings),
+        GenerateKind::Set => {
             show_levels(ui, &mut settings.set_levels, 2);
-            if state.adds_deal_of(settings.set_levels) {
+            if state.adds_generated(settings.set_levels) {
                 show_set_destination(ui, &mut settings.starts_new_set);
             }
             show_new_board(ui, settings);
         }
-        Deal::Shape => {
+        GenerateKind::Shape => {
             rules_and_size::shape_kinds(ui, state.document().board(), &mut settings.shape_kinds);
             show_shape_destination(ui, &mut settings.keeps_shape);
             if settings.keeps_shape {
                 show_levels(ui, &mut settings.shape_levels, 1);
             }
         }
-        Deal::Fill => _ = widgets::paragraph(ui, tr!("deal-fill-text")),
-        Deal::Reshuffle => _ = widgets::paragraph(ui, tr!("deal-reshuffle-text")),
+        GenerateKind::Fill => _ = widgets::paragraph(ui, tr!("deal-fill-text")),
+        GenerateKind::Reshuffle => _ = widgets::paragraph(ui, tr!("deal-reshuffle-text")),
     }
     if settings.aim() == GoalKind::Solvable {
         show_difficulty(ui, settings);
@@ -76,7 +76,7 @@ pub fn show_more(ui: &mut Ui, settings: &mut Settings) {
 fn show_new_board(ui: &mut Ui, settings: &mut Settings) {
     show_preset(ui, settings);
     rules_and_size::size(ui, &mut settings.rows, &mut settings.cols);
-    if settings.deal == Deal::New {
+    if settings.deal == GenerateKind::New {
         rules_and_size::classic_sizes(ui, &mut settings.rows, &mut settings.cols);
     }
 }

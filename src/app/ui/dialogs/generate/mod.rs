@@ -10,7 +10,7 @@ use eframe::egui::{Button, Context, Ui};
 use lucide_icons::Icon;
 
 use super::form::{self, Form, cancel_button, default_button};
-use crate::app::state::{Action, Deal, State};
+use crate::app::state::{Action, GenerateKind, State};
 use crate::app::ui::controls::widgets;
 use crate::app::ui::language::tr;
 use crate::app::ui::scene::Scene;
@@ -18,7 +18,7 @@ use crate::design::Recipe;
 use settings::Settings;
 
 pub struct GenerateForm {
-    offered: Vec<Deal>,
+    offered: Vec<GenerateKind>,
     settings: Settings,
     opens_more: bool,
     /// The recipe whose preview was last asked for.
@@ -27,11 +27,11 @@ pub struct GenerateForm {
 
 impl GenerateForm {
     /// As it was last left. No setting that counts starts out of sight.
-    pub fn new(ctx: &Context, asked: Deal, state: &State) -> Self {
+    pub fn new(ctx: &Context, asked: GenerateKind, state: &State) -> Self {
         let open = state.document().puzzle();
         let offered = choices::offered(state);
         let mut settings = form::remembered(ctx).unwrap_or_else(|| Settings::like(open));
-        if asked == Deal::Set {
+        if asked == GenerateKind::Set {
             settings.make_room_for_a_set();
         }
         settings.start(choices::preselected(asked, &offered), state);
@@ -66,14 +66,14 @@ impl GenerateForm {
         );
         if self.previewed.as_ref() != Some(&recipe) {
             self.previewed = Some(recipe.clone());
-            scene.queue(Action::PreviewDeal(Box::new(recipe)));
+            scene.queue(Action::PreviewGenerate(Box::new(recipe)));
         }
     }
 
     fn verb(&self, state: &State) -> String {
         let settings = &self.settings;
         let count = settings.levels().unwrap_or(1);
-        if let Some(dealt) = state.levels_dealt() {
+        if let Some(dealt) = state.levels_generated() {
             return match count {
                 1 => tr!("dealing"),
                 _ => tr!(
@@ -84,13 +84,15 @@ impl GenerateForm {
             };
         }
         match settings.deal {
-            Deal::Set if settings.starts_new_set => tr!("generate-verb"),
-            Deal::New | Deal::Set if state.adds_deal_of(count) => tr!("add-to-set"),
-            Deal::New | Deal::Set => tr!("generate-verb"),
-            Deal::Shape if settings.keeps_shape => tr!("add-to-set"),
-            Deal::Shape => tr!("deal"),
-            Deal::Fill => tr!("deal-fill"),
-            Deal::Reshuffle => tr!("deal-reshuffle"),
+            GenerateKind::Set if settings.starts_new_set => tr!("generate-verb"),
+            GenerateKind::New | GenerateKind::Set if state.adds_generated(count) => {
+                tr!("add-to-set")
+            }
+            GenerateKind::New | GenerateKind::Set => tr!("generate-verb"),
+            GenerateKind::Shape if settings.keeps_shape => tr!("add-to-set"),
+            GenerateKind::Shape => tr!("deal"),
+            GenerateKind::Fill => tr!("deal-fill"),
+            GenerateKind::Reshuffle => tr!("deal-reshuffle"),
         }
     }
 }
@@ -122,9 +124,9 @@ impl Form for GenerateForm {
     }
 
     fn buttons(&mut self, ui: &mut Ui, scene: &mut Scene) {
-        let is_busy = scene.state.levels_dealt().is_some();
+        let is_busy = scene.state.levels_generated().is_some();
         if default_button(ui, &self.verb(scene.state), true) && !is_busy {
-            scene.queue(Action::Deal(Box::new(self.settings.order(scene.state))));
+            scene.queue(Action::Generate(Box::new(self.settings.order(scene.state))));
         }
         cancel_button(ui);
         let name = tr!("another-seed");

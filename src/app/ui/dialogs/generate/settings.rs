@@ -1,7 +1,7 @@
 //! What the dialog's fields hold, and the order for the generator that they come to.
 
 use super::choices;
-use crate::app::state::{Deal, DealOrder, State};
+use crate::app::state::{GenerateKind, GenerateOrder, State};
 use crate::design::{self, Aim, Difficulty, Goal, Recipe, Score, Source};
 use crate::puzzle::{Puzzle, Rules};
 use crate::random::fresh_seed;
@@ -21,7 +21,7 @@ pub enum GoalKind {
 /// A count of 0 leaves the choice to the generator.
 #[derive(Clone, Debug)]
 pub struct Settings {
-    pub deal: Deal,
+    pub deal: GenerateKind,
     pub aim: GoalKind,
     pub word: String,
     pub rules: Rules,
@@ -49,7 +49,7 @@ impl Settings {
     /// For boards like the open one.
     pub fn like(open: &Puzzle) -> Self {
         Self {
-            deal: Deal::New,
+            deal: GenerateKind::New,
             aim: GoalKind::Solvable,
             word: String::new(),
             rules: open.rules,
@@ -71,11 +71,11 @@ impl Settings {
     }
 
     /// For a dialog that opens on `deal`, with a new seed.
-    pub fn start(&mut self, deal: Deal, state: &State) {
+    pub fn start(&mut self, deal: GenerateKind, state: &State) {
         let open = state.document().puzzle();
         self.deal = deal;
         self.follow_deal(open);
-        self.starts_new_set = deal == Deal::Set;
+        self.starts_new_set = deal == GenerateKind::Set;
         self.first_size = (self.rows, self.cols);
         self.shape_levels = 1;
         self.shape_kinds = open.kinds.unwrap_or_else(|| {
@@ -103,7 +103,7 @@ impl Settings {
     }
 
     pub fn makes_new_boards(&self) -> bool {
-        matches!(self.deal, Deal::New | Deal::Set)
+        matches!(self.deal, GenerateKind::New | GenerateKind::Set)
     }
 
     /// Dealing into the open board always aims to make it solvable.
@@ -116,7 +116,7 @@ impl Settings {
     }
 
     pub fn asks_for_counts(&self) -> bool {
-        let chooses_tiles = self.makes_new_boards() || self.deal == Deal::Fill;
+        let chooses_tiles = self.makes_new_boards() || self.deal == GenerateKind::Fill;
         chooses_tiles && self.aim() != GoalKind::Word
     }
 
@@ -130,10 +130,10 @@ impl Settings {
     /// `None` where the deal goes into the current level.
     pub fn levels(&self) -> Option<usize> {
         match self.deal {
-            Deal::New => Some(1),
-            Deal::Set => Some(self.set_levels),
-            Deal::Shape if self.keeps_shape => Some(self.shape_levels),
-            Deal::Shape | Deal::Fill | Deal::Reshuffle => None,
+            GenerateKind::New => Some(1),
+            GenerateKind::Set => Some(self.set_levels),
+            GenerateKind::Shape if self.keeps_shape => Some(self.shape_levels),
+            GenerateKind::Shape | GenerateKind::Fill | GenerateKind::Reshuffle => None,
         }
     }
 
@@ -144,25 +144,25 @@ impl Settings {
         }
     }
 
-    pub fn order(&self, state: &State) -> DealOrder {
-        DealOrder {
+    pub fn order(&self, state: &State) -> GenerateOrder {
+        GenerateOrder {
             recipe: self.recipe(state),
             levels: self.levels(),
-            starts_new_set: self.deal == Deal::Set && self.starts_new_set,
+            starts_new_set: self.deal == GenerateKind::Set && self.starts_new_set,
         }
     }
 
     pub fn recipe(&self, state: &State) -> Recipe {
         let board = state.document().board();
         let source = match self.deal {
-            Deal::New | Deal::Set => Source::New {
+            GenerateKind::New | GenerateKind::Set => Source::New {
                 rows: self.rows,
                 cols: self.cols,
                 walls: self.walls,
             },
-            Deal::Fill => Source::Fill(board.clone()),
-            Deal::Reshuffle => Source::Reshuffle(board.clone()),
-            Deal::Shape => Source::Shape(board.clone()),
+            GenerateKind::Fill => Source::Fill(board.clone()),
+            GenerateKind::Reshuffle => Source::Reshuffle(board.clone()),
+            GenerateKind::Shape => Source::Shape(board.clone()),
         };
         let goal = match self.aim() {
             GoalKind::Solvable => Goal::Solvable,
@@ -173,7 +173,7 @@ impl Settings {
         Recipe {
             source,
             rules: self.rules,
-            kinds: if self.deal == Deal::Shape {
+            kinds: if self.deal == GenerateKind::Shape {
                 Some(self.shape_kinds)
             } else {
                 chosen(self.kinds)
@@ -186,7 +186,7 @@ impl Settings {
             goal,
             seed: self.seed,
             within: choices::selection(state)
-                .filter(|_| matches!(self.deal, Deal::Fill | Deal::Reshuffle)),
+                .filter(|_| matches!(self.deal, GenerateKind::Fill | GenerateKind::Reshuffle)),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use eframe::egui::{Frame, Label, Margin, Panel, RichText, ScrollArea, Ui};
 
-use super::{expectation, fields, odds, rating, search, settings, why_impossible};
+use super::{expected_answer, fields, odds, rating, search, settings, why_impossible};
 use crate::app::state::{Status, examples};
 use crate::app::ui::command::Command;
 use crate::app::ui::controls::{command_buttons, rules_and_size, widgets};
@@ -39,7 +39,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
             return show_several(ui, scene);
         }
         show_verdict(ui, scene);
-        expectation::show(ui, scene);
+        expected_answer::show(ui, scene);
         if scene.state.document().has_floating_tiles() {
             widgets::section(ui, &tr!("floating-tiles"));
             widgets::paragraph(ui, tr!("floating-tiles-text"));

@@ -1,6 +1,6 @@
 //! The panels beside the board in Edit.
 
-mod expectation;
+mod expected_answer;
 mod fields;
 mod fix_card;
 pub mod inspector;

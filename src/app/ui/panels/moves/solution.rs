@@ -89,7 +89,7 @@ fn has_answer_field(scene: &Scene) -> bool {
     let session = scene.state.session();
     let has_claim = session.claim().is_some() && scene.state.program_failure().is_none();
     let is_asked_for = scene.ui_state.shows_answer_field || has_claim;
-    is_asked_for && session.answer().is_some_and(Answer::is_first_order)
+    is_asked_for && session.answer().is_some_and(Answer::is_alphabetical)
 }
 
 /// With no moves to list, the cause and the fixes have the panel.
@@ -146,7 +146,7 @@ fn show_outcome(ui: &mut Ui, scene: &mut Scene, timeline: &Timeline) {
         area.show(ui, |ui| why_impossible::show_fixes(ui, scene));
         return;
     }
-    let is_the_answer = timeline.kind() == GameKind::FirstOrder;
+    let is_the_answer = timeline.kind() == GameKind::Alphabetical;
     ui.horizontal(|ui| {
         let title = if is_the_answer {
             tr!("alphabetical-order")
@@ -224,7 +224,7 @@ fn show_pair_status(ui: &mut Ui, scene: &mut Scene, playback: &Playback) {
         }
         return;
     };
-    let is_alphabetical = playback.timeline().kind() == GameKind::FirstOrder;
+    let is_alphabetical = playback.timeline().kind() == GameKind::Alphabetical;
     let first = playback
         .next_move()
         .map(|next| next.kind)

@@ -74,7 +74,7 @@ pub fn progress_text(playback: &Playback) -> String {
         );
     }
     match playback.timeline().kind() {
-        GameKind::FirstOrder | GameKind::Solution => tr!("cleared"),
+        GameKind::Alphabetical | GameKind::Solution => tr!("cleared"),
         GameKind::Undecided if playback.last_step() == 0 => String::new(),
         GameKind::Unfinished => String::new(),
         GameKind::DeadEnd | GameKind::Undecided => tr!("stuck"),

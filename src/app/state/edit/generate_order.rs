@@ -3,7 +3,7 @@
 use crate::design::{GenerateError, Generated, Recipe};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Deal {
+pub enum GenerateKind {
     New,
     /// Several new boards.
     Set,
@@ -13,7 +13,7 @@ pub enum Deal {
 }
 
 #[derive(Clone, Debug)]
-pub struct DealOrder {
+pub struct GenerateOrder {
     pub recipe: Recipe,
     /// So many boards of their own. `None` deals into the current level.
     pub levels: Option<usize>,
@@ -23,7 +23,7 @@ pub struct DealOrder {
 
 /// The board that a recipe gives, or why it gives none.
 #[derive(Clone, Debug)]
-pub struct DealPreview {
+pub struct GeneratePreview {
     pub recipe: Recipe,
     pub result: Result<Generated, GenerateError>,
 }

@@ -1,22 +1,22 @@
-//! Tells a pack that starts with `//` lines from other text that does, such as code or a board in a
-//! comment. It needs no more than three lines after the comments, so the pack can be streamed.
+//! Tells a set that starts with `//` lines from other text that does, such as code or a board in a
+//! comment. It needs no more than three lines after the comments, so the set can be streamed.
 
 use crate::format::file::syntax::{self, Opening};
 
 /// What the lines so far leave open.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum CommentedPack {
+pub enum CommentedSet {
     #[default]
     NothingRead,
     OnlyComments,
-    /// The first line is no object. It is a pack's bad line if two objects follow it.
+    /// The first line is no object. It is a set's bad line if two objects follow it.
     BadLine,
     BadLineAndObject,
     Yes,
     No,
 }
 
-impl CommentedPack {
+impl CommentedSet {
     pub fn after(self, line: &[u8]) -> Self {
         let line = line.trim_ascii();
         match self {

@@ -1,10 +1,10 @@
-//! Shares a pack's bytes out among its levels, so that a save keeps the lines that were not edited.
+//! Shares a set's bytes out among its levels, so that a save keeps the lines that were not edited.
 
 use crate::app::state::document::{Lines, Margins};
 use crate::format::{BYTE_ORDER_MARK, ReadError, Reading};
 
 #[derive(Default)]
-pub struct Pack {
+pub struct SetFile {
     pub margins: Margins,
     pub lines: Vec<Lines>,
 }
@@ -13,7 +13,7 @@ fn is_remark(line: &[u8]) -> bool {
     matches!(line.trim_ascii(), [] | [b'/', b'/', ..])
 }
 
-impl Pack {
+impl SetFile {
     /// `first_lines` has the line on which each level starts, counted from 1, or `None` for a lone
     /// one. So many lines of settings stand above them. Gives nothing if there is more than those
     /// and remarks outside the levels.
@@ -58,7 +58,7 @@ impl Pack {
         Some(Self { margins, lines })
     }
 
-    /// A lone puzzle over several lines would be out of place in a pack that it grew into.
+    /// A lone puzzle over several lines would be out of place in a set that it grew into.
     pub fn is_one_file(&self) -> bool {
         matches!(&self.lines[..], [only] if only.own.trim_ascii().contains(&b'\n'))
     }

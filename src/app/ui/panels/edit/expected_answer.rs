@@ -59,7 +59,7 @@ pub fn show(ui: &mut Ui, scene: &mut Scene) {
     }
     if let Some(claim) = expect
         .claim()
-        .filter(|_| answer.is_some_and(Answer::is_first_order))
+        .filter(|_| answer.is_some_and(Answer::is_alphabetical))
         && ui.button(tr!("show-wrong-step")).clicked()
     {
         scene.queue(Action::CheckAnswer(claim));
