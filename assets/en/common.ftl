@@ -19,13 +19,15 @@ draft-odd = { $counts }; every kind needs an even number
 answer = { $verdict ->
     [solvable] solvable
     [impossible] impossible
-   *[unknown] unknown
+   *[unknown] undecided
 }
+    .cli = { $verdict }
 answer-with-order = { $verdict ->
     [solvable] solvable as { $order }
     [impossible] impossible as { $order }
-   *[unknown] unknown as { $order }
+   *[unknown] undecided as { $order }
 }
+    .cli = { $verdict } as { $order }
 
 ## Files
 

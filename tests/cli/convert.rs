@@ -124,7 +124,7 @@ fn a_shape_is_written_in_each_form_or_refused_with_the_way_forward() {
     assert_eq!(text.out, "?.?\n?*?\n");
     assert!(
         text.err
-            .contains("leaves out the number of kinds and tile set")
+            .contains("leaves out the number of kinds and tile art")
     );
     let csv = run("convert --to csv --numbers slot=1", shape);
     assert_eq!(csv.out, "1,0,1\n1,-1,1\n");

@@ -134,7 +134,7 @@ fn a_screenshot_that_is_not_read_in_time_is_undecided_and_not_bad() {
     assert!(!folder.path().join("out.svg").exists());
 
     let both = run("check shot.png shot.png --time-limit 0");
-    assert!(both.err.contains("2 unknown"), "{}", both.err);
+    assert!(both.err.contains("2 undecided"), "{}", both.err);
     let in_time = run("solve shot.png --time-limit 1000");
     assert_eq!(in_time.status, 2);
     assert!(in_time.err.contains("no grid"), "{}", in_time.err);

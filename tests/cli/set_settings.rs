@@ -109,3 +109,15 @@ fn levels_under_bad_settings_do_not_get_the_fields_of_the_set_before() {
     assert_eq!(exported.status, 2);
     assert_eq!(exported.out.matches("seconds").count(), 2);
 }
+
+/// These files are what version 3 writes, so they must never change.
+#[test]
+fn a_set_of_version_3_and_its_export_still_open_whole() {
+    let set = include_str!("../inputs/every-field-v3.jsonl");
+    let exported = include_str!("../inputs/stored/export-with-fields.json");
+    let again = run("convert", set);
+    assert_eq!((&*again.out, &*again.err), (set, ""));
+    assert_eq!(run("convert --to grid", set).out, exported);
+    let back = "convert --to grid --numbers empty=-1,wall=-2,first=0,slot=99";
+    assert_eq!(run(back, exported).out, exported);
+}

@@ -83,7 +83,7 @@ fn a_set_may_mix_shapes_boards_and_shapes_that_cannot_be_dealt() {
 #[test]
 fn nine_deals_in_ten_of_each_built_in_shape_can_be_cleared() {
     for name in ["butterfly", "castle", "heart", "ring"] {
-        let args = format!("check --json --time-limit 600 puzzles/slots-{name}.json");
+        let args = format!("check --json --time-limit 600 puzzles/shape-{name}.json");
         let solvable = json_lines(&run(&args, ""))[0]["shape"]["solvable"].as_u64();
         assert!(solvable >= Some(180), "{name}: {solvable:?}");
     }

@@ -47,14 +47,13 @@ pub fn score_text(score: Score) -> String {
 
 /// With a capital and a full stop, which the messages that the command line shares do not have.
 pub fn sentence(message: &Message) -> String {
-    let text = text(message);
-    let mut letters = text.chars();
-    let mut sentence: String = letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(letters)
-        .collect();
+    let mut sentence = text(message);
+    // Korean has no capitals. A Latin letter at its start is the user's, as in a file's name.
+    if language() == Language::English
+        && let Some(first) = sentence.get_mut(..1)
+    {
+        first.make_ascii_uppercase();
+    }
     if !sentence.ends_with(['.', '?', '!']) {
         sentence.push('.');
     }
@@ -66,5 +65,23 @@ pub fn can_draw(ctx: &Context, language: Language) -> bool {
     match language {
         Language::English => true,
         Language::Korean => ctx.fonts_mut(|fonts| fonts.has_glyph(&FontId::default(), '한')),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::wording::message;
+
+    #[test]
+    fn a_sentence_gives_no_capital_to_the_name_of_a_file() {
+        assert_eq!(
+            sentence(&message!("answer", verdict = "unknown")),
+            "Undecided."
+        );
+        set(Language::Korean);
+        assert!(
+            sentence(&message!("failed-save", name = "levels.json")).starts_with("levels.json")
+        );
     }
 }

@@ -270,7 +270,7 @@ fn a_file_that_moves_the_pictures_is_reported_even_after_a_restart() {
 /// These bytes are what a release leaves on disk, so they must never change.
 #[test]
 fn a_recovery_file_with_its_origin_and_the_order_of_art_still_open() {
-    let file = "tests/inputs/recovery-with-origin.unsaved";
+    let file = "tests/inputs/stored/recovery-with-origin.unsaved";
     let work = journal::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join(file)).unwrap();
     assert_eq!(work.origin.path().unwrap(), "/games/world.jsonl");
     assert_eq!((work.set.levels.len(), work.current), (2, 1));

@@ -126,9 +126,9 @@ fn with_four_of_a_kind_the_pointer_and_the_letter_name_the_open_partners() {
     let playback = driver.state().session().mode().playback().unwrap();
     assert_eq!(playback.next_move().unwrap().kind.to_string(), "A");
     driver.send([Event::PointerMoved(driver.cell((4, 2)))]);
-    driver.expect("This B is open now with (3, 2) and (4, 1). It goes with");
+    driver.expect("This B is open now with (3, 2) and (4, 1). It is removed with");
     driver.keys(&[Key::B]);
-    driver.expect("This B is open now with (3, 2) and (4, 1). It goes with");
+    driver.expect("This B is open now with (3, 2) and (4, 1). It is removed with");
     driver.keys(&[Key::B]);
-    driver.expect("This B is open now with (3, 1) and (4, 2). It goes with");
+    driver.expect("This B is open now with (3, 1) and (4, 2). It is removed with");
 }

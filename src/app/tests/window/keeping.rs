@@ -15,6 +15,17 @@ fn edited_file() -> Driver {
     driver
 }
 
+fn assert_loaded(state: &std::path::Path, preferences: &str) {
+    let loaded = load_preferences(&Environment {
+        folder: Some(state.to_owned()),
+        ..Environment::default()
+    });
+    let loaded = serde_json::to_value(loaded).unwrap();
+    for (name, value) in serde_json::from_str::<serde_json::Map<_, _>>(preferences).unwrap() {
+        assert_eq!(loaded[&name], value, "{name}");
+    }
+}
+
 #[test]
 fn unsaved_work_is_offered_until_it_is_recovered_or_discarded() {
     let mut driver = edited_file().relaunch();
@@ -52,14 +63,7 @@ fn the_recovery_file_and_preferences_of_version_1_still_open() {
     )
     .unwrap();
 
-    let loaded = load_preferences(&Environment {
-        folder: Some(state),
-        ..Environment::default()
-    });
-    let loaded = serde_json::to_value(loaded).unwrap();
-    for (name, value) in serde_json::from_str::<serde_json::Map<_, _>>(preferences).unwrap() {
-        assert_eq!(loaded[&name], value, "{name}");
-    }
+    assert_loaded(&state, preferences);
     let mut driver = Driver::in_folder(folder);
     // The title is Korean, and the harness has none of the system's fonts.
     driver
@@ -119,13 +123,39 @@ set 1
     std::fs::write(state.join("preferences.json"), preferences).unwrap();
     std::fs::write(state.join("recovery/window-1.unsaved"), recovery).unwrap();
 
+    assert_loaded(&state, preferences);
     let mut driver = Driver::in_folder(folder);
-    let loaded = serde_json::to_value(driver.state().preferences()).unwrap();
-    for (name, value) in serde_json::from_str::<serde_json::Map<_, _>>(preferences).unwrap() {
-        assert_eq!(loaded[&name], value, "{name}");
-    }
     driver.click("Recover");
     assert_eq!(driver.board(), "??");
     driver.keys(&[Key::PageDown]);
     assert_eq!(driver.board(), "BB");
+}
+
+/// These files are what version 3 leaves on disk, so they must never change.
+#[test]
+fn a_recovery_file_with_settings_and_preferences_with_exports_still_open() {
+    let folder = TempDir::new().unwrap();
+    let state = folder.path().join("state");
+    let preferences = include_str!("../../../../tests/inputs/stored/preferences-with-exports.json");
+    let recovery = include_str!("../../../../tests/inputs/stored/recovery-with-settings.unsaved");
+    std::fs::create_dir_all(state.join("recovery")).unwrap();
+    std::fs::write(state.join("preferences.json"), preferences).unwrap();
+    std::fs::write(state.join("recovery/window-1.unsaved"), recovery).unwrap();
+
+    assert_loaded(&state, preferences);
+    let mut driver = Driver::in_folder(folder);
+    driver.click("Recover");
+    assert_eq!(
+        driver.values("seconds"),
+        ["30", "50", "60", "90", "120", "180"]
+    );
+    let settings = driver.state().document().settings();
+    assert_eq!(settings.fields.len(), 3);
+    assert!(
+        settings
+            .export_path
+            .as_ref()
+            .unwrap()
+            .ends_with("game/levels.json")
+    );
 }
