@@ -111,7 +111,7 @@ import-preview = { $count ->
    *[other] { $count } levels. This is the first: { size }.
 }
 curve = The effort of each level, from the first to the last
-level-odds = { $percent }% of deals clear
+level-odds = { $percent }% solvable
 levels-fell-short = { $count ->
     [one] One level missed its difficulty, and is the nearest that was found.
    *[other] { $count } levels missed their difficulty, and are the nearest that were found.

@@ -35,7 +35,7 @@ odds-deals-range = { $deals ->
     [one] The one deal is undecided
    *[other] Between { $least } and { $most } of { $deals } deals can be cleared
 }
-odds-percent-range = { $least }–{ $most }% of deals clear
+odds-percent-range = { $least }–{ $most }% solvable
 odds-games-rounded = { $won } in { $of } random games { $won ->
     [one] wins
    *[other] win
