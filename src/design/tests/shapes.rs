@@ -288,7 +288,7 @@ fn undecided_deals_make_the_odds_a_range_in_every_wording() {
             ..odds_of(&full(1, 2), Rules::FRIENDS, None, DEALS)
         };
         let row = english(&odds.solvable_among(DEALS).message());
-        assert_eq!(row, format!("{in_row} of deals clear"));
+        assert_eq!(row, format!("{in_row} solvable"));
         let sentence = english(&odds.sentence());
         assert!(sentence.starts_with(in_sentence), "{sentence}");
     }

@@ -32,7 +32,6 @@ fn the_menus_are_short_and_hold_only_what_applies() {
     for number in 0..8 {
         driver.open(&format!("{number}.json"), r#"{"board": ["AA"]}"#);
     }
-    println!("{} menu items", driver.menu_items().len());
     assert!(driver.menu_items().len() <= 60, "{:?}", driver.menu_items());
     assert!(driver.offers(Command::CheckAnswer) && driver.offers(Command::CopyAsTable));
     assert!(!driver.offers(Command::DeleteLevel) && !driver.offers(Command::FailingDeal));
