@@ -93,15 +93,20 @@ use linux::{has_data_control, read_picture_file};
 #[cfg(target_os = "linux")]
 mod linux {
     use std::io::Read as _;
-    use std::time::Duration;
 
     use wl_clipboard_rs::paste::{self, ClipboardType, MimeType, Seat};
 
+    use crate::app::system::desktop::x11_paste;
     use crate::screenshot::MAX_FILE_BYTES;
 
-    const TYPES: [&str; 2] = ["image/png", "image/jpeg"];
-    /// The program that holds the X11 clipboard may never answer.
-    const X11_PATIENCE: Duration = Duration::from_secs(4);
+    /// In order of preference.
+    const TYPES: [&str; 5] = [
+        "image/png",
+        "image/jpeg",
+        "image/webp",
+        "image/bmp",
+        "image/gif",
+    ];
 
     /// The question is arboard's own: any answer to it comes through that protocol.
     pub fn has_data_control() -> bool {
@@ -109,15 +114,11 @@ mod linux {
     }
 
     pub fn read_picture_file() -> Option<Vec<u8>> {
-        let read = if has_data_control() {
-            read_from_wayland
+        if has_data_control() {
+            TYPES.into_iter().find_map(read_from_wayland)
         } else {
-            read_from_x11
-        };
-        TYPES
-            .into_iter()
-            .filter_map(read)
-            .find(|bytes| !bytes.is_empty())
+            x11_paste::read_first_offered(&TYPES)
+        }
     }
 
     fn read_from_wayland(mime_type: &str) -> Option<Vec<u8>> {
@@ -128,16 +129,7 @@ mod linux {
         // One byte more than the limit is enough to be refused for it.
         let mut start = pipe.take(MAX_FILE_BYTES as u64 + 1);
         start.read_to_end(&mut bytes).ok()?;
-        Some(bytes)
-    }
-
-    fn read_from_x11(mime_type: &str) -> Option<Vec<u8>> {
-        let clipboard = x11_clipboard::Clipboard::new().ok()?;
-        let wanted = clipboard.getter.get_atom(mime_type).ok()?;
-        let atoms = &clipboard.getter.atoms;
-        clipboard
-            .load(atoms.clipboard, wanted, atoms.property, X11_PATIENCE)
-            .ok()
+        (!bytes.is_empty()).then_some(bytes)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Cut, copy and paste keys on X11, in place of egui's own handling of them.
+//! Pasting on X11, and the cut, copy and paste keys, in place of egui's own handling of them.
 //!
 //! egui waits only 10 ms for each part of a large picture, such as a shot of the whole screen. The
 //! program that holds it is then left in the middle of its answer, and may never give another. So
@@ -7,13 +7,14 @@
 use std::time::{Duration, Instant};
 
 use eframe::egui::{Event, Key};
-use x11_clipboard::Context;
+use x11_clipboard::{Clipboard, Context};
 use x11rb::connection::Connection as _;
 use x11rb::protocol::Event as XEvent;
 use x11rb::protocol::xproto::{Atom, AtomEnum, ConnectionExt as _};
 
 /// The program that holds the clipboard may never answer.
 const PATIENCE: Duration = Duration::from_secs(2);
+const PATIENCE_FOR_PICTURE: Duration = Duration::from_secs(4);
 const TEXT_TYPES: [&str; 6] = [
     "UTF8_STRING",
     "STRING",
@@ -49,16 +50,32 @@ pub fn paste() -> Event {
     Event::Paste(text.unwrap_or_default().replace("\r\n", "\n"))
 }
 
+/// Only a type that is offered is asked for. `xclip` answers any other with what it has, and the
+/// wait for the right answer would run its full length.
+pub fn read_first_offered(types: &[&str]) -> Option<Vec<u8>> {
+    let clipboard = Clipboard::new().ok()?;
+    let context = &clipboard.getter;
+    let wanted = first_among(context, types, &offered_types(context)?)?;
+    let atoms = &context.atoms;
+    let bytes = clipboard.load(
+        atoms.clipboard,
+        wanted,
+        atoms.property,
+        PATIENCE_FOR_PICTURE,
+    );
+    bytes.ok().filter(|bytes| !bytes.is_empty())
+}
+
 /// `None` if the clipboard does not say what it holds.
 fn offers_text() -> Option<bool> {
     let context = Context::new(None).ok()?;
     let offered = offered_types(&context)?;
-    let is_offered = |name: &&str| {
-        context
-            .get_atom(name)
-            .is_ok_and(|atom| offered.contains(&atom))
-    };
-    Some(TEXT_TYPES.iter().any(is_offered))
+    Some(first_among(&context, &TEXT_TYPES, &offered).is_some())
+}
+
+fn first_among(context: &Context, types: &[&str], offered: &[Atom]) -> Option<Atom> {
+    let mut atoms = types.iter().filter_map(|name| context.get_atom(name).ok());
+    atoms.find(|atom| offered.contains(atom))
 }
 
 fn offered_types(context: &Context) -> Option<Vec<Atom>> {
