@@ -3,6 +3,7 @@
 use std::fmt::{self, Write as _};
 use std::ops::{Index, IndexMut};
 
+use super::bitmap;
 use super::cell::{Cell, Kind};
 
 /// The most rows, and the most columns, that a board can have.
@@ -151,35 +152,22 @@ impl Board {
     }
 
     pub(super) fn scan(&self) -> Scan {
-        // Large boards are mostly bare, and testing a whole chunk without a branch vectorises.
-        const CHUNK: usize = 32;
         // Enough for the largest board of the judge's puzzle, with its 26 pairs.
         const USUAL_TILES: usize = 64;
         let mut tiles = Vec::with_capacity(USUAL_TILES);
         let mut first_slot = None;
-        let pos_of = |index: usize| Pos::new(index / self.cols, index % self.cols);
-        let mut collect = |start: usize, cells: &[Cell]| {
-            let mut falling = cells
-                .iter()
-                .rfold(0_u32, |bits, cell| bits << 1 | u32::from(cell.can_fall()));
-            while falling != 0 {
-                let offset = falling.trailing_zeros() as usize;
+        for (n, mut word) in bitmap::falling(&self.cells).into_iter().enumerate() {
+            while word != 0 {
+                let index = 64 * n + word.trailing_zeros() as usize;
                 // This clears the lowest bit.
-                falling &= falling - 1;
-                match cells[offset].kind() {
-                    Some(kind) => tiles.push((pos_of(start + offset), kind)),
-                    None => _ = first_slot.get_or_insert(pos_of(start + offset)),
+                word &= word - 1;
+                let pos = Pos::new(index / self.cols, index % self.cols);
+                match self.cells[index].kind() {
+                    Some(kind) => tiles.push((pos, kind)),
+                    None => _ = first_slot.get_or_insert(pos),
                 }
             }
-        };
-        let (chunks, rest) = self.cells.as_chunks::<CHUNK>();
-        for (n, chunk) in chunks.iter().enumerate() {
-            let all_codes = chunk.iter().fold(0, |codes, cell| codes | cell.code());
-            if all_codes > Cell::WALL.code() {
-                collect(n * CHUNK, chunk);
-            }
         }
-        collect(chunks.len() * CHUNK, rest);
         Scan { tiles, first_slot }
     }
 

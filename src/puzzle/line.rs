@@ -2,8 +2,8 @@
 
 use std::ops::{BitAnd, BitOr, Not};
 
+use super::bitmap;
 use super::board::Board;
-use super::cell::Cell;
 
 /// `64 * W` bits. Where a line describes occupancy, a set bit is a blocked cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,11 +22,12 @@ impl<const W: usize> Line<W> {
 
     /// For each row, a line with bit `n + 1` set where cell `n` is not empty.
     pub fn rows_of(board: &Board) -> impl Iterator<Item = Self> {
-        let bits = occupancy(board.cells());
+        let mut bits = bitmap::occupied(board.cells());
+        // With a spare first word, every row has a bit before it.
+        bits.insert(0, 0);
         let cols = board.cols();
         let own = Self::span(1, cols + 1);
         (0..board.rows()).map(move |row| {
-            // The first word of `bits` is spare, so every row has a bit before it.
             let start = 64 + row * cols - 1;
             let word_at =
                 |index: usize| u128::from(bits.get(start / 64 + index).copied().unwrap_or(0));
@@ -159,30 +160,6 @@ impl<const W: usize> Line<W> {
             .flatten()
             .min_by_key(|bit| bit.abs_diff(a) + bit.abs_diff(b))
     }
-}
-
-/// A spare word, and then a bit for each cell that is not empty.
-fn occupancy(cells: &[Cell]) -> Vec<u64> {
-    /// Multiplying by this gathers the low bit of each of eight bytes into the top byte.
-    const GATHER: u64 = 0x0102_0408_1020_4080;
-    let word_of = |cells: &[Cell; 64]| {
-        // A byte a cell comes first, because that loop vectorises.
-        let mut flags = [0_u8; 64];
-        for (flag, cell) in flags.iter_mut().zip(cells) {
-            *flag = u8::from(!cell.is_empty());
-        }
-        let (eights, _) = flags.as_chunks();
-        let byte = |n: usize| (u64::from_le_bytes(eights[n]).wrapping_mul(GATHER) >> 56) as u8;
-        u64::from_le_bytes(std::array::from_fn(byte))
-    };
-    let (whole, rest) = cells.as_chunks();
-    let mut last = [Cell::EMPTY; 64];
-    last[..rest.len()].copy_from_slice(rest);
-    let mut bits = Vec::with_capacity(whole.len() + 2);
-    bits.push(0);
-    bits.extend(whole.iter().map(word_of));
-    bits.push(word_of(&last));
-    bits
 }
 
 /// Transposes a square of bits by swapping ever smaller off-diagonal blocks.

@@ -1,5 +1,6 @@
 //! Boards, rules, paths and moves: the game itself, with no search and no I/O.
 
+mod bitmap;
 mod board;
 mod cell;
 mod census;
