@@ -70,7 +70,7 @@ fn tuning(name: &str, rules: &'static str) {
         .map(|board| timed(|| score(board)).millis)
         .collect();
     println!(
-        "{name:14} one score,    ms: {}",
+        "{name:14} score, effort ms: {}",
         spread(scoring.into_iter())
     );
     for (direction, is_harder) in [("harder", true), ("easier", false)] {

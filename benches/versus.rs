@@ -2,15 +2,15 @@
 //!
 //! usage: `cargo bench --bench versus -- OTHER/sacheon-cli [SET.jsonl ...]`
 //!
-//! Seeded deals are solved as one set on one core. Each board of a given set is solved on its
-//! own, with every core.
+//! Seeded deals are solved as one set on one core, by each build in turn. Each board of a given
+//! set is solved once, on its own, with every core.
 
 mod boards;
 
 use std::io::{Seek as _, Write as _};
 use std::process::Command;
 
-use boards::{Deal, FRIENDS, SHISEN, SHISEN_GRAVITY, percentile};
+use boards::{Deal, FRIENDS, ROUNDS, SHISEN, SHISEN_GRAVITY, percentile};
 use serde_json::Value;
 
 /// No search was tuned on the deals from here on.
@@ -54,9 +54,21 @@ fn summary(answers: &[Value]) -> String {
     )
 }
 
-fn compare(name: &str, other: &str, solve: impl Fn(&str) -> Vec<Value>) {
-    let theirs = solve(other);
-    let ours = solve(env!("CARGO_BIN_EXE_sacheon-cli"));
+fn keep_quicker(kept: &mut [Value], again: Vec<Value>) {
+    for (kept, again) in kept.iter_mut().zip(again) {
+        if again["micros"].as_f64() < kept["micros"].as_f64() {
+            *kept = again;
+        }
+    }
+}
+
+fn compare(name: &str, other: &str, rounds: usize, solve: impl Fn(&str) -> Vec<Value>) {
+    let this = env!("CARGO_BIN_EXE_sacheon-cli");
+    let (mut theirs, mut ours) = (solve(other), solve(this));
+    for _ in 1..rounds {
+        keep_quicker(&mut theirs, solve(other));
+        keep_quicker(&mut ours, solve(this));
+    }
     for (a, b) in theirs.iter().zip(&ours) {
         let says = |verdict: &str| a["verdict"] == verdict || b["verdict"] == verdict;
         assert!(
@@ -81,7 +93,6 @@ fn main() {
     };
     let judge = Deal {
         kinds: 26,
-
         ..Deal::full(FRIENDS, 100, 100, 2)
     };
     for (name, count, deal) in [
@@ -96,11 +107,11 @@ fn main() {
     ] {
         let files = (0..count).map(|seed| deal.puzzle(FIRST_SEED + seed).to_json());
         let set: String = files.map(|file| file.replace('\n', "") + "\n").collect();
-        compare(name, other, |program| answers(program, &set, "1"));
+        compare(name, other, ROUNDS, |program| answers(program, &set, "1"));
     }
     for path in sets {
         let set = std::fs::read_to_string(path).expect("the set can be read");
-        compare(path, other, |program| {
+        compare(path, other, 1, |program| {
             set.lines()
                 .flat_map(|line| answers(program, line, "0"))
                 .collect()

@@ -91,6 +91,9 @@ pub fn solve(puzzle: &Puzzle) -> Timed<Verdict> {
     })
 }
 
+/// A shared machine has slow spells, so each board's quickest of this many rounds counts.
+pub const ROUNDS: usize = 3;
+
 pub fn percentile(values: impl Iterator<Item = f64>, percent: usize) -> f64 {
     let mut values: Vec<f64> = values.collect();
     values.sort_by(f64::total_cmp);
