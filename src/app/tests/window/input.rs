@@ -123,6 +123,18 @@ fn a_slow_click_that_drifts_still_counts() {
 }
 
 #[test]
+fn a_tooltip_does_not_stay_over_a_dialog_that_a_key_opens() {
+    let mut driver = Driver::with("AA");
+    let pos = driver.control("Wall").rect().center();
+    driver.send([Event::PointerMoved(pos)]);
+    driver.harness.run_steps(120);
+    assert!(driver.sees("Drag to build walls"));
+    driver.chord(Modifiers::COMMAND, Key::G);
+    driver.expect("Generate boards");
+    assert!(!driver.sees("Drag to build walls"));
+}
+
+#[test]
 fn a_held_key_asks_for_one_hint() {
     let mut driver = Driver::with("AABB");
     driver.click("Play mode");

@@ -21,7 +21,7 @@ mod test_program;
 
 use std::collections::HashMap;
 
-use eframe::egui::{Context, Frame, Id, Memory, Modal, Popup, ScrollArea};
+use eframe::egui::{Context, Frame, Id, Memory, Modal, PointerState, Popup, ScrollArea, Tooltip};
 
 use super::command::Command;
 use super::controls::widgets;
@@ -71,6 +71,14 @@ fn form_for(ctx: &Context, dialog: &Dialog, state: &State) -> Box<dyn Form> {
     }
 }
 
+/// egui keeps a tooltip open while the pointer is on its control, even over a dialog. So the
+/// pointer is forgotten until it next moves.
+fn close_tooltip(ctx: &Context) {
+    if Tooltip::seconds_since_last_tooltip(ctx) <= 0.0 {
+        ctx.input_mut(|input| input.pointer = PointerState::default());
+    }
+}
+
 impl Forms {
     pub fn show(&mut self, ctx: &Context, scene: &mut Scene) {
         let state = scene.state;
@@ -80,6 +88,7 @@ impl Forms {
         if std::mem::replace(&mut self.shown, shown) != shown {
             ctx.memory_mut(Memory::stop_text_input);
             Popup::close_all(ctx);
+            close_tooltip(ctx);
         }
         let Some((id, dialog)) = top else {
             // Only now can a command take the focus, or go on to paste.
