@@ -13,7 +13,7 @@ pub enum WrongStep<'a> {
     Blocked(&'a [Pos], Option<&'a Route>),
     /// The move that should have come.
     Missed(&'a Move),
-    /// No move is left.
+    /// No move is left. Any tile or wall may be what blocks.
     Ended,
 }
 
@@ -56,7 +56,7 @@ impl<'a> WrongStep<'a> {
                 pair.contains(&pos) || route.is_some_and(|route| route.blockers.contains(&pos))
             }
             Self::Missed(next) => next.pair().contains(&pos),
-            Self::Ended => board[pos].is_tile(),
+            Self::Ended => !board[pos].is_empty(),
         }
     }
 
@@ -148,7 +148,8 @@ mod tests {
             ("NRYN/ARYA", "RR", "YY"),
             ("NRYN/ARYA", "RZ", "YY"),
             ("NRYN/ARYA", "RYA", "NN"),
-            ("ABC*/BAC*", "C", "ABBA"),
+            ("ABC*/BAC*", "C", "AB*BA*"),
+            ("BBA*A", "B", "A*A"),
             ("AA", "AA", ""),
         ] {
             assert_eq!(lit(board, claim), expected, "{claim} on {board}");
