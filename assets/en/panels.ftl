@@ -271,7 +271,7 @@ problem-slots = { $count ->
 }
 failing-deal-title = A deal that fails
 back-to-shape = Back to the shape
-score-out-of = { $difficulty }, { $score } of 100
+score-out-of = { $difficulty }, { $score }/100
 tuning-gain = Score { $from } → { $to } ({ $difficulty })
 tuning-working = Looking for edits…
 tuning-stopped = The search was stopped before it found an edit.

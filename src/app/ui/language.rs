@@ -36,7 +36,7 @@ pub fn name_of(thing: &impl Worded) -> String {
     text(&thing.message())
 }
 
-/// "Hard, 72 of 100".
+/// "Hard, 72/100", which fits a row of the narrowest level list.
 pub fn score_text(score: Score) -> String {
     tr!(
         "score-out-of",

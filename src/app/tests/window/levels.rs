@@ -63,7 +63,7 @@ fn a_set_opens_as_a_list_that_the_keys_and_the_pointer_work() {
     assert_eq!(driver.board(), "AB/BA");
 
     let from = driver
-        .control("1. Pair, Solvable, Easy, 0 of 100, effort 1")
+        .control("1. Pair, Solvable, Easy, 0/100, effort 1")
         .rect()
         .center();
     let to = driver
