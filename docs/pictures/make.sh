@@ -57,7 +57,7 @@ take() {
 
 printf 'A...\nB.*A\n*..B\n' >paths.txt
 launch en paths.txt
-board=(-crop 416x330+163+138 +repage -resize 55%)
+board=(-crop 416x324+163+144 +repage -resize 55%)
 press F5 Home
 take legal.png "${board[@]}"
 press ctrl+k shift+b shift+a Return
