@@ -43,7 +43,8 @@ def parse(text: str) -> Board:
 
 
 def verdict(program: str, picture: Path) -> str:
-    command = [program, "convert", "--to", "text", str(picture)]
+    # A slow build or a busy machine must not pass for a picture that cannot be read.
+    command = [program, "convert", "--time-limit", "60", "--to", "text", str(picture)]
     result = subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
     if result.returncode != 0:
         return "refused"
