@@ -4,59 +4,39 @@ mod area;
 mod arrange;
 mod art;
 mod entries;
+mod facts;
 mod history;
 mod level;
 pub mod meta_members;
+mod origin;
 mod reload;
 pub mod reshape;
+mod saved;
 mod set;
 mod settings;
 mod sources;
+mod undo_steps;
 mod unique_id;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-
 pub use area::Area;
 pub use entries::{Editable, Entry, ValueFault, ValueRefusal};
+use facts::Facts;
 pub use history::EditName;
-use history::{History, Travelled, UndoStep, bytes_of};
+use history::History;
 pub use level::{Level, Lines};
+pub use origin::Origin;
 pub use set::{Levels, Margins, Set};
 pub use settings::SettingsChange;
 pub use sources::{Imported, Sources, TileFolder};
 pub use unique_id::UniqueId;
 
 use super::examples::Example;
-use crate::disk::Fingerprint;
 use crate::format::set::SetSettings;
 use crate::puzzle::{Board, Census, Puzzle};
 use crate::quoting;
-
-/// Where a document came from.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Origin {
-    Nowhere,
-    Pasted,
-    #[serde(rename = "deal")]
-    Generated,
-    /// A puzzle file or a whole set, which Save writes back to.
-    File(PathBuf, Fingerprint),
-    /// Some other kind of file, which Save must leave alone.
-    Import(PathBuf),
-}
-
-impl Origin {
-    pub fn path(&self) -> Option<&PathBuf> {
-        match self {
-            Self::Nowhere | Self::Pasted | Self::Generated => None,
-            Self::File(path, _) | Self::Import(path) => Some(path),
-        }
-    }
-}
 
 #[derive(Clone, Debug)]
 pub struct Document {
@@ -78,34 +58,6 @@ pub struct Document {
     unsaved_level: usize,
     origin: Origin,
     sources: Arc<Sources>,
-}
-
-/// What is worked out once for each state of the current level's board and rules.
-#[derive(Clone, Debug)]
-struct Facts {
-    puzzle: Arc<Puzzle>,
-    revision: UniqueId,
-    census: Census,
-    has_floating_tiles: bool,
-    is_shape: bool,
-}
-
-impl Facts {
-    fn of(puzzle: &Arc<Puzzle>) -> Self {
-        Self {
-            puzzle: puzzle.clone(),
-            revision: UniqueId::new(),
-            census: Census::of(&puzzle.board),
-            is_shape: puzzle.board.is_shape(),
-            has_floating_tiles: puzzle.rules.gravity.has_floating_tiles(&puzzle.board),
-        }
-    }
-
-    fn hold_for(&self, puzzle: &Puzzle) -> bool {
-        self.puzzle.rules == puzzle.rules
-            && self.puzzle.kinds == puzzle.kinds
-            && self.puzzle.board == puzzle.board
-    }
 }
 
 impl Document {
@@ -277,52 +229,6 @@ impl Document {
         self.history.next_redo()
     }
 
-    pub(super) fn mark_unsaved(&mut self) {
-        self.saved = None;
-        self.is_modified = true;
-        self.version = UniqueId::new();
-    }
-
-    /// `saved` is the set as it was when its file was written.
-    pub(super) fn mark_saved(&mut self, saved: Set, origin: Origin) {
-        self.history.seal();
-        self.saved = Some(saved);
-        self.origin = origin;
-        self.compare_with_saved();
-    }
-
-    /// Makes a change that is an undo step of its own. A change that changes nothing is no step.
-    pub(super) fn edit(&mut self, name: EditName, change: impl FnOnce(&mut Puzzle)) {
-        self.end_stroke();
-        self.stroke(name, change);
-        self.end_stroke();
-    }
-
-    /// Makes a change that joins those since the last [`Document::end_stroke`] in one undo step.
-    pub(super) fn stroke(&mut self, name: EditName, change: impl FnOnce(&mut Puzzle)) {
-        let mut changed = self.puzzle().clone();
-        change(&mut changed);
-        if changed != *self.puzzle() && self.level().error().is_none() {
-            let levels = self
-                .levels()
-                .update(self.current, self.level().edited(changed));
-            self.history.record(UndoStep {
-                name,
-                bytes: bytes_of(self.level()),
-                set: self.set.clone(),
-                index_there: self.current,
-                index_here: self.current,
-                is_wide: false,
-            });
-            self.set.levels = levels;
-            self.note_change();
-        }
-    }
-
-    pub(super) fn end_stroke(&mut self) {
-        self.history.seal();
-    }
-
     pub(super) fn go_to(&mut self, index: usize) {
         let index = index.min(self.levels().len() - 1);
         if index != self.current {
@@ -331,153 +237,9 @@ impl Document {
         }
     }
 
-    /// One undo step for all those of these levels of which `change` makes another puzzle. It passes
-    /// over any that could not be read.
-    pub(super) fn edit_each(
-        &mut self,
-        name: EditName,
-        indices: impl IntoIterator<Item = usize>,
-        mut change: impl FnMut(usize, &Puzzle) -> Option<Puzzle>,
-    ) {
-        let mut levels = self.levels().clone();
-        let mut bytes = 0;
-        for index in indices {
-            let level = &self.levels()[index];
-            if level.error().is_none()
-                && let Some(puzzle) = change(index, level.puzzle())
-                && puzzle != **level.puzzle()
-            {
-                levels.set(index, level.edited(puzzle));
-                bytes += bytes_of(level);
-            }
-        }
-        if bytes > 0 {
-            self.record_whole(name, self.set.with_levels(levels), self.current, bytes);
-            self.note_change();
-        }
-    }
-
-    /// Records a step of its own, which may touch any level, and the settings.
-    fn record_whole(&mut self, name: EditName, mut set: Set, index: usize, bytes: usize) {
-        self.next_id = self.next_id.max(set.keep_ids_below(self.next_id));
-        self.end_stroke();
-        self.history.record(UndoStep {
-            name,
-            set: std::mem::replace(&mut self.set, set),
-            index_there: self.current,
-            index_here: index,
-            is_wide: true,
-            bytes,
-        });
-        self.end_stroke();
-        self.note_rearrangement(name);
-    }
-
-    fn note_rearrangement(&mut self, name: EditName) {
-        self.arrangement = UniqueId::new();
-        if name.moves_levels() {
-            self.order = UniqueId::new();
-        }
-    }
-
-    pub(super) fn undo(&mut self) {
-        self.travel(History::undo);
-    }
-
-    pub(super) fn redo(&mut self) {
-        self.travel(History::redo);
-    }
-
-    fn travel(&mut self, step: fn(&mut History, &mut Set) -> Option<Travelled>) {
-        let count = self.levels().len();
-        if let Some(Travelled {
-            name,
-            index,
-            is_wide,
-        }) = step(&mut self.history, &mut self.set)
-        {
-            if is_wide {
-                self.note_rearrangement(name);
-            }
-            if index != self.current || count != self.levels().len() {
-                self.show_afresh(index);
-            }
-            self.note_change();
-        }
-    }
-
     fn show_afresh(&mut self, index: usize) {
         self.current = index;
         self.visit = UniqueId::new();
         self.facts = Facts::of(self.level().puzzle());
-    }
-
-    /// A level that differed last time mostly still does, which spares a walk over them all.
-    fn compare_with_saved(&mut self) {
-        let Some(saved) = self
-            .saved
-            .as_ref()
-            .filter(|saved| saved.levels.len() == self.levels().len())
-        else {
-            self.is_modified = true;
-            return;
-        };
-        let differs = |&index: &usize| saved.levels.get(index) != self.levels().get(index);
-        let known = [self.current, self.unsaved_level].into_iter().find(differs);
-        let found = known.or_else(|| {
-            saved
-                .levels
-                .iter()
-                .zip(self.levels())
-                .position(|(old, new)| old != new)
-        });
-        self.is_modified = found.is_some() || saved.settings != self.set.settings;
-        self.unsaved_level = found.unwrap_or_default();
-    }
-
-    fn note_change(&mut self) {
-        self.version = UniqueId::new();
-        if !self.facts.hold_for(self.puzzle()) {
-            self.facts = Facts::of(self.level().puzzle());
-        }
-        self.compare_with_saved();
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::puzzle::{MAX_SIDE, Rules};
-
-    #[test]
-    fn the_history_counts_every_level_that_sharing_has_copied() {
-        let puzzle = Puzzle::new(Board::new(MAX_SIDE, MAX_SIDE), Rules::FRIENDS);
-        let levels: Levels = (0..100).map(|_| Level::new(puzzle.clone())).collect();
-        let steps_that_fit = history::MAX_BYTES / (levels.len() * bytes_of(&levels[0]));
-        let mut document = Document::of_set(Set::new(levels), Origin::Nowhere);
-        for step in 0..steps_that_fit + 3 {
-            document.share_art(Some(&format!("tiles-{step}")));
-        }
-        for _ in 0..steps_that_fit {
-            assert_eq!(document.next_undo(), Some(EditName::Art));
-            document.undo();
-        }
-        assert_eq!(document.next_undo(), None);
-    }
-
-    #[test]
-    fn an_edit_of_every_level_copies_only_those_that_it_changes() {
-        let level = |rules| Level::new(Puzzle::new(Board::new(2, 2), rules));
-        let before: Levels = [Rules::SHISEN, Rules::FRIENDS, Rules::SHISEN]
-            .map(level)
-            .into_iter()
-            .collect();
-        let mut document = Document::of_set(Set::new(before.clone()), Origin::Nowhere);
-        document.edit_each(EditName::Rules, 0..3, |_, puzzle| {
-            Some(Puzzle::new(puzzle.board.clone(), Rules::SHISEN))
-        });
-        let is_shared = |index: usize| Arc::ptr_eq(&before[index], &document.levels()[index]);
-        assert_eq!([0, 1, 2].map(is_shared), [true, false, true]);
-        assert_eq!(document.levels()[1].puzzle().rules, Rules::SHISEN);
     }
 }
