@@ -1,7 +1,9 @@
 //! An export replaces only what it was meant to, and says what it holds.
 
+use super::sets::LINES;
 use super::*;
 use crate::flaw::Flaw;
+use crate::format::Numbers;
 use crate::wording::Language;
 
 const GAME: &str =
@@ -136,4 +138,77 @@ fn a_cancelled_export_writes_nothing_and_a_file_that_came_meanwhile_is_kept() {
             assert!(question_text(&studio).contains("another program"));
         }
     }
+}
+
+#[test]
+fn an_export_repeats_for_its_own_document_and_level_and_spares_puzzle_files() {
+    let mut studio = Studio::with_set();
+    let numbers = Numbers {
+        empty: Some(-1),
+        wall: Some(-2),
+        first: Some(0),
+        slot: None,
+    };
+    studio.write("mine.json", LINES[3]);
+    studio.file(FileAction::ExportForGame(GameSettings {
+        format: GameFormat::Grid,
+        numbers,
+    }));
+    studio.type_path("mine.json");
+    studio.answer(Choice::Cancel);
+    assert_eq!(studio.read("mine.json"), LINES[3]);
+
+    studio.file(FileAction::ExportForGame(GameSettings {
+        format: GameFormat::Csv,
+        numbers,
+    }));
+    studio.type_path("one.csv");
+    studio.type_cells("BB");
+    studio.file(FileAction::RepeatExport);
+    assert_eq!(studio.read("one.csv").trim(), "1,1,-1,-1");
+    studio.write("one.csv", "by hand");
+    studio.file(FileAction::RepeatExport);
+    assert_eq!(studio.read("one.csv"), "by hand");
+    studio.answer(Choice::Overwrite);
+    studio.level(LevelAction::GoTo(3));
+    studio.file(FileAction::RepeatExport);
+    studio.type_path("four.csv");
+    assert_eq!(studio.read("one.csv").trim(), "1,1,-1,-1");
+    studio.file(FileAction::Save);
+    studio.open("other.txt", "ZZ");
+    studio.file(FileAction::RepeatExport);
+    assert!(matches!(
+        studio.state.dialogs().top(),
+        Some((_, Dialog::GameExport))
+    ));
+}
+
+#[test]
+fn an_export_that_was_cancelled_does_not_change_the_one_that_repeats() {
+    let mut studio = Studio::with("AA.");
+    let mut settings = GameSettings {
+        format: GameFormat::Csv,
+        numbers: Numbers::default(),
+    };
+    studio.file(FileAction::ExportForGame(settings));
+    studio.type_path("one.csv");
+    settings.numbers.first = Some(7);
+    studio.file(FileAction::ExportForGame(settings));
+    studio.act(Action::CloseDialog(studio.state.dialogs().top().unwrap().0));
+    studio.type_cells("BB");
+    studio.file(FileAction::RepeatExport);
+    assert_eq!(studio.read("one.csv").trim(), "2,2,0");
+}
+
+#[test]
+fn an_export_is_not_repeated_with_numbers_that_no_longer_cover_the_board() {
+    let mut studio = Studio::with("AA.");
+    studio.file(FileAction::ExportForGame(GameSettings::default()));
+    studio.type_path("game.json");
+    studio.type_cells("??");
+    studio.file(FileAction::RepeatExport);
+    assert!(matches!(
+        studio.state.dialogs().top(),
+        Some((_, Dialog::GameExport))
+    ));
 }

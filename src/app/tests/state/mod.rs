@@ -4,6 +4,7 @@ mod art;
 mod drawing;
 mod editing;
 mod exporting;
+mod importing;
 mod own_moves;
 mod playing;
 mod programs;
@@ -11,6 +12,7 @@ mod random;
 mod reloading;
 mod results;
 mod saving;
+mod saving_sets;
 mod screenshots;
 mod sets;
 
@@ -151,6 +153,11 @@ impl Studio {
 
     fn board(&self) -> String {
         slashed(self.state.document().board())
+    }
+
+    fn boards(&self) -> Vec<String> {
+        let levels = self.state.document().levels().iter();
+        levels.map(|level| slashed(&level.puzzle().board)).collect()
     }
 
     fn shown(&self) -> String {
